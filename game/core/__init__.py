@@ -1,0 +1,1 @@
+"""What both games share, with no screen: states, records, dice and thinking."""

@@ -1,0 +1,108 @@
+"""What the game asks of the machine that it runs on."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import pygame
+
+from game.core.storage import Storage
+
+
+@dataclass(frozen=True)
+class FileOpened:
+    """The player picked a file, or dropped one on the window."""
+
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Pasted:
+    """The player pasted text while no text field was open."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Typed:
+    """The host's own text field changed; `entered` once Enter was pressed, `escaped` for Escape."""
+
+    text: str
+    entered: bool = False
+    escaped: bool = False
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something to tell the player: "Copied", where a file was saved, why one could not be opened."""
+
+    text: str
+
+
+HostEvent = FileOpened | Pasted | Typed | Notice
+
+
+@dataclass(frozen=True)
+class TextField:
+    """A real text field laid over the picture, so that a tablet shows its keyboard and its paste menu."""
+
+    rect: tuple[int, int, int, int]
+    """In the surface's pixels."""
+    text: str
+    label: str
+    limit: int
+    multiline: bool = False
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def is_browser(self) -> bool: ...
+
+    @property
+    def prefers_reduced_motion(self) -> bool: ...
+
+    def display(self) -> tuple[pygame.Surface, float]:
+        """The surface to draw on, at today's size in device pixels, and its pixels per CSS pixel.
+
+        Called every frame.
+        """
+
+    def present(self) -> None:
+        """Show what was drawn."""
+
+    def now(self) -> float:
+        """Seconds on a clock that never goes back."""
+
+    def events(self) -> list[pygame.event.Event | HostEvent]:
+        """All that happened since the last call. Pointer positions are in the surface's pixels."""
+
+    async def next_frame(self, idle: bool) -> None:
+        """Wait for the next frame; when `idle`, the host may sleep until something happens."""
+
+    def show_field(self, field: TextField) -> bool:
+        """Show the host's text field, or move the one that is showing and leave its text alone.
+
+        False if the host has none: the game then draws a field, and takes key events.
+        """
+
+    def hide_field(self) -> None: ...
+
+    def clipboard(self) -> str:
+        """The clipboard's text, where the host may read it; otherwise empty."""
+
+    def copy(self, text: str) -> None:
+        """A Notice follows."""
+
+    def save_file(self, name: str, data: bytes) -> None:
+        """Hand the player a file. The host makes `name` safe, and overwrites nothing. A Notice follows."""
+
+    def pick_file(self) -> None:
+        """Let the player choose a file. FileOpened or a Notice follows, or nothing if they cancel."""
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader."""
+
+    def toggle_full_screen(self) -> None: ...

@@ -1,0 +1,1 @@
+"""The four scenes that both games share: menu, roll, move and scorecard."""

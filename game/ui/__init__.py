@@ -1,0 +1,1 @@
+"""Theme, layout, widgets, motion, sprites and sound."""

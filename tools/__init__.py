@@ -1,0 +1,1 @@
+"""Tools that make, measure and package the game. None of them ships."""

@@ -64,17 +64,32 @@ def legal_plays(board: Board, dice: Dice) -> dict[Board, Play]:
     found = list(_extend(board, dice_to_play((high, low)), (), BAR))
     if high != low:
         found += _extend(board, (low, high), (), BAR)
-    most = max(_worth(result, play) for result, play in found)
+    # The most pips means the most dice and, where only one can be played, the higher.
+    pips = [sum(step.die for step in play) for _, play in found]
+    most = max(pips)
     plays: dict[Board, Play] = {}
-    for result, play in found:
-        if play and _worth(result, play) == most:
+    for (result, play), played in zip(found, pips, strict=True):
+        if play and played == most:
             plays.setdefault(result, play)
     return plays
 
 
-def _worth(result: Board, play: Play) -> int:
-    """As many pips as possible must be played, unless the last checker comes off first."""
-    return sum(step.die for step in play) if rear_checker(result) else 99
+def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
+    """The dice that are left once one has been played."""
+    index = dice.index(die)
+    return dice[:index] + dice[index + 1 :]
+
+
+def is_legal(board: Board, dice: Dice, play: Play) -> bool:
+    """Whether these steps, in this order, are a whole legal play. With no legal move, the empty play is."""
+    left, result = dice_to_play(dice), board
+    for step in play:
+        if step.die not in left or step not in open_steps(result, step.die):
+            return False
+        left, result = without(left, step.die), after_step(result, step)
+    if any(open_steps(result, die) for die in left):
+        return False
+    return not left or not play or result in legal_plays(board, dice)
 
 
 def _extend(board: Board, dice: tuple[int, ...], play: Play, top: int) -> Iterator[tuple[Board, Play]]:

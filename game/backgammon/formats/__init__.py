@@ -1,0 +1,1 @@
+"""Other programs' formats: position IDs, and matches as `.mat` text."""

@@ -1,0 +1,94 @@
+"""Things that can be counted on a board. Each is seen by the player who has just moved to it."""
+
+from game.backgammon.board import BAR, ROLLS, Board, Dice, flip
+from game.backgammon.plays import after_step, hits, legal_plays, open_steps
+from game.core.thinking import Thinking
+
+POINTS = range(1, BAR)
+HOME = range(1, 7)
+FAR_HOME = range(19, BAR)
+
+
+def rear_opponent(board: Board) -> int:
+    """The opponent's last checker, by the mover's numbers: 0 on the bar, BAR when there is none."""
+    return next((point for point in range(BAR) if board[point] < 0), BAR)
+
+
+def on_bar(board: Board) -> int:
+    """The opponent's checkers on the bar."""
+    return -board[0]
+
+
+def checkers(board: Board, points: range) -> int:
+    return sum(board[point] for point in points if board[point] > 0)
+
+
+def blots(board: Board) -> list[int]:
+    """The points with a lone checker that the opponent has yet to pass."""
+    return [point for point in range(rear_opponent(board) + 1, BAR) if board[point] == 1]
+
+
+def prime(board: Board) -> int:
+    """The most points held in a row in front of the opponent's last checker."""
+    longest = run = 0
+    for point in range(rear_opponent(board) + 1, BAR):
+        run = run + 1 if board[point] >= 2 else 0
+        longest = max(longest, run)
+    return longest
+
+
+def builders(board: Board, target: int) -> int:
+    """How many points within one die of `target` have a checker to spare."""
+    return sum(board[point] == 1 or board[point] > 2 for point in range(target + 1, target + 7))
+
+
+def shut_out(board: Board) -> int:
+    """Of the opponent's 36 rolls, how many bring nothing in from the bar."""
+    return sum(board[point] >= 2 for point in HOME) ** 2
+
+
+def shots(board: Board) -> Thinking[int]:
+    """Of the opponent's 36 rolls, how many have a legal play that hits."""
+    if not blots(board):
+        return 0
+    theirs, count = flip(board), 0
+    for dice, ways in ROLLS:
+        count += ways * (_double_hits(theirs, dice[0]) if dice[0] == dice[1] else _roll_hits(theirs, dice))
+        yield
+    return count
+
+
+def awkward_rolls(board: Board) -> Thinking[int]:
+    """Of the mover's next 36 rolls, how many must leave a blot if the opponent stays put."""
+    count = 0
+    for dice, ways in ROLLS:
+        count += ways * all(map(blots, legal_plays(board, dice) or [board]))
+        yield
+    return count
+
+
+def _roll_hits(board: Board, dice: Dice) -> bool:
+    both_playable = False
+    for first, second in (dice, dice[::-1]):
+        for step in open_steps(board, first):
+            middle = after_step(board, step)
+            for following in open_steps(middle, second):
+                both_playable = True
+                if hits(board, step) or hits(middle, following):
+                    return True
+    lone = open_steps(board, max(dice)) or open_steps(board, min(dice))
+    return not both_playable and any(hits(board, step) for step in lone)
+
+
+def _double_hits(board: Board, die: int) -> bool:
+    moves = 4
+    while board[BAR] and moves:
+        if board[BAR - die] < 0:
+            return board[BAR - die] == -1
+        board, moves = after_step(board, open_steps(board, die)[0]), moves - 1
+    for start in POINTS:
+        if board[start] > 0:
+            path = range(start - die, max(0, start - die * moves - 1), -die)
+            if next((board[point] for point in path if board[point] < 0), 0) == -1:
+                return True
+    return False

@@ -1,0 +1,59 @@
+"""The tutor's small change of words and figures."""
+
+from collections.abc import Sequence
+
+# One line for each kind of reason, which tells a beginner what the term means or why it matters.
+LESSONS = {
+    "shots": "A shot is one of the 36 rolls that can hit you.",
+    "next turn": "A blot is a lone checker, which can be hit.",
+    "blots": "A blot is a lone checker, which can be hit.",
+    "hits": "A hit checker starts again, and must enter before any other moves.",
+    "sends back": "A pip is one step of the race home.",
+    "loose hit": "A lone checker in your home can be hit back from the bar.",
+    "point": "Two checkers hold a point: it blocks your opponent and is safe for you.",
+    "anchor": "An anchor is a point of yours on the far side: a safe place to wait and to land.",
+    "prime": "Points in a row make a wall that is hard to jump.",
+    "shuts out": "From the bar, nothing else can move until the checker is in.",
+    "escapes": "Back checkers should leave before a wall is built in front of them.",
+    "splits": "From two points, more rolls make an anchor or hit.",
+    "steps up": "The further up it stands, the harder it is to trap.",
+    "race": "Ahead in the race, you have nothing to gain from a fight.",
+    "stays": "Behind in the race, your best hope is often a hit.",
+    "buries": "Checkers never go backwards, so one that deep has little left to do.",
+    "stacks": "Two checkers hold a point. The rest are more use elsewhere.",
+    "slots": "One checker there now, and a second can make the point next turn.",
+    "builders": "A builder is a spare checker, ready to make a point.",
+    "clears": "The last point is the hardest to leave safely.",
+    "bears off": "Each checker off is one fewer to roll for.",
+    "comes home": "Bearing off starts only when every checker is home.",
+    "wastes": "Pips spent inside your home bring the others no closer.",
+    "gap": "A die that names an empty point may bear nothing off.",
+    "gammons": "A gammon, when the loser has borne nothing off, counts double.",
+}
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def point_name(point: int) -> str:
+    return "your midpoint" if point == 13 else f"your {point} point"
+
+
+def listed(parts: Sequence[str]) -> str:
+    """ "a", "a and b", "a, b and c"."""
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
+def percent(chance: float) -> str:
+    """A whole percentage, which is 0 or 100 only for a certainty."""
+    whole = round(100 * chance)
+    if whole in (0, 100) and 0.00005 < chance < 0.99995:
+        return "under 1%" if whole == 0 else "over 99%"
+    return f"{whole}%"
+
+
+def signed(value: float, places: int = 3) -> str:
+    """With a true minus sign, and no sign on a zero."""
+    digits = f"{abs(value):.{places}f}"
+    return digits if not float(digits) else ("+" if value > 0 else "−") + digits

@@ -1,0 +1,1 @@
+"""Tools that make the pictures, textures and fonts in assets/."""

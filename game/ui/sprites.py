@@ -44,14 +44,14 @@ def sprite(name: str, size: tuple[int, int], colours: Mapping[str, str] | None =
     `colours` swaps colours in the file, written as lower-case "#rrggbb", for others.
     """
     swaps = colours or {}
-    size = max(1, round(size[0])), max(1, round(size[1]))
+    size = max(1, size[0]), max(1, size[1])
     return _cache.get((name, size, *swaps.items()), lambda: _rasterise(name, size, swaps))
 
 
 def icon(name: str, px: int, colour: ColorLike) -> pygame.Surface:
     """assets/icons/NAME.svg, `px` device pixels square, in one colour."""
     ink = pygame.Color(colour)
-    side = max(1, round(px))
+    side = max(1, px)
     return _cache.get((name, side, *ink), lambda: _tint(_rasterise(f"icons/{name}", (side, side), {}), ink))
 
 

@@ -1,0 +1,92 @@
+"""The game in a web page, under pygbag's runtime or Pyodide."""
+
+import asyncio
+import binascii
+import time
+from typing import Any
+
+import js
+import pygame
+
+from game.host.base import FileOpened, HostEvent, Notice, Pasted, TextField, Typed
+from game.host.files import MAX_FILE_BYTES, safe_name, too_large
+from game.host.page import Page, PageStorage
+
+
+class BrowserHost:
+    is_browser = True
+
+    def __init__(self) -> None:
+        self._page = Page(lambda service, arguments: js.gamePage.call(service, arguments))
+        self.storage = PageStorage(self._page)
+        self._page.ask("limitFiles", MAX_FILE_BYTES)
+        self.prefers_reduced_motion: bool = self._page.ask("reducedMotion")
+        self._field: TextField | None = None
+        width, height, self._scale = self._page.ask("size")
+        self._surface = pygame.display.set_mode((width, height))
+
+    def display(self) -> tuple[pygame.Surface, float]:
+        # Any display flag would cost the device's pixels, and without one no event reports a resize.
+        width, height, self._scale = self._page.ask("size")
+        if self._surface.get_size() != (width, height):
+            self._surface = pygame.display.set_mode((width, height))
+        return self._surface, self._scale
+
+    def present(self) -> None:
+        pygame.display.flip()
+
+    def now(self) -> float:
+        return time.perf_counter()
+
+    def events(self) -> list[pygame.event.Event | HostEvent]:
+        # The page's come first: a last letter must arrive before the tap that closes its field.
+        heard = [self._hear(message) for message in self._page.ask("poll")]
+        return [*filter(None, heard), *pygame.event.get()]
+
+    def _hear(self, message: dict[str, Any]) -> HostEvent | None:
+        match message["type"]:
+            case "typed" if self._field:
+                return Typed(message["text"], message["key"] == "enter", message["key"] == "escape")
+            case "paste":
+                return Pasted(message["text"])
+            case "file":
+                return FileOpened(message["name"], binascii.a2b_base64(message["data"]))
+            case "too-large":
+                return too_large(message["name"])
+            case "notice":
+                return Notice(message["text"])
+            case "motion":
+                self.prefers_reduced_motion = message["reduced"]
+        return None
+
+    async def next_frame(self, idle: bool) -> None:
+        await asyncio.sleep(0)  # Exactly one animation frame; any other delay takes at least two.
+
+    def show_field(self, field: TextField) -> bool:
+        if field != self._field:
+            self._field = field
+            self._page.ask("showField", field.rect, field.text, field.label, field.limit, field.multiline)
+        return True
+
+    def hide_field(self) -> None:
+        if self._field:
+            self._field = None
+            self._page.ask("hideField")
+
+    def clipboard(self) -> str:
+        return ""  # A page is only given the clipboard when the player pastes.
+
+    def copy(self, text: str) -> None:
+        self._page.ask("copy", text)
+
+    def save_file(self, name: str, data: bytes) -> None:
+        self._page.ask("download", safe_name(name), binascii.b2a_base64(data, newline=False).decode())
+
+    def pick_file(self) -> None:
+        self._page.ask("pickFile")
+
+    def announce(self, text: str) -> None:
+        self._page.ask("announce", text)
+
+    def toggle_full_screen(self) -> None:
+        self._page.ask("toggleFullScreen")

@@ -1,0 +1,163 @@
+/* What the game may ask of the page. Both web builds inline this script, and nothing in it depends
+   on either runtime. From Python:  js.gamePage.call("size", "[]")  */
+(() => {
+  "use strict";
+  const MAX_PIXELS = 6e6;  // pygame draws on the CPU; larger screens are scaled up from this
+  const canvas = document.getElementById("canvas");
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const inbox = [];
+  const post = (type, more) => inbox.push({ type, ...more });
+  const notice = text => post("notice", { text });
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  let fileLimit = 0, field = null;
+
+  // -> {value}, or {trouble: "blocked" | "full"}
+  function stored(use) {
+    try {
+      return { value: use(localStorage) };
+    } catch (error) {
+      return { trouble: error.name === "QuotaExceededError" ? "full" : "blocked" };
+    }
+  }
+
+  // itch.io's iframe blocks the clipboard API, but not this.
+  function copyBySelection(text) {
+    const holder = make("textarea", { value: text, readOnly: true });
+    holder.style.cssText = "position:fixed;top:0;opacity:0;font-size:16px";
+    document.body.append(holder);
+    holder.select();
+    holder.setSelectionRange(0, text.length);
+    const done = document.execCommand("copy");
+    holder.remove();
+    (field ?? canvas).focus();
+    return done;
+  }
+
+  function takeFile(file) {
+    const { name } = file;
+    if (file.size > fileLimit) return post("too-large", { name });
+    const reader = new FileReader();
+    reader.onload = () => post("file", { name, data: reader.result.split(";base64,")[1] ?? "" });
+    reader.onerror = () => notice(`${name} could not be read.`);
+    reader.readAsDataURL(file);
+  }
+
+  // A paste or a drop. An open field takes text itself.
+  function takeTransfer(event, transfer) {
+    const text = transfer.getData("text");
+    if (event.target === field && !transfer.files.length) return;
+    event.preventDefault();
+    if (transfer.files.length) takeFile(transfer.files[0]);
+    else if (text.length > fileLimit) post("too-large", { name: "The text" });
+    else if (text) post("paste", { text });
+  }
+
+  const typed = (key = null) => post("typed", { text: field.value, key });
+
+  function fieldKey(event) {
+    if (event.isComposing) return;
+    const newLine = field.tagName === "TEXTAREA" && (event.shiftKey || field.value.includes("\n"));
+    const enters = event.key === "Tab" || (event.key === "Enter" && !newLine);
+    if (!enters && event.key !== "Escape") return;
+    event.preventDefault();
+    if (!event.repeat) typed(enters ? "enter" : "escape");
+  }
+
+  const services = {
+    // -> [width, height, scale]: the size for set_mode, and its pixels per CSS pixel
+    size() {
+      const box = canvas.getBoundingClientRect();
+      const w = Math.max(1, box.width), h = Math.max(1, box.height);
+      const scale = Math.min(devicePixelRatio || 1, Math.sqrt(MAX_PIXELS / (w * h)));
+      return [Math.max(1, Math.round(w * scale)), Math.max(1, Math.round(h * scale)), scale];
+    },
+    // -> what happened since the last call: typed, paste, file, too-large, notice, motion
+    poll: () => inbox.splice(0),
+    reducedMotion: () => calm.matches,
+    limitFiles(bytes) { fileLimit = bytes; },
+
+    load: key => stored(storage => storage.getItem(key)),
+    save: (key, text) => stored(storage => storage.setItem(key, text)),
+    remove: key => stored(storage => storage.removeItem(key)),
+    keys: prefix => stored(storage => Object.keys(storage).filter(key => key.startsWith(prefix))),
+
+    // The box is in the surface's pixels. A field that is showing moves, and keeps its text.
+    showField(box, text, label, limit, multiline) {
+      const [left, top, width, height] = box.map(side => `${side / services.size()[2]}px`);
+      const tag = multiline ? "TEXTAREA" : "INPUT";
+      if (field && (field.tagName !== tag || field.getAttribute("aria-label") !== label)) services.hideField();
+      const opening = !field;
+      field ??= make(tag, { id: "field", value: text, maxLength: limit, spellcheck: false,
+                            autocomplete: "off", enterKeyHint: "done", oninput: () => typed() });
+      Object.assign(field.style, { left, top, width, height });
+      if (!opening) return;
+      field.setAttribute("aria-label", label);
+      field.setAttribute("autocorrect", "off");
+      document.body.append(field);
+      field.focus();
+      field.select();
+    },
+    hideField() {
+      field?.remove();
+      field = null;
+      canvas.focus({ preventScroll: true });
+    },
+
+    // Each line is added, not swapped in, so a move is still read when the next throw follows at once.
+    announce(text) {
+      const region = document.getElementById("live");
+      region.append(make("p", { textContent: text }));
+      while (region.childElementCount > 12) region.firstChild.remove();
+    },
+
+    // The rest need a click, a tap or a key just before.
+    copy(text) {
+      if (copyBySelection(text)) notice("Copied");
+      else Promise.resolve().then(() => navigator.clipboard.writeText(text))
+        .then(() => notice("Copied"), () => notice("This browser would not let the game copy."));
+    },
+    download(name, base64) {
+      const bytes = Uint8Array.from(atob(base64), character => character.charCodeAt(0));
+      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+      make("a", { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60000);
+      notice(`Look for ${name} in your downloads`);
+    },
+    pickFile() {
+      document.getElementById("picker")?.remove();
+      const picker = make("input", { id: "picker", type: "file", hidden: true });
+      picker.onchange = () => picker.files[0] && takeFile(picker.files[0]);
+      document.body.append(picker);
+      picker.click();
+    },
+    toggleFullScreen() {
+      Promise.resolve()
+        .then(() => document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+        .catch(() => notice("This browser does not allow full screen here."));
+    },
+  };
+
+  // One way in, and only ASCII JSON either way: call("save", '["key", "text"]') -> "{}"
+  const escaped = character => "\\u" + character.charCodeAt(0).toString(16).padStart(4, "0");
+  window.gamePage = {
+    call: (name, args) => JSON.stringify(services[name](...JSON.parse(args)) ?? null).replace(/[^ -~]/g, escaped),
+  };
+
+  calm.addEventListener("change", () => post("motion", { reduced: calm.matches }));
+  addEventListener("paste", event => takeTransfer(event, event.clipboardData));
+  addEventListener("drop", event => takeTransfer(event, event.dataTransfer));
+  addEventListener("dragover", event => event.preventDefault());
+  canvas.addEventListener("contextmenu", event => event.preventDefault());
+  // SDL cancels mouse presses, so a click would not bring the keyboard into an iframe.
+  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
+
+  // SDL cancels key presses too. Keep them from it when they are the field's, the cover's or the
+  // browser's own. It always hears a release, or it would take that key's next press for a repeat.
+  for (const type of ["keydown", "keypress"]) addEventListener(type, event => {
+    const shortcut = (event.ctrlKey || event.metaKey) && !event.altKey && /^[vr0=+-]$/i.test(event.key);
+    const covered = !document.getElementById("cover").hidden;
+    const typing = event.target === field;
+    if (typing && type === "keydown") fieldKey(event);
+    if (typing || covered || shortcut || /^F(5|11|12)$/.test(event.key)) event.stopImmediatePropagation();
+  }, true);
+})();

@@ -27,7 +27,7 @@ def xgid(position: Position) -> str:
     dice = "D" if position.doubled else "".join(map(str, position.dice or (0, 0)))
     flags = int(position.crawford) if position.length else position.jacoby + 2 * position.beavers
     fields = (
-        "".join("-" if not n else chr(64 + n) if n > 0 else chr(96 - n) for n in board),
+        board_letters(board),
         position.cube.bit_length() - 1,
         position.owner * turn,
         turn,
@@ -43,7 +43,7 @@ def xgid(position: Position) -> str:
 def _read(fields: list[str]) -> Position:
     if len(fields) not in (9, 10):
         raise BadInput(f"An XGID has 10 fields between colons, and this one has {len(fields)}.")
-    board, dice = _board(fields[0]), fields[4].upper()
+    board, dice = read_board(fields[0]), fields[4].upper()
     cube = 2 ** _number(fields[1], "cube", 0, _LARGEST_EXPONENT)
     owner, turn = _number(fields[2], "cube owner", -1, 1), _number(fields[3], "turn", -1, 1)
     bottom, top = (_number(field, "score", 0, 99_999) for field in fields[5:7])
@@ -77,7 +77,12 @@ def _read(fields: list[str]) -> Position:
     )
 
 
-def _board(field: str) -> Board:
+def board_letters(board: Board) -> str:
+    return "".join("-" if not n else chr(64 + n) if n > 0 else chr(96 - n) for n in board)
+
+
+def read_board(field: str) -> Board:
+    """An XGID's first field, as the player of the capitals sees it. Raises BadInput."""
     if len(field) != _SLOTS:
         raise BadInput(f"An XGID's board has {_SLOTS} characters, and this one has {len(field)}.")
     if stray := re.search("[^A-Za-z-]", field):

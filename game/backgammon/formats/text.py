@@ -1,0 +1,109 @@
+"""From a file's bytes to its lines, without the codecs that the browser's Python lacks."""
+
+import re
+import struct
+from collections.abc import Iterator
+
+from game.core.errors import BadInput
+from game.core.thinking import Thinking
+
+LARGEST_FILE = 2 * 1024 * 1024
+
+_SLICE = 16_384
+_EXPORT = "Open it in the program that made it, and export the match as .mat or text."
+_OTHER_KINDS = (
+    (rb"RGMH", f"This is an eXtreme Gammon file (.xg or .xgp). {_EXPORT}"),
+    (rb"\(\s*;\s*[A-Z]{1,2}\[", "This is an .sgf file. Open it in GNU Backgammon, and export it as .mat."),
+    (
+        rb"(?i)<(?:!doctype|!--|\?xml|html|head|body|meta|pre|div|table|script)",
+        "This is a web page. Download the match itself as .mat or .txt, or copy its text and paste that.",
+    ),
+    (
+        rb"PK\x03\x04|\x1f\x8b|Rar!|7z\xbc\xaf",
+        "This is an archive. Unpack it, and open the .mat file inside.",
+    ),
+    (rb"%PDF-|\{\\rtf|\xd0\xcf\x11\xe0", "This is a formatted document. Save the match as plain text."),
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a", "This is a picture. A match must be a .mat or .txt file."),
+)
+# Windows-1252 is Latin-1 but for these, from 0x80 on.
+_WINDOWS = dict(enumerate("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ", 0x80))
+_BINARY = re.compile(rb"[\x00-\x08\x0e-\x19]")
+# Two returns before a line feed are what converting a Windows file twice leaves.
+_LINE_END = re.compile(rb"\r\r\n|\r\n?")
+_SPACES = dict.fromkeys((0x0B, 0x0C, 0xA0, 0x2002, 0x2003, 0x2007, 0x2009, 0x202F, 0x3000), " ")
+_UNSEEN = dict.fromkeys((0x00, 0x1A, 0x200B, 0xFEFF))
+_TIDY = {**_SPACES, **_UNSEEN}
+
+
+def plain_bytes(data: bytes) -> Thinking[bytes]:
+    """The file with any UTF-16 turned into UTF-8, and plain line feeds.
+
+    Raises BadInput, saying what to do instead, if it is too large or is not text.
+    """
+    if len(data) > LARGEST_FILE:
+        raise BadInput("This file is over 2 MB, far more than one match. Export each match on its own.")
+    if order := _utf16_order(data):
+        data = yield from _from_utf16(data, order)
+    data = data.removeprefix(b"\xef\xbb\xbf").rstrip(b"\0")
+    start = data.lstrip()[:4096]
+    if not start:
+        raise BadInput("This file is empty.")
+    for signature, advice in _OTHER_KINDS:
+        if re.match(signature, start):
+            raise BadInput(advice)
+    if len(_BINARY.findall(start)) > 2:
+        raise BadInput(f"This is not a text file. {_EXPORT}")
+    pieces, at = [], 0
+    while at < len(data):
+        end = at + _SLICE
+        end += len(data[end : end + 3]) - len(data[end : end + 3].lstrip(b"\r\n"))
+        pieces.append(_LINE_END.sub(b"\n", data[at:end]))
+        at = end
+        yield
+    return b"".join(pieces)
+
+
+def numbered_lines(plain: bytes, longest: int) -> Iterator[tuple[int, str]]:
+    """Each line that is not empty, cut off after `longest` bytes, with its number from 1."""
+    number, counted = 1, 0
+    for found in re.finditer(rb"[^\n]+", plain):
+        number += plain.count(b"\n", counted, found.start())
+        counted = found.end()
+        yield number, _decoded(found[0][:longest]).translate(_TIDY).rstrip()
+
+
+def _decoded(line: bytes) -> str:
+    """Line by line, because a title typed in one encoding may stand above a match in another."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return "".join(map(chr, line)).translate(_WINDOWS)
+
+
+def _utf16_order(data: bytes) -> str:
+    """The byte order, as `struct` writes it, or "" if this is not UTF-16."""
+    if marked := {b"\xff\xfe": "<", b"\xfe\xff": ">"}.get(data[:2]):
+        return marked
+    even, odd = data[:400:2], data[1:400:2]
+    for order, high, low in (("<", odd, even), (">", even, odd)):
+        if high.count(0) > len(high) / 2 and low.count(0) < len(low) / 10:
+            return order
+    return ""
+
+
+def _from_utf16(data: bytes, order: str) -> Thinking[bytes]:
+    pieces, at, end = [], 0, len(data) - len(data) % 2
+    while at < end:
+        units = struct.unpack_from(f"{order}{min(_SLICE // 2, (end - at) // 2)}H", data, at)
+        if len(units) > 1 and 0xD800 <= units[-1] < 0xDC00:
+            units = units[:-1]  # The other half of its pair is in the next slice.
+        at += 2 * len(units)
+        text = re.sub("[\ud800-\udbff][\udc00-\udfff]", _joined, "".join(map(chr, units)))
+        pieces.append(text.encode(errors="replace"))
+        yield
+    return b"".join(pieces)
+
+
+def _joined(pair: re.Match[str]) -> str:
+    high, low = map(ord, pair[0])
+    return chr(0x10000 + (high - 0xD800 << 10) + low - 0xDC00)

@@ -5,17 +5,17 @@ import random
 
 from game.core.state import THROW, Action
 from game.core.thinking import Thinking
-from game.cricket.board import ahead
-from game.cricket.playout import GREEDY, HASTY, Playout, Throws
+from game.cricket.habits import Habit
+from game.cricket.playout import Playout, Throws
 from game.cricket.state import CricketState
 from game.cricket.terms import check_level
 
 HORIZON = 24
 """The most plays that the expert looks ahead for each player."""
-WORK = 70_000
+WORK = 60_000
 """The most plays that it imagines for one pick."""
 _BATCH = 1_500
-_FEWEST_PLAYOUTS = 40
+_FEWEST_PLAYOUTS = 60
 _SURE = 2.6
 """Standard errors between the two dice at which it stops early."""
 
@@ -31,7 +31,8 @@ def decide(state: CricketState, level: str) -> Thinking[Action]:
         return (yield from _look_ahead(state, chance))
     actions = list(choices)
     if level == "casual":
-        runs = {a: max(state.worth(ahead(state.coins[state.turn], choices[a])), 0) for a in actions}
+        reach = state.in_reach(state.turn)
+        runs = {action: max(reach[face - 1], 0) for action, face in choices.items()}
         actions = [action for action in actions if runs[action] == max(runs.values())]
     return chance.choice(actions)
 
@@ -45,10 +46,10 @@ def _look_ahead(state: CricketState, chance: random.Random) -> Thinking[Action]:
     """Play the match out after each die, on the same throws, until one is clearly better or work runs out."""
     me, seats = state.turn, range(len(state.coins))
     rivals = [seat for seat in state.order if seat != me]
-    habits = [HASTY if seat == me else GREEDY for seat in seats]
+    habits = [Habit.RACING if seat == me else Habit.GREEDY for seat in seats]
     first, second = state.actions()
     outcomes = [state.after(first), state.after(second)]
-    one, two = (Playout(outcome, habits, [HORIZON for _ in seats]) for outcome in outcomes)
+    one, two = (Playout(outcome, habits, HORIZON) for outcome in outcomes)
     lefts = [outcomes[0].plays_left(seat) for seat in state.order]
     plays = sum(HORIZON if left is None else min(left, HORIZON) for left in lefts)
     # Margins tell the dice apart sooner than wins do, but runs beyond a sure win or loss count for little.
@@ -59,6 +60,7 @@ def _look_ahead(state: CricketState, chance: random.Random) -> Thinking[Action]:
         margin = totals[me] - max([totals[seat] for seat in rivals], default=0)
         return max(-enough, min(enough, margin)) + margin / 50
 
+    yield
     throws = Throws(state, chance)
     cost = 2 * plays + 16
     count, total, squares = 0, 0.0, 0.0

@@ -4,23 +4,11 @@ This is a second, bare statement of the rules, built for speed; a test holds it 
 """
 
 import random
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from game.cricket.board import SQUARES, WICKET
+from game.cricket.habits import UNHURRIED, URGES, Habit, nearest_rival, outlook
 from game.cricket.state import CricketState
-
-
-class Habit(NamedTuple):
-    """How an imagined player picks between two dice: the higher of `greed * runs + haste[face]`."""
-
-    greed: int
-    haste: tuple[float, ...]
-
-
-RANDOM = Habit(0, (0,) * 7)
-GREEDY = Habit(1, (0,) * 7)
-HASTY = Habit(1, (0, 0.0, 0.15, 0.3, 0.45, 0.6, 1.5))
 
 _PAIRS = [(a, b) for a in range(1, 7) for b in range(1, 7)]
 _SINGLES = [(a, a) for a in range(1, 7)]
@@ -44,23 +32,26 @@ class Throws:
 
     def deal(self) -> list[int]:
         """Where in the pool each seat's throws begin, for one playout."""
-        draw: Callable[[], float] = self._chance.random
+        draw = self._chance.random
         return [int(draw() * _THROWS) for _ in self._players]
 
 
 class Playout:
     """Plays on from a state whose throw, if any, has been played."""
 
-    def __init__(self, state: CricketState, habits: Sequence[Habit], limits: Sequence[int] = ()) -> None:
-        """`limits` cuts short the plays that each seat has left."""
+    def __init__(self, state: CricketState, habits: Sequence[Habit], horizon: int = _ENDLESS) -> None:
+        """`horizon` cuts short the plays that each seat has left."""
         self._state = state
-        self._habits = habits
+        self._picks = [habit != Habit.RANDOM for habit in habits]
+        self._plans = [
+            _plan(state, seat) if habit == Habit.RACING else None for seat, habit in enumerate(habits)
+        ]
         place = state.order.index(state.turn)
         self._order = state.order[place:] + state.order[:place]
         self._left = [0] * len(state.coins)
         for seat in state.order:
             left = state.plays_left(seat)
-            self._left[seat] = min(_ENDLESS if left is None else left, limits[seat] if limits else _ENDLESS)
+            self._left[seat] = horizon if left is None else min(left, horizon)
         self._fresh = [max(score, 0) for score in state.pitch]
         self._runs = [max(state.worth(square), 0) for square in range(1, SQUARES + 1)]
         self._open = [square not in state.crossed for square in range(1, SQUARES + 1)]
@@ -73,7 +64,7 @@ class Playout:
         state, terms, pitch, size = self._state, self._state.terms, self._state.pitch, len(pool)
         totals, lefts, benched = list(state.runs), self._left[:], self._benched[:]
         runs, is_open, on_board = self._runs[:], self._open[:], self._on_board
-        crosses, wipe_at, habits = len(state.crossed), self._wipe_at, self._habits
+        crosses, wipe_at = len(state.crossed), self._wipe_at
         # Squares count from 0 here, and go on past 63. A coin that has not started counts down from -1.
         places = [coin - 1 for coin in state.coins]
         playing = True
@@ -88,13 +79,18 @@ class Playout:
                     benched[seat] = False
                     continue
                 place, base = places[seat], deal[seat]
-                greed, haste = habits[seat]
+                picks, plan = self._picks[seat], self._plans[seat]
                 while left:
                     face, other = pool[(base + place) % size]
                     if place >= 0:
-                        if face != other:
-                            gain = runs[(place + other) & 63] - runs[(place + face) & 63]
-                            if greed * gain > haste[face] - haste[other]:
+                        if face != other and picks:
+                            here, there = (place + face) & 63, (place + other) & 63
+                            gain: float = runs[there] - runs[here]
+                            if plan:
+                                rival, urges, prospects = plan
+                                urge = urges[(place - places[rival]) & 63]
+                                gain += urge[other] - urge[face] + prospects[there] - prospects[here]
+                            if gain > 0:
                                 face = other
                         place += face
                     elif face != 6 and other != 6:
@@ -123,3 +119,8 @@ class Playout:
                         break
                 places[seat], lefts[seat] = place, left
         return totals
+
+
+def _plan(state: CricketState, seat: int) -> tuple[int, list[tuple[float, ...]], list[float]]:
+    rival = nearest_rival(state, seat)
+    return rival, UNHURRIED if rival == seat else URGES, outlook(state, seat)

@@ -105,6 +105,10 @@ class CricketState:
         """What landing there would score now."""
         return 0 if square in self.crossed else self.pitch[square - 1]
 
+    def in_reach(self, seat: int) -> list[int]:
+        """What each face, from 1 to 6, would score now for a coin that has started."""
+        return [self.worth(ahead(self.coins[seat], face)) for face in range(1, 7)]
+
     @property
     def runs_on_board(self) -> int:
         return runs_in(map(self.worth, range(1, SQUARES + 1)))

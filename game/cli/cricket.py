@@ -1,0 +1,83 @@
+"""`cricket`: a classic match of dice cricket, from given dice or a seed, with no toss."""
+
+import argparse
+import itertools
+import json
+from collections.abc import Iterable
+
+from game.core.dice import Seal
+from game.core.errors import BadInput
+from game.core.state import Phase, Seat, Setup
+from game.cricket.board import WICKET, mark
+from game.cricket.duel import seal_from
+from game.cricket.figures import Innings
+from game.cricket.series import match_line
+from game.cricket.state import PLAY, CricketState
+from game.cricket.terms import GAME, MOST_PLAYERS, MOST_PLAYS, WHOLE_BOARD
+
+OVERS_IN_A_LINE = 4
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--players", default="2", metavar="N", help=f"1 to {MOST_PLAYERS} (default: 2)")
+    parser.add_argument(
+        "--plays",
+        default="20",
+        metavar="N|all",
+        help=f"1 to {MOST_PLAYS} each, or all for the whole board (default: 20)",
+    )
+    parser.add_argument("--dice", metavar="3,6,1", help="the throws, in order; --seed then has no part")
+    parser.add_argument("--seed", metavar="S", help="any text; the same seed gives the same match")
+
+
+def run(args: argparse.Namespace) -> int:
+    players = _number(args.players, MOST_PLAYERS, "--players must be a number from 1 to {most}")
+    plays = args.plays
+    if plays != WHOLE_BOARD:
+        plays = _number(plays, MOST_PLAYS, "--plays must be 'all' or a number from 1 to {most}")
+    seats = tuple(Seat(name, "") for name in "ABCDEF"[:players])
+    state = CricketState.start(Setup(GAME, seats, {"plays": plays}))
+    for face in _dice(args.dice, args.seed):
+        if state.phase is Phase.OVER:
+            break
+        state = state.after(str(face)).after(PLAY)
+    print(json.dumps(_as_json(state)) if args.json else _as_text(state))
+    return 0
+
+
+def _number(text: str, most: int, complaint: str) -> int:
+    text = text.strip()
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and 1 <= int(text) <= most):
+        raise BadInput(f"{complaint.format(most=most)}, not '{text[:20]}'.")
+    return int(text)
+
+
+def _dice(given: str | None, seed: str | None) -> Iterable[int]:
+    if given is not None:
+        faces = given.split(",") if given.strip() else []
+        return [_number(face, 6, "--dice takes faces from 1 to {most} with commas between") for face in faces]
+    seal = Seal.fresh() if seed is None else seal_from(seed)
+    return (seal.throw(number, 1)[0] for number in itertools.count(1))
+
+
+def _as_json(state: CricketState) -> dict[str, object]:
+    players = [
+        {
+            "card": ["W" if score == WICKET else score for score in innings.card],
+            "runs": innings.runs,
+            "wickets": innings.wickets,
+        }
+        for innings in map(Innings, state.cards)
+    ]
+    return {"finished": state.phase is Phase.OVER, "winners": list(state.winners), "players": players}
+
+
+def _as_text(state: CricketState) -> str:
+    lines = []
+    for seat, innings in zip(state.setup.seats, map(Innings, state.cards), strict=True):
+        lines.append(f"{seat.name}  {innings.score} from {innings.overs} overs")
+        overs = [" ".join(map(mark, over)) for over in innings.by_over]
+        for start in range(0, len(overs), OVERS_IN_A_LINE):
+            lines.append("   " + " | ".join(overs[start : start + OVERS_IN_A_LINE]))
+    ending = "." if state.phase is Phase.OVER else "; the dice ran out before the end."
+    return "\n".join([*lines, match_line(state) + ending])

@@ -37,7 +37,11 @@ def _fibres(chance: Chance, side: int, count: int, length: int, spread: float = 
     heading, curl = chance.uniform(-spread, spread, count), chance.normal(0, 0.09, count)
     tone = chance.normal(size=count)
     for step in range(length):
-        np.add.at(field, (y.astype(int) % side, x.astype(int) % side), tone * (0.5 + step / length))
+        np.add.at(
+            field,
+            (np.floor(y).astype(int) % side, np.floor(x).astype(int) % side),
+            tone * (0.5 + step / length),
+        )
         heading += curl
         x, y = x + np.sin(heading), y - np.cos(heading)
     return _blur(field, 0.45, 0.45)

@@ -51,8 +51,12 @@ class FileChooser:
     def __init__(self) -> None:
         self._dialog: subprocess.Popen[bytes] | None = None
 
+    @property
+    def is_open(self) -> bool:
+        return self._dialog is not None
+
     def open(self) -> Notice | None:
-        if self._dialog:
+        if self.is_open:
             return Notice("The file chooser is already open, perhaps behind this window.")
         command = dialog_command()
         if command is None:

@@ -4,7 +4,7 @@ import unicodedata
 
 from game.host.base import Notice
 
-MAX_FILE_BYTES = 16_000_000
+MAX_FILE_BYTES = 32_000_000
 _MAX_STEM_BYTES = 120
 _DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
 

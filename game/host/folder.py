@@ -11,7 +11,7 @@ import platformdirs
 from game.core.storage import StorageError
 
 FOLDER_VARIABLE = "DICE_PAVILION_DATA"
-MAX_VALUE_BYTES = 16_000_000
+MAX_VALUE_BYTES = 4_000_000
 _KEY = re.compile(r"[a-z0-9][a-z0-9.-]*")
 _SUFFIX = ".json"
 

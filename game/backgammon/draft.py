@@ -69,6 +69,11 @@ class Draft:
         return not self.next_steps
 
     @property
+    def usable(self) -> tuple[int, ...]:
+        """The dice still to play: none once the turn is complete, even if one could not be played."""
+        return () if self.complete else self.left
+
+    @property
     def movable(self) -> list[int]:
         """The points, rearmost first, from which a checker may move."""
         return sorted({step.start for step in self.next_steps}, reverse=True)

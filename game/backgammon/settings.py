@@ -1,0 +1,11 @@
+"""Backgammon's preferences."""
+
+from game.core.settings import Setting
+
+HOME_SIDE = Setting("backgammon-home", "right", ("left", "right"))
+POINT_NUMBERS = Setting("backgammon-numbers", True)
+PIP_COUNTS = Setting("backgammon-pips", True)
+SHOW_MOVES = Setting("backgammon-show-moves", True)
+AUTO_FORCED = Setting("backgammon-auto-forced", False)
+AUTO_THROW = Setting("backgammon-auto-throw", False)
+"""Throw without being asked whenever there is no double to think about."""

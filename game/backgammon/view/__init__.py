@@ -1,0 +1,1 @@
+"""Backgammon on screen: the board, the table round it, the help and the scorecard."""

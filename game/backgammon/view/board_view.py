@@ -1,0 +1,254 @@
+"""The board that every backgammon screen uses: `paint_board` for a still one, `BoardView` for a live one."""
+
+import math
+from collections.abc import Callable, Collection
+
+from game.backgammon.board import OFF, Board
+from game.backgammon.draft import Draft
+from game.backgammon.notation import describe
+from game.backgammon.plays import Play, after_play
+from game.backgammon.position import Position
+from game.backgammon.settings import SHOW_MOVES
+from game.backgammon.view import marks, pieces
+from game.backgammon.view.case import paint_case
+from game.backgammon.view.flights import Flight, Flights, Spot
+from game.backgammon.view.geometry import Geometry, geometry
+from game.backgammon.view.hand import Hand, control_id
+from game.backgammon.view.look import Look
+from game.backgammon.view.places import Place, Stacks, stacks_of
+from game.ui.canvas import Canvas, Sprite
+from game.ui.controls import Offer, Pad
+from game.ui.layout import Box, Point
+from game.ui.motion import between, ease, ease_out
+from game.ui.screen import Shell
+
+OWN_STEP = 0.2
+"""Seconds that a checker takes to travel when a person has moved it."""
+
+
+def paint_board(
+    c: Canvas, box: Box, position: Position, look: Look, arrows: Play = (), rings: Collection[int] = ()
+) -> Geometry:
+    """Any position in any box, numbered for the mover. `rings` are points, in the mover's numbers."""
+    g, side = geometry(box, look.home_left), look.side(position.mover)
+    if c.shows(box):
+        stacks = stacks_of(position.board, side)
+        _paint_furnished(c, g, look, stacks, side)
+        if cube := pieces.cube_of(g, look, position):
+            c.surface.blit(*pieces.cube_sprite(c, cube))
+        marks.paint_rings(c, g, stacks, (Place(side, point) for point in rings))
+        marks.paint_arrows(c, g, stacks, side, arrows)
+        if dice := position.dice:
+            pieces.paint_dice(c, g, side, pieces.lying_dice((max(dice), min(dice)), look.colour(side)))
+    return g
+
+
+def _paint_furnished(c: Canvas, g: Geometry, look: Look, stacks: Stacks, numbered_for: int) -> None:
+    paint_case(c, g)
+    if look.numbers:
+        pieces.paint_numbers(c, g, numbered_for)
+    pieces.paint_checkers(c, g, look, stacks)
+
+
+class BoardView(Pad):
+    """A board whose checkers travel, and on which a person can enter a play.
+
+    Its screen passes on `paint`, `sprites`, `update` and `animating`, and shows its `offers`.
+    """
+
+    def __init__(self, shell: Shell, position: Position, look: Look) -> None:
+        self.shell, self.look, self.position = shell, look, position
+        self.geometry = geometry(Box(0, 0, 400, 300), look.home_left)
+        """As last painted."""
+        self.arrows: Play = ()
+        self.rings: Collection[int] = ()
+        self.hand: Hand | None = None
+        self.say: Callable[[str], object] = shell.toast
+        """Gets the reason why a move is refused."""
+        self.drafted: Callable[[Draft], object] = lambda _: None
+        self.numbered_for: int | None = None
+        """The seat whose numbers the points carry, if not the mover's."""
+        self._flights = Flights()
+        self._flights.jump(stacks_of(position.board, self.side))
+        self._clock = 0.0
+        self._painted: Stacks = {}
+
+    @property
+    def side(self) -> int:
+        """Where the mover sits."""
+        return self.look.side(self.position.mover)
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._flights)
+
+    def show(self, position: Position, seconds: float = 0) -> None:
+        """Show another position, and end any entry. The checkers that differ take that long to travel."""
+        self.position, self.hand, self.arrows, self.rings = position, None, (), ()
+        self._send(position.board, seconds)
+
+    def enter(self, done: Callable[[Play], object], draft: Draft | None = None) -> None:
+        """Let a person play the position's dice, from the start or from a draft. `done` gets the play."""
+        assert self.position.dice is not None
+        draft = draft or Draft.begin(self.position.board, self.position.dice)
+        self.hand = Hand(self.shell, draft, self.side, self._redraft, self._refuse, done)
+        self._send(draft.board, OWN_STEP)
+
+    def offers(self) -> list[Offer]:
+        """Undo and Done, while a play is being entered."""
+        if not (hand := self.hand):
+            return []
+        undo = Offer("Undo", hand.undo, "undo", enabled=hand.draft.may_undo, key="u")
+        done = Offer("Done", hand.confirm, "check", primary=True, enabled=hand.draft.complete)
+        return [done] if hand.draft.touch_move else [undo, done]
+
+    def settle(self) -> None:
+        """Put down every checker that is on its way."""
+        self._flights.jump(self._flights.stacks)
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds * self.shell.speed
+        for sound in {flight.sound for flight in self._flights.land(self._clock)} - {""}:
+            self.shell.sounds.play(sound)
+        if self._lying() != self._painted:
+            self.shell.refresh()
+
+    def paint(self, c: Canvas, box: Box) -> None:
+        self.geometry = g = geometry(box, self.look.home_left)
+        self._painted = stacks = self._lying()
+        numbered = self.side if self.numbered_for is None else self.look.side(self.numbered_for)
+        _paint_furnished(c, g, self.look, stacks, numbered)
+        c.pad(g.case, self)
+        self._paint_underneath(c, stacks)
+        marks.paint_rings(c, g, stacks, (Place(self.side, point) for point in self.rings))
+        if not self.animating:
+            marks.paint_arrows(c, g, stacks, self.side, self.arrows)
+        self._paint_dice(c)
+        if self.hand:
+            self._paint_choices(c, self.hand, stacks)
+
+    def sprites(self, c: Canvas) -> list[Sprite]:
+        g, hand = self.geometry, self.hand
+        moving = [sprite for flight in self._flights.airborne(self._clock) for sprite in self._fly(c, flight)]
+        if hand and hand.held:
+            if (aimed := hand.aimed_at(g)).point in hand.ways:
+                moving.append(marks.aim(c, g, self._painted, aimed))
+            moving += pieces.lifted(c, g, self.look.colour(hand.side), g.case.at(*hand.pointer), 1)
+        return moving
+
+    def tap(self, point: Point) -> None:
+        if self.hand:
+            self.hand.tap(self.geometry, point)
+
+    def grab(self, point: Point) -> bool:
+        if not (self.hand and self.hand.grab(self.geometry, point)):
+            return False
+        self.settle()
+        self.shell.refresh()
+        return True
+
+    def drag(self, point: Point) -> None:
+        if self.hand:
+            self.hand.pointer = self.geometry.spot(point)
+
+    def drop(self, point: Point) -> None:
+        if self.hand:
+            self.drag(point)
+            self.hand.drop(self.geometry)
+            self.shell.refresh()
+
+    def _lying(self) -> Stacks:
+        stacks = self._flights.at_rest(self._clock)
+        if self.hand and self.hand.held:
+            stacks[self.hand.held] -= 1
+        return stacks
+
+    def _send(self, board: Board, seconds: float, let_go: Spot | None = None) -> None:
+        stacks = stacks_of(board, self.side)
+        if seconds:
+            self._flights.travel(stacks, self._clock, 0 if self.shell.reduced_motion else seconds, let_go)
+        elif stacks != self._flights.stacks:
+            self._flights.jump(stacks)
+        self.shell.refresh()
+
+    def _redraft(self, draft: Draft, let_go: Spot | None) -> None:
+        assert self.hand is not None
+        before, self.hand.draft, self.arrows = self.hand.draft, draft, ()
+        added = draft.steps[len(before.steps) :]
+        # A checker that hits on its way is seen to call there.
+        if len(added) > 1 and (stop := after_play(before.board, added[:1]))[0] != before.board[0]:
+            self._send(stop, OWN_STEP, let_go)
+            let_go = None
+        self._send(draft.board, OWN_STEP, let_go)
+        if added:
+            self.shell.announce(describe(before.board, added) + ". Done?" * draft.complete)
+        elif draft.steps != before.steps:
+            self.shell.sounds.play("undo")
+            self.shell.announce("Taken back")
+        else:
+            self.shell.sounds.play("tap")
+            self.shell.announce(f"The {draft.dice[0]} plays first")
+        if draft.steps != before.steps:
+            self._move_focus(draft, added)
+        self.drafted(draft)
+
+    def _move_focus(self, draft: Draft, added: Play) -> None:
+        """To Done, or to the movable checker nearest the one that has just moved."""
+        last = added[-1].start if added else OFF
+        nearest = min(draft.movable, key=lambda point: abs(point - last), default=None)
+        self.shell.focus("Done" if nearest is None else control_id(nearest))
+
+    def _refuse(self, reason: str, dropped: tuple[Place, Spot] | None) -> None:
+        if dropped and not self.shell.reduced_motion:
+            self._flights.slide_back(*dropped, self._clock, OWN_STEP * 1.3)
+        if reason:
+            self.shell.sounds.play("illegal")
+            self.say(reason)
+
+    def _paint_underneath(self, c: Canvas, stacks: Stacks) -> None:
+        """What arrows are drawn over."""
+        if cube := pieces.cube_of(self.geometry, self.look, self.position):
+            c.surface.blit(*pieces.cube_sprite(c, cube))
+
+    def _paint_dice(self, c: Canvas) -> None:
+        g, colour = self.geometry, self.look.colour(self.side)
+        if self.hand:
+            draft = self.hand.draft
+            pieces.paint_dice(c, g, self.side, pieces.lying_dice(draft.dice, colour, draft.usable))
+        elif dice := self.position.dice:
+            pieces.paint_dice(c, g, self.side, pieces.lying_dice((max(dice), min(dice)), colour))
+
+    def _paint_choices(self, c: Canvas, hand: Hand, stacks: Stacks) -> None:
+        g, draft = self.geometry, hand.draft
+        if hand.held:
+            for end in hand.ways:
+                marks.paint_landing(c, g, stacks, Place(hand.side, end), bold=True)
+        elif draft.complete:
+            if not draft.touch_move:
+                marks.paint_tick(c, g, hand.side)
+        elif self.shell.settings[SHOW_MOVES] and not self.arrows:
+            starts = [Place(hand.side, start) for start in draft.movable]
+            marks.paint_rings(c, g, stacks, (place for place in starts if stacks[place] > 0))
+            for end in {step.end for step in draft.next_steps}:
+                marks.paint_landing(c, g, stacks, Place(hand.side, end), bold=False)
+        for place, offer in hand.key_offers():
+            top = Box.around(g.slot(place, draft.board[place.point] - 1), g.checker + 4)
+            c.control(top, offer, keyboard_only=True, radius=top.w / 2)
+        if len(set(draft.left)) > 1:
+            swap = Offer("Swap the dice", hand.tap_dice, key="s")
+            c.control(
+                Box.around(g.lawn(hand.side).centre, g.die * 2.4, g.die * 1.2), swap, keyboard_only=True
+            )
+
+    def _fly(self, c: Canvas, flight: Flight) -> list[Sprite]:
+        g = self.geometry
+        t = min(1, (self._clock - flight.leaves) / max(1e-6, flight.lands - flight.leaves))
+        end = g.slot(flight.target, flight.target_index)
+        if flight.let_go:
+            centre, height = between(g.case.at(*flight.let_go), end, ease_out(t)), 1 - t
+        else:
+            centre, height = (
+                between(g.slot(flight.source, flight.source_index), end, ease(t)),
+                math.sin(math.pi * t),
+            )
+        return pieces.lifted(c, g, self.look.colour(flight.source.side), centre, height)

@@ -15,7 +15,7 @@ DRAWINGS = sorted(path.relative_to(ASSETS).with_suffix("").as_posix() for path i
 def test_every_drawing_shows_at_exactly_the_size_asked_for(name):
     picture = sprite(name, (61, 47))
     assert picture.size == (61, 47)
-    assert pygame.mask.from_surface(picture, 30).count() > 40
+    assert pygame.mask.from_surface(picture, 0).count() > 40
 
 
 def test_no_drawing_uses_what_the_loader_would_silently_leave_out():

@@ -40,3 +40,7 @@ class Settings:
     def __contains__(self, setting: Setting[T]) -> bool:
         """Whether the player has made a choice."""
         return setting.key in self._values
+
+    def setter(self, setting: Setting[T]) -> Callable[[T], None]:
+        """For a control's `change`."""
+        return lambda value: self.__setitem__(setting, value)

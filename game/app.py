@@ -1,0 +1,174 @@
+"""The frame loop, and the table of scenes."""
+
+import traceback
+from collections.abc import Callable, Mapping
+
+import pygame
+
+import game.host
+from game import catalog
+from game.core.record import Match
+from game.core.settings import Settings
+from game.core.table import Table
+from game.host.base import Host, HostEvent, Notice
+from game.pages import arrivals, doors
+from game.pages.apology import Apology
+from game.scenes.menu import MenuScene
+from game.scenes.move import MoveScene
+from game.scenes.roll import RollScene
+from game.scenes.scene import Scene, SceneName, Sitting
+from game.scenes.scorecard import ScorecardScene
+from game.store.library import Library
+from game.ui import preferences
+from game.ui.controls import Offer
+from game.ui.dialogs import Question
+from game.ui.front import Front
+from game.ui.overlays import Toast
+from game.ui.screen import Screen, Shell
+from game.ui.sound import Sounds
+from game.ui.window import Window
+
+# The fourth scene, the menu, is where there is no sitting.
+SCENES: dict[SceneName, Callable[[Shell, Sitting], Scene]] = {
+    SceneName.ROLL: RollScene,
+    SceneName.MOVE: MoveScene,
+    SceneName.SCORECARD: ScorecardScene,
+}
+
+THINKING_SECONDS = 0.008
+"""Of each frame. One more batch may run over, and the slice must still end within 12 ms."""
+_LONGEST_FRAME = 0.1
+"""A hidden tab, or a sleep, must not make an animation jump."""
+
+
+class App:
+    """The Shell that screens are given."""
+
+    def __init__(self, host: Host, fronts: Mapping[str, Front] | None = None) -> None:
+        self.host = host
+        self.fronts = catalog.fronts() if fronts is None else fronts
+        self.library = Library(host.storage, catalog.RULES)
+        self.sounds = Sounds(self._volume)
+        self.sitting: Sitting | None = None
+        self.running = True
+        self.window = Window(self, MenuScene(self), self._notice)
+        self._last_frame = host.now()
+        self._trouble: str | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.library.settings
+
+    @property
+    def speed(self) -> float:
+        return self.settings[preferences.SPEED] / 100
+
+    @property
+    def reduced_motion(self) -> bool:
+        chosen = preferences.REDUCED_MOTION in self.settings
+        return self.settings[preferences.REDUCED_MOTION] if chosen else self.host.prefers_reduced_motion
+
+    @property
+    def idle(self) -> bool:
+        return not (self.window.animating or self.window.toast)
+
+    def refresh(self) -> None:
+        self.window.refresh()
+
+    def open(self, screen: Screen) -> None:
+        self.window.open(screen)
+
+    def close(self, screen: Screen) -> None:
+        self.window.close(screen)
+
+    def toast(self, words: str) -> None:
+        self.window.toast = Toast(words)
+        self.announce(words)
+
+    def announce(self, words: str) -> None:
+        if words:
+            self.host.announce(words)
+
+    def focus(self, control: str) -> None:
+        self.window.focus.wanted = control
+
+    def play(self, match: Match) -> None:
+        front = self.fronts[match.setup.game]
+        table = Table(front.rules, match, self.library.save)
+        self.sitting = sitting = Sitting(front, table, front.table_view(self, table))
+        self.window.change_scene(SCENES[sitting.scene](self, sitting), seamless=False)
+
+    def leave_table(self) -> None:
+        self.sitting = None
+        self.window.change_scene(MenuScene(self), seamless=False)
+
+    def frame(self) -> None:
+        """Input, time, thought, picture."""
+        now = self.host.now()
+        seconds, self._last_frame = min(now - self._last_frame, _LONGEST_FRAME), now
+        if self.idle:
+            seconds = min(seconds, 1 / 60)
+        self.window.fit()
+        for event in self.host.events():
+            self._handle(event)
+            # A second tap in the same frame must meet the state that the first one made.
+            if not (isinstance(event, pygame.event.Event) and event.type == pygame.MOUSEMOTION):
+                self._update(0)
+        self.window.update(seconds)
+        self._update(seconds)
+        if self.window.top.jobs.advance(self.host.now, THINKING_SECONDS, self.toast):
+            self.refresh()
+        self._report_storage()
+        self.window.draw(seconds)
+
+    def recover(self, error: Exception) -> None:
+        """After an unexpected error: keep the game, say so, and go to the menu."""
+        details = "".join(traceback.format_exception(error))
+        if self.sitting:
+            self.library.save(self.sitting.table.match)
+        saved = self.sitting is not None and self.library.trouble is None
+        self.leave_table()
+        self.open(Apology(self, details, saved))
+
+    def _handle(self, event: pygame.event.Event | HostEvent) -> None:
+        if isinstance(event, Notice):
+            self.toast(event.text)
+        elif isinstance(event, pygame.event.Event) and event.type == pygame.QUIT:
+            self.running = False
+        elif not self.window.handle(event):
+            arrivals.take(self, event, self.window.top)
+
+    def _update(self, seconds: float) -> None:
+        self.window.top.update(seconds)
+        scene, sitting = self.window.top, self.sitting
+        if sitting and isinstance(scene, Scene) and scene.name is not sitting.scene:
+            at_table = SceneName.SCORECARD not in (scene.name, sitting.scene)
+            self.window.change_scene(SCENES[sitting.scene](self, sitting), seamless=at_table)
+
+    def _report_storage(self) -> None:
+        if messages := self.library.take_messages():
+            self.open(Question(self, "About your saved games", "\n".join(messages)))
+        if self.library.trouble != self._trouble:
+            self._trouble = self.library.trouble
+            self.announce(self._trouble or "")
+            self.refresh()
+
+    def _notice(self) -> Offer | None:
+        trouble = self.library.trouble
+        return Offer("Export", lambda: doors.backup(self), spoken=trouble) if trouble else None
+
+    def _volume(self) -> float:
+        return 0 if self.settings[preferences.MUTED] else self.settings[preferences.VOLUME] / 100
+
+
+async def run() -> None:
+    app = App(game.host.start())
+    while app.running:
+        try:
+            app.frame()
+        except Exception as error:
+            if isinstance(app.window.top, Apology):
+                raise  # Even the apology cannot be shown, so trying again would loop.
+            traceback.print_exception(error)
+            app.recover(error)
+        await app.host.next_frame(app.idle)

@@ -1,0 +1,29 @@
+"""What the player sees after an unexpected error."""
+
+from collections.abc import Sequence
+
+from game import __version__
+from game.ui.column import Column
+from game.ui.controls import Offer
+from game.ui.page import Dialog
+from game.ui.screen import Shell
+
+
+class Apology(Dialog):
+    title = "Sorry, something went wrong"
+    width = 520
+
+    def __init__(self, shell: Shell, details: str, saved: bool) -> None:
+        super().__init__(shell)
+        self.details = f"Dice Pavilion {__version__}\n{details}"
+        self._saved = saved
+
+    def content(self, column: Column) -> None:
+        if self._saved:
+            column.text("Your game is saved. Continue in the menu takes you back to it.")
+        column.text("This is a fault in the game, not something you did. The details would help to mend it.")
+        column.note(self.details.strip().splitlines()[-1][:300])
+
+    def footer(self) -> Sequence[Offer]:
+        copy = Offer("Copy details", lambda: self.shell.host.copy(self.details), "copy")
+        return copy, Offer("Menu", self.close, primary=True)

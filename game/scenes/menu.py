@@ -1,0 +1,180 @@
+"""The menu scene: a card for each game, one tap from its table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.errors import BadInput
+from game.core.state import Setup
+from game.pages import doors, lineup
+from game.scenes.scene import Scene, SceneName
+from game.store.summary import Summary
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Offer
+from game.ui.dialogs import Choices, Question
+from game.ui.front import Front
+from game.ui.layout import Box
+from game.ui.screen import Shell
+from game.ui.theme import BLACK, BODY, BRASS, GAP, SMALL, STRONG, TITLE, TOUCH, mix
+
+_LISTED_UNFINISHED = 8
+
+
+class MenuScene(Scene):
+    name = SceneName.MENU
+    title = "Dice Pavilion"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.resumed()
+
+    def resumed(self) -> None:
+        fronts = self.shell.fronts
+        self._setups = {game: lineup.next_setup(self.shell, front) for game, front in fronts.items()}
+        self._unfinished = {game: self.shell.library.unfinished(game) for game in fronts}
+        self._backup_due = self.shell.library.backup_due
+
+    def paint(self, c: Canvas) -> None:
+        widgets.cloth(c)
+        small = min(c.box.w, c.box.h) < 500
+        gap = GAP if small else 2.5 * GAP
+        room = c.box.inset(gap)
+        upright = room.w < room.h
+        room = Box.around(
+            room.centre, min(room.w, 720 if upright else 1120), min(room.h, 1100 if upright else 760)
+        )
+        if room.h < 450:
+            masthead, room = room.cut_top(TOUCH, gap)
+            foot, masthead = masthead.cut_right(5 * (TOUCH + GAP) - GAP, GAP)
+        else:
+            masthead, room = room.cut_top(max(48, room.h * 0.14 - 36 * small), gap)
+            foot, room = room.cut_bottom(TOUCH + 4, gap)
+        self._masthead(c, masthead)
+        fronts = list(self.shell.fronts.values())
+        boxes = room.rows(len(fronts), gap) if upright else room.columns(len(fronts), gap)
+        for front, box in zip(fronts, boxes, strict=True):
+            self._card(c, box, front)
+        self._doors(c, foot)
+
+    def _masthead(self, c: Canvas, box: Box) -> None:
+        style = TITLE.sized(min(52, box.h * 0.62, box.w / 10) / c.text_scale)
+        line = "Free to play, with dice you can check" if box.h > 80 else ""
+        crest_width = box.h * 1.5
+        width = max(c.text_width(self.title, style), c.text_width(line, BODY))
+        crest, words = Box.around(box.centre, crest_width + 2 * GAP + width, box.h).cut_left(
+            crest_width, 2 * GAP
+        )
+        c.sprite("pavilion", crest)
+        if line:
+            below, words = words.inset(0, box.h * 0.06).cut_bottom(26)
+            c.text(line, below, BODY, c.inks.soft)
+        c.text(self.title, words.moved(0, 2), style, mix(c.inks.ground, BLACK, 0.6))
+        c.text(self.title, words, style, c.inks.accent)
+
+    def _card(self, c: Canvas, box: Box, front: Front) -> None:
+        game, roomy = front.rules.name, box.h > 330
+        setup, unfinished = self._setups[game], self._unfinished[game]
+        gap = 1.5 * GAP if roomy else GAP - 2
+        widgets.paper(c, box, 14)
+        with c.on(c.theme.paper):
+            buttons, inner = box.inset(2 * GAP if roomy else GAP).cut_bottom(56 if roomy else TOUCH + 2, gap)
+            players, inner = inner.cut_bottom(56 if roomy else TOUCH + 2, gap)
+            if inner.h > 190:
+                heading, picture = inner.cut_bottom(60, gap)
+            else:
+                heading, picture = inner.cut_right(inner.w * 0.56, 1.5 * GAP)
+            with c.clipped(picture):
+                front.paint_picture(c, picture)
+            c.outline(picture, mix(BRASS, BLACK, 0.45), 0, 1.5)
+            self._heading(c, heading, front)
+            self._players(c, players, front, setup)
+            widgets.button_row(c, buttons, self._offers(front, setup, unfinished))
+
+    def _heading(self, c: Canvas, box: Box, front: Front) -> None:
+        style = BODY.sized(16) if box.w > 300 else SMALL
+        below = min(box.h - 34, len(c.wrap(front.tagline, box.w, style)) * c.line_height(style))
+        name, rest = Box.around(box.centre, box.w, 36 + below).cut_top(36)
+        c.text(front.title, name, TITLE.sized(30), c.inks.accent)
+        c.paragraph(front.tagline, rest, style, c.inks.soft)
+
+    def _players(self, c: Canvas, box: Box, front: Front, setup: Setup) -> None:
+        """Who will play, and to what rules. A tap changes them."""
+        widgets.card(c, box)
+        change, words = box.inset(12, 4).cut_right(c.text_width("Change", SMALL) + 22, GAP)
+        c.text("Change", change, SMALL, c.inks.accent)
+        c.icon("edit", (change.right - 8, change.centre[1]), 17, c.inks.accent)
+        names, rules = lineup.who_plays(setup), lineup.terms(front, setup)
+        first, second = words.rows(2)
+        c.text(names, first, STRONG.sized(16))
+        c.text(rules, second, SMALL, c.inks.soft)
+        label = f"Change {front.title}"
+        spoken = f"{label}: {names}, {rules}"
+        c.control(box, Offer(label, partial(doors.setup, self.shell, front), spoken=spoken))
+
+    def _offers(self, front: Front, setup: Setup, unfinished: Sequence[Summary]) -> list[Offer]:
+        shell, title = self.shell, front.title
+
+        def offer(label: str, action: partial[None], icon: str = "", primary: bool = False) -> Offer:
+            return Offer(label, action, icon, primary, id=f"{label} {title}", spoken=f"{label}: {title}")
+
+        start = partial(lineup.start, shell, setup)
+        offers = [offer("Learn", partial(self._learn, front), "book")]
+        if unfinished:
+            go_on = partial(self._continue, front, unfinished)
+            return [*offers, offer("New", start, "plus"), offer("Continue", go_on, "play", True)]
+        return [*offers, offer("Play", start, "play", True)]
+
+    def _learn(self, front: Front) -> None:
+        shell = self.shell
+        rules = Offer("How to play", lambda: shell.open(front.help_page(shell)), "help")
+        if extras := front.extras(shell):
+            details = {
+                rules.label: "The rules, in pictures",
+                **{offer.label: words for offer, words in extras},
+            }
+            shell.open(Choices(shell, front.title, [rules, *(offer for offer, _ in extras)], details))
+        else:
+            rules.action()
+
+    def _continue(self, front: Front, unfinished: Sequence[Summary]) -> None:
+        if len(unfinished) == 1:
+            self._resume(unfinished[0])
+            return
+        offers, details = [], {}
+        for summary in unfinished[:_LISTED_UNFINISHED]:
+            names = lineup.names(summary.seats)
+            offers.append(Offer(names, partial(self._resume, summary), "play", id=summary.id))
+            details[summary.id] = f"{summary.result.line} · {lineup.day(summary.started)}"
+        if len(unfinished) > _LISTED_UNFINISHED:
+            offers.append(Offer("Older games", partial(doors.history, self.shell), "history"))
+        self.shell.open(Choices(self.shell, f"Continue {front.title.lower()}", offers, details))
+
+    def _resume(self, summary: Summary) -> None:
+        try:
+            match = self.shell.library.load(summary.id)
+        except BadInput as error:
+            self.shell.open(Question(self.shell, "That game cannot be opened", str(error)))
+        else:
+            self.shell.play(match)
+
+    def _doors(self, c: Canvas, box: Box) -> None:
+        shell = self.shell
+        offers = [
+            Offer("History", partial(doors.history, shell), "history"),
+            Offer("Fair dice", partial(doors.dice, shell), "shield"),
+            Offer("Settings", partial(doors.settings, shell), "settings"),
+        ]
+        last = Offer("About", partial(doors.about, shell), "info")
+        if self._backup_due:
+            last = Offer("Back up", partial(doors.backup, shell), "download")
+        box = Box.around(box.centre, min(box.w, 680), box.h)
+        mute, rest = box.cut_right(box.h, GAP if box.w > 400 else 6)
+        for offer, place in zip([*offers, last], rest.columns(4, GAP if box.w > 400 else 6), strict=True):
+            (
+                widgets.button
+                if place.w > 110
+                else widgets.tab_button
+                if place.w > 60
+                else widgets.icon_button
+            )(c, place, offer)
+        widgets.icon_button(c, mute, doors.mute_offer(shell))

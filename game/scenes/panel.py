@@ -1,0 +1,69 @@
+"""The parts of the table's panel that both games share: toolbar, whose turn it is, and the buttons."""
+
+from collections.abc import Sequence
+
+from game.core.state import Setup
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Offer
+from game.ui.front import Front
+from game.ui.layout import Box, TableLayout
+from game.ui.table_view import Prompt
+from game.ui.theme import BLACK, BODY, BRASS, GAP, RADIUS, SMALL, TITLE, TOUCH, ink_on, mix
+
+
+def toolbar(c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Offer]) -> None:
+    gap = min(GAP, (box.w - TOUCH * (len(tools) + 1)) / len(tools))
+    place, rest = box.cut_left(TOUCH, gap)
+    widgets.icon_button(c, place, leave)
+    places, rest = rest.cut_right(len(tools) * (TOUCH + gap) - gap, gap)
+    for offer, place in zip(tools, places.columns(len(tools), gap), strict=True):
+        widgets.icon_button(c, place, offer)
+    if rest.w > 70:
+        c.paragraph(caption, rest, SMALL, c.inks.soft, "centre")
+
+
+def prompt(c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> None:
+    """A plate in the seat's own colour, with a name large enough to read across a table."""
+    seat = None if shown.seat is None else setup.seats[shown.seat]
+    ground = front.colours.get(seat.colour, c.theme.panel) if seat else c.theme.panel
+    ink = ink_on(ground)
+    c.shadow(box, RADIUS, 6)
+    c.fill(box, ground, RADIUS)
+    c.outline(box, mix(ground, BRASS, 0.7), RADIUS, 2)
+    words = box.inset(12, 5)
+    if seat and box.w > 230:
+        piece, words = words.cut_left(min(48, box.h - 18), 10)
+        c.disc(piece.centre, piece.w / 2 + 3, mix(ground, BLACK, 0.35))
+        front.paint_piece(c, seat.colour, Box.around(piece.centre, piece.w))
+    heading = shown.heading or (seat.name if seat else "")
+    style = BODY.sized(16 if box.h > 70 else 15)
+    lines = len(c.wrap(shown.words, words.w, style)) if shown.words else 0
+    if heading:
+        below = min(lines * c.line_height(style), words.h - 22)
+        name_height = min(36, words.h - below)
+        name, words = Box.around(words.centre, words.w, name_height + below).cut_top(name_height)
+        c.text(heading, name, TITLE.sized(min(28, name_height * 0.86) / c.text_scale), ink)
+    if lines:
+        c.paragraph(shown.words, words, style, ink)
+
+
+def actions(c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
+    """The primary button is always last, at the bottom right."""
+    box = layout.actions
+    others, primary = [o for o in offers if not o.primary], [o for o in offers if o.primary]
+    if not others:
+        widgets.button_row(c, box if layout.upright else _lower(box)[0], primary)
+    elif layout.upright:
+        main, rest = box.cut_right(box.w * (0.5 if len(others) < 2 else 0.38), GAP)
+        widgets.button_row(c, rest, others, 6)
+        widgets.button_row(c, main, primary)
+    else:
+        main, rest = _lower(box)
+        widgets.button_row(c, rest, others, 6)
+        widgets.button_row(c, main, primary)
+
+
+def _lower(box: Box) -> tuple[Box, Box]:
+    gap = min(GAP, box.h - 2 * TOUCH)
+    return box.cut_bottom(max(TOUCH, (box.h - gap) * 0.58 if box.h > 110 else TOUCH), gap)

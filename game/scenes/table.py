@@ -1,0 +1,128 @@
+"""What the roll and move scenes share: the board, the panel beside it, and the computer's turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pygame
+
+from game.core.state import Action, Phase
+from game.pages import doors
+from game.scenes import panel
+from game.scenes.scene import Scene, Sitting
+from game.ui import widgets
+from game.ui.canvas import Canvas, Sprite
+from game.ui.controls import Offer, TapPad
+from game.ui.dialogs import Choices, Question, nothing
+from game.ui.layout import table_layout
+from game.ui.screen import Shell
+
+
+class TableScene(Scene):
+    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+        super().__init__(shell)
+        self.front, self.table, self.view = sitting.front, sitting.table, sitting.view
+        self.title = self.front.title
+        self.jobs = self.view.jobs
+        self.decision: Action | None = None
+        """The computer's, once it has finished thinking."""
+        self._thinking = False
+
+    def main_offer(self) -> Offer:
+        """The primary button, unless the view has one."""
+        raise NotImplementedError
+
+    def other_offers(self) -> Sequence[Offer]:
+        return ()
+
+    def take(self, action: Action) -> None:
+        self.decision, self._thinking = None, False
+        self.view.act(action)
+
+    def unprompted(self) -> Action | None:
+        """What happens without a tap, once the picture has caught up."""
+        return self.view.automatic() if self.table.seat.is_person else self.decision
+
+    @property
+    def animating(self) -> bool:
+        return self.view.animating or self._must_think() or self._due() is not None
+
+    def update(self, seconds: float) -> None:
+        self.view.update(seconds)
+        if action := self.view.take_choice() or self._due():
+            self.take(action)
+        if self._must_think() and (level := self.table.seat.level):
+            # It thinks while the dice are still tumbling.
+            self._thinking = True
+            self.jobs.start(
+                self.table.rules.decide(self.table.state, level), self._decided, self._cannot_think
+            )
+
+    def paint(self, c: Canvas) -> None:
+        widgets.cloth(c)
+        c.pad(c.box, TapPad(lambda _: self.view.hurry()))
+        layout = table_layout(c.box, self.view.shape, self.view.status_height(c.box))
+        self.view.paint(c, layout)
+        panel.prompt(c, layout.prompt, self.front, self.table.record.setup, self.view.prompt())
+        panel.actions(c, layout, self._offers())
+        leave = Offer("Leave", self.back, "home")
+        tools = (
+            Offer("How to play", lambda: self.shell.open(self.front.help_page(self.shell)), "help", key="?"),
+            doors.mute_offer(self.shell),
+            Offer("More", self._more, "menu"),
+        )
+        panel.toolbar(c, layout.toolbar, leave, self.front.describe(self.table.record.setup), tools)
+
+    def sprites(self, c: Canvas) -> list[Sprite]:
+        return self.view.sprites(c)
+
+    def key(self, event: pygame.event.Event) -> bool:
+        if event.type != pygame.KEYDOWN:
+            return False
+        if self.view.key(event):
+            return True
+        waiting = not any(offer.primary and offer.enabled for offer in self._offers())
+        if event.key == pygame.K_SPACE and self.view.busy and waiting:
+            self.view.hurry()
+            return True
+        return False
+
+    def back(self) -> None:
+        kept = self.shell.library.trouble is None
+        words = (
+            "It is saved. Continue in the menu brings you back to this very moment."
+            if kept
+            else "It may not be saved. To be safe, export it first."
+        )
+        offers = Offer("Leave", self.shell.leave_table), Offer("Keep playing", nothing, primary=True)
+        self.shell.open(Question(self.shell, "Leave this game?", words, *offers))
+
+    def _due(self) -> Action | None:
+        return None if self.view.busy or self.table.state.phase is Phase.OVER else self.unprompted()
+
+    def _must_think(self) -> bool:
+        state = self.table.state
+        return not (self._thinking or self.table.seat.is_person) and state.phase.value == self.name.value
+
+    def _decided(self, action: Action) -> None:
+        self.decision = action
+
+    def _cannot_think(self, message: str) -> None:
+        words = f"{message} Games between people still work, and this one is saved."
+        self.shell.leave_table()
+        self.shell.open(Question(self.shell, "The computer cannot play", words))
+
+    def _offers(self) -> list[Offer]:
+        offers = [*self.other_offers(), *self.view.offers()]
+        if not any(offer.primary for offer in offers):
+            offers.append(self.main_offer())
+        return [replace(offer, enabled=False) for offer in offers] if self.view.handing_over else offers
+
+    def _more(self) -> None:
+        shell, table = self.shell, self.table
+        offers = [
+            *self.view.tools(),
+            Offer("Scorecard", lambda: shell.open(self.front.scorecard(shell, table.match)), "book"),
+            Offer("Check the dice", lambda: doors.dice(shell, table), "shield"),
+            Offer("Settings", lambda: doors.settings(shell), "settings"),
+        ]
+        shell.open(Choices(shell, self.front.title, offers))

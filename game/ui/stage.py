@@ -1,0 +1,83 @@
+"""Puts the picture on the display, touching only what changed."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.canvas import Sprite
+from game.ui.motion import ease
+
+FADE_SECONDS = 0.14
+
+
+class Stage:
+    """Screens paint on `still`. Each frame, sprites that moved are rubbed out with it and drawn again."""
+
+    def __init__(self, display: Surface) -> None:
+        self.display = display
+        self.size = display.get_size()
+        self.still = Surface(self.size).convert(display)
+        self._stale = True
+        self._sprites: list[Sprite] = []
+        self._before: Surface | None = None
+        self._faded = 0.0
+
+    @property
+    def fading(self) -> bool:
+        return self._before is not None
+
+    def touch(self) -> None:
+        """The still picture has changed, or the window has lost what it showed."""
+        self._stale = True
+
+    def fade(self) -> None:
+        """Let what now shows melt into what comes next."""
+        self._before, self._faded = self.display.copy(), 0.0
+
+    def draw(self, sprites: list[Sprite], seconds: float) -> bool:
+        """False if there was nothing to draw."""
+        if self._stale or self._before:
+            self.display.blit(self.still, (0, 0))
+            self.display.blits(sprites, False)
+            self._melt(seconds)
+        elif sprites != self._sprites:
+            changed = [s for s in self._sprites if s not in sprites] + [
+                s for s in sprites if s not in self._sprites
+            ]
+            for area in _merged([Rect(place, picture.get_size()) for picture, place in changed or sprites]):
+                self.display.set_clip(area)
+                self.display.blit(self.still, area, area)
+                self.display.blits(sprites, False)
+            self.display.set_clip(None)
+        else:
+            return False
+        self._stale, self._sprites = False, sprites
+        return True
+
+    def _melt(self, seconds: float) -> None:
+        if self._before is None:
+            return
+        # The first frame is slow, for it paints the new screen, and must not swallow the whole fade.
+        self._faded += min(seconds, 1 / 30) / FADE_SECONDS
+        if self._faded >= 1:
+            self._before = None
+        else:
+            self._before.set_alpha(round(255 * (1 - ease(self._faded))))
+            self.display.blit(self._before, (0, 0))
+
+
+def dim(picture: Surface) -> Surface:
+    """A darkened copy, for behind a dialog. Whole-surface alpha is the one fast blend in the browser."""
+    dimmed = pygame.Surface(picture.get_size()).convert(picture)
+    picture.set_alpha(105)
+    dimmed.blit(picture, (0, 0))
+    picture.set_alpha(None)
+    return dimmed
+
+
+def _merged(areas: list[Rect]) -> list[Rect]:
+    merged: list[Rect] = []
+    for area in areas:
+        while (index := area.collidelist(merged)) >= 0:
+            area = area.union(merged.pop(index))
+        merged.append(area)
+    return merged

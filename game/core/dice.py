@@ -8,6 +8,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 
+def fingerprint_of(seed: str) -> str:
+    """The SHA-256 of the seed's text."""
+    return hashlib.sha256(_utf8(seed)).hexdigest()
+
+
+def _utf8(text: str) -> bytes:
+    # A browser's text field can cut an emoji in half, and UTF-8 has no form for the half.
+    return text.encode("utf-8", "replace")
+
+
 @dataclass(frozen=True)
 class Seal:
     """The source of one game's dice."""
@@ -16,15 +26,16 @@ class Seal:
     """64 hex digits, secret until the game ends."""
     word: str = ""
     """A player's own contribution, added after seeing the fingerprint."""
+    fingerprint: str = ""
+    """What the players were shown before the first throw: the seed's SHA-256, unless it was changed."""
+
+    def __post_init__(self) -> None:
+        if not self.fingerprint:
+            object.__setattr__(self, "fingerprint", fingerprint_of(self.seed))
 
     @classmethod
     def fresh(cls) -> "Seal":
         return cls(secrets.token_hex(32))
-
-    @property
-    def fingerprint(self) -> str:
-        """The SHA-256 of the seed's text."""
-        return hashlib.sha256(self.seed.encode()).hexdigest()
 
     def throw(self, number: int, dice: int) -> tuple[int, ...]:
         """The faces of the game's nth throw, counted from 1."""
@@ -41,4 +52,4 @@ class Seal:
 
     def _bytes(self, label: str) -> Iterator[int]:
         for block in itertools.count():
-            yield from hmac.new(self.seed.encode(), f"{block}:{label}".encode(), hashlib.sha256).digest()
+            yield from hmac.new(_utf8(self.seed), _utf8(f"{block}:{label}"), hashlib.sha256).digest()

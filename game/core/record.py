@@ -16,7 +16,7 @@ class Record:
     seal: Seal | None = None
     """None when the dice were real ones, or another program's."""
     aids: tuple[tuple[int, str], ...] = ()
-    """Help that was taken: the index of the action it came before, and "hint" or "retry"."""
+    """Help taken, in order: the index of the action it came before, and a short text such as "hint"."""
     draft: str = ""
     """A turn in the making, in the game's own notation, so that a reload cannot take it back."""
 

@@ -1,0 +1,65 @@
+import itertools
+import random
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from game.catalog import RULES
+from game.core.dice import Seal
+from game.core.table import Table, new_match
+from game.store.exchange import export_match
+from game.store.fairness import upper_tail
+from tools.trials.chi_square import is_sound, throws, trials
+from tools.trials.games import CLASSIC, CRICKET, step
+
+PAGE = Path(__file__).parents[2] / "docs" / "dice.md"
+
+
+@pytest.mark.parametrize("setup", [CRICKET, CLASSIC])
+def test_the_ten_lines_in_the_docs_check_a_real_game(setup, tmp_path, monkeypatch):
+    code = re.search(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[1]
+    assert len(code.splitlines()) <= 10
+    table = Table(RULES[setup.game], new_match(setup))
+    table.add_word("நிலா")
+    while not table.finished:
+        step(table, random.Random(1))
+    data = export_match(table.match, table.rules)
+    monkeypatch.chdir(tmp_path)
+    Path("match.json").write_bytes(data)
+    exec(code, {})
+    Path("match.json").write_bytes(data.replace(b'"word":"', b'"word":"x'))
+    with pytest.raises(AssertionError):
+        exec(code, {})
+
+
+def test_each_game_has_a_secret_of_its_own():
+    seals = [Seal.fresh() for _ in range(50)]
+    assert len({seal.seed for seal in seals}) == 50
+    assert all(re.fullmatch("[0-9a-f]{64}", seal.seed) for seal in seals)
+
+
+def test_no_face_is_favoured_by_the_remainder(monkeypatch):
+    monkeypatch.setattr(Seal, "_bytes", lambda *_: itertools.cycle(range(256)))
+    assert Counter(Seal("0").throw(1, 2 * 252)) == dict.fromkeys(range(1, 7), 84)
+
+
+def test_the_dice_pass_tests_that_bad_dice_fail():
+    def failures(thrown):
+        return [name for name, (*_, chance) in trials(thrown).items() if not is_sound(chance)]
+
+    thrown = throws(30_000, seed="test")
+    assert failures(thrown) == []
+    assert "faces" in failures([(6, b) if at % 20 == 0 else (a, b) for at, (a, b) in enumerate(thrown)])
+    assert "pairs" in failures([(a, a) if at % 20 == 0 else (a, b) for at, (a, b) in enumerate(thrown)])
+    echoes = [thrown[at - 1] if at % 20 == 1 else throw for at, throw in enumerate(thrown)]
+    assert failures(echoes) == ["one throw against the next"]
+
+
+@pytest.mark.parametrize(
+    ("statistic", "freedom", "chance"),
+    [(3.841, 1, 0.05), (5.991, 2, 0.05), (15.086, 5, 0.01), (49.802, 35, 0.05), (124.342, 100, 0.05)],
+)
+def test_chances_agree_with_the_printed_tables(statistic, freedom, chance):
+    assert upper_tail(statistic, freedom) == pytest.approx(chance, abs=1e-4)

@@ -1,0 +1,82 @@
+"""A position before the throw: its worth, and whether to double and to take."""
+
+from typing import NamedTuple
+
+from game.backgammon.board import flip, win_value
+from game.backgammon.engine.chances import Chances, for_opponent
+from game.backgammon.engine.loading import prepare
+from game.backgammon.engine.look_ahead import after_cube, before_cube
+from game.backgammon.engine.slots import slots_of
+from game.backgammon.position import Position
+from game.core.thinking import Thinking
+
+# A further roll of look-ahead is taken only while the decision is nearer than this.
+_MARGINS = (0.25, 0.12)
+# Rounding alone must not make a double out of a tie.
+_WORTH_DOUBLING = 1e-6
+
+
+class CubeVerdict(NamedTuple):
+    """Normalised equities, all as the doubler sees them."""
+
+    no_double: float
+    take: float
+    drop: float
+    chances: Chances
+    may_double: bool = True
+    may_beaver: bool = False
+
+    @property
+    def doubled(self) -> float:
+        """The equity after a double and the best answer to it."""
+        return min(2 * self.take if self.should_beaver else self.take, self.drop)
+
+    @property
+    def double(self) -> bool:
+        return self.may_double and self.doubled > self.no_double + _WORTH_DOUBLING
+
+    @property
+    def should_take(self) -> bool:
+        return self.take <= self.drop
+
+    @property
+    def should_beaver(self) -> bool:
+        return self.may_beaver and self.take < 0
+
+
+class Evaluation(NamedTuple):
+    chances: Chances
+    equity: float
+    """Cubeful and normalised: a single win at the present cube is 1."""
+    match_chance: float | None
+    """The chance of winning the match, or None for money."""
+
+
+def judge_cube(position: Position, depth: int) -> Thinking[CubeVerdict]:
+    """Look-ahead stops short of `depth` once the decisions are clear. The dice, if any, are ignored."""
+    judge, stakes = yield from prepare(position)
+    slots = slots_of(position.board)
+    for reached in range(min(depth, len(_MARGINS)) + 1):
+        odds, worths = yield from after_cube(judge, slots, [stakes, stakes.taken], reached)
+        no_double, take = map(stakes.normalised, worths)
+        verdict = CubeVerdict(no_double, take, 1.0, Chances(*odds), position.may_double, stakes.beavers)
+        if reached < len(_MARGINS) and _clearness(verdict) > _MARGINS[reached]:
+            break
+    return verdict
+
+
+def evaluate(position: Position, depth: int = 0) -> Thinking[Evaluation]:
+    """The mover's outlook before the throw, in a game that may be over. The dice, if any, are ignored."""
+    judge, stakes = yield from prepare(position)
+    if win_value(position.board):
+        odds = for_opponent(judge.glance(slots_of(flip(position.board)))[0])
+        worth = stakes.wins[win_value(position.board) - 1]
+    else:
+        odds, (worth,) = yield from before_cube(judge, slots_of(position.board), [stakes], depth)
+    return Evaluation(Chances(*odds), stakes.normalised(worth), (worth + 1) / 2 if stakes.is_match else None)
+
+
+def _clearness(verdict: CubeVerdict) -> float:
+    """By how much the nearest of the decisions is settled."""
+    gaps = [verdict.doubled - verdict.no_double, (verdict.take - verdict.drop) / 2]
+    return min(map(abs, gaps))

@@ -1,0 +1,45 @@
+"""The engine's files in assets/engine. Each is one zlib stream, whose checksum finds any damage."""
+
+import zlib
+
+from game.core.assets import ASSETS
+from game.core.errors import BadInput
+from game.core.thinking import Thinking
+
+FOLDER = ASSETS / "engine"
+NET = "net.bin"
+BEAR_OFF = "bear-off.bin"
+MATCH_EQUITY = "match-equity.bin"
+
+_PIECE = 1 << 16
+
+
+class EngineUnavailable(BadInput):
+    """One of the engine's files is damaged or missing. Games between people need none of them."""
+
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(
+            f"The computer cannot play backgammon, because its file {name} is {problem}. "
+            "Install or reload the game to mend it; games between people still work."
+        )
+
+
+def read(name: str, size: int) -> Thinking[bytes]:
+    """The contents of a file, which must unpack to exactly `size` bytes."""
+    unpacker, contents = zlib.decompressobj(), bytearray()
+    try:
+        packed = (FOLDER / name).read_bytes()
+        while packed and len(contents) <= size and not unpacker.eof:
+            yield
+            contents += unpacker.decompress(packed, _PIECE)
+            packed = unpacker.unconsumed_tail
+        contents += unpacker.decompress(b"", _PIECE)
+    except FileNotFoundError:
+        raise EngineUnavailable(name, "missing") from None
+    except OSError:
+        raise EngineUnavailable(name, "unreadable") from None
+    except zlib.error:
+        raise EngineUnavailable(name, "damaged") from None
+    if not unpacker.eof or len(contents) != size:
+        raise EngineUnavailable(name, "damaged")
+    return bytes(contents)

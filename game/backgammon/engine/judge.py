@@ -1,0 +1,75 @@
+"""A board's chances without look-ahead, from the rules, the bear-off table or the net."""
+
+from operator import mul
+
+from game.backgammon.board import BAR, CHECKERS
+from game.backgammon.engine import files, net, scout
+from game.backgammon.engine.bear_off import BearOffs
+from game.backgammon.engine.chances import Odds
+from game.backgammon.engine.lanes import RowReader
+from game.backgammon.engine.slots import EMPTY, SLOTS, Slots, flipped
+from game.core.thinking import Thinking
+
+Glance = tuple[Odds, float]
+"""Chances, and how efficiently the cube can be used from there: 0 to 1."""
+
+NET_SIZE = 2 * (net.WEIGHTS + scout.WEIGHTS)
+_REMEMBERED = 12_000
+_MINE = bytes(max(value - EMPTY, 0) for value in range(256))
+_SIDES = bytes((value > EMPTY) + 2 * (value < EMPTY) for value in range(256))
+
+_CONTACT_EFFICIENCY = 0.68
+_BEAR_OFF_EFFICIENCY = 0.6
+
+
+class Judge:
+    """What it remembers only saves time: the answers never depend on what was asked before."""
+
+    def __init__(self) -> None:
+        self.net, self.scout, self.bear_offs = net.Net(), scout.Scout(), BearOffs()
+        self._recent: dict[Slots, Glance] = {}
+        self._older: dict[Slots, Glance] = {}
+
+    def load(self) -> Thinking[None]:
+        reader = RowReader((yield from files.read(files.NET, NET_SIZE)))
+        yield from self.net.load(reader)
+        yield from self.scout.load(reader)
+        yield from self.bear_offs.load()
+
+    def glance(self, slots: Slots) -> Glance:
+        """For the side about to roll, who may already have lost."""
+        known = self._recent.get(slots)
+        if known is None:
+            if len(self._recent) >= _REMEMBERED:
+                self._recent, self._older = {}, self._recent
+            known = self._recent[slots] = self._older.get(slots) or self._judged(slots)
+        return known
+
+    def _judged(self, slots: Slots) -> Glance:
+        sides = slots.translate(_SIDES)
+        rear, their_rear = sides.rfind(1), sides.find(2)
+        if their_rear < 0:
+            gammon = sum(slots.translate(_MINE)) == CHECKERS
+            return (0.0, 0.0, 0.0, float(gammon), float(gammon and rear > 18)), 0.0
+        if their_rear < rear:
+            return self.net.chances(slots), _CONTACT_EFFICIENCY
+        if rear <= 6 and their_rear >= BAR - 6:
+            return self._bear_off(slots), _BEAR_OFF_EFFICIENCY
+        win, gammon, backgammon, lose_gammon, lose_backgammon = self.net.chances(slots)
+        odds = win, gammon, backgammon * (their_rear <= 6), lose_gammon, lose_backgammon * (rear > 18)
+        # The longer the race, the smaller each swing, and the nearer a double can come to the take point.
+        pips = sum(map(mul, slots.translate(_MINE), range(SLOTS)))
+        return odds, min(max(0.55 + pips / 800, 0.6), 0.7)
+
+    def _bear_off(self, slots: Slots) -> Odds:
+        other = flipped(slots)
+        win = self.bear_offs.win(slots, other)
+        if CHECKERS not in (sum(slots.translate(_MINE)), sum(other.translate(_MINE))):
+            return win, 0.0, 0.0, 0.0, 0.0
+        _, gammon, _, lose_gammon, _ = self.net.chances(slots)
+        return win, min(gammon, win), 0.0, min(lose_gammon, 1 - win), 0.0
+
+
+def is_lost(slots: Slots) -> bool:
+    """Whether the other side has borne off its last checker."""
+    return min(slots) >= EMPTY

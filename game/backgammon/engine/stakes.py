@@ -1,0 +1,103 @@
+"""What each ending is worth with the cube where it is, and what chances are worth with the cube still to use.
+
+Worth is points for money, and twice the match winning chance less one in a match, so the opponent's
+is always its negative. The cube is valued by Janowski's method: a blend of a dead cube and of a
+perfectly live one, with which every double comes exactly at the opponent's take point.
+"""
+
+from dataclasses import replace
+from functools import cached_property
+
+from game.backgammon.engine.chances import Odds
+from game.backgammon.engine.match_equity import LONGEST, MatchEquity
+from game.backgammon.position import Owner, Position
+
+_TINY = 1e-12
+
+
+class Stakes:
+    """The cube and the score of a position, for its mover. The board and the dice play no part."""
+
+    def __init__(self, position: Position, table: MatchEquity) -> None:
+        self._position, self._table = position, table
+        away = [position.length - points for points in position.score]
+        self.is_match = bool(position.length) and max(away) <= LONGEST
+        gammons_count = not (position.jacoby and position.owner is Owner.CENTRE and not position.length)
+        points = [position.cube * (value if gammons_count else 1) for value in (1, 2, 3)]
+        if self.is_match:
+            late = 1 in away
+            self.wins = [2 * table.chance(away[0] - n, away[1], late) - 1 for n in points]
+            self.losses = [2 * table.chance(away[0], away[1] - n, late) - 1 for n in points]
+        else:
+            self.wins, self.losses = [float(n) for n in points], [float(-n) for n in points]
+        self._mine = position.may_double
+        self._theirs = position.passed(position.board).may_double
+        # With nothing more to lose a side doubles at once, so its cube wastes nothing.
+        self._free = self.is_match and (
+            (self._mine and away[1] <= position.cube) or (self._theirs and away[0] <= position.cube)
+        )
+        self.beavers = position.beavers and not position.length and position.cube * 4 <= position.max_cube
+
+    @cached_property
+    def opposite(self) -> "Stakes":
+        """The same stakes as the opponent sees them."""
+        other = Stakes(self._position.passed(self._position.board), self._table)
+        other.__dict__["opposite"] = self
+        return other
+
+    @cached_property
+    def taken(self) -> "Stakes":
+        """The stakes once the mover has doubled and the opponent has taken."""
+        return Stakes(replace(self._position, cube=self._position.cube * 2, owner=Owner.OPPONENT), self._table)
+
+    @property
+    def may_double(self) -> bool:
+        return self._mine
+
+    def normalised(self, worth: float) -> float:
+        """Worth as equity: a single win at this cube is 1, and a single loss -1."""
+        win, loss = self.wins[0], self.losses[0]
+        return (2 * worth - win - loss) / max(win - loss, _TINY)
+
+    def with_choice(self, held: float, taken: float) -> float:
+        """The worth of a turn on which the mover may double, from that of holding the cube and of a take."""
+        if self.beavers and taken < 0:
+            taken *= 2
+        doubled = taken if taken < self.wins[0] else self.wins[0]
+        return held if held > doubled else doubled
+
+    def worth(self, odds: Odds, efficiency: float) -> float:
+        """The worth of these chances if the mover does not double now. `efficiency` is 0 for a dead cube."""
+        chance, gammon, backgammon, lose_gammon, lose_backgammon = odds
+        (win, win2, win3), (loss, loss2, loss3) = self.wins, self.losses
+        wins, losses = chance + _TINY, 1 - chance + _TINY
+        best = win + (gammon * (win2 - win) + backgammon * (win3 - win2)) / wins
+        worst = loss + (lose_gammon * (loss2 - loss) + lose_backgammon * (loss3 - loss2)) / losses
+        dead = worst + chance * (best - worst)
+        if not (self._mine or self._theirs):
+            return dead
+        shares = gammon / wins, backgammon / wins, lose_gammon / losses, lose_backgammon / losses
+        cash = self._cash_point(*shares) if self._mine else 1.0
+        drop = 1 - self.opposite._cash_point(*shares[2:], *shares[:2]) if self._theirs else 0.0
+        if chance > cash:
+            live = win + (best - win) * (chance - cash) / (1 - cash)
+        elif chance < drop:
+            live = worst + (loss - worst) * chance / drop
+        else:
+            low, high = loss if self._theirs else worst, win if self._mine else best
+            live = low + (high - low) * (chance - drop) / (cash - drop + _TINY)
+        return live if self._free else dead + efficiency * (live - dead)
+
+    def _cash_point(self, gammon: float, backgammon: float, lose_gammon: float, lose_backgammon: float) -> float:
+        """The winning chance at which a double is just too strong to take, given these shares of wins and losses."""
+        taken = self.taken
+        if taken._theirs and not self.is_match:
+            losing = 1 + lose_gammon + lose_backgammon
+            return (losing + 1) / (losing + gammon + backgammon + 1.5)
+        (win, win2, win3), (loss, loss2, loss3) = taken.wins, taken.losses
+        best = win + gammon * (win2 - win) + backgammon * (win3 - win2)
+        if taken._theirs:
+            drop = 1 - taken.opposite._cash_point(lose_gammon, lose_backgammon, gammon, backgammon)
+        else:
+            drop, loss = 0.0, loss + lose_gammon * (loss2 - loss) + lose_backgammon * (loss3 - loss2)
+        return drop + (1 - drop) * (self.wins[0] - loss) / (best - loss + _TINY)

@@ -1,1 +1,1 @@
-"""What is kept between visits: games, history and settings."""
+"""Saves, history and backups. docs/storage.md describes the formats, which must open for ever."""

@@ -1,0 +1,44 @@
+"""`verify`: whether every throw of an exported record follows from its seed."""
+
+import argparse
+import json
+
+from game.catalog import RULES
+from game.cli.files import read_file
+from game.cli.terminal import printable
+from game.core.errors import BadInput
+from game.store.exchange import read_entries
+from game.store.fairness import check_entries
+from game.store.transfer import MAX_FILE, is_ours
+
+NOT_FAIR = 1
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="a .json from Export or from duel --out; - reads standard input"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    data = read_file(args.file, MAX_FILE)
+    if not is_ours(data) and b" Game 1" in data[:5000]:
+        raise BadInput(
+            "A match file holds no seed, so its dice cannot be checked. Export the match as .json."
+        )
+    verdict = check_entries(read_entries(data), RULES)
+    games = f"{verdict.games:,} game{'s' * (verdict.games != 1)}"
+    if verdict.unfair:
+        answer = {"fair": False, "reason": verdict.unfair}
+        print(json.dumps(answer) if args.json else printable(f"Not fair: {verdict.unfair}."))
+        return NOT_FAIR
+    if verdict.unchecked:
+        passed = f" The dice of {games} besides are fair." if verdict.games else ""
+        raise BadInput(f"{verdict.unchecked.capitalize()[0]}{verdict.unchecked[1:]}.{passed}")
+    if not verdict.games:
+        raise BadInput("The file holds no games.")
+    if args.json:
+        print(json.dumps({"fair": True, "games": verdict.games, "throws": verdict.throws}))
+    else:
+        print(f"Fair: {verdict.throws:,} throws in {games}, each the one that its game's seed gives.")
+    return 0

@@ -1,0 +1,110 @@
+"""Reading JSON that nobody vouches for: limits first, then the type of every field."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.core.errors import BadInput
+
+T = TypeVar("T")
+Json = dict[str, object]
+
+FORMAT = "dice-pavilion"
+VERSION = 1
+
+MAX_DEPTH = 16
+MAX_VALUES = 1_200_000
+MAX_TEXT = 2_000
+MAX_NUMBER = 2**53
+
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{},:'))
+_BRACES_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+
+
+class NewerVersion(BadInput):
+    """Written by a later release, so it must be neither read nor changed."""
+
+
+def dumps(value: object) -> str:
+    """Compact ASCII JSON."""
+    return json.dumps(value, separators=(",", ":"), allow_nan=False)
+
+
+def loads(data: bytes) -> object:
+    """Parse UTF-8 JSON within limits: deep nesting kills the browser's interpreter instead of raising."""
+    if not data.strip():
+        raise BadInput("it is empty")
+    _check_shape(data)
+    try:
+        return json.loads(data.decode(), parse_constant=int)
+    except UnicodeDecodeError:
+        raise BadInput("it is not text") from None
+    except json.JSONDecodeError as error:
+        if error.pos >= len(error.doc.rstrip()) - 8 or error.msg.startswith("Unterminated"):
+            raise BadInput("it is cut off" if error.pos else "it is not JSON") from None
+        raise BadInput(f"it is not JSON at line {error.lineno}, column {error.colno}") from None
+    except ValueError:
+        raise BadInput("it holds a number that cannot be read") from None
+
+
+def _check_shape(data: bytes) -> None:
+    marks = data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_BRACES_AS_BRACKETS, _NOT_STRUCTURE)
+    if len(marks) > 4 * MAX_VALUES:
+        raise BadInput("it is too large")
+    marks = re.sub(rb'"[^"]*"?', b"", marks.replace(b'""', b""))
+    if len(marks) - marks.count(b"]") > MAX_VALUES:
+        raise BadInput("it is too large")
+    brackets = marks.translate(None, b",:")
+    # Each pass takes away the innermost pairs. What is left was too deep, or never closed.
+    for _ in range(MAX_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or brackets.count(b"[") > MAX_DEPTH:
+        raise BadInput("it is nested too deeply")
+
+
+def typed(value: object, kind: type[T], name: str) -> T:
+    """The value, if it is exactly of that type and of a sensible size."""
+    if not isinstance(value, kind) or type(value) is not kind:
+        raise BadInput(f'"{name}" is missing' if value is None else f'"{name}" should be {_KINDS[kind]}')
+    if isinstance(value, str) and len(value) > MAX_TEXT:
+        raise BadInput(f'"{name}" is too long')
+    if isinstance(value, int) and abs(value) > MAX_NUMBER:
+        raise BadInput(f'"{name}" is too large')
+    return value
+
+
+def field(source: Json, name: str, kind: type[T], default: T | None = None) -> T:
+    """A field of that type. Without a default, it must be there."""
+    value = source.get(name)
+    return default if value is None and default is not None else typed(value, kind, name)
+
+
+def each(value: object, read: Callable[[object], T], name: str, most: int) -> tuple[T, ...]:
+    """The items of a list, each through `read`."""
+    items = typed(value, list, name)
+    if len(items) > most:
+        raise BadInput(f'"{name}" has more than {most:,} items')
+    return tuple(map(read, items))
+
+
+def numbers(value: object, name: str, most: int = 64) -> tuple[int, ...]:
+    return each(value, lambda item: typed(item, int, name), name, most)
+
+
+def heading(kind: str) -> Json:
+    """The fields that every document and file begins with."""
+    return {"format": FORMAT, "version": VERSION, "kind": kind}
+
+
+def opened(value: object) -> Json:
+    """The document, if its heading says that it is ours and that this release can read it."""
+    if not isinstance(value, dict) or value.get("format") != FORMAT:
+        raise BadInput("it was not written by Dice Pavilion")
+    version = field(value, "version", int)
+    if version > VERSION:
+        raise NewerVersion("it is from a newer version of Dice Pavilion")
+    if version < 1:
+        raise BadInput(f"there is no version {version}")
+    return value

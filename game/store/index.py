@@ -1,0 +1,130 @@
+"""The lists of matches: those in play, and the finished ones in pages.
+
+All of it can be worked out again from the games, so damage here loses nothing. Each change reads
+what is stored first, because another window may have changed it.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
+
+from game.store import codec
+from game.store.document import Json, NewerVersion, dumps, each, typed
+from game.store.document import field as get
+from game.store.filed import match_ids
+from game.store.shelf import SPARE, Shelf
+from game.store.summary import Summary, read_summary, write_summary
+
+PAGE_SIZE = 40
+_KEY = "index"
+
+
+@dataclass
+class Contents:
+    playing: list[str] = field(default_factory=list)
+    """Matches that are not in the pages yet, the one played last coming first."""
+    pages: int = 0
+    used: int = 0
+    """Characters that finished matches take."""
+    unsaved: int = 0
+    """Games finished since the last backup."""
+    notes: dict[str, int] = field(default_factory=dict)
+    """Characters that each note takes."""
+
+
+def _read_contents(data: Json) -> Contents:
+    return Contents(
+        list(each(data.get("playing"), codec.read_id, "playing", codec.MAX_GAMES)),
+        min(get(data, "pages", int), codec.MAX_GAMES),
+        get(data, "used", int),
+        get(data, "unsaved", int),
+        {name: typed(size, int, "notes") for name, size in get(data, "notes", dict).items()},
+    )
+
+
+def _read_page(data: Json) -> list[Summary]:
+    return list(each(data.get("matches"), read_summary, "matches", 1_000))
+
+
+def cost(summary: Summary) -> int:
+    """Characters that a finished match takes, its line in the index included."""
+    return summary.size + len(dumps(write_summary(summary)))
+
+
+class Index:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.contents = Contents()
+        """As last read."""
+        self.refresh()
+
+    def refresh(self) -> Contents:
+        stored = None
+        with suppress(NewerVersion):
+            stored = self._shelf.read(_KEY, _read_contents, "The list of matches")
+        self.contents = stored or self._from_keys()
+        return self.contents
+
+    def _from_keys(self) -> Contents:
+        keys = self._shelf.keys() or []
+        pages = [int(key[5:]) for key in keys if key.startswith("page.") and key[5:].isdecimal()]
+        contents = Contents(match_ids(key for key in keys if key.endswith(SPARE)), max(pages, default=0))
+        if keys:
+            self._shelf.write(_KEY, asdict(contents), spare=True)
+        return contents
+
+    @contextmanager
+    def changing(self) -> Iterator[Contents]:
+        contents = self.refresh()
+        before = asdict(contents)
+        yield contents
+        if asdict(contents) != before:
+            self._shelf.write(_KEY, asdict(contents), spare=True)
+
+    def put_first(self, match_ids: Sequence[str]) -> None:
+        """Note that matches are in play. This comes before their games are written, so none is mislaid."""
+        with self.changing() as contents:
+            contents.playing = list(dict.fromkeys([*match_ids, *contents.playing]))
+
+    def stop_playing(self, match_id: str) -> None:
+        with self.changing() as contents:
+            contents.playing = [other for other in contents.playing if other != match_id]
+
+    def page(self, number: int) -> list[Summary]:
+        """Finished matches in the order they were filed. Pages count from 1."""
+        with suppress(NewerVersion):
+            return self._shelf.read(f"page.{number}", _read_page, "Part of the list of matches") or []
+        return []
+
+    def write_page(self, number: int, rows: Sequence[Summary]) -> None:
+        self._shelf.write(f"page.{number}", {"matches": list(map(write_summary, rows))})
+
+    def file(self, summaries: Sequence[Summary], *, played: bool = False) -> None:
+        """Move finished matches into the last pages. Doing it again after a kill adds nothing."""
+        ids = {summary.id for summary in summaries}
+        with self.changing() as contents:
+            number = max(1, contents.pages)
+            rows = [row for row in self.page(number) if row.id not in ids] + list(summaries)
+            for start in range(0, len(rows), PAGE_SIZE):
+                contents.pages = number + start // PAGE_SIZE
+                if start:
+                    # Nothing should be there, but reading sets aside or protects whatever is.
+                    self.page(contents.pages)
+                self.write_page(contents.pages, rows[start : start + PAGE_SIZE])
+            contents.playing = [other for other in contents.playing if other not in ids]
+            contents.used += sum(map(cost, summaries))
+            contents.unsaved += sum(summary.games for summary in summaries) if played else 0
+
+    def change(self, match_id: str, summary: Summary | None) -> bool:
+        """Replace a finished match's line, or remove it. False if it has none."""
+        with self.changing() as contents:
+            for number in range(contents.pages, 0, -1):
+                if f'"{match_id}"' not in (self._shelf.text(f"page.{number}") or ""):
+                    continue
+                rows = self.page(number)
+                if old := next((row for row in rows if row.id == match_id), None):
+                    changed = (summary if row.id == match_id else row for row in rows)
+                    self.write_page(number, [row for row in changed if row])
+                    contents.used += (cost(summary) if summary else 0) - cost(old)
+                    return True
+        return False

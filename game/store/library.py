@@ -1,0 +1,226 @@
+"""All that the game keeps: settings, matches and the games' own notes."""
+
+import hashlib
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+from game.core.record import Match
+from game.core.settings import Setting, Settings
+from game.core.state import Rules, Setup
+from game.core.storage import Storage
+from game.core.thinking import Thinking
+from game.store import codec
+from game.store.document import Json, NewerVersion, dumps, loads
+from game.store.filed import match_ids
+from game.store.index import Index
+from game.store.matches import Matches
+from game.store.shelf import SPARE, Shelf
+from game.store.summary import Replay, Summary
+
+T = TypeVar("T")
+
+NEARLY_FULL = 0.8
+# No new game is stored past this share of the budget; the rest lets those under way finish.
+FULL = 0.95
+BACKUP_EVERY = 25
+
+NOTE_NAME = re.compile("[0-9a-z-]{1,40}")
+
+_NO_ROOM = "The space for saves is full. Export a backup, then remove some old matches."
+_NEARLY = "The space for saves is nearly full. Export a backup, then remove some old matches."
+_BEHIND = "This match has gone further in another window. Continue from the menu to catch up."
+
+
+class Library:
+    """Never raises for storage trouble: play goes on in memory, and `trouble` says so."""
+
+    def __init__(self, storage: Storage, rules: Mapping[str, Rules]) -> None:
+        self.rules = rules
+        self._shelf = Shelf(storage)
+        self._open()
+        self._settings = self.stored_settings()
+        self.settings = Settings(self._settings, self._keep_settings)
+
+    def _open(self) -> None:
+        self.index = Index(self._shelf)
+        self.matches = Matches(self._shelf, self.index, self.rules)
+        self._over_budget = False
+        self.matches.unfinished()
+
+    def take_messages(self) -> list[str]:
+        """Things to tell the player once."""
+        return self._shelf.take_messages()
+
+    @property
+    def trouble(self) -> str | None:
+        """A notice that should stand for as long as it is true. Cheap enough for every frame."""
+        if fault := self._shelf.fault:
+            return fault
+        if self.matches.behind:
+            return _BEHIND
+        return _NEARLY if self.fullness >= NEARLY_FULL else None
+
+    @property
+    def used(self) -> int:
+        """Characters of storage taken, near enough."""
+        contents = self.index.contents
+        return contents.used + sum(contents.notes.values()) + self.matches.playing_size
+
+    @property
+    def budget(self) -> int | None:
+        return self._shelf.storage.budget
+
+    @property
+    def fullness(self) -> float:
+        """The share of the budget that is used; 0 where there is none."""
+        return self.used / self.budget if self.budget else 0.0
+
+    @property
+    def backup_due(self) -> bool:
+        """Only where there is a budget: it is browsers that drop what a site has stored."""
+        return self.budget is not None and self.index.contents.unsaved >= BACKUP_EVERY
+
+    def backed_up(self) -> None:
+        """Start counting to the next suggestion of a backup."""
+        with self.index.changing() as contents:
+            contents.unsaved = 0
+
+    def save(self, match: Match) -> None:
+        """Called after every action."""
+        if self.fullness >= FULL and not match.records[-1].actions:
+            self._over_budget = True
+            self._shelf.jam(_NO_ROOM)
+        self._retry()
+        self.matches.save(match)
+
+    def _retry(self) -> None:
+        self._over_budget &= self.fullness >= FULL
+        if not self._over_budget:
+            self._shelf.retry()
+
+    def load(self, match_id: str) -> Match:
+        """Raises BadInput if it cannot."""
+        return self.matches.load(match_id)
+
+    def add(self, match: Match) -> str:
+        """File a match from another program, once however often it is given. Returns its id here."""
+        if match.id in self.index.refresh().playing or self._is_stored(match):
+            return match.id
+        records = [codec.write_record(record) for record in match.records]
+        # What could not be read back would count as damage, so it is refused now.
+        match = replace(match, records=tuple(codec.read_record(loads(dumps(r).encode())) for r in records))
+        last = Replay(codec.rules_for(match.setup, self.rules), match.records[-1]).state.result()
+        match_id = hashlib.sha256(dumps(records).encode()).hexdigest()[:16]
+        match = replace(match, id=match_id, closed=match.closed or not last.finished)
+        if not self._is_stored(match):
+            self.matches.save(match)
+        return match_id
+
+    def _is_stored(self, match: Match) -> bool:
+        with suppress(NewerVersion):
+            return self.matches.read(match.id) is not None
+        return True
+
+    def unfinished(self, game: str | None = None) -> list[Summary]:
+        """The matches that can be continued, the one played last coming first."""
+        return [summary for summary in self.matches.unfinished() if game in (None, summary.game)]
+
+    def recent(self) -> list[Summary]:
+        """The start of `history`, near enough, and at once however long that is."""
+        playing = self.matches.unfinished()
+        pages = self.index.contents.pages
+        rows = [row for number in range(max(1, pages - 1), pages + 1) for row in self.index.page(number)]
+        return _in_order(list({row.id: row for row in (*rows, *reversed(playing))}.values()))
+
+    def history(self) -> Thinking[list[Summary]]:
+        """Every match: the unfinished ones, then the rest from newest to oldest."""
+        return _in_order((yield from self.matches.everything()))
+
+    def match_ids(self) -> list[str]:
+        """Of everything stored, whatever the index says."""
+        return match_ids(self._shelf.keys() or [])
+
+    def rate(self, match_id: str, ratings: Sequence[float | None]) -> None:
+        """Keep each seat's PR, from a review. Does nothing unless the match is stored."""
+        with suppress(NewerVersion):
+            filed, rounded = self.matches.read(self.matches.saved_as(match_id)), codec.write_ratings(ratings)
+            if filed and filed.summary.ratings != rounded:
+                filed = self.matches.rate(filed, rounded)
+                if filed.finished:
+                    self.matches.refile(filed)
+
+    def delete(self, match_id: str) -> None:
+        self.matches.delete(match_id)
+        self._retry()
+
+    def delete_everything(self) -> Thinking[None]:
+        """Every match, note and save that was set aside. Settings stay."""
+        # The index goes last, so that a kill on the way leaves one that can be mended.
+        for key in sorted(self._shelf.keys() or [], key=lambda key: key.startswith("index")):
+            if key.partition(".")[0] in ("game", "page", "index", "note", "setup", "damaged"):
+                self._shelf.delete(key)
+                yield
+        self._open()
+        self._retry()
+
+    def last_setup(self, game: str) -> Setup | None:
+        """What the menu last started, if the rules still take it."""
+
+        def read(data: Json) -> Setup:
+            setup = codec.read_setup(data)
+            codec.rules_for(setup, self.rules).start(setup)
+            return setup
+
+        return self._read(f"setup.{game}", read, "The last choice of players")
+
+    def remember(self, setup: Setup) -> None:
+        if self.last_setup(setup.game) != setup:
+            self._shelf.write(f"setup.{setup.game}", codec.write_setup(setup))
+
+    def note_names(self) -> list[str]:
+        keys = self._shelf.keys() or []
+        return sorted({key.removesuffix(SPARE)[5:] for key in keys if key.startswith("note.")})
+
+    def read_note(self, name: str) -> object | None:
+        """A small JSON document that a game keeps for itself. It goes into backups."""
+        return self._read(f"note.{name}", lambda data: data.get("value"), "A list of practice positions")
+
+    def write_note(self, name: str, value: object) -> None:
+        if not NOTE_NAME.fullmatch(name):
+            raise ValueError(f"{name!r} cannot be the name of a note")
+        self.read_note(name)
+        text = self._shelf.write(f"note.{name}", {"value": value}, spare=True)
+        with self.index.changing() as contents:
+            # To the next thousand, so that the index is seldom written.
+            contents.notes[name] = -(-2 * len(text) // 1000) * 1000
+
+    def stored_settings(self) -> Json:
+        return self._read("settings", dict, "The file of settings") or {}
+
+    def offer_settings(self, values: Json) -> None:
+        """Take those on which the player has made no choice here."""
+        for key, value in values.items():
+            if key not in self._settings and isinstance(value, int):
+                self.settings[Setting(key, value)] = value
+            elif key not in self._settings and isinstance(value, str):
+                self.settings[Setting(key, "")] = value
+
+    def _keep_settings(self, values: Mapping[str, object]) -> None:
+        """Only what was changed here is written, so a change made in another window stands."""
+        changed = {key: value for key, value in values.items() if self._settings.get(key) != value}
+        self._settings = dict(values)
+        self._retry()
+        self._shelf.write("settings", self.stored_settings() | changed, spare=True)
+
+    def _read(self, key: str, parse: Callable[[Json], T], what: str) -> T | None:
+        with suppress(NewerVersion):
+            return self._shelf.read(key, parse, what)
+        return None
+
+
+def _in_order(summaries: list[Summary]) -> list[Summary]:
+    """From the order they were filed in, which also settles those begun in the same second."""
+    return sorted(summaries, key=lambda s: (0, s.started) if s.result.finished else (1, 0))[::-1]

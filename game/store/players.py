@@ -1,0 +1,150 @@
+"""Each player's records, worked out from the summaries of their matches."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from game.core.errors import BadInput
+from game.core.record import Record
+from game.core.state import Seat
+from game.core.thinking import Thinking
+from game.store import codec
+from game.store.library import Library
+from game.store.summary import Replay, Summary, Tally
+
+
+@dataclass
+class Score:
+    won: int = 0
+    lost: int = 0
+    tied: int = 0
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost + self.tied
+
+    def count(self, winners: Sequence[int], seat: int) -> None:
+        shared = not winners or (seat in winners and len(winners) > 1)
+        self.tied += shared
+        self.won += not shared and seat in winners
+        self.lost += not shared and seat not in winners
+
+
+@dataclass
+class Career:
+    """One person's finished matches of one game."""
+
+    matches: int = 0
+    score: Score = field(default_factory=Score)
+    """Practice alone is neither won nor lost."""
+    streak: int = 0
+    """Wins in a row, up to the latest match."""
+    best_streak: int = 0
+    people: dict[str, Score] = field(default_factory=lambda: defaultdict(Score))
+    levels: dict[str, Score] = field(default_factory=lambda: defaultdict(Score))
+    """Against each person and each of the computer's levels: who finished ahead of whom."""
+    highest: dict[str, tuple[int, Summary]] = field(default_factory=dict)
+    """The most runs in a game of each length, and the match they were first made in."""
+    ratings: list[float] = field(default_factory=list)
+    """PR in each match that has been reviewed, oldest first."""
+
+    def count(self, summary: Summary, seat: int) -> None:
+        result, standing, wins = summary.result, summary.standing, self.score.won
+        self.matches += 1
+        if len(summary.seats) > 1:
+            self.score.count(result.winners, seat)
+            self.streak = self.streak + 1 if self.score.won > wins else 0
+            self.best_streak = max(self.best_streak, self.streak)
+        for at, other in enumerate(summary.seats):
+            if at != seat:
+                score = self.people[other.name] if other.level is None else self.levels[other.level]
+                score.count(_ahead(summary, seat, at), seat)
+        if seat < len(standing.runs):
+            best = self.highest.get(standing.length)
+            if best is None or standing.runs[seat] > best[0]:
+                self.highest[standing.length] = standing.runs[seat], summary
+        if seat < len(summary.ratings) and (rating := summary.ratings[seat]) is not None:
+            self.ratings.append(rating)
+
+
+def _ahead(summary: Summary, *pair: int) -> list[int]:
+    """Of two seats, those that did better. Between two who both lost, the score decides."""
+    result = summary.result
+    winners = [seat for seat in pair if seat in result.winners]
+    if winners or not result.winners or len(result.scores) <= max(pair):
+        return winners
+    best = max(result.scores[seat] for seat in pair)
+    return [seat for seat in pair if result.scores[seat] == best]
+
+
+def careers(history: Sequence[Summary]) -> Thinking[dict[str, dict[str, Career]]]:
+    """By name, then by game, from `Library.history`. Whoever has played most comes first."""
+    people: dict[str, dict[str, Career]] = defaultdict(lambda: defaultdict(Career))
+    for at, summary in enumerate(reversed(history)):
+        if at % 100 == 0:
+            yield
+        result = summary.result
+        if result.finished and (result.winners or any(result.scores)):
+            for seat, sitter in enumerate(summary.seats):
+                if sitter.is_person:
+                    people[sitter.name][summary.game].count(summary, seat)
+    order = sorted(people, key=lambda name: -sum(career.matches for career in people[name].values()))
+    return {name: dict(people[name]) for name in order}
+
+
+def tallies(history: Sequence[Summary]) -> Thinking[dict[str | None, Tally]]:
+    """All that each person has thrown, most first. The computer's levels count as one side, under None."""
+    sides: dict[str | None, Tally] = defaultdict(Tally)
+    for at, summary in enumerate(history):
+        if at % 50 == 0:
+            yield
+        for seat, tally in zip(summary.seats, summary.standing.tallies, strict=False):
+            sides[seat.name if seat.is_person else None] += tally
+    return dict(
+        sorted(((k, v) for k, v in sides.items() if any(v.faces)), key=lambda side: -sum(side[1].faces))
+    )
+
+
+def renaming(
+    library: Library, old: str, new: str, progress: Callable[[float], None] = lambda _: None
+) -> Thinking[int]:
+    """Rename a person in every match, and return how many. A name already in use joins the two records.
+
+    Raises BadInput, having changed nothing, if the two have played each other.
+    """
+    history = yield from library.history()
+    theirs = [summary for summary in history if any(_is(seat, old) for seat in summary.seats)]
+    if new != old and any(seat.name == new for summary in theirs for seat in summary.seats):
+        raise BadInput(f"{old} has played against {new}, so they cannot share a name.")
+    for at, summary in enumerate(theirs):
+        progress(at / len(theirs))
+        with suppress(BadInput):
+            yield from _rename_in(library, summary.id, old, new)
+    for game in library.rules:
+        setup = library.last_setup(game)
+        if setup and all(seat.name != new for seat in setup.seats):
+            library.remember(_renamed(Record(setup), old, new).setup)
+    return len(theirs)
+
+
+def _rename_in(library: Library, match_id: str, old: str, new: str) -> Thinking[None]:
+    if (stored := library.matches.read(match_id)) is None:
+        return
+    match = replace(stored.match, records=tuple(_renamed(r, old, new) for r in stored.match.records))
+    # Only the last game's result is ever shown in words, so only that one is replayed.
+    replay = yield from Replay.gradually(codec.rules_for(match.setup, library.rules), match.records[-1])
+    standings = [*(game.standing for game in stored.games[:-1]), replay.standing(match.closed)]
+    if library.matches.read(match_id) == stored:
+        filed = library.matches.write(match, stored, standings)
+        if filed.finished:
+            library.matches.refile(filed)
+
+
+def _is(seat: Seat, name: str) -> bool:
+    return seat.is_person and seat.name == name
+
+
+def _renamed(record: Record, old: str, new: str) -> Record:
+    seats = tuple(replace(seat, name=new) if _is(seat, old) else seat for seat in record.setup.seats)
+    return replace(record, setup=replace(record.setup, seats=seats))

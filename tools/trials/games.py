@@ -1,0 +1,53 @@
+"""Matches of random legal actions, the same for the same seed."""
+
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from game.catalog import RULES
+from game.core.dice import Seal
+from game.core.record import Match, Record
+from game.core.state import Phase, Seat, Setup
+from game.core.table import Table
+
+ANN, BOB = Seat("Ann", "red"), Seat("Bob", "blue")
+CRICKET = Setup("cricket", (ANN, BOB), {"plays": 6, "toss": True})
+SERIES = Setup("cricket", (ANN, BOB), {"plays": 3, "series": 3})
+CLASSIC = Setup("backgammon", (ANN, BOB), {"mode": "classic"})
+MATCH = Setup("backgammon", (ANN, BOB), {"mode": "match", "length": 3})
+SETUPS = (CRICKET, SERIES, CLASSIC, MATCH)
+
+
+def moments(setup: Setup, seed: int) -> Iterator[Match]:
+    """One match, before its first action and after each."""
+    chance = random.Random(seed)
+
+    def seal() -> Seal:
+        return Seal(f"{chance.getrandbits(256):064x}")
+
+    start = Match(
+        (Record(setup, seal=seal()),), f"{chance.getrandbits(64):016x}", 1_780_000_000 + 3_600 * seed
+    )
+    table = Table(RULES[setup.game], start)
+    yield table.match
+    while not table.finished:
+        if table.state.phase is Phase.OVER:
+            table.next_game()
+            records = (*table.match.records[:-1], replace(table.record, seal=seal()))
+            table.match = replace(table.match, records=records)
+        else:
+            step(table, chance)
+        yield table.match
+
+
+def step(table: Table, chance: random.Random) -> None:
+    choices = table.state.actions()
+    throws = table.state.chance is not None and (not choices or chance.random() > 0.03)
+    table.act(table.next_chance() if throws else chance.choice(choices))
+
+
+def played(setup: Setup, seed: int, keep: Callable[[Match], None] = lambda _: None) -> Match:
+    """The finished match. `keep` is given every moment of it."""
+    for match in moments(setup, seed):
+        keep(match)
+    return match

@@ -1,0 +1,126 @@
+"""What the engine makes of one decision, in one shape for plays, doubles and answers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from game.backgammon.board import Board
+from game.backgammon.engine import Chances, CubeVerdict, judge_cube, rank_plays
+from game.backgammon.notation import BEAVER, DOUBLE, DROP, TAKE, action_play, describe, is_play, play_action
+from game.backgammon.plays import Play, after_play
+from game.backgammon.position import Position
+from game.core.state import THROW, Action
+from game.core.thinking import Thinking
+
+TIE = 0.001
+"""Plays that all lie this close together are no decision."""
+OBVIOUS = 0.2
+"""Not doubling is no decision when a double would lose this much."""
+HOPELESS = -0.9
+
+_CUBE_NAMES = {THROW: "No double", DOUBLE: "Double", TAKE: "Take", DROP: "Drop", BEAVER: "Beaver"}
+
+
+class Kind(Enum):
+    PLAY = "play"
+    DOUBLE = "double"
+    """Whether to double. THROW stands for not doing so."""
+    ANSWER = "answer"
+
+
+def kind_of(position: Position) -> Kind:
+    return Kind.PLAY if position.dice else Kind.ANSWER if position.doubled else Kind.DOUBLE
+
+
+def decider(position: Position) -> int:
+    """The seat that must choose."""
+    return position.mover ^ position.doubled
+
+
+def action_name(position: Position, action: Action) -> str:
+    """ "8/5 6/5", "No double", "Take"."""
+    return describe(position.board, action_play(action)) if is_play(action) else _CUBE_NAMES[action]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One thing to do. Its equity and chances are those of the player who must choose."""
+
+    action: Action
+    equity: float
+    chances: Chances
+    board: Board
+    """Where it leaves the checkers, seen by the player on roll."""
+    depth: int
+
+    @property
+    def play(self) -> Play:
+        """Empty for a cube action."""
+        return action_play(self.action) if is_play(self.action) else ()
+
+
+@dataclass(frozen=True)
+class Advice:
+    position: Position
+    depth: int
+    choices: tuple[Choice, ...]
+    """Best first. Empty when no move is legal."""
+    cube: CubeVerdict | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.position)
+
+    @property
+    def best(self) -> Choice:
+        return self.choices[0]
+
+    def choice(self, action: Action) -> Choice:
+        """The choice that a legal action amounts to, in whatever order its steps were taken."""
+        if is_play(action):
+            board = after_play(self.position.board, action_play(action))
+            return next(choice for choice in self.choices if choice.board == board)
+        return next(choice for choice in self.choices if choice.action == action)
+
+    def cost(self, choice: Choice) -> float:
+        """The equity that it gives away."""
+        return max(0.0, self.best.equity - choice.equity)
+
+    def is_decision(self, chosen: Choice) -> bool:
+        """Whether it counts towards a rating. Forced plays, ties and obvious cubes do not."""
+        if self.kind is Kind.PLAY:
+            return self.cost(self.choices[-1]) >= TIE
+        if self.kind is Kind.ANSWER or chosen.action == DOUBLE or self.cost(chosen) > 0:
+            return True
+        return self.cost(self.choice(DOUBLE)) < OBVIOUS and chosen.equity > HOPELESS
+
+    def trimmed(self, chosen: Choice, keep: int) -> "Advice":
+        """Only the best few, the chosen and the worst, for a long match to fit in memory."""
+        rest = (choice for choice in self.choices[keep:] if choice is chosen or choice is self.choices[-1])
+        return replace(self, choices=(*self.choices[:keep], *rest))
+
+
+def advise(position: Position, depth: int, include: Iterable[Action] = ()) -> Thinking[Advice]:
+    """The actions in `include` are judged as deeply as the best. Raises EngineUnavailable."""
+    if position.dice:
+        boards = tuple(after_play(position.board, action_play(action)) for action in include)
+        ranked = yield from rank_plays(position, depth, boards)
+        plays = (Choice(play_action(r.play), r.equity, r.chances, r.board, r.depth) for r in ranked if r.play)
+        return Advice(position, depth, tuple(plays))
+    cube = yield from judge_cube(replace(position, doubled=False), depth)
+    answers = {TAKE: -cube.take, DROP: -cube.drop}
+    if position.beavers and position.cube * 4 <= position.max_cube:
+        answers[BEAVER] = -2 * cube.take
+    if position.doubled:
+        equities, chances = answers, _turned_round(cube.chances)
+    else:
+        doubling = {DOUBLE: -max(answers.values())} if position.may_double else {}
+        equities, chances = {THROW: cube.no_double, **doubling}, cube.chances
+    choices = (Choice(action, equity, chances, position.board, depth) for action, equity in equities.items())
+    return Advice(position, depth, tuple(sorted(choices, key=lambda choice: -choice.equity)), cube)
+
+
+def _turned_round(chances: Chances) -> Chances:
+    return Chances(
+        1 - chances.win, chances.lose_gammon, chances.lose_backgammon, chances.win_gammon, chances.win_backgammon
+    )

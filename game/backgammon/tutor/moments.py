@@ -1,0 +1,103 @@
+"""A match as the review sees it: each play and cube action, and what the engine has made of it so far."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.backgammon.notation import BEAVER, DOUBLE, DROP, NO_MOVE, TAKE, is_play
+from game.backgammon.position import Position
+from game.backgammon.state import GameState
+from game.backgammon.tutor.advice import Advice, Choice, Kind, decider, kind_of
+from game.backgammon.tutor.settings import ERROR
+from game.core.errors import IllegalAction
+from game.core.record import Record
+from game.core.state import THROW, Action, faces_of
+
+HINT = "hint"
+RETRY = "retry"
+
+
+def retry_aid(first_try: Action) -> str:
+    """How a record notes that the tutor stopped this action."""
+    return f"{RETRY} {first_try}"
+
+
+@dataclass(eq=False)
+class Moment:
+    game: int
+    """Counted from 0."""
+    turn: int
+    """Counted from 1, in its game."""
+    position: Position
+    action: Action
+    """What is judged: the first try, where the tutor allowed another."""
+    aid: str = ""
+    """HINT, RETRY or nothing."""
+    opening: bool = False
+    advice: Advice | None = None
+    chosen: Choice | None = None
+    """None until it is judged, and for a turn with no legal move."""
+    luck: float = 0.0
+    game_chance: float | None = None
+    """Seat 0's chance of winning the game, once the decision is made."""
+    match_chance: float | None = None
+
+    @property
+    def seat(self) -> int:
+        return decider(self.position)
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.position)
+
+    @property
+    def cost(self) -> float:
+        return self.advice.cost(self.chosen) if self.advice and self.chosen else 0.0
+
+    @property
+    def is_decision(self) -> bool:
+        return bool(self.advice and self.chosen and self.advice.is_decision(self.chosen))
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost >= ERROR
+
+
+def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:
+    """The game's moments in order, then its last state. Raises BadInput if the record is not legal."""
+    state, turn = GameState.start(record.setup), 1
+    first_aids = dict(reversed(record.aids))
+    opening = state.opening
+    for index, action in enumerate(record.actions):
+        following = state.after(action)
+        if judged := _judged(state, action):
+            aid, _, first_try = first_aids.get(index, "").partition(" ")
+            if aid == RETRY and _is_choice(state, first_try):
+                yield Moment(game, turn, state.position, first_try, RETRY, opening)
+            else:
+                yield Moment(game, turn, state.position, judged, HINT if aid else "", opening)
+        if state.position.dice and not following.position.dice:
+            turn, opening = turn + 1, False
+        state = following
+    yield state
+
+
+def _judged(state: GameState, action: Action) -> Action | None:
+    """The action as a choice among those that advice weighs, or None if it is not one."""
+    position = state.position
+    if is_play(action):
+        return action
+    if state.opening or state.beavered or not position.may_double:
+        return None
+    if action == BEAVER and action not in state.actions():
+        return TAKE  # An imported game may beaver where its terms say nothing of beavers.
+    return THROW if faces_of(action) else action if action in (DOUBLE, TAKE, DROP, BEAVER) else None
+
+
+def _is_choice(state: GameState, action: Action) -> bool:
+    if action == THROW:
+        return state.chance is not None
+    try:
+        state.after(action)
+    except IllegalAction:
+        return False
+    return action != NO_MOVE and _judged(state, action) == action

@@ -1,0 +1,170 @@
+"""Practice: the player's own blunders, which come back at growing intervals until they are learnt.
+
+They are kept as one note, whose format is in docs/tutor.md. An entry that cannot be read is written
+back untouched.
+"""
+
+import contextlib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from game.backgammon.formats.xgid import xgid
+from game.backgammon.notation import is_play
+from game.backgammon.options import setup_from, starting_position
+from game.backgammon.position import Position
+from game.backgammon.state import GameState
+from game.core.errors import BadInput
+from game.core.state import THROW, Action, Seat
+
+NOTE = "puzzles"
+VERSION = 1
+MOST = 200
+
+_DAY = 24 * 60 * 60
+# A few hours short of whole days, so that an evening's puzzles are ready the next evening.
+WAITS = tuple(days * _DAY - 4 * 60 * 60 for days in (1, 3, 7, 21))
+"""Seconds until a puzzle returns, after each right answer in a row. One more, and it is learnt."""
+AFTER_A_MISS = 10 * 60
+
+_SEATS = (Seat("", ""), Seat("", ""))
+
+
+class Notes(Protocol):
+    def read_note(self, key: str) -> object | None: ...
+
+    def write_note(self, key: str, value: Any) -> object: ...
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    position: Position
+    played: Action
+    """The blunder that made it a puzzle. The answer is not kept: the engine of the day gives it."""
+    due: int = 0
+    """Seconds since 1970."""
+    streak: int = 0
+    misses: int = 0
+
+    @property
+    def learnt(self) -> bool:
+        return self.streak > len(WAITS)
+
+
+class Puzzles:
+    """Make one for each use: it reads the note once, and writes it after each change."""
+
+    def __init__(self, notes: Notes) -> None:
+        self._notes = notes
+        note = notes.read_note(NOTE)
+        self._entries = dict(note) if isinstance(note, dict) else {}
+        self._puzzles = {key: puzzle for key, entry in self._entries.items() if (puzzle := _read(key, entry))}
+
+    @property
+    def all(self) -> list[Puzzle]:
+        return list(self._puzzles.values())
+
+    @property
+    def waiting(self) -> list[Puzzle]:
+        """Those not yet learnt, soonest due first."""
+        return sorted((puzzle for puzzle in self.all if not puzzle.learnt), key=lambda puzzle: puzzle.due)
+
+    @property
+    def unreadable(self) -> int:
+        """How many are a later release's, or damaged."""
+        return len(self._entries) - len(self._puzzles)
+
+    def due(self, now: int) -> list[Puzzle]:
+        return [puzzle for puzzle in self.waiting if puzzle.due <= now]
+
+    def add(self, blunders: Iterable[tuple[Position, Action]], now: int) -> int:
+        """Returns how many are new. Past MOST, learnt puzzles make room; when none is left, no more go in."""
+        added = 0
+        for position, played in blunders:
+            key = _key(position)
+            puzzle = None if key in self._entries else _read(key, _entry(Puzzle(position, played, now)))
+            if puzzle and self._make_room():
+                self._put(puzzle)
+                added += 1
+        if added:
+            self._write()
+        return added
+
+    def answer(self, puzzle: Puzzle, right: bool, now: int) -> Puzzle:
+        """Note an answer, and return the puzzle as it now stands. A right one ahead of time changes nothing."""
+        if not right:
+            puzzle = replace(puzzle, due=now + AFTER_A_MISS, streak=0, misses=puzzle.misses + 1)
+        elif puzzle.due <= now:
+            wait = WAITS[min(puzzle.streak, len(WAITS) - 1)]
+            puzzle = replace(puzzle, due=now + wait, streak=puzzle.streak + 1)
+        self._put(puzzle)
+        self._write()
+        return puzzle
+
+    def remove(self, puzzle: Puzzle) -> None:
+        self._drop(puzzle)
+        self._write()
+
+    def _make_room(self) -> bool:
+        if len(self._puzzles) < MOST:
+            return True
+        if learnt := [puzzle for puzzle in self.all if puzzle.learnt]:
+            self._drop(min(learnt, key=lambda puzzle: puzzle.due))
+        return bool(learnt)
+
+    def _put(self, puzzle: Puzzle) -> None:
+        key = _key(puzzle.position)
+        self._puzzles[key], self._entries[key] = puzzle, {**self._entries.get(key, {}), **_entry(puzzle)}
+
+    def _drop(self, puzzle: Puzzle) -> None:
+        for kept in (self._puzzles, self._entries):
+            kept.pop(_key(puzzle.position), None)
+
+    def _write(self) -> None:
+        self._notes.write_note(NOTE, dict(self._entries))
+
+
+def _key(position: Position) -> str:
+    """The same on every device, so that a backup's puzzles merge with those already here."""
+    dice = position.dice and (max(position.dice), min(position.dice))
+    return xgid(replace(position, dice=dice)).removeprefix("XGID=")
+
+
+def _entry(puzzle: Puzzle) -> dict[str, object]:
+    options = setup_from(puzzle.position, _SEATS).options
+    return {
+        "version": VERSION,
+        "options": {name: list(value) if isinstance(value, tuple) else value for name, value in options.items()},
+        "played": puzzle.played,
+        "due": puzzle.due,
+        "streak": puzzle.streak,
+        "misses": puzzle.misses,
+    }
+
+
+def _read(key: str, entry: object) -> Puzzle | None:
+    match entry:
+        case {
+            "version": int(version),
+            "options": dict(stored),
+            "played": str(played),
+            "due": int(due),
+            "streak": int(streak),
+            "misses": int(misses),
+        } if version == VERSION and all(0 <= number < 2**36 for number in (due, streak, misses)):
+            options = {name: tuple(value) if type(value) is list else value for name, value in stored.items()}
+            with contextlib.suppress(BadInput):
+                position = starting_position(options)
+                if key == _key(position) and _is_a_choice(position, played):
+                    return Puzzle(position, played, due, streak, misses)
+    return None
+
+
+def _is_a_choice(position: Position, action: Action) -> bool:
+    """May raise IllegalAction instead of saying no."""
+    state = GameState.start(setup_from(position, _SEATS))
+    if action == THROW:
+        return state.chance is not None and position.may_double
+    if is_play(action):
+        return state.after(action).position.board != position.passed(position.board).board
+    return action in state.actions()

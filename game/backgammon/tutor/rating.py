@@ -1,0 +1,108 @@
+"""How well somebody played: PR, its class, mistakes and luck."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from game.backgammon.tutor.settings import BLUNDER, ERROR
+from game.backgammon.tutor.words import signed
+
+CLASS_ENDS = (2.5, 5, 7.5, 12.5, 17.5, 22.5, 30)
+CLASSES = (
+    "World champion", "World class", "Expert", "Advanced", "Intermediate", "Casual", "Beginner", "Learning",
+)  # fmt: skip
+
+LUCKY = 0.3
+"""A throw that gains or loses this much equity against the average throw is worth counting."""
+MOST_HINTS = 0.1
+"""With more of its decisions hinted than this, a PR says too little to go into the player's records."""
+
+
+def class_of(pr: float) -> str:
+    """Of the PR as it is shown, to one decimal place."""
+    return CLASSES[bisect_left(CLASS_ENDS, round(pr, 1))]
+
+
+@dataclass
+class Tally:
+    """Decisions of one sort."""
+
+    decisions: int = 0
+    lost: float = 0.0
+    errors: int = 0
+    """Blunders are not counted here too."""
+    blunders: int = 0
+
+    def count(self, cost: float) -> None:
+        self.decisions += 1
+        self.lost += cost
+        self.errors += ERROR <= cost < BLUNDER
+        self.blunders += cost >= BLUNDER
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.decisions + other.decisions,
+            self.lost + other.lost,
+            self.errors + other.errors,
+            self.blunders + other.blunders,
+        )
+
+    @property
+    def pr(self) -> float | None:
+        """500 times the equity lost per decision, or None with no decisions."""
+        return 500 * self.lost / self.decisions if self.decisions else None
+
+
+@dataclass
+class Rating:
+    checkers: Tally = field(default_factory=Tally)
+    cube: Tally = field(default_factory=Tally)
+    luck: float = 0.0
+    """Equity gained from the dice, beside average throws, with every cube counted as 1."""
+    lucky_throws: int = 0
+    unlucky_throws: int = 0
+    hints: int = 0
+    """Decisions made after a hint. They are left out of the tallies."""
+    retries: int = 0
+    """Decisions that the tutor stopped. The tallies hold the first try."""
+
+    @property
+    def overall(self) -> Tally:
+        return self.checkers + self.cube
+
+    @property
+    def pr_for_records(self) -> float | None:
+        overall = self.overall
+        return overall.pr if self.hints <= MOST_HINTS * (overall.decisions + self.hints) else None
+
+    def count_luck(self, luck: float) -> None:
+        self.luck += luck
+        self.lucky_throws += luck >= LUCKY
+        self.unlucky_throws += luck <= -LUCKY
+
+
+def pr_words(tally: Tally) -> str:
+    return "–" if tally.pr is None else f"{tally.pr:.1f}"
+
+
+def table_of(ratings: Sequence[Rating]) -> list[tuple[str, ...]]:
+    """Rows of a label, then each player's figure. Help has rows only if some was taken."""
+    rows: dict[str, Callable[[Rating], object]] = {
+        "PR": lambda r: pr_words(r.overall),
+        "Class": lambda r: "–" if r.overall.pr is None else class_of(r.overall.pr),
+        "Checker play PR": lambda r: pr_words(r.checkers),
+        "Cube PR": lambda r: pr_words(r.cube),
+        "Decisions": lambda r: r.overall.decisions,
+        "Errors": lambda r: r.overall.errors,
+        "Blunders": lambda r: r.overall.blunders,
+        "Luck": lambda r: signed(r.luck, 2),
+        "Lucky throws": lambda r: r.lucky_throws,
+        "Unlucky throws": lambda r: r.unlucky_throws,
+    }
+    if not any(rating.cube.decisions for rating in ratings):
+        del rows["Checker play PR"], rows["Cube PR"]
+    if any(rating.hints for rating in ratings):
+        rows["Hints"] = lambda r: r.hints
+    if any(rating.retries for rating in ratings):
+        rows["Second tries"] = lambda r: r.retries
+    return [(label, *(str(figure(rating)) for rating in ratings)) for label, figure in rows.items()]

@@ -1,0 +1,135 @@
+"""The review of a match, in slices: a quick pass over everything, then a closer look where it matters."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum
+
+from game.backgammon.engine import evaluate, judge_cube, match_chance
+from game.backgammon.notation import DROP
+from game.backgammon.position import Position
+from game.backgammon.state import GameState
+from game.backgammon.tutor.advice import Kind, advise
+from game.backgammon.tutor.moments import HINT, RETRY, Moment, moments_of
+from game.backgammon.tutor.rating import Rating
+from game.backgammon.tutor.settings import BLUNDER
+from game.core.record import Match
+from game.core.state import Action
+from game.core.thinking import Thinking
+
+CLOSE_PLAY = 0.06
+"""A best play that leads the next by less is looked at again."""
+CLOSE_CUBE = 0.3
+KEPT_CHOICES = 6
+
+
+class Stage(Enum):
+    FIRST = "First pass"
+    DEEPER = "Checking close calls"
+    LUCK = "Weighing the dice"
+    DONE = "Done"
+
+
+class Review:
+    """Every result can be read at any time, and improves as `run` goes on."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.moments: list[Moment] = []
+        self.endings: list[GameState] = []
+        """The last state of each game."""
+        self.stage = Stage.FIRST
+        self.progress = 0.0
+        """Through this stage, from 0 to 1."""
+        self._thrown: dict[Moment, float] = {}
+
+    def run(self) -> Thinking[None]:
+        """Raises EngineUnavailable, or BadInput if a record breaks the rules."""
+        for game, record in enumerate(self.match.records):
+            for found in moments_of(game, record):
+                if isinstance(found, Moment):
+                    self.moments.append(found)
+                else:
+                    self.endings.append(found)
+                yield
+        yield from self._go_through(Stage.FIRST, self.moments, self._first_look)
+        close = sorted(filter(_is_close, self.moments), key=lambda moment: not moment.is_mistake)
+        yield from self._go_through(Stage.DEEPER, close, lambda moment: _judge(moment, 1))
+        yield from self._go_through(Stage.LUCK, list(self._thrown), lambda moment: self._weigh(moment, 1))
+        self.stage, self.progress = Stage.DONE, 1.0
+
+    def ratings(self, game: int | None = None) -> tuple[Rating, Rating]:
+        """Each seat's, for one game or for them all."""
+        ratings = Rating(), Rating()
+        for moment in self.moments:
+            if moment.advice is None or game not in (None, moment.game):
+                continue
+            rating = ratings[moment.seat]
+            rating.count_luck(moment.luck)
+            rating.retries += moment.aid == RETRY
+            if moment.is_decision and moment.aid == HINT:
+                rating.hints += 1
+            elif moment.is_decision:
+                (rating.checkers if moment.kind is Kind.PLAY else rating.cube).count(moment.cost)
+        return ratings
+
+    def blunders(self, seat: int) -> list[tuple[Position, Action]]:
+        return [(m.position, m.action) for m in self.moments if m.seat == seat and m.cost >= BLUNDER]
+
+    def _go_through(
+        self, stage: Stage, moments: list[Moment], look: Callable[[Moment], Thinking[None]]
+    ) -> Thinking[None]:
+        self.stage, self.progress = stage, 0.0
+        for done, moment in enumerate(moments, 1):
+            yield from look(moment)
+            self.progress = done / len(moments)
+            yield
+
+    def _first_look(self, moment: Moment) -> Thinking[None]:
+        yield from _judge(moment, 0)
+        if moment.kind is not Kind.PLAY:
+            return
+        if moment.advice and moment.advice.choices:
+            self._thrown[moment] = moment.advice.best.equity
+        else:
+            after = yield from evaluate(moment.position.passed(moment.position.board))
+            self._thrown[moment] = -after.equity
+            _plot(moment, 1 - after.chances.win, -after.equity)
+        yield from self._weigh(moment, 0)
+
+    def _weigh(self, moment: Moment, depth: int) -> Thinking[None]:
+        """Luck is what the best play of this throw is worth, less what the average throw's is."""
+        before = replace(moment.position, dice=None)
+        average = (yield from judge_cube(before, depth)).no_double
+        if moment.opening:
+            # The opening throw also decides who starts.
+            average = (average - (yield from judge_cube(before.passed(before.board), depth)).no_double) / 2
+        moment.luck = self._thrown[moment] - average
+
+
+def _judge(moment: Moment, depth: int) -> Thinking[None]:
+    advice = yield from advise(moment.position, depth, [moment.action])
+    if not advice.choices:
+        moment.advice = advice
+        return
+    chosen = advice.choice(moment.action)
+    moment.advice, moment.chosen = advice.trimmed(chosen, KEPT_CHOICES), chosen
+    _plot(moment, 0.0 if chosen.action == DROP else chosen.chances.win, chosen.equity)
+
+
+def _plot(moment: Moment, win: float, equity: float) -> None:
+    """Both are those of the player who chose."""
+    position = moment.position
+    moment.game_chance = 1 - win if moment.seat else win
+    if position.length:
+        chance = match_chance(position, -equity if position.doubled else equity)
+        moment.match_chance = min(1.0, max(0.0, 1 - chance if position.mover else chance))
+
+
+def _is_close(moment: Moment) -> bool:
+    """Whether a deeper look could change what it cost."""
+    advice = moment.advice
+    if not advice or len(advice.choices) < 2:
+        return False
+    if moment.kind is Kind.PLAY:
+        return moment.is_decision and (moment.cost > 0 or advice.cost(advice.choices[1]) < CLOSE_PLAY)
+    return moment.is_decision or advice.cost(advice.choices[1]) < CLOSE_CUBE

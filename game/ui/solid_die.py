@@ -33,7 +33,7 @@ _LEAN = 0.08
 _EYE = Vector3(0, _LEAN, 1).normalize()
 _LAMP = Vector3(-0.32, -0.42, 1).normalize()
 # Below this half-width in pixels, a die is drawn at twice the size and shrunk, to smooth its edges.
-_SMALL = 50
+_SMALL = 40
 
 
 def _rounded_square(half: float, radius: float) -> list[tuple[float, float]]:

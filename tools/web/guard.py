@@ -1,7 +1,6 @@
 """Finding, without running it, code that pygbag's runtime would break on.
 
 That runtime comes from another host when a player opens the page, so no test can run on it.
-pygbag-modules.txt lists the part of the standard library that it ships as files.
 """
 
 import ast
@@ -9,12 +8,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from tools.web import PYGBAG_MODULES
 from tools.web.contents import is_desktop_only
 
-_SHIPPED = (Path(__file__).parent / "pygbag-modules.txt").read_text()
 _BUILT_IN = "array atexit binascii builtins cmath errno gc itertools marshal math sys time unicodedata zlib"
 _FROZEN = "abc codecs importlib.machinery importlib.util io os os.path posixpath runpy stat"
-_MODULES = frozenset(f"{_SHIPPED} {_BUILT_IN} {_FROZEN} js".split())
+_MODULES = frozenset(f"{PYGBAG_MODULES.read_text()} {_BUILT_IN} {_FROZEN} js".split())
 
 _BROKEN = {
     "is an empty fake there": "decimal zoneinfo",

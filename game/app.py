@@ -10,7 +10,7 @@ from game import catalog
 from game.core.record import Match
 from game.core.settings import Settings
 from game.core.table import Table
-from game.host.base import Host, HostEvent, Notice
+from game.host.base import Host, HostEvent, Notice, Pasted
 from game.pages import arrivals, doors
 from game.pages.apology import Apology
 from game.scenes.menu import MenuScene
@@ -135,6 +135,10 @@ class App:
             self.toast(event.text)
         elif isinstance(event, pygame.event.Event) and event.type == pygame.QUIT:
             self.running = False
+        elif isinstance(event, pygame.event.Event) and _is_paste(event):
+            # A browser sends the text itself, and its clipboard reads as empty.
+            if text := self.host.clipboard():
+                self._handle(Pasted(text))
         elif not self.window.handle(event):
             arrivals.take(self, event, self.window.top)
 
@@ -159,6 +163,11 @@ class App:
 
     def _volume(self) -> float:
         return 0 if self.settings[preferences.MUTED] else self.settings[preferences.VOLUME] / 100
+
+
+def _is_paste(event: pygame.event.Event) -> bool:
+    command = pygame.KMOD_CTRL | pygame.KMOD_META
+    return event.type == pygame.KEYDOWN and event.key == pygame.K_v and bool(event.mod & command)
 
 
 async def run() -> None:

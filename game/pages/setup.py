@@ -47,7 +47,7 @@ class SetupPage(Page):
         c, counts = column.canvas, self.front.seat_counts
         if len(counts) > 1:
             seated = len(self.setup.seats)
-            column.stepper("Players", seated, counts, self._seat_count, "Alone" if seated == 1 else "")
+            column.stepper("How many", seated, counts, self._seat_count, "Alone" if seated == 1 else "")
         for index in range(len(self.setup.seats)):
             seat = partial(self._seat, index)
             box = column.take(measure(c, column.width - 2 * GAP, column.room, seat) + 2 * GAP)

@@ -57,16 +57,17 @@ class MenuScene(Scene):
         self._doors(c, foot)
 
     def _masthead(self, c: Canvas, box: Box) -> None:
-        style = TITLE.sized(min(52, box.h * 0.62, box.w / 10) / c.text_scale)
+        size = min(52, box.h * 0.62, box.w / 11)
+        style = TITLE.sized(size / c.text_scale)
         line = "Free to play, with dice you can check" if box.h > 80 else ""
-        crest_width = box.h * 1.5
         width = max(c.text_width(self.title, style), c.text_width(line, BODY))
+        crest_width = min(box.h * 3, box.w - width - 2 * GAP)
         crest, words = Box.around(box.centre, crest_width + 2 * GAP + width, box.h).cut_left(
             crest_width, 2 * GAP
         )
         c.sprite("pavilion", crest)
         if line:
-            below, words = words.inset(0, box.h * 0.06).cut_bottom(26)
+            below, words = Box.around(words.centre, words.w, size * 1.15 + 26).cut_bottom(26)
             c.text(line, below, BODY, c.inks.soft)
         c.text(self.title, words.moved(0, 2), style, mix(c.inks.ground, BLACK, 0.6))
         c.text(self.title, words, style, c.inks.accent)

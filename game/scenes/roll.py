@@ -29,7 +29,7 @@ class RollScene(TableScene):
         seal = self.table.record.seal
         if seal is None or self.table.has_thrown:
             return ()
-        label = f"Seal {seal.fingerprint[:6]}…"
+        label = f"Dice sealed: {seal.fingerprint[:6]}…"
         return [Offer(label, lambda: doors.dice(self.shell, self.table), "lock", id="Seal")]
 
     def unprompted(self) -> Action | None:

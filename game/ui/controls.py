@@ -55,6 +55,12 @@ class Control:
 class Pad:
     """An area that takes taps and drags itself, such as a board. Points are in CSS pixels."""
 
+    def press(self, point: Point) -> None:
+        """A pointer came down. `release` always follows, after any tap or drop."""
+
+    def release(self) -> None:
+        """The press is over, however it ended."""
+
     def tap(self, point: Point) -> None:
         """A press and a release in about the same place."""
 

@@ -49,6 +49,8 @@ class Pointer:
         self._gesture, self._start, self._last = _Gesture.PRESS, point, point
         self._target = None if stopped_a_fling else targets.at(point)
         self._scroll = targets.scroll_at(point)
+        if isinstance(self._target, Pad):
+            self._target.press(point)
 
     def move(self, point: Point) -> None:
         if self._gesture is _Gesture.PRESS and math.dist(point, self._start) > _DRAG_AFTER:
@@ -68,26 +70,27 @@ class Pointer:
     def release(self, point: Point, targets: Targets) -> None:
         self.move(point)
         gesture, target, self._gesture = self._gesture, self._target, _Gesture.NONE
-        if gesture in (_Gesture.NONE, _Gesture.SCROLL) or target is None:
-            return
-        if isinstance(target, Control):
+        if isinstance(target, Control) and gesture in (_Gesture.PRESS, _Gesture.WANDER):
             # The screen may have been painted again since the press, so the control is looked up afresh.
             now = targets.controls.get(target.id)
             if now and now.offer.enabled and now.reach.inset(-_DRAG_AFTER).contains(point):
                 self._take(now)
-            return
-        if gesture is _Gesture.DRAG:
-            target.drop(point)
-        elif math.dist(point, self._start) <= _WOBBLE:
-            target.tap(self._start)
-        self._changed()
+        elif isinstance(target, Pad) and gesture is not _Gesture.NONE:
+            if gesture is _Gesture.DRAG:
+                target.drop(point)
+            elif gesture is not _Gesture.SCROLL and math.dist(point, self._start) <= _WOBBLE:
+                target.tap(self._start)
+            target.release()
+            self._changed()
 
     def cancel(self) -> None:
         """Put down whatever is held, where it was picked up."""
         gesture, self._gesture = self._gesture, _Gesture.NONE
         self._speed = self._travelled = 0
-        if gesture is _Gesture.DRAG and isinstance(self._target, Pad):
-            self._target.drop(self._start)
+        if gesture is not _Gesture.NONE and isinstance(self._target, Pad):
+            if gesture is _Gesture.DRAG:
+                self._target.drop(self._start)
+            self._target.release()
             self._changed()
 
     def update(self, seconds: float) -> None:

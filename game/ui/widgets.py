@@ -8,27 +8,32 @@ from pygame import Surface
 from game.ui.canvas import Canvas
 from game.ui.controls import Offer
 from game.ui.layout import Box
-from game.ui.materials import material
+from game.ui.materials import backdrop, material
 from game.ui.theme import BLACK, BRASS, CAPTION, CREAM, GAP, INK, LABEL, RADIUS, TOUCH, WHITE, Colour, mix
 
 BRASS_FACE = mix(BRASS, WHITE, 0.3), mix(BRASS, (170, 112, 30), 0.35)
 _ICON = 21
 
 
-@lru_cache(maxsize=2)
-def _sheet(name: str, size: tuple[int, int], scale: float, theme: str) -> Surface:
-    return material(name, size, scale, theme)
+@lru_cache(maxsize=1)
+def _cloth(size: tuple[int, int], scale: float, theme: str) -> Surface:
+    return backdrop(size, scale, theme)
+
+
+@lru_cache(maxsize=1)
+def _paper(size: tuple[int, int], scale: float) -> Surface:
+    return material("paper", size, scale)
 
 
 def cloth(c: Canvas) -> None:
     """The table's cloth, over the whole window."""
-    c.surface.blit(_sheet("baize", c.surface.get_size(), c.scale, c.theme.key), (0, 0))
+    c.surface.blit(_cloth(c.surface.get_size(), c.scale, c.theme.key), (0, 0))
 
 
 def paper(c: Canvas, box: Box, radius: float = RADIUS) -> None:
     """A sheet of scorebook paper. Write on it inside `with c.on(c.theme.paper)`."""
     c.shadow(box, radius, 10, 130)
-    c.texture(box, _sheet("paper", c.surface.get_size(), c.scale, c.theme.key), radius)
+    c.texture(box, _paper(c.surface.get_size(), c.scale), radius)
 
 
 def panel(c: Canvas, box: Box, radius: float = RADIUS) -> None:

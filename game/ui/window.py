@@ -119,7 +119,7 @@ class Window:
                 self.refresh()
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             return self._key(event)
-        elif event.type == pygame.WINDOWEXPOSED and self._stage:
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED) and self._stage:
             self._stage.touch()
         return True
 

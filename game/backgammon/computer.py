@@ -66,7 +66,7 @@ def decide(state: GameState, level: str) -> Thinking[Action]:
     if position.doubled:
         verdict = yield from choose_cube(position, player)
         return BEAVER if verdict.should_beaver else TAKE if verdict.should_take else DROP
-    if not state.refused and (value := (yield from resignation(position))):
+    if not getattr(state, "refused", False) and (value := (yield from resignation(position))):
         return resign(value)
     if position.may_double and (yield from choose_cube(position, player)).double:
         return DOUBLE

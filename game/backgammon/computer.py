@@ -39,7 +39,9 @@ def level_named(key: str) -> Level:
     for level in LEVELS:
         if level.key == key:
             return level
-    raise BadInput(f"There is no level {key[:40]!r}. The levels are {', '.join(each.key for each in LEVELS)}.")
+    raise BadInput(
+        f"There is no level {key[:40]!r}. The levels are {', '.join(each.key for each in LEVELS)}."
+    )
 
 
 def choose_play(position: Position, level: Level) -> Thinking[list[RankedPlay]]:

@@ -60,7 +60,12 @@ def _cube(position: Position, level: Level) -> Answer:
         "equities": {name: round(getattr(verdict, name), 4) for name in ("no_double", "take", "drop")},
         "chances": _rounded(verdict.chances),
     }
-    lines = [diagram(position), "", f"Wins {win:.1%}; gammons {gammon:.1%} won and {lose_gammon:.1%} lost", ""]
+    lines = [
+        diagram(position),
+        "",
+        f"Wins {win:.1%}; gammons {gammon:.1%} won and {lose_gammon:.1%} lost",
+        "",
+    ]
     if verdict.may_double:
         lines += [
             f"  No double     {verdict.no_double:+.3f}",

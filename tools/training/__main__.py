@@ -16,7 +16,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
     parser.add_argument("--positions", type=int, default=POSITIONS, help="the length of the whole run")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--folder", type=Path, default=Path("build/training"), help="for the checkpoint and net")
+    parser.add_argument(
+        "--folder", type=Path, default=Path("build/training"), help="for the checkpoint and net"
+    )
     args = parser.parse_args()
     if args.positions < 1:
         parser.error("--positions must be at least 1")

@@ -37,11 +37,20 @@ def distributions(checkers: int = CHECKERS) -> NDArray[np.float64]:
 
     best = [[[0] * 4] * 7]
     for number, board in enumerate(boards[1:], 1):
-        after = [[], *([_number(after_step(board, step)) for step in open_steps(board, die)] for die in range(1, 7))]
+        after = [
+            [],
+            *([_number(after_step(board, step)) for step in open_steps(board, die)] for die in range(1, 7)),
+        ]
         best.append(
             [[]]
             + [
-                [number, *(min((best[n][die][left] for n in after[die]), key=means.__getitem__) for left in range(3))]
+                [
+                    number,
+                    *(
+                        min((best[n][die][left] for n in after[die]), key=means.__getitem__)
+                        for left in range(3)
+                    ),
+                ]
                 for die in range(1, 7)
             ]
         )

@@ -4,7 +4,7 @@ Depth is the rolls of look-ahead, from 0 to DEEPEST. Every function may raise En
 """
 
 from game.backgammon.engine.chances import Chances
-from game.backgammon.engine.cube import CubeVerdict, Evaluation, evaluate, judge_cube
+from game.backgammon.engine.cube import CubeVerdict, Evaluation, evaluate, judge_cube, match_chance
 from game.backgammon.engine.files import EngineUnavailable
 from game.backgammon.engine.loading import load
 from game.backgammon.engine.ranking import DEEPEST, RankedPlay, rank_plays
@@ -19,5 +19,6 @@ __all__ = [
     "evaluate",
     "judge_cube",
     "load",
+    "match_chance",
     "rank_plays",
 ]

@@ -8,7 +8,7 @@ from game.backgammon.engine.loading import prepare
 from game.backgammon.engine.look_ahead import after_cube, before_cube
 from game.backgammon.engine.slots import slots_of
 from game.backgammon.position import Position
-from game.core.thinking import Thinking
+from game.core.thinking import Thinking, drain
 
 # A further roll of look-ahead is taken only while the decision is nearer than this.
 _MARGINS = (0.25, 0.12)
@@ -73,7 +73,14 @@ def evaluate(position: Position, depth: int = 0) -> Thinking[Evaluation]:
         worth = stakes.wins[win_value(position.board) - 1]
     else:
         odds, (worth,) = yield from before_cube(judge, slots_of(position.board), [stakes], depth)
-    return Evaluation(Chances(*odds), stakes.normalised(worth), (worth + 1) / 2 if stakes.is_match else None)
+    equity = stakes.normalised(worth)
+    return Evaluation(Chances(*odds), equity, stakes.match_chance(equity) if stakes.is_match else None)
+
+
+def match_chance(position: Position, equity: float) -> float:
+    """The mover's chance of winning the match, given their normalised equity. Loads the engine if need be."""
+    _, stakes = drain(prepare(position))
+    return stakes.match_chance(equity)
 
 
 def _clearness(verdict: CubeVerdict) -> float:

@@ -36,7 +36,9 @@ class RowReader:
         spread, size = bytearray(count * units * lane), units * lane
         spread[0::lane], spread[1::lane] = self._low[start : self._at], self._high[start : self._at]
         offset = in_every_lane(WEIGHT_OFFSET, units, lane)
-        return [int.from_bytes(spread[at : at + size], "little") - offset for at in range(0, len(spread), size)]
+        return [
+            int.from_bytes(spread[at : at + size], "little") - offset for at in range(0, len(spread), size)
+        ]
 
 
 class Layer:
@@ -53,7 +55,9 @@ class Layer:
 
     def after(self, sums: int) -> int:
         positive = sums & self._signs
-        values = ((sums & positive - (positive >> self._kept)) >> self._dropped).to_bytes(self._size, "little")
+        values = ((sums & positive - (positive >> self._kept)) >> self._dropped).to_bytes(
+            self._size, "little"
+        )
         low, high, rows = values[:: self._lane], values[1 :: self._lane], self._rows
         # Most units are zero, and few of the others need a second byte.
         total: int = sum(map(mul, compress(rows, low), low.translate(None, b"\0")), self._start)

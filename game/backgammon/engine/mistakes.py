@@ -17,7 +17,9 @@ _RACE_BLUR = 0.15
 _CUBE_BLUR = 0.6
 
 
-def misjudged_plays(position: Position, ranked: list[RankedPlay], blur: float, worst: float) -> list[RankedPlay]:
+def misjudged_plays(
+    position: Position, ranked: list[RankedPlay], blur: float, worst: float
+) -> list[RankedPlay]:
     """The plays with the one chosen put first. It loses at most `worst`; `blur` is the usual misjudgement."""
     if not ranked or not blur:
         return ranked

@@ -7,7 +7,14 @@ from struct import Struct
 
 from game.backgammon.board import BAR
 from game.backgammon.engine.chances import Odds
-from game.backgammon.engine.lanes import ACTIVATION_BITS, WEIGHT_BITS, Layer, RowReader, in_every_lane, midpoints
+from game.backgammon.engine.lanes import (
+    ACTIVATION_BITS,
+    WEIGHT_BITS,
+    Layer,
+    RowReader,
+    in_every_lane,
+    midpoints,
+)
 from game.backgammon.engine.slots import EMPTY, SLOTS, Slots
 from game.backgammon.engine.traits import HIGHEST_VALUE, MOVER_OFF, OTHER_OFF, POINT, TRAITS, Ladder, Traits
 from game.core.thinking import Thinking

@@ -41,7 +41,11 @@ def certain_losses(board: Board) -> range:
 
 def _rolls_at_best(board: Board, line: int, more_dice: int = 0) -> int:
     """Double sixes needed to bring every checker down to `line`, and then to play some more dice."""
-    dice = sum(count * -((line - point) // _BEST_DIE) for point, count in enumerate(board) if point > line and count > 0)
+    dice = sum(
+        count * -((line - point) // _BEST_DIE)
+        for point, count in enumerate(board)
+        if point > line and count > 0
+    )
     return -(-(dice + more_dice) // _BEST_DICE)
 
 
@@ -55,5 +59,8 @@ def _at_worst(board: Board, rolls: int = -1) -> list[Board]:
 
 
 def _still_to_do(board: Board) -> tuple[int, ...]:
-    beyond = [sum((point - line) * count for point, count in enumerate(board) if point > line and count > 0) for line in (18, 6)]
+    beyond = [
+        sum((point - line) * count for point, count in enumerate(board) if point > line and count > 0)
+        for line in (18, 6)
+    ]
     return *beyond, -borne_off(board), pip_count(board)

@@ -44,7 +44,9 @@ class Scout:
         self._tables, self._leave, self._land = [], [], []
         for slot in _POINTS:
             mine, theirs = (_stacks(reader.rows(STEPS, UNITS, 2)) for _ in range(2))
-            table = [(sums << 8 * SLOTS) + (n << 8 * slot) for n, sums in enumerate([*theirs[::-1], 0, *mine])]
+            table = [
+                (sums << 8 * SLOTS) + (n << 8 * slot) for n, sums in enumerate([*theirs[::-1], 0, *mine])
+            ]
             rises = [after - before for before, after in pairwise(table)]
             self._tables.append(table)
             self._leave.append([0, *(-rise for rise in rises)])

@@ -48,7 +48,9 @@ class Stakes:
     @cached_property
     def taken(self) -> "Stakes":
         """The stakes once the mover has doubled and the opponent has taken."""
-        return Stakes(replace(self._position, cube=self._position.cube * 2, owner=Owner.OPPONENT), self._table)
+        return Stakes(
+            replace(self._position, cube=self._position.cube * 2, owner=Owner.OPPONENT), self._table
+        )
 
     @property
     def may_double(self) -> bool:
@@ -58,6 +60,11 @@ class Stakes:
         """Worth as equity: a single win at this cube is 1, and a single loss -1."""
         win, loss = self.wins[0], self.losses[0]
         return (2 * worth - win - loss) / max(win - loss, _TINY)
+
+    def match_chance(self, equity: float) -> float:
+        """The inverse of `normalised`, as a chance. A match too long for the table counts as level."""
+        win, loss = self.wins[0], self.losses[0]
+        return 0.5 + (equity * (win - loss) + win + loss) / 4 if self.is_match else 0.5
 
     def with_choice(self, held: float, taken: float) -> float:
         """The worth of a turn on which the mover may double, from that of holding the cube and of a take."""
@@ -88,7 +95,9 @@ class Stakes:
             live = low + (high - low) * (chance - drop) / (cash - drop + _TINY)
         return live if self._free else dead + efficiency * (live - dead)
 
-    def _cash_point(self, gammon: float, backgammon: float, lose_gammon: float, lose_backgammon: float) -> float:
+    def _cash_point(
+        self, gammon: float, backgammon: float, lose_gammon: float, lose_backgammon: float
+    ) -> float:
         """The winning chance at which a double is just too strong to take, given these shares of wins and losses."""
         taken = self.taken
         if taken._theirs and not self.is_match:

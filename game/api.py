@@ -1,0 +1,119 @@
+"""The public Python API: what is here keeps working in every later release. docs/api.md describes it.
+
+It needs the standard library alone. A position is an XGID or a GNUBG ID.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from game.backgammon import computer, plays
+from game.backgammon.formats import ids
+from game.backgammon.notation import describe
+from game.core.dice import Seal
+from game.core.errors import BadInput
+from game.core.state import Phase, Seat, Setup
+from game.core.thinking import drain
+from game.cricket.board import WICKET
+from game.cricket.state import PLAY, CricketState
+from game.cricket.terms import GAME, MOST_PLAYERS
+
+__all__ = [
+    "BadInput",
+    "CricketResult",
+    "CubeAction",
+    "RatedPlay",
+    "cube_action",
+    "gnubg_id",
+    "legal_plays",
+    "play_cricket",
+    "rate_plays",
+    "throw",
+    "xgid",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatedPlay:
+    play: str
+    equity: float
+    win: float
+    win_gammon: float
+    lose_gammon: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class CubeAction:
+    double: bool
+    take: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class CricketResult:
+    finished: bool
+    winners: tuple[int, ...]
+    runs: tuple[int, ...]
+    cards: tuple[tuple[int | Literal["W"], ...], ...]
+
+
+def xgid(position: str) -> str:
+    return ids.xgid(ids.read_id(position))
+
+
+def gnubg_id(position: str) -> str:
+    return ids.gnubg_id(ids.read_id(position))
+
+
+def legal_plays(position: str) -> list[str]:
+    """One for each distinct result; none without dice, or if no move is legal."""
+    at = ids.read_id(position)
+    found = plays.legal_plays(at.board, at.dice).values() if at.dice else ()
+    return [describe(at.board, play) for play in found]
+
+
+def rate_plays(position: str, *, level: str = "expert") -> list[RatedPlay]:
+    """The level's choice first, then the other legal plays from best to worst."""
+    at = ids.read_id(position)
+    return [
+        RatedPlay(
+            play=describe(at.board, each.play),
+            equity=each.equity,
+            win=each.chances.win,
+            win_gammon=each.chances.win_gammon,
+            lose_gammon=each.chances.lose_gammon,
+        )
+        for each in drain(computer.choose_play(at, computer.level_named(level)))
+    ]
+
+
+def cube_action(position: str, *, level: str = "expert") -> CubeAction:
+    """Whether the player on roll should double, and the other take. Any dice are ignored."""
+    verdict = drain(computer.choose_cube(ids.read_id(position), computer.level_named(level)))
+    return CubeAction(double=verdict.double, take=verdict.should_take)
+
+
+def play_cricket(dice: Iterable[int], *, players: int = 2, plays: int | str = 20) -> CricketResult:
+    """A classic match with no toss, until it or the dice end. `plays` may be "all"."""
+    if not 1 <= players <= MOST_PLAYERS:
+        raise BadInput(f"Dice cricket is for 1 to {MOST_PLAYERS} players, not {players}.")
+    seats = tuple(Seat(f"Player {number + 1}", "") for number in range(players))
+    state = CricketState.start(Setup(GAME, seats, {"plays": plays}))
+    for face in dice:
+        if face not in range(1, 7):
+            raise BadInput(f"A die shows 1 to 6, not {face!r}.")
+        state = state.after(str(face)).after(PLAY)
+        if state.phase is Phase.OVER:
+            break
+    return CricketResult(
+        finished=state.phase is Phase.OVER,
+        winners=state.winners,
+        runs=state.runs,
+        cards=tuple(tuple("W" if score == WICKET else score for score in card) for card in state.cards),
+    )
+
+
+def throw(seed: str, number: int, *, dice: int = 2, word: str = "") -> tuple[int, ...]:
+    """The faces of a game's nth throw, counted from 1, given its revealed seed and the player's word."""
+    if number < 1 or dice < 1:
+        raise BadInput("Throws are counted from 1, and have at least one die.")
+    return Seal(seed, word).throw(number, dice)

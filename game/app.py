@@ -19,7 +19,7 @@ from game.scenes.roll import RollScene
 from game.scenes.scene import Scene, SceneName, Sitting
 from game.scenes.scorecard import ScorecardScene
 from game.store.library import Library
-from game.ui import preferences
+from game.ui import preferences, text
 from game.ui.controls import Offer
 from game.ui.dialogs import Question
 from game.ui.front import Front
@@ -46,8 +46,9 @@ class App:
 
     def __init__(self, host: Host, fronts: Mapping[str, Front] | None = None) -> None:
         self.host = host
+        text.borrow_letters(getattr(host, "letters", lambda *_: None))
         self.fronts = catalog.fronts() if fronts is None else fronts
-        self.library = Library(host.storage, catalog.RULES)
+        self.library = Library(host.storage, {game: front.rules for game, front in self.fronts.items()})
         self.sounds = Sounds(self._volume)
         self.sitting: Sitting | None = None
         self.running = True
@@ -67,6 +68,10 @@ class App:
     def reduced_motion(self) -> bool:
         chosen = preferences.REDUCED_MOTION in self.settings
         return self.settings[preferences.REDUCED_MOTION] if chosen else self.host.prefers_reduced_motion
+
+    @property
+    def focused(self) -> str:
+        return self.window.focus.shown
 
     @property
     def idle(self) -> bool:
@@ -137,8 +142,8 @@ class App:
             self.running = False
         elif isinstance(event, pygame.event.Event) and _is_paste(event):
             # A browser sends the text itself, and its clipboard reads as empty.
-            if text := self.host.clipboard():
-                self._handle(Pasted(text))
+            if copied := self.host.clipboard():
+                self._handle(Pasted(copied))
         elif not self.window.handle(event):
             arrivals.take(self, event, self.window.top)
 

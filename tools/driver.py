@@ -77,6 +77,10 @@ class ScriptedHost:
     def hide_field(self) -> None:
         self.field = None
 
+    def letters(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
+        """None, so that pictures do not depend on the machine's fonts."""
+        return None
+
     def clipboard(self) -> str:
         return self.copied
 

@@ -23,6 +23,10 @@ class Focus:
         """The keyboard was used more lately than a pointer."""
         self._spoken = ""
 
+    @property
+    def shown(self) -> str:
+        return (self.wanted or "") if self.visible else ""
+
     def control(self, targets: Targets) -> Control | None:
         wanted = targets.controls.get(self.wanted or "")
         if self.visible and wanted and wanted.offer.enabled:

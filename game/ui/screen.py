@@ -36,6 +36,10 @@ class Shell(Protocol):
     def reduced_motion(self) -> bool:
         """Nothing should tumble, travel or fly. Pauses for reading stay."""
 
+    @property
+    def focused(self) -> str:
+        """The id of the control under the keyboard's focus; empty while a pointer is in use."""
+
     def refresh(self) -> None:
         """Have the still picture painted again. Taps, keys and finished jobs do this by themselves."""
 

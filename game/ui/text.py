@@ -1,16 +1,34 @@
 """Measuring, fitting and rendering lines of text. Sizes here are device pixels."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
 
 from game.core.assets import ASSETS
-from game.ui.theme import Colour
+from game.ui.theme import WHITE, Colour
 
 # Control characters and lone surrogates can arrive in names, and SDL refuses some of them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _LONGEST_LINE = 400
+# A stretch of what the typeface lacks: tools/art/fonts.py cuts it to Latin, Greek, Cyrillic and a few marks.
+_FOREIGN = re.compile(
+    "([^ -\u017f\u0218-\u021b\u0386-\u03ce\u0400-\u045f\u0490\u0491–—‘’‚“”„†•…‹›€₹−≈≠≤≥∞←↑→↓\u2009\u202f\ufffd]+)"
+)
+# Other scripts stand taller than ours, and must fit its line.
+_BORROWED_SIZE = 0.86
+
+Letters = Callable[[str, int, bool], tuple[pygame.Surface, int] | None]
+"""Given text, a size and whether it is bold: the text in white and the row of its baseline, if it can."""
+_lenders: list[Letters] = []
+
+
+def borrow_letters(letters: Letters) -> None:
+    """Where to get what the typeface lacks, such as a name in Tamil."""
+    _lenders[:] = [letters]
+    for cache in (_stretch, width_of, render, fit, wrap):
+        cache.cache_clear()
 
 
 @lru_cache(maxsize=64)
@@ -30,14 +48,39 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: str, size: int) -> int:
-    return font(face, size).size(printable(text[:_LONGEST_LINE]))[0]
+    text = printable(text[:_LONGEST_LINE])
+    if _FOREIGN.search(text):
+        return sum(picture.width for picture, _ in _stretches(text, face, size))
+    return font(face, size).size(text)[0]
 
 
 @lru_cache(maxsize=700)
 def render(text: str, face: str, size: int, colour: Colour) -> pygame.Surface:
     if not width_of(text, face, size):
         return pygame.Surface((0, 0))
-    return font(face, size).render(printable(text[:_LONGEST_LINE]), True, colour)
+    text, own = printable(text[:_LONGEST_LINE]), font(face, size)
+    if not _FOREIGN.search(text):
+        return own.render(text, True, colour)
+    line, x = pygame.Surface((width_of(text, face, size), own.get_height()), pygame.SRCALPHA), 0
+    for picture, baseline in _stretches(text, face, size):
+        line.blit(picture, (x, own.get_ascent() - baseline), special_flags=pygame.BLEND_RGBA_MAX)
+        x += picture.width
+    line.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return line
+
+
+def _stretches(text: str, face: str, size: int) -> list[tuple[pygame.Surface, int]]:
+    return [_stretch(part, face, size) for part in _FOREIGN.split(text) if part]
+
+
+@lru_cache(maxsize=128)
+def _stretch(text: str, face: str, size: int) -> tuple[pygame.Surface, int]:
+    """In white, with the row of its baseline."""
+    for letters in _lenders if _FOREIGN.match(text) else ():
+        if borrowed := letters(text, max(4, round(size * _BORROWED_SIZE)), face != "regular"):
+            return borrowed
+    own = font(face, size)
+    return own.render(text, True, WHITE) if own.size(text)[0] else pygame.Surface((0, 0)), own.get_ascent()
 
 
 @lru_cache(maxsize=2048)

@@ -1,0 +1,69 @@
+import pygame
+import pytest
+
+from game.host.base import Typed
+from tests.toy import FRONTS
+from tools.driver import Driver
+
+
+@pytest.fixture
+def d():
+    d = Driver((360, 640), fronts=FRONTS)
+    d.tap("Change Race")
+    return d
+
+
+def seats(d):
+    return d.top.setup.seats
+
+
+def test_the_last_choices_are_remembered(d):
+    d.tap("How many: more")
+    d.tap("Seat 2")
+    d.tap("Expert")
+    again = Driver(storage=d.host.storage, fronts=FRONTS)
+    again.tap("Play Race")
+    assert [seat.level for seat in again.table.match.setup.seats] == [None, "expert", None]
+
+
+def test_no_two_seats_share_a_colour_or_a_default_name(d):
+    d.tap("How many: more")
+    for control in ("Colour 1", "Colour 3", "Seat 3", "Seat 3", "Colour 1"):
+        d.tap(control)
+        assert len({seat.colour for seat in seats(d)}) == len({seat.name for seat in seats(d)}) == 3
+
+
+def test_typing_replaces_the_old_name(d):
+    d.tap("Name 1")
+    d.type("Zoë")
+    d.type("y")
+    d.key("backspace")
+    d.key("return")
+    assert seats(d)[0].name == "Zoë"
+
+
+def test_a_name_comes_from_the_hosts_own_field(d):
+    d.tap("Name 1")
+    assert d.host.field.text == "Ann"
+    d.send(Typed("<b>அன்பு</b>\n😀", entered=True))
+    assert seats(d)[0].name == "<b>அன்பு</b> 😀" and d.host.field is None
+
+
+def test_a_name_can_be_pasted_with_the_keyboard(d):
+    d.host.copied = "Priya"
+    d.tap("Name 1")
+    d.key("v", pygame.KMOD_LCTRL)
+    d.tap("Done")
+    assert seats(d)[0].name == "Priya"
+
+
+def test_a_name_in_use_is_refused_and_the_text_is_kept(d):
+    d.tap("Name 1")
+    d.send(Typed("Bob", entered=True))
+    assert "Bob is already playing" in d.words and d.top.text == "Bob"
+
+
+def test_an_empty_name_keeps_the_old_one(d):
+    d.tap("Name 1")
+    d.send(Typed("  ", entered=True))
+    assert seats(d)[0].name == "Ann"

@@ -50,6 +50,16 @@ def is_touch_move(options: Options) -> bool:
     return _read(options, "touch_move", bool)
 
 
+def describe(options: Options) -> str:
+    """In a few words: "Match to 7"."""
+    words = {
+        CLASSIC: "Classic game",
+        MATCH: f"Match to {_read(options, 'length', int)}",
+        MONEY: "Money session",
+    }
+    return words[mode(options)] + ", touch-move" * is_touch_move(options)
+
+
 def starting_position(options: Options) -> Position:
     """Raises BadInput unless the options make a game. Those of another mode have no effect."""
     _check_types(options)

@@ -20,7 +20,7 @@ def why_stuck(draft: Draft, start: int) -> str:
         return _dice_rule(draft)
     if all(die >= start for die in draft.left):
         return _bearing_off_rule(draft, start)
-    return f"That checker cannot play {_in_words(draft.left, 'or')}."
+    return f"That checker cannot play {dice_in_words(draft.left, 'or')}."
 
 
 def why_not(draft: Draft, start: int, end: int) -> str:
@@ -43,7 +43,7 @@ def why_not(draft: Draft, start: int, end: int) -> str:
     if end == OFF and sum(count for count in board[7:] if count > 0) > (start > 6):
         return _bearing_off_rule(draft, start)
     if not orders:
-        return f"That is {start - end} away, and you have {_in_words(draft.left, 'and')} to play."
+        return f"That is {start - end} away, and you have {dice_in_words(draft.left, 'and')} to play."
     if board[BAR] > 1:
         return "Enter every checker from the bar first."
     if end == OFF and rear_checker(board) > start and all(sum(dice) > start for dice in orders):
@@ -73,7 +73,7 @@ def _bearing_off_rule(draft: Draft, start: int) -> str:
     return f"A die higher than {start} must be played from your {rear} point first."
 
 
-def _in_words(dice: tuple[int, ...], joiner: str) -> str:
+def dice_in_words(dice: tuple[int, ...], joiner: str) -> str:
     if len(set(dice)) > 1:
         return f"a {dice[0]} {joiner} a {dice[1]}"
     if joiner == "or" or len(dice) == 1:

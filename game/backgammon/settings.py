@@ -7,5 +7,7 @@ POINT_NUMBERS = Setting("backgammon-numbers", True)
 PIP_COUNTS = Setting("backgammon-pips", True)
 SHOW_MOVES = Setting("backgammon-show-moves", True)
 AUTO_FORCED = Setting("backgammon-auto-forced", False)
+AUTO_RACE = Setting("backgammon-auto-race", False)
+"""Play the moves for a person once the two sides have passed each other."""
 AUTO_THROW = Setting("backgammon-auto-throw", False)
 """Throw without being asked whenever there is no double to think about."""

@@ -1,6 +1,6 @@
 """One game of backgammon, with the cube and the score of its match or session."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple, Self
 
@@ -60,6 +60,8 @@ class GameState:
     resignation: int = 0
     """What is on offer, or was accepted: 1, 2 for a gammon, 3 for a backgammon, or 0 for nothing."""
     resigner: int = 0
+    turned_down: frozenset[int] = field(default=frozenset(), compare=False)
+    """The seats that have had an offer to resign refused. It bears on manners, not on the rules."""
     beavered: bool = False
     """The mover's double has just been beavered."""
     outcome: Outcome | None = None
@@ -107,6 +109,11 @@ class GameState:
     def may_resign(self) -> bool:
         """Whether the player on roll may offer to resign now."""
         return not (self.outcome or self.opening or self.resignation or self.position.doubled)
+
+    @property
+    def refused(self) -> bool:
+        """Whether the player on roll has already had an offer to resign refused in this game."""
+        return self.position.mover in self.turned_down
 
     def worth(self, value: int) -> int:
         """The points for a single game (1), a gammon (2) or a backgammon (3), with the cube as it stands."""
@@ -249,7 +256,7 @@ class GameState:
         if action == ACCEPT:
             return replace(self, outcome=Outcome(self.turn, self.worth(self.resignation), How.RESIGNED))
         if action == REJECT:
-            return replace(self, resignation=0, resigner=0)
+            return replace(self, resignation=0, resigner=0, turned_down=self.turned_down | {self.resigner})
         if action == DOUBLE:
             return replace(self, position=replace(position, doubled=True))
         if action == DROP:

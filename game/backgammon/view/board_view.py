@@ -102,6 +102,12 @@ class BoardView(Pad):
         done = Offer("Done", hand.confirm, "check", primary=True, enabled=hand.draft.complete)
         return [done] if hand.draft.touch_move else [undo, done]
 
+    def redraft(self, draft: Draft) -> None:
+        """Put the play being entered into another state, such as its start or a hinted play."""
+        if self.hand and draft != self.hand.draft:
+            self.hand.held = None
+            self._redraft(draft, None)
+
     def settle(self) -> None:
         """Put down every checker that is on its way."""
         self._flights.jump(self._flights.stacks)

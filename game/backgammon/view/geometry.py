@@ -113,6 +113,11 @@ class Geometry:
         x, y = self.lawn(side).centre
         return [(x + (n - (count - 1) / 2) * self.die * 1.12, y) for n in range(count)]
 
+    def thrown_from(self, side: int, rest: Point) -> Point:
+        """Where a die leaves the hand: at its thrower's edge of the board, towards the corner."""
+        towards = 1 if side == NEAR else -1
+        return rest[0] + towards * self.column * 1.2, rest[1] + towards * self.playing.h * 0.44
+
     def place_at(self, point: Point, side: int) -> Place:
         """The side's place under the pointer, or the one nearest to it."""
         return self.nearest(point, (Place(side, number) for number in range(BAR + 1)))[0]

@@ -55,6 +55,10 @@ class Hand:
         elif not self.draft.complete:
             self._refused("Tap or drag one of your own checkers.", None)
 
+    def would_move(self, g: Geometry, point: Point) -> bool:
+        """Whether a tap there is on a checker that can move."""
+        return not self._means_dice(g, point) and self._meant_checker(g, point).point in self.draft.movable
+
     def tap_dice(self) -> None:
         if self.draft.complete:
             self.confirm()

@@ -1,0 +1,69 @@
+"""What is done for a person without a tap. It never makes a cube decision."""
+
+from game.backgammon.board import has_contact
+from game.backgammon.draft import Draft
+from game.backgammon.engine import RankedPlay, rank_plays
+from game.backgammon.notation import NO_MOVE, play_action
+from game.backgammon.settings import AUTO_FORCED, AUTO_RACE, AUTO_THROW
+from game.backgammon.state import GameState
+from game.core.state import THROW, Action, Phase
+from game.core.table import Table
+from game.ui.jobs import Jobs
+from game.ui.screen import Shell
+
+AID = "auto"
+"""Marks a play in the record as not the person's own."""
+
+
+class Autoplay:
+    def __init__(self, shell: Shell, table: Table, jobs: Jobs) -> None:
+        self._shell, self._table, self._jobs = shell, table, jobs
+        self._asked: dict[int, bool] = {}
+        """By seat: whether to finish this game's race, if the seat has said."""
+        self._play: tuple[GameState, Action] | None = None
+
+    def finishes(self, state: GameState, seat: int) -> bool:
+        racing = not has_contact(state.position.board)
+        return racing and self._asked.get(seat, self._shell.settings[AUTO_RACE])
+
+    def ask(self, state: GameState, seat: int, finish: bool) -> None:
+        self._asked[seat] = finish
+        self.prepare(state)
+
+    def prepare(self, state: GameState) -> None:
+        """Find the play, if a person's race is being finished."""
+        seat = state.turn
+        if state.phase is not Phase.MOVE or not state.setup.seats[seat].is_person:
+            return
+
+        def found(plays: list[RankedPlay]) -> None:
+            if plays and self._table.state is state and self.finishes(state, seat):
+                self._table.note_aid(AID)
+                self._play = state, play_action(plays[0].play)
+
+        def failed(message: str) -> None:
+            self._asked[seat] = False
+            self._shell.toast(message)
+
+        if self.finishes(state, seat):
+            self._jobs.start(rank_plays(state.position, 0), found, failed)
+
+    def action(self, state: GameState, draft: Draft | None) -> Action | None:
+        """For the person in turn, whose turn so far is `draft`."""
+        settings = self._shell.settings
+        if state.opening:
+            return THROW if self._table.has_thrown else None
+        if state.chance:
+            wanted = settings[AUTO_THROW] or self.finishes(state, state.turn)
+            return THROW if wanted and not state.position.may_double else None
+        if draft is None or state.phase is not Phase.MOVE:
+            return None
+        if draft.complete and not draft.steps:
+            return NO_MOVE
+        if draft.touch_move and draft.steps:
+            return None
+        if self._play and self._play[0] is state and self.finishes(state, state.turn):
+            return self._play[1]
+        if settings[AUTO_FORCED] and not draft.steps and (forced := draft.forced):
+            return play_action(forced)
+        return None

@@ -1,0 +1,115 @@
+"""The game's part of the panel: a plate for each player, the terms, and the latest moves."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.backgammon import options, words
+from game.backgammon.board import Board, flip, pip_count
+from game.backgammon.state import GameState
+from game.backgammon.transcript import Entry
+from game.backgammon.view.look import Look
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.dice import die
+from game.ui.layout import Box
+from game.ui.pieces import checker
+from game.ui.theme import BLACK, BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, mix
+
+_LINE = 28
+
+
+class Facts(NamedTuple):
+    state: GameState
+    board: Board
+    """As the player on roll sees it, with the turn so far."""
+    look: Look
+    entries: Sequence[Entry]
+    pips: bool
+
+
+def least_height(window: Box) -> float:
+    return 48 if window.w < 500 else 64
+
+
+def paint(c: Canvas, box: Box, facts: Facts, *, upright: bool) -> None:
+    near = facts.look.near
+    if upright:
+        plates, rest = box.cut_top(min(box.h, 56 if box.w < 500 else 72), GAP)
+        places = dict(zip((near, 1 - near), plates.columns(2, 6 if box.w < 500 else 12), strict=True))
+    else:
+        gap = GAP if box.h > 150 else 4
+        plates, rest = box.cut_top(min(box.h, 2 * (68 if box.h > 280 else 56) + gap), gap * 1.5)
+        places = dict(zip((1 - near, near), plates.rows(2, gap), strict=True))
+    for seat, place in places.items():
+        _plate(c, place, facts, seat)
+    if rest.h >= _LINE + 4:
+        _latest(c, rest, facts)
+
+
+def paint_entry(c: Canvas, box: Box, entry: Entry, colour: str) -> None:
+    """One line of the record: the dice in the player's colour, then what was played."""
+    size = min(24, box.h - 3)
+    mark, line = box.cut_left(2 * size, 6)
+    if entry.dice:
+        for face, place in zip(entry.dice, mark.columns(2), strict=True):
+            c.picture(die(face, c.px(size), colour), place.centre)
+    else:
+        c.picture(checker(c.px(size * 0.8), colour), mark.centre)
+    said = entry.words if entry.play else entry.words.capitalize()
+    c.text(said, line, (SMALL if entry.dice else STRONG).sized(15), None if entry.dice else c.inks.accent)
+
+
+def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
+    state = facts.state
+    player, position = state.setup.seats[seat], state.position
+    in_turn = state.turn == seat and not (state.opening or state.outcome)
+    c.fill(box, c.theme.panel, RADIUS)
+    c.outline(box, mix(c.theme.panel, BRASS, 1 if in_turn else 0.3), RADIUS, 2 if in_turn else 1)
+    roomy = box.w > 220 and box.h > 52
+    padding = 10 if roomy else 7
+    piece, rest = box.inset(padding, 4).cut_left(38 if roomy else 22, padding)
+    c.disc(piece.centre, piece.w / 2 + 1.5, mix(c.theme.panel, BRASS, 0.45))
+    c.picture(checker(c.px(piece.w), facts.look.colours[seat]), piece.centre)
+    if options.mode(state.setup.options) != options.CLASSIC:
+        rest = _score(c, rest, state, seat, roomy)
+    own, other = (facts.board, flip(facts.board))[:: 1 if seat == position.mover else -1]
+    lead = pip_count(own) - pip_count(other)
+    detail = (player.level or "").capitalize()
+    if facts.pips:
+        pips = f"{pip_count(own)} pips" + f" ({lead:+})".replace("-", "−") * bool(lead)
+        detail = (
+            f"{pips} · {detail}" if detail and c.text_width(f"{pips} · {detail}", SMALL) < rest.w else pips
+        )
+    name, below = Box.around(rest.centre, rest.w, min(rest.h, 44 if roomy else 38)).rows(2)
+    c.text(player.name, name if detail else rest, STRONG.sized(18 if roomy else 15))
+    if detail:
+        c.text(detail, below, SMALL.sized(14 if roomy else 13), c.inks.soft)
+
+
+def _score(c: Canvas, box: Box, state: GameState, seat: int, roomy: bool) -> Box:
+    """Paints it at the right of the box, and returns what is left."""
+    position, score = state.position, str(state.score[seat])
+    style = TITLE.sized((28 if roomy else 21) / c.text_scale)
+    place, rest = box.cut_right(min(box.w / 2, max(46 if roomy else 32, c.text_width(score, style) + 12)), 5)
+    place = place.inset(0, 4 if roomy else 1)
+    c.fill(place, mix(c.theme.panel, BLACK, 0.45), 6)
+    if position.length and place.h >= 36:
+        below, place = place.inset(0, 3).cut_bottom(13)
+        c.text(f"of {position.length}", below, CAPTION.sized(11 / c.text_scale), c.inks.soft, "centre")
+    c.text(score, place, style, c.inks.accent, "centre")
+    return rest
+
+
+def _latest(c: Canvas, box: Box, facts: Facts) -> None:
+    widgets.paper(c, box)
+    with c.on(c.theme.paper):
+        lines = box.inset(12, 6 if box.h > 60 else 2)
+        if box.h > 3 * _LINE or not facts.entries:
+            heading, lines = lines.cut_top(min(lines.h, _LINE))
+            c.text(words.terms(facts.state), heading, CAPTION, c.inks.accent)
+        rows = lines.rows(int(lines.h // _LINE))
+        for row, entry in zip(rows, facts.entries[-len(rows) :], strict=False):
+            paint_entry(c, row, entry, facts.look.colours[entry.seat])
+        for row in rows:
+            if row.y > box.y + 8:
+                c.rule(row.at(0, 0), row.at(1, 0), mix(c.inks.ground, c.inks.rule, 0.6))

@@ -1,0 +1,273 @@
+"""Backgammon at the table: the board, the scoreboard, and all that the person in turn may do."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.backgammon import options, words
+from game.backgammon.board import Board, has_contact
+from game.backgammon.draft import Draft
+from game.backgammon.notation import ACCEPT, BEAVER, DOUBLE, DROP, REJECT, TAKE, play_action, resign
+from game.backgammon.pages import doors
+from game.backgammon.pages.coach import Coach
+from game.backgammon.settings import PIP_COUNTS
+from game.backgammon.state import GameState, points_in_words
+from game.backgammon.transcript import RESIGNED, transcript
+from game.backgammon.view import marks, pieces, prompts, scoreboard
+from game.backgammon.view.autoplay import Autoplay
+from game.backgammon.view.geometry import SHAPE
+from game.backgammon.view.hand import control_id
+from game.backgammon.view.look import look_for
+from game.backgammon.view.staging import Staging
+from game.backgammon.view.table_board import TableBoard
+from game.core.state import THROW, Action, Phase, State
+from game.core.table import Table
+from game.ui.canvas import Canvas, Sprite
+from game.ui.controls import Offer
+from game.ui.dialogs import Choices, confirm, nothing
+from game.ui.layout import Box, Point, TableLayout
+from game.ui.screen import Shell
+from game.ui.table_view import DOUBLE_TAP, Prompt, TableView
+
+
+class BackgammonTable(TableView):
+    shape = SHAPE
+
+    def __init__(self, shell: Shell, table: Table) -> None:
+        super().__init__(shell, table)
+        state, seats = self.state, table.record.setup.seats
+        self.board = board = TableBoard(shell, state.position, look_for(shell.settings, seats))
+        board.say, board.drafted = self._refuse, self._drafted
+        board.tapped, board.grabbed = self._tapped, self._grabbed
+        self._people = [n for n, seat in enumerate(seats) if seat.is_person]
+        if len(self._people) < 2:
+            board.numbered_for = board.look.near
+        self.staging = Staging(shell, board, self.timeline, state, transcript(table.record), self._arrived)
+        self.coach = Coach(self, board)
+        self._autoplay = Autoplay(shell, table, self.jobs)
+        self._draft_text = table.record.draft
+        self._refusal = ""
+        self._arrived()
+        board.settle()
+
+    @property
+    def state(self) -> GameState:
+        state = self.table.state
+        assert isinstance(state, GameState)
+        return state
+
+    @property
+    def draft(self) -> Draft | None:
+        return self.board.hand.draft if self.board.hand else None
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self.board.animating
+
+    def status_height(self, window: Box) -> float:
+        return scoreboard.least_height(window)
+
+    def paint(self, c: Canvas, layout: TableLayout) -> None:
+        board, shown = self.board, self.staging.shown
+        board.look = look_for(self.shell.settings, shown.setup.seats)
+        board.paint(c, layout.board)
+        if self._may_throw and not self.busy and not self.handing_over:
+            marks.paint_notice(c, board.geometry, board.look.side(shown.turn), "Throw", "dice")
+        facts = scoreboard.Facts(
+            shown, self._checkers, board.look, self.staging.entries, self.shell.settings[PIP_COUNTS]
+        )
+        scoreboard.paint(c, layout.status, facts, upright=layout.upright)
+
+    def sprites(self, c: Canvas) -> list[Sprite]:
+        return self.board.sprites(c) + super().sprites(c)
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+        super().update(seconds)
+
+    def show(self, before: State, action: Action) -> None:
+        assert isinstance(before, GameState)
+        after, self._refusal = self.state, ""
+        # An offer to resign is no way to take back a touched checker.
+        same_turn = before.position.dice and after.position.dice and not after.outcome
+        self._draft_text = self._draft_text if same_turn else ""
+        self.table.keep_draft(self._draft_text)
+        self.staging.show(before, action, after)
+
+    def skip(self) -> None:
+        was_busy = self.busy
+        super().skip()
+        if was_busy:
+            self.board.settle()
+
+    def hurry(self) -> None:
+        if not self.staging.must_be_read:
+            super().hurry()
+
+    def prompt(self) -> Prompt:
+        return prompts.prompt_for(self.staging.shown, self.draft, self._refusal or self.staging.doing)
+
+    def automatic(self) -> Action | None:
+        held = self.board.hand and self.board.hand.held
+        return None if held else self._autoplay.action(self.state, self.draft)
+
+    def vet(self, action: Action, proceed: Callable[[], None]) -> None:
+        self.coach.vet(action, proceed, self._retry)
+
+    def key(self, event: pygame.event.Event) -> bool:
+        if event.key != pygame.K_r or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            return False
+        self.shell.announce(words.spoken_position(self.staging.shown, self._checkers))
+        return True
+
+    def offers(self) -> Sequence[Offer]:
+        state = self.state
+        if state.outcome or self.staging.shown.opening:
+            return ()
+        if not self.table.seat.is_person:
+            return self._race_offers(stop_only=True)
+        hint = Offer("Hint", self._hint, "hint", key="h")
+        if state.phase is Phase.MOVE:
+            waiting = [Offer("Undo", nothing, "undo", enabled=False)] * (not self._touch_move)
+            *undo, done = self.board.offers() or [*waiting, Offer("Done", nothing, "check", True, False)]
+            return [*self._race_offers(), hint, *undo, done]
+        if state.chance and state.position.may_double:
+            return [*self._race_offers(), hint, self._offer("Double", DOUBLE, "cube", "d")]
+        if state.chance:
+            return self._race_offers()
+        if state.resignation:
+            answers = [self._offer("Play on", REJECT), self._offer("Accept", ACCEPT, "check", primary=True)]
+        else:
+            beaver = [self._offer("Beaver", BEAVER, key="b")] * (BEAVER in state.actions())
+            take = self._offer("Take", TAKE, "cube", "t", primary=True)
+            answers = [hint, *beaver, self._offer("Drop", DROP, "flag", "p"), take]
+        # A tap that was meant for Throw must not answer a question that has not been seen yet.
+        return [replace(answer, enabled=not self.busy) for answer in answers]
+
+    def tools(self) -> Sequence[Offer]:
+        shell, state = self.shell, self.state
+        may_resign = state.may_resign and self.table.seat.is_person
+        return [
+            Offer("Resign", self._ask_resignation, "flag", enabled=may_resign),
+            Offer("Open in the editor", self._open_editor, "edit", enabled=not state.outcome),
+            Offer("Export the match", partial(doors.export, shell, self.table.match), "download"),
+        ]
+
+    @property
+    def _touch_move(self) -> bool:
+        return options.is_touch_move(self.state.setup.options)
+
+    @property
+    def _may_throw(self) -> bool:
+        return self.state.chance is not None and self.table.seat.is_person
+
+    @property
+    def _checkers(self) -> Board:
+        return self.draft.board if self.draft else self.staging.shown.position.board
+
+    def _offer(
+        self, label: str, action: Action, icon: str = "", key: str = "", *, primary: bool = False
+    ) -> Offer:
+        return Offer(label, partial(self.choose, action), icon, primary, key=key)
+
+    def _race_offers(self, *, stop_only: bool = False) -> list[Offer]:
+        state, autoplay = self.state, self._autoplay
+        if has_contact(self.staging.shown.position.board):
+            return []
+        seats = self._people if stop_only else [state.turn]
+        for seat in seats:
+            if autoplay.finishes(state, seat):
+                stop = partial(autoplay.ask, state, seat, False)
+                return [Offer("Stop", stop, "pause", key="a", spoken="Stop playing for me")]
+        start = partial(autoplay.ask, state, state.turn, True)
+        return (
+            []
+            if stop_only
+            else [Offer("Auto", start, "fast-forward", key="a", spoken="Finish the race for me")]
+        )
+
+    def _arrived(self) -> None:
+        """The picture has reached another state. If it is a person's to decide, let them."""
+        state = self.state
+        if self.staging.shown is not state or state.outcome or not self.table.seat.is_person:
+            return
+        if state.phase is Phase.MOVE:
+            draft = self._begin(self._draft_text)
+            self.board.enter(lambda play: self.choose(play_action(play)), draft)
+            self.shell.focus(control_id(draft.movable[0]) if draft.movable else "Done")
+            self._autoplay.prepare(state)
+        else:
+            self.shell.focus("Throw")
+            if self.staging.entries and self.staging.entries[-1].seat != state.turn:
+                self.shell.sounds.play("turn")
+        if not state.opening:
+            self.shell.announce(f"{self.table.seat.name}: {prompts.asked(state, self.draft)}")
+            self.coach.prepare()
+
+    def _begin(self, text: str = "") -> Draft:
+        position = self.state.position
+        assert position.dice
+        return Draft.begin(position.board, position.dice, touch_move=self._touch_move, text=text)
+
+    def _retry(self) -> None:
+        if self.state.phase is Phase.MOVE:
+            self.board.redraft(self._begin())
+
+    def _drafted(self, draft: Draft) -> None:
+        self._draft_text, self._refusal = draft.text, ""
+        self.table.keep_draft(draft.text)
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self.shell.announce(reason)
+
+    def _tapped(self, point: Point) -> bool:
+        """A tap during an animation ends it, and still does what it was aimed at."""
+        board, state = self.board, self.state
+        g = board.geometry
+        on_lawn = g.lawn(board.look.side(state.turn)).contains(point)
+        if on_lawn and self._since_choice < DOUBLE_TAP:
+            return True
+        if self._may_throw and on_lawn:
+            self.choose(THROW)
+        elif self.busy and state.phase is Phase.MOVE and self.table.seat.is_person:
+            self.skip()
+            return not (board.hand and board.hand.would_move(g, point))
+        elif self.busy:
+            self.hurry()
+        elif self._may_throw and DOUBLE in state.actions() and not self.handing_over:
+            cube = pieces.cube_of(g, board.look, state.position)
+            if cube and cube.box.inset(-10).contains(point):
+                self._ask_double()
+        return board.hand is None
+
+    def _grabbed(self) -> None:
+        if self.busy and self.state.phase is Phase.MOVE and self.table.seat.is_person:
+            self.skip()
+
+    def _hint(self) -> None:
+        self.skip()
+        self.coach.hint()
+
+    def _ask_double(self) -> None:
+        stake, other = self.state.position.cube, words.name_of(self.state, 1 - self.state.turn)
+        line = f"{other} must play on for {points_in_words(stake * 2)}, or give up {points_in_words(stake)}."
+        confirm(self.shell, f"Double to {stake * 2}?", line, "Double", partial(self.choose, DOUBLE))
+
+    def _ask_resignation(self) -> None:
+        state, offers, details = self.state, [], {}
+        for value, what in RESIGNED.items():
+            offers.append(self._offer(f"Resign {what}", resign(value), "flag"))
+            other = words.name_of(state, 1 - state.turn)
+            details[offers[-1].label] = (
+                f"{other} may accept {points_in_words(state.worth(value))}, or play on."
+            )
+        self.shell.open(Choices(self.shell, "Resign this game?", offers, details))
+
+    def _open_editor(self) -> None:
+        if self.table.seat.is_person:
+            # The editor gives hints too.
+            self.table.note_aid("hint")
+        doors.editor(self.shell, self.state.position)

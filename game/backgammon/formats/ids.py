@@ -2,14 +2,12 @@
 
 from game.backgammon.formats.gnubg_id import find_gnubg_id, gnubg_id
 from game.backgammon.formats.possible import why_impossible
+from game.backgammon.formats.text import LONGEST_TEXT, has_moves
 from game.backgammon.formats.xgid import find_xgid, xgid
 from game.backgammon.position import Position
 from game.core.errors import BadInput
 
-__all__ = ["LONGEST_TEXT", "gnubg_id", "read_id", "xgid"]
-
-LONGEST_TEXT = 50_000
-"""Characters: room for an ID amid a diagram and its analysis."""
+__all__ = ["LONGEST_TEXT", "gnubg_id", "holds_id", "read_id", "xgid"]
 
 # Web pages slip these into long words, where nobody can see them.
 _UNSEEN = {0x00: None, 0xAD: None, 0x200B: None, 0x2060: None, 0xFEFF: None, 0xA0: " ", 0x2011: "-"}
@@ -26,3 +24,14 @@ def read_id(text: str) -> Position:
     if reason := why_impossible(position):
         raise BadInput(reason)
     return position
+
+
+def holds_id(text: str) -> bool:
+    """Whether the text is meant as a position, sound or not, rather than as a match that mentions one."""
+    if len(text) > LONGEST_TEXT or has_moves(text):
+        return False
+    text = text.translate(_UNSEEN)
+    try:
+        return bool(find_xgid(text) or find_gnubg_id(text))
+    except BadInput:
+        return True

@@ -4,6 +4,7 @@ import calendar
 import hashlib
 import re
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.backgammon import options
@@ -39,12 +40,15 @@ class ImportedMatch:
     """Where in the file its first game starts."""
 
 
-def reading_mat(data: bytes) -> Thinking[list[ImportedMatch]]:
+def reading_mat(
+    data: bytes, progress: Callable[[float], None] = lambda _: None
+) -> Thinking[list[ImportedMatch]]:
     """Each match in the file. Raises BadInput, saying what to do instead, if not one game can be read."""
-    matches = []
-    for sheet in (yield from read_sheets(data)):
+    matches, sheets = [], (yield from read_sheets(data))
+    last_line = sheets[-1].games[-1].line
+    for sheet in sheets:
         reader = _Reader(sheet)
-        yield from reader.read()
+        yield from reader.read(lambda line: progress(line / last_line))
         match = Match(tuple(reader.records), reader.digest.hexdigest()[:16], _date(sheet), not reader.is_won)
         problems = tuple(sorted(reader.problems, key=lambda problem: problem.line))
         matches.append(ImportedMatch(match, tuple(reader.outcomes), problems, sheet.games[0].line))
@@ -69,7 +73,7 @@ class _Reader:
     def is_won(self) -> bool:
         return 0 < self._length <= max(self._score)
 
-    def read(self) -> Thinking[None]:
+    def read(self, reached: Callable[[int], None]) -> Thinking[None]:
         terms = yield from _terms(self._sheet, self._length)
         games = self._sheet.games
         for index, game in enumerate(games):
@@ -90,6 +94,7 @@ class _Reader:
             self.outcomes.append(course.state.outcome)
             self.digest.update(ascii(self.records[-1]).encode())
             self._score = course.state.score
+            reached(game.line)
             yield
 
     def _report(self, game: GameText, message: str) -> None:

@@ -5,17 +5,18 @@ from game.backgammon.position import Owner, Position
 
 LARGEST_NUMBER = 2**15 - 1
 """The longest match and the highest score that both kinds of ID can hold."""
+_WHO = ("The player on roll", "The player not on roll")
 
 
-def why_impossible(position: Position) -> str | None:
-    """The first reason why nobody could play on from here, as a sentence; None if they could."""
-    return _checkers_fault(position.board) or _score_fault(position) or _cube_fault(position)
+def why_impossible(position: Position, names: tuple[str, str] = _WHO) -> str | None:
+    """The first reason why nobody could play on from here, or None. `names` starts with the mover's."""
+    return _checkers_fault(position.board, names) or _score_fault(position) or _cube_fault(position)
 
 
-def _checkers_fault(board: Board) -> str | None:
+def _checkers_fault(board: Board, names: tuple[str, str]) -> str | None:
     if board[0] > 0 or board[BAR] < 0:
         return "A checker is on the other player's bar."
-    sides = {"The player on roll": board, "The player not on roll": flip(board)}
+    sides = {names[0]: board, names[1]: flip(board)}
     counts = {who: sum(count for count in side if count > 0) for who, side in sides.items()}
     if not any(counts.values()):
         return "There are no checkers on the board."
@@ -23,7 +24,7 @@ def _checkers_fault(board: Board) -> str | None:
         if count > CHECKERS:
             return f"{who} has {count} checkers, and a side has only {CHECKERS}."
         if not count:
-            return f"{who} has no checkers left, so the game is over."
+            return f"{who} has no checkers on the board, so the game is over."
     if all(side[BAR] and min(side[1:7]) >= 2 for side in sides.values()):
         return "Both players are on the bar against a closed board, so neither could ever move."
     return None

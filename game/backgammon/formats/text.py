@@ -5,9 +5,11 @@ import struct
 from collections.abc import Iterator
 
 from game.core.errors import BadInput
-from game.core.thinking import Thinking
+from game.core.thinking import Thinking, drain
 
 LARGEST_FILE = 2 * 1024 * 1024
+LONGEST_TEXT = 50_000
+"""Characters: room for a position's ID amid a diagram and its analysis."""
 
 _SLICE = 16_384
 _EXPORT = "Open it in the program that made it, and export the match as .mat or text."
@@ -27,6 +29,7 @@ _OTHER_KINDS = (
 )
 # Windows-1252 is Latin-1 but for these, from 0x80 on.
 _WINDOWS = dict(enumerate("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ", 0x80))
+_MOVES = re.compile(r"[0-9][).]\s+[1-6]{2} ?:|^[ \t]*game +[0-9]+\s*$", re.IGNORECASE | re.MULTILINE)
 _BINARY = re.compile(rb"[\x00-\x08\x0e-\x19]")
 # Two returns before a line feed are what converting a Windows file twice leaves.
 _LINE_END = re.compile(rb"\r\r\n|\r\n?")
@@ -61,6 +64,20 @@ def plain_bytes(data: bytes) -> Thinking[bytes]:
         at = end
         yield
     return b"".join(pieces)
+
+
+def short_text(data: bytes) -> str:
+    """A small text file, whole; empty for any other."""
+    try:
+        plain = drain(plain_bytes(data)) if len(data) <= LONGEST_TEXT else b""
+    except BadInput:
+        return ""
+    return _decoded(plain)
+
+
+def has_moves(text: str) -> bool:
+    """Whether it starts like a match file, with a game's heading or a numbered row."""
+    return _MOVES.search(text, 0, LONGEST_TEXT) is not None
 
 
 def numbered_lines(plain: bytes, longest: int) -> Iterator[tuple[int, str]]:

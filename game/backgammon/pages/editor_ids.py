@@ -1,0 +1,77 @@
+"""Copying a position's IDs, and pasting one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.backgammon.formats.ids import LONGEST_TEXT, gnubg_id, read_id, xgid
+from game.backgammon.position import Position
+from game.ui import widgets
+from game.ui.column import Column
+from game.ui.controls import Offer
+from game.ui.dialogs import closing
+from game.ui.layout import Box
+from game.ui.page import Dialog
+from game.ui.screen import Shell
+from game.ui.theme import CAPTION, GAP, SMALL, TOUCH
+from game.ui.typing_dialog import TypingDialog
+
+Take = Callable[[Position], object]
+
+
+class IdsDialog(Dialog):
+    """With no position, because the one in the editor is impossible, it only pastes."""
+
+    title = "Position IDs"
+    width = 600
+
+    def __init__(self, shell: Shell, position: Position | None, take: Take) -> None:
+        super().__init__(shell)
+        self._position, self._take = position, take
+
+    def content(self, column: Column) -> None:
+        if self._position:
+            list_ids(self.shell, column, self._position, self._from_field)
+        else:
+            column.text("This position cannot be played, so it has no ID. You can paste another.")
+
+    def footer(self) -> Sequence[Offer]:
+        paste = Offer("Paste an ID", partial(ask_for_id, self.shell, self._take), "paste", primary=True)
+        return Offer("Close", self.close), closing(self, paste)
+
+    def _from_field(self, position: Position) -> None:
+        self.close()
+        self._take(position)
+
+
+def list_ids(shell: Shell, column: Column, position: Position, take: Take) -> None:
+    """Each ID with a Copy button. A tap on one puts it in a real text field, where copying always works."""
+    c = column.canvas
+    for name, text in (("XGID", xgid(position)), ("GNUBG ID", gnubg_id(position))):
+        checkers, colon, rest = text.partition(":")
+        fits = c.text_width(text, SMALL) <= column.width - TOUCH - GAP - 20
+        lines = [text] if fits else [checkers + colon, rest]
+        copy, field = column.take(c.line_height(SMALL) * (len(lines) + 1) + 12).cut_right(TOUCH, GAP)
+        widgets.card(c, field)
+        label, *rows = field.inset(10, 6).rows(len(lines) + 1)
+        c.text(name, label, CAPTION, c.inks.accent)
+        for line, row in zip(lines, rows, strict=True):
+            c.text(line, row, SMALL)
+        c.control(field, Offer(f"Edit {name}", partial(ask_for_id, shell, take, text)))
+        widgets.icon_button(
+            c, Box.around(copy.centre, TOUCH), Offer(f"Copy {name}", partial(shell.host.copy, text), "copy")
+        )
+
+
+def ask_for_id(shell: Shell, take: Take, text: str = "") -> None:
+    shell.open(
+        TypingDialog(
+            shell,
+            "Position ID",
+            lambda typed: take(read_id(typed)),
+            text=text,
+            detail="An XGID or a GNUBG ID, on its own or with text around it.",
+            limit=LONGEST_TEXT + 1,
+            multiline=True,
+            done="Set up",
+        )
+    )

@@ -10,8 +10,10 @@ from game.backgammon.tutor.advice import action_name
 from game.backgammon.tutor.explain import explain, grade
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.rating import Rating, Tally, class_of, table_of
+from game.backgammon.tutor.report import Report, report_on
 from game.backgammon.tutor.review import Review
 from game.backgammon.tutor.settings import BLUNDER
+from game.backgammon.tutor.words import dice_name
 from game.cli import terminal
 from game.cli.show import load_match
 from game.core.thinking import drain
@@ -26,16 +28,17 @@ def run(args: argparse.Namespace) -> int:
     review = Review(imported.match)
     _run_with_progress(review)
     names = [seat.name for seat in review.match.setup.seats]
-    mistakes = [moment for moment in review.moments if moment.is_mistake]
+    report = drain(report_on(review))
+    mistakes = report.mistakes
     if args.json:
         answer = {
-            "players": [_player(name, rating) for name, rating in zip(names, review.ratings(), strict=True)],
+            "players": [_player(name, rating) for name, rating in zip(names, report.ratings, strict=True)],
             "mistakes": [_mistake(moment) for moment in mistakes],
             "problems": [{"line": problem.line, "message": problem.message} for problem in imported.problems],
         }
         print(json.dumps(answer))
         return 0
-    lines = [*_table(names, review), *_blunders(names, mistakes)]
+    lines = [*_table(names, report), *_blunders(names, mistakes)]
     lines += [f"Problem on line {problem.line}: {problem.message}" for problem in imported.problems]
     print("\n".join(map(terminal.printable, lines)))
     return 0
@@ -88,8 +91,8 @@ def _mistake(moment: Moment) -> dict[str, object]:
     }
 
 
-def _table(names: list[str], review: Review) -> Iterator[str]:
-    rows = [("", *names), *table_of(review.ratings())]
+def _table(names: list[str], report: Report) -> Iterator[str]:
+    rows = [("", *names), *table_of(report.ratings)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for label, left, right in rows:
         yield f"{label:<{widths[0]}}   {left:>{widths[1]}}   {right:>{widths[2]}}"
@@ -99,7 +102,7 @@ def _blunders(names: list[str], mistakes: list[Moment]) -> Iterator[str]:
     for moment in mistakes:
         if moment.advice and moment.cost >= BLUNDER:
             position = moment.position
-            dice = f"{max(position.dice)}-{min(position.dice)} " if position.dice else ""
+            dice = f"{dice_name(position)} ".lstrip()
             played, best = (action_name(position, each) for each in (moment.action, moment.advice.best.action))
             yield ""
             yield f"Game {moment.game + 1}, turn {moment.turn}, {names[moment.seat]}: {dice}{played}"

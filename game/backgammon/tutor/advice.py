@@ -6,7 +6,8 @@ from enum import Enum
 
 from game.backgammon.board import Board
 from game.backgammon.engine import Chances, CubeVerdict, judge_cube, rank_plays
-from game.backgammon.notation import BEAVER, DOUBLE, DROP, TAKE, action_play, describe, is_play, play_action
+from game.backgammon.engine.chances import for_opponent
+from game.backgammon.notation import BEAVER, DOUBLE, DROP, NO_MOVE, TAKE, action_play, describe, is_play, play_action
 from game.backgammon.plays import Play, after_play
 from game.backgammon.position import Position
 from game.core.state import THROW, Action
@@ -35,6 +36,20 @@ def kind_of(position: Position) -> Kind:
 def decider(position: Position) -> int:
     """The seat that must choose."""
     return position.mover ^ position.doubled
+
+
+def is_weighed(position: Position, action: Action) -> bool:
+    """Whether advice on the position would weigh this legal action against another."""
+    if position.dice:
+        return is_play(action) and action != NO_MOVE
+    return position.may_double and action in _CUBE_NAMES
+
+
+def cube_actions(position: Position) -> tuple[Action, ...]:
+    if not position.doubled:
+        return (THROW, DOUBLE) if position.may_double else (THROW,)
+    may_beaver = position.beavers and position.cube * 4 <= position.max_cube
+    return (DROP, TAKE, BEAVER) if may_beaver else (DROP, TAKE)
 
 
 def action_name(position: Position, action: Action) -> str:
@@ -109,18 +124,12 @@ def advise(position: Position, depth: int, include: Iterable[Action] = ()) -> Th
         return Advice(position, depth, tuple(plays))
     cube = yield from judge_cube(replace(position, doubled=False), depth)
     answers = {TAKE: -cube.take, DROP: -cube.drop}
-    if position.beavers and position.cube * 4 <= position.max_cube:
+    if cube.may_beaver:
         answers[BEAVER] = -2 * cube.take
     if position.doubled:
-        equities, chances = answers, _turned_round(cube.chances)
+        equities, chances = answers, Chances(*for_opponent(cube.chances))
     else:
         doubling = {DOUBLE: -max(answers.values())} if position.may_double else {}
         equities, chances = {THROW: cube.no_double, **doubling}, cube.chances
     choices = (Choice(action, equity, chances, position.board, depth) for action, equity in equities.items())
     return Advice(position, depth, tuple(sorted(choices, key=lambda choice: -choice.equity)), cube)
-
-
-def _turned_round(chances: Chances) -> Chances:
-    return Chances(
-        1 - chances.win, chances.lose_gammon, chances.lose_backgammon, chances.win_gammon, chances.win_backgammon
-    )

@@ -1,10 +1,12 @@
 """Why to double or wait, and why to take or drop. Each sentence restates the verdict or the rules."""
 
 from game.backgammon.board import flip, has_contact, pip_count
+from game.backgammon.engine import CubeVerdict
 from game.backgammon.notation import BEAVER, DOUBLE, TAKE
 from game.backgammon.position import Owner
-from game.backgammon.tutor.advice import Advice, Kind
+from game.backgammon.tutor.advice import TIE, Advice, Kind, action_name
 from game.backgammon.tutor.words import counted, percent
+from game.core.state import THROW, Action
 
 WORTH_A_MENTION = 0.1
 """The chance of a gammon that is."""
@@ -13,6 +15,52 @@ WORTH_A_MENTION = 0.1
 def cube_sentences(advice: Advice) -> tuple[str, ...]:
     """Spoken to the player who must choose."""
     return (_standing(advice), *(_answer(advice) if advice.kind is Kind.ANSWER else _double(advice)))
+
+
+def cube_verdict(advice: Advice) -> str:
+    """The right cube action, as players say it: "Double, take"."""
+    position, cube = advice.position, advice.cube
+    assert cube
+    if advice.kind is Kind.ANSWER:
+        return action_name(position, advice.best.action)
+    if not position.may_double:
+        return "No cube to turn"
+    double = "double" if position.owner is Owner.CENTRE else "redouble"
+    if advice.best.action == DOUBLE:
+        return f"{double.capitalize()}, {'take' if cube.should_take else 'drop'}"
+    return f"Too good to {double}" if _is_too_good(cube) else f"No {double}"
+
+
+def cube_equities(advice: Advice) -> list[tuple[str, float, bool]]:
+    """For the player who must choose: each way it can go, its equity, and whether right play leads there."""
+    cube = advice.cube
+    assert cube
+    if not advice.position.may_double:
+        return [("Equity", cube.no_double, False)]
+    answering = advice.kind is Kind.ANSWER
+    doubles, sign = answering or advice.best.action == DOUBLE, -1 if answering else 1
+    rows = [
+        ("No double", cube.no_double, not doubles),
+        ("Double, take", cube.take, doubles and cube.should_take and not cube.should_beaver),
+        ("Double, drop", cube.drop, doubles and not cube.should_take),
+    ]
+    if cube.should_beaver:
+        rows.append(("Double, beaver", cube.doubled, doubles))
+    return [(label, sign * equity, right) for label, equity, right in rows]
+
+
+def cube_mistake(advice: Advice, action: Action) -> str:
+    """What a wrong cube action is called."""
+    assert advice.cube
+    if action == THROW:
+        return "A missed double"
+    if action == DOUBLE:
+        return "Too good to double" if _is_too_good(advice.cube) else "Too soon to double"
+    return f"This is a {advice.best.action}"
+
+
+def _is_too_good(cube: CubeVerdict) -> bool:
+    return cube.take >= cube.drop and cube.no_double > cube.drop + TIE
 
 
 def _standing(advice: Advice) -> str:
@@ -33,7 +81,7 @@ def _double(advice: Advice) -> list[str]:
     position, cube = advice.position, advice.cube
     assert cube
     if not position.may_double:
-        return ["You cannot double here."]
+        return []
     if advice.best.action == DOUBLE:
         if cube.take > cube.drop:
             said = [f"Your opponent should drop, and a sure {counted(position.cube, 'point')} beats playing on."]
@@ -45,14 +93,12 @@ def _double(advice: Advice) -> list[str]:
             said.append("Under the Jacoby rule, your gammons count only once the cube is turned.")
         return said
     if cube.take >= cube.drop:
-        if cube.no_double > cube.drop + 0.001:
+        if _is_too_good(cube):
             return ["You are too good to double: your opponent would drop, and playing on for a gammon wins more."]
         return ["Your opponent would drop, and playing on is worth as much."]
     if cube.chances.win < 0.5:
         return ["You are not the favourite, so higher stakes would help your opponent."]
-    handed = "give up the cube, which only you may turn now" if position.owner is Owner.MOVER else "own the cube"
-    if position.owner is Owner.MOVER:
-        return [f"That is not enough yet: your opponent would take, and you would {handed}."]
+    handed = "you would give up the cube" if position.owner is Owner.MOVER else "own the cube"
     return [f"That is not enough yet: your opponent would take, and {handed}."]
 
 

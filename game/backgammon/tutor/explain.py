@@ -1,13 +1,14 @@
 """Advice in a beginner's words: what is best, why, and what a mistake gave away."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.backgammon.position import Position
 from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name
-from game.backgammon.tutor.cube_reasons import cube_sentences
+from game.backgammon.tutor.cube_reasons import cube_mistake, cube_sentences
 from game.backgammon.tutor.reasons import Reason, board_reasons
 from game.backgammon.tutor.settings import BLUNDER, ERROR
-from game.backgammon.tutor.words import LESSONS, listed
+from game.backgammon.tutor.words import LESSONS, in_third_person, listed
 from game.core.thinking import Thinking
 
 MOST_REASONS = 3
@@ -24,6 +25,17 @@ class Explanation:
     @property
     def text(self) -> str:
         return " ".join(self.sentences)
+
+    def about_them(self) -> "Explanation":
+        """For a choice that was not the reader's. The lesson stays addressed to the reader."""
+        return Explanation(tuple(map(in_third_person, self.sentences)), self.lesson)
+
+
+class Caution(NamedTuple):
+    """What the tutor says first. It points the way without giving the play away."""
+
+    title: str
+    clue: str
 
 
 def grade(cost: float) -> str:
@@ -48,18 +60,35 @@ def explain(advice: Advice, other: Choice | None = None) -> Thinking[Explanation
         rival_name = action_name(position, rival.action)
     if advice.cost(rival) < SAME:
         return Explanation((f"There is nothing to choose between {best_name} and {rival_name}.",))
-    on_board = yield from board_reasons(position.board, best.board, rival.board)
-    reasons = _weightiest(on_board, chance_reasons(position, best, rival))
+    reasons = yield from _reasons(advice, rival)
     if not reasons:
         return Explanation((f"{best_name} comes out {advice.cost(rival):.3f} ahead of {rival_name}.",))
     merits = listed([reason.text for reason in reasons if not reason.fault])
     faults = listed([reason.text for reason in reasons if reason.fault])
     sentences = []
     if merits:
-        sentences.append(f"{best_name} {merits}." if asked else f"Beside {rival_name}, it {merits}.")
+        sentences.append(f"{best_name} {merits}." if asked else f"Compared with {rival_name}, it {merits}.")
     if faults:
         sentences.append(f"{rival_name} {faults}." if asked or merits else f"Instead, {rival_name} {faults}.")
     return Explanation(tuple(sentences), LESSONS.get(reasons[0].kind, ""))
+
+
+def caution(advice: Advice, chosen: Choice) -> Thinking[Caution]:
+    if advice.kind is not Kind.PLAY:
+        return Caution(cube_mistake(advice, chosen.action), " ".join(cube_sentences(advice)))
+    title = f"There is a {'much ' * (advice.cost(chosen) >= BLUNDER)}better play"
+    reasons = yield from _reasons(advice, chosen)
+    if not reasons:
+        return Caution(title, f"The best play comes out {advice.cost(chosen):.3f} ahead of yours.")
+    first = reasons[0]
+    clue = f"{'Your' if first.fault else 'The best'} play {first.text}. {LESSONS.get(first.kind, '')}"
+    return Caution(title, clue.strip())
+
+
+def _reasons(advice: Advice, rival: Choice) -> Thinking[list[Reason]]:
+    position, best = advice.position, advice.best
+    on_board = yield from board_reasons(position.board, best.board, rival.board)
+    return _weightiest(on_board, chance_reasons(position, best, rival))
 
 
 def chance_reasons(position: Position, better: Choice, worse: Choice) -> list[Reason]:

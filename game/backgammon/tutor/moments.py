@@ -71,7 +71,9 @@ def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:
         following = state.after(action)
         if judged := _judged(state, action):
             aid, _, first_try = first_aids.get(index, "").partition(" ")
-            if aid == RETRY and _is_choice(state, first_try):
+            if aid == RETRY and first_try == judged:
+                yield Moment(game, turn, state.position, judged, "", opening)  # It was kept.
+            elif aid == RETRY and _is_choice(state, first_try):
                 yield Moment(game, turn, state.position, first_try, RETRY, opening)
             else:
                 yield Moment(game, turn, state.position, judged, HINT if aid else "", opening)

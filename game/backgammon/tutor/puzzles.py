@@ -16,6 +16,7 @@ from game.backgammon.position import Position
 from game.backgammon.state import GameState
 from game.core.errors import BadInput
 from game.core.state import THROW, Action, Seat
+from game.core.thinking import Thinking, drain
 
 NOTE = "puzzles"
 VERSION = 1
@@ -58,11 +59,18 @@ class Puzzles:
         self._notes = notes
         note = notes.read_note(NOTE)
         self._entries = dict(note) if isinstance(note, dict) else {}
-        self._puzzles = {key: puzzle for key, entry in self._entries.items() if (puzzle := _read(key, entry))}
+        self._checked: dict[str, Puzzle | None] = {}
+
+    def checking(self) -> Thinking[None]:
+        """Check every entry against the rules, in slices. Whatever needs that does it at once otherwise."""
+        for key in self._entries.keys() - self._checked.keys():
+            self._checked[key] = _read(key, self._entries[key])
+            yield
 
     @property
     def all(self) -> list[Puzzle]:
-        return list(self._puzzles.values())
+        drain(self.checking())
+        return [puzzle for key in self._entries if (puzzle := self._checked[key])]
 
     @property
     def waiting(self) -> list[Puzzle]:
@@ -72,12 +80,12 @@ class Puzzles:
     @property
     def unreadable(self) -> int:
         """How many are a later release's, or damaged."""
-        return len(self._entries) - len(self._puzzles)
+        return len(self._entries) - len(self.all)
 
     def due(self, now: int) -> list[Puzzle]:
         return [puzzle for puzzle in self.waiting if puzzle.due <= now]
 
-    def add(self, blunders: Iterable[tuple[Position, Action]], now: int) -> int:
+    def adding(self, blunders: Iterable[tuple[Position, Action]], now: int) -> Thinking[int]:
         """Returns how many are new. Past MOST, learnt puzzles make room; when none is left, no more go in."""
         added = 0
         for position, played in blunders:
@@ -86,6 +94,7 @@ class Puzzles:
             if puzzle and self._make_room():
                 self._put(puzzle)
                 added += 1
+            yield
         if added:
             self._write()
         return added
@@ -106,18 +115,23 @@ class Puzzles:
         self._write()
 
     def _make_room(self) -> bool:
-        if len(self._puzzles) < MOST:
+        if len(self._entries) < MOST:
             return True
-        if learnt := [puzzle for puzzle in self.all if puzzle.learnt]:
-            self._drop(min(learnt, key=lambda puzzle: puzzle.due))
+        marked = (
+            _read(key, entry)
+            for key, entry in self._entries.items()
+            if isinstance(entry, dict) and entry.get("streak") == len(WAITS) + 1
+        )
+        if learnt := next(filter(None, marked), None):
+            self._drop(learnt)
         return bool(learnt)
 
     def _put(self, puzzle: Puzzle) -> None:
         key = _key(puzzle.position)
-        self._puzzles[key], self._entries[key] = puzzle, {**self._entries.get(key, {}), **_entry(puzzle)}
+        self._checked[key], self._entries[key] = puzzle, {**self._entries.get(key, {}), **_entry(puzzle)}
 
     def _drop(self, puzzle: Puzzle) -> None:
-        for kept in (self._puzzles, self._entries):
+        for kept in (self._checked, self._entries):
             kept.pop(_key(puzzle.position), None)
 
     def _write(self) -> None:

@@ -85,6 +85,10 @@ def pr_words(tally: Tally) -> str:
     return "–" if tally.pr is None else f"{tally.pr:.1f}"
 
 
+def luck_words(luck: float) -> str:
+    return "Even" if abs(luck) < LUCKY else "Lucky" if luck > 0 else "Unlucky"
+
+
 def table_of(ratings: Sequence[Rating]) -> list[tuple[str, ...]]:
     """Rows of a label, then each player's figure. Help has rows only if some was taken."""
     rows: dict[str, Callable[[Rating], object]] = {

@@ -6,14 +6,10 @@ from enum import Enum
 
 from game.backgammon.engine import evaluate, judge_cube, match_chance
 from game.backgammon.notation import DROP
-from game.backgammon.position import Position
 from game.backgammon.state import GameState
 from game.backgammon.tutor.advice import Kind, advise
-from game.backgammon.tutor.moments import HINT, RETRY, Moment, moments_of
-from game.backgammon.tutor.rating import Rating
-from game.backgammon.tutor.settings import BLUNDER
+from game.backgammon.tutor.moments import Moment, moments_of
 from game.core.record import Match
-from game.core.state import Action
 from game.core.thinking import Thinking
 
 CLOSE_PLAY = 0.06
@@ -56,24 +52,6 @@ class Review:
         yield from self._go_through(Stage.DEEPER, close, lambda moment: _judge(moment, 1))
         yield from self._go_through(Stage.LUCK, list(self._thrown), lambda moment: self._weigh(moment, 1))
         self.stage, self.progress = Stage.DONE, 1.0
-
-    def ratings(self, game: int | None = None) -> tuple[Rating, Rating]:
-        """Each seat's, for one game or for them all."""
-        ratings = Rating(), Rating()
-        for moment in self.moments:
-            if moment.advice is None or game not in (None, moment.game):
-                continue
-            rating = ratings[moment.seat]
-            rating.count_luck(moment.luck)
-            rating.retries += moment.aid == RETRY
-            if moment.is_decision and moment.aid == HINT:
-                rating.hints += 1
-            elif moment.is_decision:
-                (rating.checkers if moment.kind is Kind.PLAY else rating.cube).count(moment.cost)
-        return ratings
-
-    def blunders(self, seat: int) -> list[tuple[Position, Action]]:
-        return [(m.position, m.action) for m in self.moments if m.seat == seat and m.cost >= BLUNDER]
 
     def _go_through(
         self, stage: Stage, moments: list[Moment], look: Callable[[Moment], Thinking[None]]

@@ -1,6 +1,9 @@
 """The tutor's small change of words and figures."""
 
+import re
 from collections.abc import Sequence
+
+from game.backgammon.position import Position
 
 # One line for each kind of reason, which tells a beginner what the term means or why it matters.
 LESSONS = {
@@ -57,3 +60,43 @@ def signed(value: float, places: int = 3) -> str:
     """With a true minus sign, and no sign on a zero."""
     digits = f"{abs(value):.{places}f}"
     return digits if not float(digits) else ("+" if value > 0 else "−") + digits
+
+
+def in_third_person(sentence: str) -> str:
+    """The tutor's sentences use "you" as an object only after "cost" and "gives"."""
+    sentence = re.sub(r"\b(cost|gives) you\b", r"\1 them", sentence)
+    swaps = {"you": "they", "You": "They", "your": "their", "Your": "Their"}
+    return re.sub(r"\b[Yy]our?\b", lambda found: swaps[found[0]], sentence)
+
+
+def dice_name(position: Position) -> str:
+    """ "6-5", or nothing before the throw."""
+    return f"{max(position.dice)}-{min(position.dice)}" if position.dice else ""
+
+
+def question(position: Position) -> str:
+    if position.dice:
+        return f"What is the best way to play {dice_name(position)}?"
+    if position.doubled:
+        return "You are doubled. Take or drop?"
+    return "Should you double?" if position.may_double else "Who is ahead?"
+
+
+def stakes_line(position: Position) -> str:
+    """The score has the points of the player who must choose first."""
+    if not position.length:
+        return "No cube" if position.max_cube == 1 else "Money game" + ", Jacoby" * position.jacoby
+    own, other = position.score[:: -1 if position.doubled else 1]
+    standing = f"{'Leading' if own > other else 'Trailing'} {own}–{other}" if own != other else f"{own}–{own}"
+    return f"{standing} to {position.length}" + ", Crawford" * position.crawford
+
+
+def in_time(seconds: float) -> str:
+    """ "in 10 minutes", "tomorrow", "in 3 days"."""
+    minutes = max(1, round(seconds / 60))
+    if minutes < 60:
+        return f"in {counted(minutes, 'minute')}"
+    if minutes < 18 * 60:
+        return f"in {counted(round(minutes / 60), 'hour')}"
+    days = round(minutes / (24 * 60))
+    return "tomorrow" if days == 1 else f"in {days} days"

@@ -1,0 +1,188 @@
+"""The coach's work on one decision at the table: thinking ahead, the hint, and a word after a mistake."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from game.backgammon.pages import advice_cards
+from game.backgammon.pages.hint import FIRST_DEPTH, TableHintPage
+from game.backgammon.state import GameState
+from game.backgammon.tutor.advice import Advice, Choice, action_name, advise, is_weighed
+from game.backgammon.tutor.explain import Caution, caution, grade
+from game.backgammon.tutor.moments import HINT, retry_aid
+from game.backgammon.tutor.puzzles import Puzzles
+from game.backgammon.tutor.settings import BLUNDER, NUMBERS, TUTOR
+from game.backgammon.tutor.words import signed
+from game.backgammon.view.board_view import BoardView
+from game.core.state import Action
+from game.core.thinking import Thinking, drain
+from game.ui.column import Column
+from game.ui.controls import Offer
+from game.ui.dialogs import Question
+from game.ui.jobs import Job
+from game.ui.page import Dialog
+from game.ui.screen import Shell
+from game.ui.table_view import DOUBLE_TAP, TableView
+from game.ui.theme import STRONG
+
+# With no look-ahead yet, a choice passes only if it costs less than this share of the threshold.
+_BENEFIT_OF_DOUBT = 0.5
+
+
+class Lesson:
+    def __init__(self, view: TableView, board: BoardView) -> None:
+        state = view.table.state
+        assert isinstance(state, GameState)
+        self.state = state
+        self._view, self._board, self._shell = view, board, view.shell
+        self._advice: Advice | None = None
+        self._job: Job | None = None
+        self._allowed: Action | None = None
+
+    def prepare(self) -> None:
+        if self._job is None:
+            # Trouble with the engine is told when its answer is needed, not before.
+            self._job = self._view.jobs.start(self._think_ahead(), failed=lambda _: None)
+
+    def end(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def hint(self) -> None:
+        self.end()
+        page = TableHintPage(self._shell, self.state.position, self._board.look, self._hinted)
+        self._view.table.note_aid(HINT)
+        self._shell.open(page.thinking(self._advice))
+
+    def vet(
+        self, action: Action, threshold: float, proceed: Callable[[], None], retry: Callable[[], None]
+    ) -> None:
+        self.end()
+        weighed = is_weighed(self.state.position, action)
+        if action == self._allowed or not weighed or self._passes(action, threshold):
+            proceed()
+            return
+        draft = self._board.hand and self._board.hand.draft.steps
+
+        def judged(said: Caution | None) -> None:
+            changed = draft != (self._board.hand and self._board.hand.draft.steps)
+            if changed or self._view.table.state is not self.state:
+                return
+            if said:
+                self._speak(action, said, proceed, retry)
+            else:
+                proceed()
+
+        def failed(message: str) -> None:
+            self._shell.settings[TUTOR] = "off"
+            self._shell.open(Question(self._shell, "The tutor is switched off", message))
+            proceed()
+
+        self._job = self._view.jobs.start(self._judge(action, threshold), judged, failed)
+
+    def _think_ahead(self) -> Thinking[None]:
+        for depth in range(FIRST_DEPTH + 1):
+            self._advice = yield from advise(self.state.position, depth)
+
+    def _passes(self, action: Action, threshold: float) -> bool:
+        """Whether what is known already clears it."""
+        advice = self._advice
+        if advice is None:
+            return False
+        chosen = advice.choice(action)
+        return advice.cost(chosen) < threshold * (1 if chosen.depth else _BENEFIT_OF_DOUBT)
+
+    def _judge(self, action: Action, threshold: float) -> Thinking[Caution | None]:
+        position = self.state.position
+        self._advice = self._advice or (yield from advise(position, 0))
+        if self._passes(action, threshold):
+            return None
+        if not self._advice.choice(action).depth:
+            self._advice = yield from advise(position, FIRST_DEPTH, [action])
+        chosen = self._advice.choice(action)
+        return (yield from caution(self._advice, chosen)) if self._advice.cost(chosen) >= threshold else None
+
+    def _speak(
+        self, action: Action, said: Caution, keep: Callable[[], None], retry: Callable[[], None]
+    ) -> None:
+        shell, advice = self._shell, self._advice
+        assert advice
+        # Noted before a word is said, so that a reload is no way round it.
+        self._view.table.note_aid(retry_aid(action))
+        if advice.cost(advice.choice(action)) >= BLUNDER:
+            drain(Puzzles(shell.library).adding([(advice.position, action)], int(time.time())))
+
+        def shown(choice: Choice | None, make: bool) -> None:
+            if make and choice is advice.choice(action):
+                keep()
+            else:
+                retry()
+                self._hinted(choice, make)
+
+        def show() -> None:
+            page = TableHintPage(shell, advice.position, self._board.look, shown, action)
+            page.title = "A better way"
+            shell.open(page.present(advice))
+
+        shell.sounds.play("tutor")
+        shell.open(TutorDialog(shell, advice, action, said, keep, retry, show))
+        shell.announce(f"{said.title}. {said.clue}")
+
+    def _hinted(self, choice: Choice | None, make: bool) -> None:
+        hand = self._board.hand
+        if choice and make:
+            self._allowed = choice.action
+            self._view.choose(choice.action)
+        elif choice and hand and not hand.draft.steps:
+            self._board.arrows = choice.play
+
+
+class TutorDialog(Dialog):
+    """Keep it, try again, or show me. Escape tries again."""
+
+    width = 470
+
+    def __init__(
+        self,
+        shell: Shell,
+        advice: Advice,
+        action: Action,
+        said: Caution,
+        keep: Callable[[], None],
+        retry: Callable[[], None],
+        show: Callable[[], None],
+    ) -> None:
+        super().__init__(shell)
+        self.title, self._clue = said.title, said.clue
+        self._name, self._cost = action_name(advice.position, action), advice.cost(advice.choice(action))
+        self._keep, self._retry, self._show = keep, retry, show
+        self._shown_for = 0.0
+
+    @property
+    def animating(self) -> bool:
+        """The second half of a double tap on Done must not answer it."""
+        return self._shown_for < DOUBLE_TAP
+
+    def update(self, seconds: float) -> None:
+        self._shown_for += seconds
+
+    def content(self, column: Column) -> None:
+        c = column.canvas
+        words = grade(self._cost) + f" {signed(-self._cost)}" * self.shell.settings[NUMBERS]
+        row = advice_cards.badge(c, column.take(30), words, advice_cards.ink_of(c, self._cost))
+        c.text(f"You chose: {self._name}", row, STRONG)
+        column.text(self._clue)
+
+    def footer(self) -> Sequence[Offer]:
+        return [
+            Offer("Keep it", lambda: self._answer(self._keep), key="k"),
+            Offer("Show me", lambda: self._answer(self._show), key="s"),
+            Offer("Try again", self.back, primary=True, key="t"),
+        ]
+
+    def back(self) -> None:
+        self._answer(self._retry)
+
+    def _answer(self, action: Callable[[], None]) -> None:
+        if not self.animating:
+            self.close()
+            action()

@@ -1,0 +1,196 @@
+"""The review of a match: how well each player did, the graph of their chances, and their worst mistakes."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from game.backgammon.pages import advice_cards, review_graph
+from game.backgammon.pages.practice import PracticePage
+from game.backgammon.pages.review_card import paint_cards
+from game.backgammon.pages.review_moves import MovesPage
+from game.backgammon.pages.review_work import ReviewWork
+from game.backgammon.tutor.advice import action_name
+from game.backgammon.tutor.explain import grade
+from game.backgammon.tutor.moments import Moment
+from game.backgammon.tutor.puzzles import Puzzles
+from game.backgammon.tutor.rating import CLASS_ENDS, CLASSES
+from game.backgammon.tutor.settings import NUMBERS
+from game.backgammon.tutor.words import counted, dice_name, signed
+from game.backgammon.view.look import look_for
+from game.core.record import Match
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.column import Column
+from game.ui.controls import Offer
+from game.ui.dialogs import Choices
+from game.ui.layout import Box, Point
+from game.ui.page import Dialog, Page
+from game.ui.pieces import checker
+from game.ui.screen import Shell
+from game.ui.theme import GAP, SMALL, STRONG, TOUCH
+
+_LISTED_AT_ONCE = 8
+
+
+class ReviewPage(Page):
+    title = "Review"
+    width = 1080
+
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell)
+        self.work = ReviewWork(shell, match)
+        self.jobs = self.work.jobs
+        self.look = look_for(shell.settings, match.setup.seats)
+        self.marks: dict[Moment, Point] = {}
+        """Where the graph's marks were last painted."""
+        self._listed = _LISTED_AT_ONCE
+
+    def tools(self) -> Sequence[Offer]:
+        return [Offer("What the figures mean", lambda: self.shell.open(_Glossary(self.shell)), "help", key="?")]
+
+    def footer(self) -> Sequence[Offer]:
+        work = self.work
+        moments, mistakes = work.report.moments, work.mistakes
+        blundered = any(map(work.report.blunders, work.own or (0, 1)))
+        return [
+            Offer("Practise", self._practise, "puzzle", enabled=blundered),
+            Offer("All moves", lambda: self._go(moments[0]), "list", not mistakes, bool(moments)),
+            Offer("Mistakes", lambda: self._go(mistakes[0]), "search", bool(mistakes), bool(mistakes)),
+        ]
+
+    def body(self, c: Canvas, box: Box) -> None:
+        if not (self.work.done or self.work.trouble):
+            strip, box = box.cut_top(TOUCH, GAP)
+            self._paint_progress(c, strip)
+        super().body(c, box)
+
+    def content(self, column: Column) -> None:
+        work = self.work
+        if work.trouble:
+            column.empty("warning", "No review is possible", work.trouble)
+        elif work.done and not work.review.moments:
+            column.empty("search", "Nothing to review yet", "No move has been made in this game.")
+        else:
+            names = [seat.name for seat in work.seats]
+            paint_cards(column, list(zip(names, self.look.colours, work.report.ratings, strict=True)))
+            self._graph(column)
+            column.side_by_side(self._choose_game, self._choose_player, least=330)
+            self._mistakes(column)
+
+    def _paint_progress(self, c: Canvas, box: Box) -> None:
+        work, review = self.work, self.work.review
+        button, box = box.cut_right(112, 1.5 * GAP)
+        offer = Offer("Cancel", work.stop, "pause") if work.running else Offer("Go on", work.go_on, "play")
+        widgets.button(c, button, offer)
+        bar, words = box.inset(0, 5).cut_bottom(6, 4)
+        width = c.text(f"{review.progress:.0%}", words, SMALL, c.inks.soft, "right")
+        said = review.stage.value if work.running else "Stopped, with the results so far"
+        c.text(said, words.cut_right(width, GAP)[1], STRONG.sized(15))
+        widgets.progress_bar(c, bar, review.progress)
+
+    def _graph(self, column: Column) -> None:
+        c, work, near = column.canvas, self.work, self.look.near
+        what = "match" if work.report.of_match else "game"
+        column.space(4)
+        words = f"{work.seats[near].name}’s chance of winning the {what}"
+        c.text(words, column.take(c.line_height(STRONG), 0), STRONG)
+        box = column.take(min(230, max(130, column.room * 0.3)), 0)
+        self.marks = review_graph.paint_graph(c, box, work.report, near, work.mistakes, self._go)
+        review_graph.paint_key(c, column.take(c.line_height(SMALL), 2 * GAP), "Tap to see a move")
+
+    def _choose_game(self, column: Column) -> None:
+        work, count = self.work, len(self.work.match.records)
+        if count > 1:
+            number = 0 if work.game is None else work.game + 1
+            shown = f"{number} of {count}" if number else f"All {count}"
+            values = range(max(0, number - 1), min(count, number + 1) + 1)
+            column.stepper("Game", number, values, lambda n: work.report_on(n - 1 if n else None), shown)
+
+    def _choose_player(self, column: Column) -> None:
+        work = self.work
+        players = {0: work.seats[0].name, 1: work.seats[1].name, None: "Both"}
+        for (seat, name), box in zip(players.items(), column.take(TOUCH).columns(3, 6), strict=True):
+            chosen, mark = seat == work.whose, partial(setattr, work, "whose", seat)
+            spoken = f"Mistakes by {name}" + ", chosen" * chosen
+            offer = Offer(name, mark, id=f"Mistakes by: {'both' if seat is None else seat + 1}", spoken=spoken)
+            widgets.button(column.canvas, box, offer, chosen=chosen)
+
+    def _mistakes(self, column: Column) -> None:
+        c, worst = column.canvas, sorted(self.work.mistakes, key=lambda moment: -moment.cost)
+        column.heading("Biggest mistakes")
+        if not worst:
+            column.text("None. Well played." if self.work.done else "None so far.", colour=c.inks.soft)
+        across, listed = 2 if column.width > 680 else 1, worst[: self._listed]
+        for first in range(0, len(listed), across):
+            row = column.take(c.line_height(STRONG) + c.line_height(SMALL) + 14, 6).columns(across, GAP)
+            for number, (moment, box) in enumerate(zip(listed[first:], row, strict=False), first + 1):
+                self._paint_mistake(c, box, moment, number)
+        if len(worst) > len(listed):
+            more = partial(setattr, self, "_listed", self._listed + 2 * _LISTED_AT_ONCE)
+            column.buttons(Offer(f"{len(worst) - len(listed)} more", more, "chevron-down", id="More mistakes"))
+
+    def _paint_mistake(self, c: Canvas, box: Box, moment: Moment, number: int) -> None:
+        assert moment.advice
+        position, work = moment.position, self.work
+        played, best = (action_name(position, action) for action in (moment.action, moment.advice.best.action))
+        played = f"{dice_name(position)}: {played}" if position.dice else played
+        where = f"Game {moment.game + 1}, turn" if work.match.records[1:] else "Turn"
+        detail = f"{where} {moment.turn}. Best: {best}"
+        spoken = f"{grade(moment.cost)} by {work.seats[moment.seat].name}, {played}. {detail}"
+        c.control(box, Offer(played, partial(self._go, moment), id=f"Mistake {number}", spoken=spoken))
+        if not c.shows(box):
+            return
+        widgets.card(c, box)
+        piece, words = box.inset(10, 7).cut_left(24, 10)
+        c.picture(checker(c.px(24), self.look.colours[moment.seat]), piece.centre)
+        top, below = words.cut_top(c.line_height(STRONG))
+        cost = signed(-moment.cost) if self.shell.settings[NUMBERS] else grade(moment.cost)
+        c.text(played, advice_cards.badge(c, top, cost, advice_cards.ink_of(c, moment.cost)), STRONG)
+        c.text(detail, below, SMALL, c.inks.soft)
+
+    def _go(self, moment: Moment) -> None:
+        self.shell.open(MovesPage(self.shell, self.work, self.look, moment))
+
+    def _practise(self) -> None:
+        """In another program's match, only the player knows which side was theirs."""
+        work = self.work
+        if work.own:
+            self._practise_for(work.own)
+            return
+        offers, details = [], {}
+        for number, seat in enumerate(work.seats):
+            count, name = len(work.report.blunders(number)), f"Blunders by: {number + 1}"
+            offers.append(Offer(seat.name, partial(self._practise_for, [number]), enabled=count > 0, id=name))
+            details[name] = counted(count, "blunder")
+        self.shell.open(Choices(self.shell, "Whose blunders?", offers, details))
+
+    def _practise_for(self, seats: list[int]) -> None:
+        blunders = [blunder for seat in seats for blunder in self.work.report.blunders(seat)]
+        adding = Puzzles(self.shell.library).adding(blunders, int(time.time()))
+        self.jobs.start(adding, lambda _: self.shell.open(PracticePage(self.shell)))
+
+
+class _Glossary(Dialog):
+    title = "What the figures mean"
+    width = 560
+
+    def content(self, column: Column) -> None:
+        column.text(
+            "PR, the performance rating, measures what a player gave away against the best choices. "
+            "Lower is better, 0 is perfect, and the dice play no part. One game is a small sample."
+        )
+        c = column.canvas
+        for name, limit in zip(CLASSES, [*(f"up to {end}" for end in CLASS_ENDS), "above that"], strict=True):
+            row = column.take(c.line_height(SMALL) + 2, 0)
+            c.text(name, row, STRONG.sized(15))
+            c.text(limit, row, SMALL, c.inks.soft, "right")
+        column.space(1.5 * GAP)
+        column.text(
+            "Equity is the average result, where a single win counts 1. "
+            "An error gives away 0.02 of it or more, and a blunder 0.08."
+        )
+        column.text("Luck is the equity that a player’s throws gained or lost beside average throws.")
+        column.text("A choice made after a hint is left out. If the tutor stepped in, the first try counts.")
+
+    def footer(self) -> Sequence[Offer]:
+        return [Offer("OK", self.close, primary=True)]

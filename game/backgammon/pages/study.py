@@ -1,0 +1,65 @@
+"""The frame of the pages on which a position is studied: a board, and a sheet of paper beside or below it."""
+
+from game.backgammon.view.geometry import SHAPE
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.column import scrolling
+from game.ui.layout import Box
+from game.ui.page import Page
+from game.ui.theme import GAP, SMALL, TITLE, TOUCH
+
+
+def is_small(window: Box) -> bool:
+    return min(window.w, window.h) < 500
+
+
+class StudyPage(Page):
+    """Give it `paint_position`, and `content` for the sheet."""
+
+    subtitle = ""
+
+    def paint_position(self, c: Canvas, box: Box) -> None:
+        raise NotImplementedError
+
+    def is_stacked(self, window: Box) -> bool:
+        """Whether the sheet goes below the board."""
+        return window.w < window.h * 1.1
+
+    def board_height(self, room: Box) -> float:
+        """When the sheet is below it. `room` is what the two share."""
+        return min(room.w * 0.82, room.h * 0.56)
+
+    def paint_footer(self, c: Canvas, box: Box) -> None:
+        widgets.button_row(c, box, self.footer(), 6 if is_small(c.box) else GAP)
+
+    def paint(self, c: Canvas) -> None:
+        widgets.cloth(c)
+        small = is_small(c.box)
+        gap = GAP * (0.75 if small else 1.5)
+        room, stacked = c.box.inset(gap if small else 2 * GAP), self.is_stacked(c.box)
+        if not stacked:
+            room, board = room.cut_right(min(420, max(280, room.w * 0.36)), gap if small else 2 * GAP)
+        header, room = room.cut_top(TOUCH, gap)
+        foot, room = room.cut_bottom(TOUCH + (0 if small else 8), gap)
+        if stacked:
+            board, room = room.cut_top(self.board_height(room), gap)
+        self._paint_header(c, header, 6 if small else GAP)
+        self.paint_position(c, board if stacked else board.fit(1.1, SHAPE[1]))
+        self.paint_sheet(c, room)
+        self.paint_footer(c, Box.around(foot.centre, min(foot.w, 760), foot.h))
+
+    def paint_sheet(self, c: Canvas, box: Box) -> None:
+        widgets.paper(c, box)
+        with c.on(c.theme.paper):
+            scrolling(c, box.inset(0, 3), self.scroll, self.content, 10 if is_small(c.box) else 15)
+
+    def _paint_header(self, c: Canvas, box: Box, gap: float) -> None:
+        back, box = box.cut_left(TOUCH, 10)
+        widgets.icon_button(c, back, self.way_back())
+        for offer in reversed(self.tools()):
+            place, box = box.cut_right(TOUCH, gap)
+            widgets.icon_button(c, place, offer)
+        if self.subtitle:
+            below, box = box.cut_bottom(18)
+            c.text(self.subtitle, below, SMALL, c.inks.soft)
+        c.text(self.title, box, TITLE.sized(22))

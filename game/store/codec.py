@@ -56,11 +56,10 @@ def write_record(record: Record, *, compact: bool = True, hide_seed: bool = Fals
     """`compact` writes the actions as one string; `hide_seed` keeps the seed from a casual look."""
     out = write_setup(record.setup)
     if seal := record.seal:
-        seed = (
-            {"hidden": _mask(seal.seed.encode(), seal.fingerprint).hex()}
-            if hide_seed
-            else {"seed": seal.seed}
-        )
+        seed = {"seed": seal.seed}
+        # A seed that does not fit its fingerprint is no secret, and could not be read back masked.
+        if hide_seed and seal.seed.isascii() and fingerprint_of(seal.seed) == seal.fingerprint:
+            seed = {"hidden": _mask(seal.seed.encode(), seal.fingerprint).hex()}
         out["dice"] = {"fingerprint": seal.fingerprint, **seed} | ({"word": seal.word} if seal.word else {})
     joined = " ".join(record.actions)
     out["actions"] = joined if compact and tuple(joined.split()) == record.actions else list(record.actions)

@@ -1,7 +1,7 @@
 """Exporting and importing one match, or everything."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 
@@ -13,12 +13,10 @@ from game.store import codec
 from game.store.document import NewerVersion, dumps
 from game.store.filed import Filed, covers
 from game.store.index import PAGE_SIZE, cost
-from game.store.library import FULL, NOTE_NAME, Library
+from game.store.library import FULL, NOTE_NAME, Library, Progress
 from game.store.shelf import MAX_DOCUMENT
 from game.store.summary import Replay, Standing
 from game.store.transfer import Entry, File, open_file, read_entry, write_entry, write_file
-
-Progress = Callable[[float], None]
 
 # Up to this many games, actions are written as a list, which is easier to read and to check by hand.
 _FEW_GAMES = 200

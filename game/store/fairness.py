@@ -8,6 +8,7 @@ from game.core.dice import Seal, fingerprint_of
 from game.core.errors import BadInput
 from game.core.record import Record
 from game.core.state import Lots, Phase, Rules, Throw, faces_of, lots_action, throw_action
+from game.core.thinking import Thinking, drain
 from game.store import codec
 from game.store.transfer import Entry
 
@@ -16,7 +17,7 @@ class Unfair(Exception):
     """The record is not what its seed gives. The message says where."""
 
 
-def check_game(record: Record, rules: Rules, *, stopped: bool = False) -> int:
+def _checking_game(record: Record, rules: Rules, *, stopped: bool) -> Thinking[int]:
     """The number of throws, every one of which follows from the seed. Otherwise raises Unfair.
 
     Raises BadInput if the game cannot be checked. `stopped` says that the players ended it early.
@@ -30,14 +31,16 @@ def check_game(record: Record, rules: Rules, *, stopped: bool = False) -> int:
     throws = [action for action in record.actions if action.isdecimal()]
     for number, action in enumerate(throws, 1):
         _compare(f"throw {number}", action, throw_action(seal.throw(number, min(len(action), 8))))
-    if _replay(record, seal, rules) is not Phase.OVER and not stopped:
+    if (yield from _replaying(record, seal, rules)) is not Phase.OVER and not stopped:
         raise BadInput("its record stops before the end")
     return len(throws)
 
 
-def _replay(record: Record, seal: Seal, rules: Rules) -> Phase:
+def _replaying(record: Record, seal: Seal, rules: Rules) -> Thinking[Phase]:
     state, draws = rules.start(record.setup), 0
     for number, action in enumerate(record.actions, 1):
+        if number % 8 == 0:
+            yield
         if isinstance(state.chance, Lots) and action.startswith("#"):
             draws += 1
             _compare(f"draw {draws}", action, lots_action(seal.lots(draws, state.chance.sizes)))
@@ -67,6 +70,10 @@ class Verdict:
 
 
 def check_entries(entries: Sequence[Entry], rules: Mapping[str, Rules]) -> Verdict:
+    return drain(checking(entries, rules))
+
+
+def checking(entries: Sequence[Entry], rules: Mapping[str, Rules]) -> Thinking[Verdict]:
     """Stops at the first unfair game, which matters more than any that cannot be checked."""
     verdict = Verdict()
     for at, entry in enumerate(entries, 1):
@@ -78,7 +85,7 @@ def check_entries(entries: Sequence[Entry], rules: Mapping[str, Rules]) -> Verdi
                 if last and entry.hidden:
                     raise BadInput("it is not over, so its seed is not revealed")
                 game = codec.rules_for(record.setup, rules)
-                verdict.throws += check_game(record, game, stopped=last and match.closed)
+                verdict.throws += yield from _checking_game(record, game, stopped=last and match.closed)
                 verdict.games += 1
             except BadInput as error:
                 verdict.unchecked = (

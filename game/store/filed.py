@@ -2,7 +2,7 @@
 
 import hashlib
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.core.record import Match, Record
@@ -11,6 +11,9 @@ from game.store import codec
 from game.store.document import Json, field
 from game.store.shelf import SPARE, Shelf
 from game.store.summary import Standing, Summary, read_standing, summarise, write_standing
+
+Vet = Callable[[Record], object]
+"""Raises BadInput for a record that should count as damaged."""
 
 
 def game_key(match_id: str, number: int) -> str:
@@ -77,11 +80,11 @@ def write_game(shelf: Shelf, game: FiledGame, *, spare: bool = False) -> FiledGa
     return replace(game, text=shelf.write(game.key, data, spare=spare))
 
 
-def read_match(shelf: Shelf, match_id: str) -> Filed | None:
+def read_match(shelf: Shelf, match_id: str, vet: Vet = lambda _: None) -> Filed | None:
     """Every game of the match that can be read, or None if none can. Raises NewerVersion."""
     games = []
     for number in itertools.count(1):
-        if game := _read_game(shelf, match_id, number):
+        if game := _read_game(shelf, match_id, number, vet):
             games.append(game)
         elif not _goes_on(shelf, match_id, number):
             break
@@ -92,9 +95,9 @@ def _goes_on(shelf: Shelf, match_id: str, missing: int) -> bool:
     return shelf.was_damaged(game_key(match_id, missing)) or bool(shelf.text(game_key(match_id, missing + 1)))
 
 
-def _read_game(shelf: Shelf, match_id: str, number: int) -> FiledGame | None:
+def _read_game(shelf: Shelf, match_id: str, number: int, vet: Vet) -> FiledGame | None:
     def parse(data: Json) -> FiledGame:
-        record = codec.read_record(data)
+        vet(record := codec.read_record(data))
         match = Match(
             (record,), match_id, codec.read_date(data.get("started")), field(data, "closed", bool, False)
         )

@@ -4,7 +4,7 @@ All of it can be worked out again from the games, so damage here loses nothing. 
 what is stored first, because another window may have changed it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 
@@ -86,9 +86,9 @@ class Index:
         with self.changing() as contents:
             contents.playing = list(dict.fromkeys([*match_ids, *contents.playing]))
 
-    def stop_playing(self, match_id: str) -> None:
+    def stop_playing(self, match_ids: Collection[str]) -> None:
         with self.changing() as contents:
-            contents.playing = [other for other in contents.playing if other != match_id]
+            contents.playing = [other for other in contents.playing if other not in match_ids]
 
     def page(self, number: int) -> list[Summary]:
         """Finished matches in the order they were filed. Pages count from 1."""
@@ -115,16 +115,18 @@ class Index:
             contents.used += sum(map(cost, summaries))
             contents.unsaved += sum(summary.games for summary in summaries) if played else 0
 
-    def change(self, match_id: str, summary: Summary | None) -> bool:
-        """Replace a finished match's line, or remove it. False if it has none."""
+    def change(self, changes: Mapping[str, Summary | None]) -> list[str]:
+        """Replace finished matches' lines, or remove them. Returns the ids that have none."""
+        left = dict(changes)
         with self.changing() as contents:
             for number in range(contents.pages, 0, -1):
-                if f'"{match_id}"' not in (self._shelf.text(f"page.{number}") or ""):
+                if not left:
+                    break
+                text = self._shelf.text(f"page.{number}") or ""
+                if not any(f'"{match_id}"' in text for match_id in left):
                     continue
-                rows = self.page(number)
-                if old := next((row for row in rows if row.id == match_id), None):
-                    changed = (summary if row.id == match_id else row for row in rows)
-                    self.write_page(number, [row for row in changed if row])
-                    contents.used += (cost(summary) if summary else 0) - cost(old)
-                    return True
-        return False
+                old = self.page(number)
+                new = [row for row in (left.pop(before.id, before) for before in old) if row]
+                self.write_page(number, new)
+                contents.used += sum(map(cost, new)) - sum(map(cost, old))
+        return list(left)

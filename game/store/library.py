@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -11,16 +11,18 @@ from game.core.record import Match
 from game.core.settings import Setting, Settings
 from game.core.state import Rules, Setup
 from game.core.storage import Storage
-from game.core.thinking import Thinking
+from game.core.thinking import Thinking, drain
 from game.store import codec
 from game.store.document import Json, NewerVersion, dumps, loads
 from game.store.filed import match_ids
-from game.store.index import Index
+from game.store.index import PAGE_SIZE, Index
 from game.store.matches import Matches
 from game.store.shelf import SPARE, Shelf
 from game.store.summary import Replay, Summary
 
 T = TypeVar("T")
+Progress = Callable[[float], None]
+"""Is told the share of a long job that is done."""
 
 NEARLY_FULL = 0.8
 # No new game is stored past this share of the budget; the rest lets those under way finish.
@@ -62,6 +64,11 @@ class Library:
         if self.matches.behind:
             return _BEHIND
         return _NEARLY if self.fullness >= NEARLY_FULL else None
+
+    @property
+    def revision(self) -> int:
+        """Changes whenever this window stores or deletes anything."""
+        return self._shelf.revision
 
     @property
     def used(self) -> int:
@@ -153,13 +160,19 @@ class Library:
                     self.matches.refile(filed)
 
     def delete(self, match_id: str) -> None:
-        self.matches.delete(match_id)
+        drain(self.deleting([match_id]))
+
+    def deleting(self, match_ids: Sequence[str], progress: Progress = lambda _: None) -> Thinking[None]:
+        for batch in in_batches(match_ids, progress):
+            yield from self.matches.deleting(batch)
         self._retry()
 
-    def delete_everything(self) -> Thinking[None]:
+    def delete_everything(self, progress: Progress = lambda _: None) -> Thinking[None]:
         """Every match, note and save that was set aside. Settings stay."""
         # The index goes last, so that a kill on the way leaves one that can be mended.
-        for key in sorted(self._shelf.keys() or [], key=lambda key: key.startswith("index")):
+        keys = sorted(self._shelf.keys() or [], key=lambda key: key.startswith("index"))
+        for at, key in enumerate(keys):
+            progress(at / len(keys))
             if key.partition(".")[0] in ("game", "page", "index", "note", "setup", "damaged"):
                 self._shelf.delete(key)
                 yield
@@ -219,6 +232,13 @@ class Library:
         with suppress(NewerVersion):
             return self._shelf.read(key, parse, what)
         return None
+
+
+def in_batches(items: Sequence[T], progress: Progress) -> Iterator[Sequence[T]]:
+    """A page's worth at a time, so that the index is written once for each page and not for each match."""
+    for start in range(0, len(items), PAGE_SIZE):
+        progress(start / len(items))
+        yield items[start : start + PAGE_SIZE]
 
 
 def _in_order(summaries: list[Summary]) -> list[Summary]:

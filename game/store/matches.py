@@ -26,6 +26,8 @@ from game.store.index import Index, cost
 from game.store.shelf import SPARE, Shelf
 from game.store.summary import Replay, Standing, Summary
 
+# Opening a long session replays only its latest games. Their checks vouch for the rest.
+_REPLAYED_GAMES = 7
 _BRANCHED = "This match was also played in another window. Both versions are kept, and are in History."
 
 
@@ -60,6 +62,11 @@ class Matches:
     def load(self, match_id: str) -> Match:
         try:
             filed = self.read(match_id)
+            if filed and not self._is_legal(filed):
+                # Read again under the rules, which sets aside what they refuse and tries its spare.
+                self._known.pop(match_id, None)
+                read_match(self._shelf, match_id, self._follow)
+                filed = self.read(match_id)
             if filed is None:
                 raise BadInput("it is no longer stored")
             self._follow(filed.last.record)
@@ -68,6 +75,14 @@ class Matches:
         self._branches.pop(match_id, None)
         self.behind = False
         return filed.match
+
+    def _is_legal(self, filed: Filed) -> bool:
+        try:
+            for game in filed.games[-_REPLAYED_GAMES:]:
+                self._follow(game.record)
+        except BadInput:
+            return False
+        return True
 
     def _follow(self, record: Record) -> Replay:
         replay, self._replay = self._replay, None
@@ -144,22 +159,28 @@ class Matches:
         last = self._write_game(replace(filed.last, ratings=ratings), in_play=not filed.finished)
         return self._keep(Filed((*filed.games[:-1], last)))
 
-    def refile(self, filed: Filed) -> None:
-        """Bring the index up to date with a match that was finished before it changed."""
-        summary = filed.summary
-        if not filed.finished:
-            self._index.put_first([summary.id])
-            self._index.change(summary.id, None)
-        elif not self._index.change(summary.id, summary):
-            self._index.file([summary])
+    def refile(self, *matches: Filed) -> None:
+        """Bring the index up to date with matches that were finished before they changed."""
+        finished = {filed.last.match.id: filed.summary for filed in matches if filed.finished}
+        reopened = [filed.last.match.id for filed in matches if not filed.finished]
+        self._index.put_first(reopened)
+        unlisted = self._index.change(dict.fromkeys(reopened) | finished)
+        if missing := [finished[match_id] for match_id in unlisted if match_id in finished]:
+            self._index.file(missing)
 
-    def delete(self, match_id: str) -> None:
-        with suppress(NewerVersion):
-            if filed := self.read(match_id):
-                delete_match(self._shelf, filed)
-            self._known.pop(match_id, None)
-            self._index.stop_playing(match_id)
-            self._index.change(match_id, None)
+    def deleting(self, match_ids: Sequence[str]) -> Thinking[None]:
+        """The games go first: History drops the line of any match that has none."""
+        gone = []
+        for match_id in match_ids:
+            yield
+            with suppress(NewerVersion):
+                if filed := self.read(match_id):
+                    delete_match(self._shelf, filed)
+                self._known.pop(match_id, None)
+                gone.append(match_id)
+        playing = self._index.refresh().playing
+        self._index.stop_playing(gone)
+        self._index.change({match_id: None for match_id in gone if match_id not in playing})
 
     def unfinished(self) -> list[Summary]:
         """The one played last comes first. Any that a kill left finished but not filed are filed now."""
@@ -172,7 +193,7 @@ class Matches:
                 if filed := self.read(match_id):
                     (finished if filed.finished else summaries).append(filed.summary)
                 elif not self._shelf.fault:
-                    self._index.stop_playing(match_id)
+                    self._index.stop_playing([match_id])
         if finished:
             self._index.file(finished, played=True)
         return summaries

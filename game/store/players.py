@@ -1,7 +1,7 @@
 """Each player's records, worked out from the summaries of their matches."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -10,7 +10,8 @@ from game.core.record import Record
 from game.core.state import Seat
 from game.core.thinking import Thinking
 from game.store import codec
-from game.store.library import Library
+from game.store.filed import Filed
+from game.store.library import Library, Progress, in_batches
 from game.store.summary import Replay, Summary, Tally
 
 
@@ -23,6 +24,9 @@ class Score:
     @property
     def played(self) -> int:
         return self.won + self.lost + self.tied
+
+    def __add__(self, other: "Score") -> "Score":
+        return Score(self.won + other.won, self.lost + other.lost, self.tied + other.tied)
 
     def count(self, winners: Sequence[int], seat: int) -> None:
         shared = not winners or (seat in winners and len(winners) > 1)
@@ -46,8 +50,8 @@ class Career:
     """Against each person and each of the computer's levels: who finished ahead of whom."""
     highest: dict[str, tuple[int, Summary]] = field(default_factory=dict)
     """The most runs in a game of each length, and the match they were first made in."""
-    ratings: list[float] = field(default_factory=list)
-    """PR in each match that has been reviewed, oldest first."""
+    ratings: list[tuple[int, float]] = field(default_factory=list)
+    """The date and the PR of each match that has been reviewed, oldest first."""
 
     def count(self, summary: Summary, seat: int) -> None:
         result, standing, wins = summary.result, summary.standing, self.score.won
@@ -65,7 +69,7 @@ class Career:
             if best is None or standing.runs[seat] > best[0]:
                 self.highest[standing.length] = standing.runs[seat], summary
         if seat < len(summary.ratings) and (rating := summary.ratings[seat]) is not None:
-            self.ratings.append(rating)
+            self.ratings.append((summary.started, rating))
 
 
 def _ahead(summary: Summary, *pair: int) -> list[int]:
@@ -106,21 +110,20 @@ def tallies(history: Sequence[Summary]) -> Thinking[dict[str | None, Tally]]:
     )
 
 
-def renaming(
-    library: Library, old: str, new: str, progress: Callable[[float], None] = lambda _: None
-) -> Thinking[int]:
+def renaming(library: Library, old: str, new: str, progress: Progress = lambda _: None) -> Thinking[int]:
     """Rename a person in every match, and return how many. A name already in use joins the two records.
 
     Raises BadInput, having changed nothing, if the two have played each other.
     """
     history = yield from library.history()
-    theirs = [summary for summary in history if any(_is(seat, old) for seat in summary.seats)]
-    if new != old and any(seat.name == new for summary in theirs for seat in summary.seats):
-        raise BadInput(f"{old} has played against {new}, so they cannot share a name.")
-    for at, summary in enumerate(theirs):
-        progress(at / len(theirs))
-        with suppress(BadInput):
-            yield from _rename_in(library, summary.id, old, new)
+    theirs = [summary for summary in history if plays_in(old, summary)]
+    check_rename(theirs, old, new)
+    for batch in in_batches(theirs, progress):
+        renamed = []
+        for summary in batch:
+            with suppress(BadInput):
+                renamed.append((yield from _rename_in(library, summary.id, old, new)))
+        library.matches.refile(*(filed for filed in renamed if filed and filed.finished))
     for game in library.rules:
         setup = library.last_setup(game)
         if setup and all(seat.name != new for seat in setup.seats):
@@ -128,17 +131,24 @@ def renaming(
     return len(theirs)
 
 
-def _rename_in(library: Library, match_id: str, old: str, new: str) -> Thinking[None]:
+def check_rename(theirs: Sequence[Summary], old: str, new: str) -> None:
+    if new != old and any(seat.name == new for summary in theirs for seat in summary.seats):
+        raise BadInput(f"{old[:60]} has played against {new}, so they cannot share a name.")
+
+
+def _rename_in(library: Library, match_id: str, old: str, new: str) -> Thinking[Filed | None]:
     if (stored := library.matches.read(match_id)) is None:
-        return
+        return None
     match = replace(stored.match, records=tuple(_renamed(r, old, new) for r in stored.match.records))
     # Only the last game's result is ever shown in words, so only that one is replayed.
     replay = yield from Replay.gradually(codec.rules_for(match.setup, library.rules), match.records[-1])
     standings = [*(game.standing for game in stored.games[:-1]), replay.standing(match.closed)]
-    if library.matches.read(match_id) == stored:
-        filed = library.matches.write(match, stored, standings)
-        if filed.finished:
-            library.matches.refile(filed)
+    unchanged = library.matches.read(match_id) == stored
+    return library.matches.write(match, stored, standings) if unchanged else None
+
+
+def plays_in(name: str, summary: Summary) -> bool:
+    return any(_is(seat, name) for seat in summary.seats)
 
 
 def _is(seat: Seat, name: str) -> bool:

@@ -55,6 +55,8 @@ class Shelf:
 
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
+        self.revision = 0
+        """Rises with every change made here."""
         self._messages: list[str] = []
         self._told: set[str] = set()
         self._waiting: dict[str, _Waiting] = {}
@@ -174,6 +176,7 @@ class Shelf:
         return text
 
     def _put(self, key: str, text: str) -> None:
+        self.revision += 1
         if key in self._waiting:
             self._waiting[key].text = text
         elif key in self._left_alone:
@@ -189,6 +192,7 @@ class Shelf:
 
     def delete(self, key: str) -> None:
         """Deleting goes ahead of the queue, since it is how room is made."""
+        self.revision += 1
         self._waiting.pop(key, None)
         try:
             self.storage.delete(key)

@@ -6,7 +6,7 @@ from typing import Protocol, runtime_checkable
 
 from game.core.errors import BadInput
 from game.core.record import Match, Record
-from game.core.state import Action, Phase, Result, Rules, Seat, State, faces_of
+from game.core.state import Action, Phase, Result, Rules, Seat, Setup, State, faces_of
 from game.core.thinking import Thinking
 from game.store import codec
 from game.store.document import Json, each, numbers, typed
@@ -59,8 +59,8 @@ class Standing:
 class Summary:
     id: str
     started: int
-    game: str
-    seats: tuple[Seat, ...]
+    setup: Setup
+    """Of its first game."""
     standing: Standing
     """The last game's result, with the tallies and the highest runs of all the games."""
     games: int = 1
@@ -68,6 +68,14 @@ class Summary:
     """Each seat's PR, once the match has been reviewed."""
     size: int = field(default=0, compare=False)
     """Characters of storage that its games take."""
+
+    @property
+    def game(self) -> str:
+        return self.setup.game
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.setup.seats
 
     @property
     def result(self) -> Result:
@@ -81,7 +89,7 @@ class Replay:
         """Raises BadInput, which names the action, unless the record is legal."""
         self.record = replace(record, actions=())
         self.state: State = rules.start(record.setup)
-        self._tallies = [Tally()] * len(record.setup.seats)
+        self.tallies = [Tally()] * len(record.setup.seats)
         self.follow(record)
 
     @classmethod
@@ -111,13 +119,13 @@ class Replay:
             # In backgammon's opening throw, each side has one of the dice.
             shared = getattr(before, "opening", False)
             for seat, throw in enumerate(zip(faces)) if shared else [(before.turn, faces)]:
-                self._tallies[seat] += Tally.of(throw)
+                self.tallies[seat] += Tally.of(throw)
 
     def standing(self, closed: bool = False) -> Standing:
         state, result = self.state, self.state.result()
         if closed and not result.finished:
             result = _stopped(result, state.setup.seats)
-        standing = Standing(result, tuple(self._tallies) if self.record.seal else ())
+        standing = Standing(result, tuple(self.tallies) if self.record.seal else ())
         if state.phase is Phase.OVER and isinstance(state, Innings) and state.runs:
             return replace(standing, runs=tuple(state.runs), length=state.length_name)
         return standing
@@ -144,8 +152,7 @@ def summarise(match: Match, standings: Sequence[Standing], ratings: codec.Rating
         tuple(map(max, runs)),
         scored[0].length if scored else "",
     )
-    setup = match.setup
-    return Summary(match.id, match.started, setup.game, setup.seats, standing, len(standings), ratings, size)
+    return Summary(match.id, match.started, match.setup, standing, len(standings), ratings, size)
 
 
 def total(tallies: Iterable[Tally]) -> Tally:
@@ -160,9 +167,8 @@ def write_standing(standing: Standing) -> list[object]:
 
 
 def read_standing(value: object, seats: int) -> Standing:
-    finished, winners, scores, line, tallies, runs, length = [*typed(value, list, "standing"), *[None] * 7][
-        :7
-    ]
+    padded = typed(value, list, "standing") + [None] * 7
+    finished, winners, scores, line, tallies, runs, length = padded[:7]
     result = Result(bool(finished), numbers(winners, "winners"), numbers(scores, "scores"), _line(line))
     if not all(0 <= winner < seats for winner in result.winners):
         raise BadInput("a winner has no seat")
@@ -177,7 +183,7 @@ def _line(value: object) -> str:
 
 def _read_tally(value: object) -> Tally:
     counts = numbers(value, "tallies")
-    if len(counts) != 8 or min(counts) < 0:
+    if len(counts) != 8 or min(counts) < 0 or counts[7] > counts[6]:
         raise BadInput("a tally should be eight counts")
     return Tally(counts[:6], *counts[6:])
 
@@ -186,8 +192,7 @@ def write_summary(summary: Summary) -> Json:
     return {
         "id": summary.id,
         "started": summary.started,
-        "game": summary.game,
-        "seats": list(map(codec.write_seat, summary.seats)),
+        **codec.write_setup(summary.setup),
         "standing": write_standing(summary.standing),
         "games": summary.games,
         "size": summary.size,
@@ -196,13 +201,12 @@ def write_summary(summary: Summary) -> Json:
 
 def read_summary(value: object) -> Summary:
     row = typed(value, dict, "matches")
-    seats = each(row.get("seats"), codec.read_seat, "seats", codec.MAX_SEATS)
+    setup = codec.read_setup(row)
     return Summary(
         codec.read_id(row.get("id")),
         codec.read_date(row.get("started")),
-        get(row, "game", str),
-        seats,
-        read_standing(row.get("standing"), len(seats)),
+        setup,
+        read_standing(row.get("standing"), len(setup.seats)),
         get(row, "games", int),
         codec.read_ratings(row.get("ratings")),
         get(row, "size", int),

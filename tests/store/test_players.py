@@ -5,7 +5,7 @@ import pytest
 from game.catalog import RULES
 from game.core.errors import BadInput
 from game.core.record import Record
-from game.core.state import Result, Seat
+from game.core.state import Result, Seat, Setup
 from game.core.thinking import drain
 from game.store.exchange import export_all, import_file
 from game.store.players import Score, careers, renaming, tallies
@@ -18,7 +18,7 @@ CAT, EXPERT = Seat("Cat", "white"), Seat("Ann", "blue", "expert")
 
 def finished(seats, winners, runs=(), ratings=(), game="cricket"):
     standing = Standing(Result(True, winners, runs or (1, 0), ""), (), runs, "20 plays" if runs else "")
-    return Summary("a", 0, game, seats, standing, ratings=ratings)
+    return Summary("a", 0, Setup(game, seats, {}), standing, ratings=ratings)
 
 
 def test_wins_streaks_head_to_head_and_highest_scores():
@@ -41,7 +41,7 @@ def test_wins_streaks_head_to_head_and_highest_scores():
 
 def test_pr_is_listed_oldest_first():
     games = [finished((EXPERT, BOB), (0,), ratings=pr, game="backgammon") for pr in [(1, 6.5), (), (2, 12.0)]]
-    assert drain(careers(games))["Bob"]["backgammon"].ratings == [12.0, 6.5]
+    assert drain(careers(games))["Bob"]["backgammon"].ratings == [(0, 12.0), (0, 6.5)]
 
 
 def test_each_side_has_one_die_of_the_opening_throw_and_a_tie_is_no_double():

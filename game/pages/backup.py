@@ -1,0 +1,197 @@
+"""Backing up and restoring, moving one match to another device, and making room."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.errors import BadInput
+from game.core.record import Match
+from game.pages import lineup
+from game.pages.furniture import banner, boxed, matches, with_badge
+from game.pages.progress import work
+from game.store import exchange
+from game.store.library import NEARLY_FULL
+from game.store.summary import Summary
+from game.ui import widgets
+from game.ui.column import Column
+from game.ui.controls import Offer
+from game.ui.dialogs import Question, nothing
+from game.ui.page import Page
+from game.ui.screen import Shell
+from game.ui.theme import GAP, STRONG
+
+_LISTED = 3
+
+
+def with_match(shell: Shell, match_id: str, then: Callable[[Match], object]) -> None:
+    """Load a stored match, or tell the player why not."""
+    try:
+        match = shell.library.load(match_id)
+    except BadInput as error:
+        said = shell.library.take_messages() or [str(error)]
+        shell.open(Question(shell, "That match cannot be opened", "\n".join(said)))
+    else:
+        then(match)
+
+
+def save_match(shell: Shell, match: Match) -> None:
+    """Hand the player one match as a file, which another device can import and `verify` can check."""
+    rules = shell.library.rules[match.setup.game]
+    shell.host.save_file(exchange.file_name(match), exchange.export_match(match, rules))
+
+
+def save_backup(shell: Shell) -> None:
+    def hand_over(data: bytes) -> None:
+        shell.host.save_file(exchange.file_name(), data)
+        shell.library.backed_up()
+
+    def ready(data: bytes) -> None:
+        if not shell.host.is_browser:
+            hand_over(data)
+            return
+        # Safari allows a download only straight after a tap.
+        save = Offer("Save the file", partial(hand_over, data), "download", primary=True)
+        words = "Keep it somewhere safe, such as Files on an iPad, or send it to your other device."
+        shell.open(Question(shell, "Your backup is ready", words, Offer("Cancel", nothing), save))
+
+    work(shell, "Making a backup", partial(exchange.exporting, shell.library), ready)
+
+
+def open_backup(shell: Shell, name: str, data: bytes) -> None:
+    """Import an exported match or a backup, and say what came of it."""
+
+    def done(report: exchange.Imported) -> None:
+        offers: list[Offer] = []
+        if len(report.ids) == 1:
+            going_on = any(summary.id in report.ids for summary in shell.library.unfinished())
+            then = shell.play if going_on else partial(open_scorecard, shell)
+            label = "Continue it" if going_on else "Open it"
+            offers = [
+                Offer("Close", nothing),
+                Offer(label, partial(with_match, shell, report.ids[0], then), primary=True),
+            ]
+        title = "Imported" if report.added or report.updated else "Nothing was added"
+        shell.open(Question(shell, title, report.message, *offers))
+
+    failure = f"Cannot import {name[:60] or 'that'}"
+    work(shell, "Importing", partial(exchange.importing, shell.library, data), done, failure=failure)
+
+
+def open_scorecard(shell: Shell, match: Match) -> None:
+    shell.open(shell.fronts[match.setup.game].scorecard(shell, match))
+
+
+def ask_to_delete(shell: Shell, title: str, words: str, delete: Callable[[], object]) -> None:
+    """For many matches at once, so a backup is offered first."""
+    shell.open(
+        Question(
+            shell,
+            title,
+            f"{words} Only a backup can bring them back.",
+            Offer("Cancel", nothing, primary=True),
+            Offer("Back up first", partial(save_backup, shell)),
+            Offer("Delete", delete, danger=True),
+        )
+    )
+
+
+def delete_matches(shell: Shell, doomed: Sequence[Summary], then: Callable[[], object] = nothing) -> None:
+    def done(_: None) -> None:
+        shell.toast(f"{matches(len(doomed))} deleted")
+        then()
+
+    work(shell, "Deleting", partial(shell.library.deleting, [summary.id for summary in doomed]), done)
+
+
+class BackupPage(Page):
+    title = "Back up or restore"
+    width = 1040
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.resumed()
+
+    def resumed(self) -> None:
+        library = self.shell.library
+        self._count = len(library.match_ids())
+        self._latest = [summary for summary in library.recent() if summary.game in self.shell.fronts]
+
+    def content(self, column: Column) -> None:
+        library, inks = self.shell.library, column.canvas.inks
+        if library.trouble:
+            banner(column, "warning", inks.bad, "Keep a copy now", library.trouble)
+        elif library.backup_due:
+            words = f"You have finished {library.index.contents.unsaved} games since your last one."
+            banner(column, "info", inks.accent, "Time for a backup", words)
+        column.side_by_side(self._everything, self._one_match, least=330, gap=4 * GAP)
+
+    def footer(self) -> Sequence[Offer]:
+        return [
+            Offer("Import", self.shell.host.pick_file, "upload"),
+            Offer("Back up", partial(save_backup, self.shell), "download", primary=True),
+        ]
+
+    def _everything(self, column: Column) -> None:
+        accent = column.canvas.inks.accent
+        column.heading("Everything")
+        words = "One file holds your matches, records, practice positions and settings."
+        with_badge(column, "download", accent, "Back up", words)
+        column.space()
+        words = "Open that file here or on another device. It adds what is missing, and nothing twice."
+        with_badge(column, "upload", accent, "Import", words)
+        column.space()
+        boxed(column, self._storage)
+
+    def _storage(self, column: Column) -> None:
+        c, library = column.canvas, self.shell.library
+        place = "in this browser" if self.shell.host.is_browser else "on this computer"
+        column.text(f"{matches(self._count) if self._count else 'No matches yet'} {place}", STRONG)
+        if library.budget:
+            colour = c.inks.bad if library.fullness >= NEARLY_FULL else c.inks.accent
+            widgets.progress_bar(c, column.take(10), library.fullness, colour)
+            column.note(
+                f"{min(1, library.fullness):.0%} of the space is used. Browsers, iPads above all, "
+                "can clear what a site has stored, so back up now and then."
+            )
+        else:
+            column.space(-4)
+            column.note("A game is saved after every throw and every move.")
+
+    def _one_match(self, column: Column) -> None:
+        shell = self.shell
+        column.heading("Export one match")
+        if not self._latest:
+            column.note("Once you have started a match, you can carry it to another device from here.")
+        for summary in self._latest[:_LISTED]:
+            export = partial(with_match, shell, summary.id, partial(save_match, shell))
+            detail = f"{shell.fronts[summary.game].title} · {summary.result.line[:120]}"
+            column.link(Offer(lineup.names(summary.seats), export, "share", id=summary.id), detail)
+        if len(self._latest) > _LISTED:
+            column.note("For any other, tap the three dots beside it in History.")
+        column.heading("Clear out")
+        if shell.library.budget and self._count > 1:
+            make_room = Offer("Make room", self._make_room, "history")
+            column.link(make_room, "Delete the older half of your finished matches.")
+        column.link(Offer("Delete everything", self._delete_everything, "trash", danger=True))
+
+    def _make_room(self) -> None:
+        def ask(history: list[Summary]) -> None:
+            finished = [summary for summary in history if summary.result.finished]
+            if not (older := finished[len(finished) // 2 :]):
+                shell.toast("No match has been finished yet.")
+                return
+            words = f"Those finished up to {lineup.day(older[0].started)} will go, and leave the records too."
+            title = f"Delete the oldest {matches(len(older))}?"
+            ask_to_delete(shell, title, words, partial(delete_matches, shell, older))
+
+        shell = self.shell
+        work(shell, "Looking through your matches", lambda _: shell.library.history(), ask)
+
+    def _delete_everything(self) -> None:
+        def done(_: None) -> None:
+            shell.leave_table()
+            shell.toast("Everything has been deleted")
+
+        shell = self.shell
+        delete = partial(work, shell, "Deleting", shell.library.delete_everything, done, stoppable=False)
+        words = "All matches, finished or not, and all records and practice positions will go. Settings stay."
+        ask_to_delete(shell, "Delete everything?", words, delete)

@@ -1,0 +1,95 @@
+"""Each side's faces and doubles, against what chance predicts."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from game.pages.furniture import boxed
+from game.store.fairness import chi_square
+from game.store.summary import Tally
+from game.ui import charts
+from game.ui.canvas import Canvas
+from game.ui.column import Column
+from game.ui.dice import die
+from game.ui.layout import Box, Point
+from game.ui.theme import BLACK, BRASS, CAPTION, GAP, SMALL, STRONG, mix
+
+# The chi-square test needs about five of each face to be expected.
+_ENOUGH = 30
+_UNUSUAL = 0.05
+_PREDICTED = mix(BRASS, BLACK, 0.3)
+
+
+def paint(column: Column, sides: Sequence[tuple[str, Tally]]) -> None:
+    for at in range(0, len(sides), 2):
+        pair = [partial(_card, name, tally) for name, tally in sides[at : at + 2]]
+        odd_one = [lambda _: None] if len(pair) < 2 < len(sides) else []
+        column.side_by_side(*pair, *odd_one, least=225, gap=1.5 * GAP)
+    column.note(
+        "The gold line is what chance predicts, and the pale band is how far fair dice usually stray from it. "
+        "About one bar in twenty ends outside the band."
+    )
+
+
+def verdict(tally: Tally) -> str:
+    if sum(tally.faces) < _ENOUGH:
+        return "Too few dice to judge"
+    _, chance = chi_square(tally.faces)
+    if chance >= _UNUSUAL:
+        return "Ordinary luck"
+    return f"Uneven: 1 time in {round(1 / chance):,}" if chance > 1e-4 else "Very uneven"
+
+
+def usual(throws: int) -> tuple[float, float, float]:
+    """For something with one chance in six: the least usual count, the expected one, and the most usual."""
+    expected, spread = throws / 6, 2 * math.sqrt(throws * 5 / 36)
+    return max(0, expected - spread), expected, min(throws, expected + spread)
+
+
+def _card(name: str, tally: Tally, column: Column) -> None:
+    boxed(column, partial(_side, name, tally), padding=12)
+
+
+def _side(name: str, tally: Tally, column: Column) -> None:
+    c, dice = column.canvas, sum(tally.faces)
+    c.text(name, column.take(c.line_height(STRONG), 0), STRONG)
+    count = f"{dice:,} {'die' if dice == 1 else 'dice'}"
+    c.text(f"{count} · {verdict(tally)}", column.take(c.line_height(SMALL), 4), SMALL, c.inks.soft)
+    _faces(c, column.take(128), tally)
+    if tally.pairs:
+        _doubles(column, tally)
+
+
+def _faces(c: Canvas, box: Box, tally: Tally) -> None:
+    low, expected, high = usual(sum(tally.faces))
+    counts, rest = box.cut_bottom(c.line_height(CAPTION))
+    faces, area = rest.cut_bottom(26, 3)
+    for count, cell in zip(tally.faces, counts.columns(6), strict=True):
+        c.text(f"{count:,}", cell.inset(1, 0), CAPTION, align="centre")
+    if not c.shows(box):
+        return
+    plot = charts.Plot(area, (0, 6), (0, max(high, *tally.faces) * 1.04))
+    _band(c, plot.point(0, high), plot.point(6, low))
+    for at, (count, cell) in enumerate(zip(tally.faces, faces.columns(6), strict=True)):
+        charts.bar(c, plot, at + 0.24, at + 0.76, count, c.inks.accent)
+        c.picture(die(at + 1, c.px(26)), cell.centre)
+    c.rule(area.at(0, 1), area.at(1, 1), c.inks.soft)
+    c.rule(plot.point(0, expected), plot.point(6, expected), _PREDICTED, 2)
+
+
+def _doubles(column: Column, tally: Tally) -> None:
+    c = column.canvas
+    low, expected, high = usual(tally.pairs)
+    words = column.take(c.line_height(SMALL), 3)
+    width = c.text(f"{tally.doubles:,} double{'s' * (tally.doubles != 1)}", words, CAPTION.sized(14))
+    predicted = f"{expected:.1f}" if expected < 20 else f"{expected:,.0f}"
+    c.text(f"chance: {predicted}", words.cut_left(width, GAP)[1], SMALL, c.inks.soft, "right")
+    plot = charts.Plot(column.take(18), (0, max(high, tally.doubles) * 1.15), (0, 1))
+    c.fill(plot.box.inset(0, 5), mix(c.inks.raised, c.inks.rule, 0.4))
+    _band(c, plot.point(low, 1), plot.point(high, 0))
+    c.fill(plot.box.inset(0, 5).cut_left(plot.point(tally.doubles, 0)[0] - plot.box.x)[0], c.inks.accent)
+    c.rule(plot.point(expected, 1), plot.point(expected, 0), _PREDICTED, 2)
+
+
+def _band(c: Canvas, corner: Point, opposite: Point) -> None:
+    c.fill(Box(*corner, opposite[0] - corner[0], opposite[1] - corner[1]), mix(c.inks.raised, BRASS, 0.3))

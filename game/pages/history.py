@@ -1,0 +1,150 @@
+"""Past matches, newest first. Only the rows in sight are painted, however many there are."""
+
+import bisect
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.core.thinking import Thinking
+from game.pages import doors
+from game.pages.furniture import matches
+from game.pages.history_filters import Filters
+from game.pages.history_row import paint_row, row_height
+from game.store.summary import Summary
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.column import Column, scrolling
+from game.ui.controls import Offer
+from game.ui.layout import Box
+from game.ui.page import Page
+from game.ui.screen import Shell
+from game.ui.theme import GAP, HEADING, TOUCH
+
+_UNFINISHED = "Still to finish"
+# Rows this far out of sight still take the focus, which is how the keyboard moves down the list.
+_MARGIN = 2
+
+
+class _Row(NamedTuple):
+    summary: Summary
+    heading: str
+    """Empty unless it is the first of its day."""
+    headings_above: int
+
+
+class LibraryPage(Page):
+    """A page that reads the library again when it comes back on top, if anything has changed."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._revision = shell.library.revision
+
+    def reading(self) -> Thinking[None]:
+        raise NotImplementedError
+
+    def read(self) -> None:
+        self._revision = self.shell.library.revision
+        self.jobs.cancel()
+        self.jobs.start(self.reading())
+
+    def resumed(self) -> None:
+        if self._revision != self.shell.library.revision:
+            self.read()
+
+
+class HistoryPage(LibraryPage):
+    title = "History"
+    width = 860
+
+    def __init__(self, shell: Shell, player: str | None = None) -> None:
+        super().__init__(shell)
+        self._filters = Filters(shell, self._refilter, player)
+        self._from_records = player is not None
+        self._show(shell.library.recent())
+        self.read()
+
+    def reading(self) -> Thinking[None]:
+        self._show((yield from self.shell.library.history()))
+
+    def footer(self) -> Sequence[Offer]:
+        if self._from_records:
+            return ()
+        return [
+            Offer("Back up", partial(doors.backup, self.shell), "download"),
+            Offer("Records", self._records, "trophy", primary=True, enabled=bool(self._all)),
+        ]
+
+    def body(self, c: Canvas, box: Box) -> None:
+        widgets.paper(c, box)
+        padding = 10 if box.w < 500 or box.h < 400 else 22
+        with c.on(c.theme.paper):
+            if self._all:
+                bar, box = box.cut_top(TOUCH + 2 * min(padding, 14))
+                self._filters.paint(c, bar.inset(padding, min(padding, 14)), self._all)
+                c.rule(bar.at(0, 1), bar.at(1, 1))
+            scrolling(c, box.inset(0, 2), self.scroll, self.content, padding)
+
+    def content(self, column: Column) -> None:
+        if self._rows:
+            self._list(column)
+            column.note("Reading older matches…" if self.jobs.busy else matches(len(self._rows)), "centre")
+            return
+        column.space(max(0, column.room / 2 - 150))
+        if self._all and self.jobs.busy:
+            column.empty("search", "Looking…", "Reading older matches.")
+        elif self._all:
+            column.empty("search", "None like that", "Try another game, player or month.")
+        else:
+            words = "Every match you start is kept here, with its scorecard and its replay."
+            column.empty("book", "The scorebook is empty", words)
+
+    def _list(self, column: Column) -> None:
+        c, rows = column.canvas, self._rows
+        height, heading = row_height(c, column.width), c.line_height(HEADING) + 2 * GAP
+
+        def top(at: int) -> float:
+            return at * height + rows[at].headings_above * heading - 1.5 * GAP
+
+        whole = column.take(top(len(rows) - 1) + height, 1.5 * GAP)
+        first_after: Callable[[float], int] = partial(bisect.bisect, range(len(rows)), key=top)
+        first, last = first_after(self.scroll.box.y - whole.y), first_after(self.scroll.box.bottom - whole.y)
+        for at in range(max(0, first - 1 - _MARGIN), min(len(rows), last + _MARGIN)):
+            box = Box(whole.x, whole.y + top(at), whole.w, height)
+            if rows[at].heading:
+                above = Box(box.x + 2, box.y - heading + GAP, box.w, heading - GAP - 2)
+                c.text(rows[at].heading, above, HEADING.sized(19), c.inks.accent)
+            paint_row(self.shell, c, box.cut_top(height - 6)[0], rows[at].summary, self._forget)
+
+    def _show(self, summaries: Sequence[Summary]) -> None:
+        self._all = [summary for summary in summaries if summary.game in self.shell.fronts]
+        self._rows: list[_Row] = []
+        last, headings = None, 0
+        for summary in filter(self._filters.admit, self._all):
+            day = time.localtime(summary.started)[:3] if summary.result.finished else ()
+            headings += day != last
+            heading = "" if day == last else _day(summary.started) if day else _UNFINISHED
+            self._rows.append(_Row(summary, heading, headings))
+            last = day
+
+    def _refilter(self) -> None:
+        self.scroll.offset = 0
+        self._show(self._all)
+
+    def _forget(self, match_id: str) -> None:
+        self.shell.library.delete(match_id)
+        self._show([summary for summary in self._all if summary.id != match_id])
+        self.read()
+
+    def _records(self) -> None:
+        from game.pages.records import RecordsPage
+
+        self.shell.open(RecordsPage(self.shell))
+
+
+def _day(seconds: int) -> str:
+    when, now = time.localtime(seconds), time.time()
+    for name, ago in (("Today", 0), ("Yesterday", 86_400)):
+        if abs(now - seconds) < 3 * 86_400 and when[:3] == time.localtime(now - ago)[:3]:
+            return name
+    return time.strftime(f"%A {when.tm_mday} %B %Y", when)

@@ -1,0 +1,148 @@
+"""One player's records, game by game."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.errors import BadInput
+from game.core.thinking import Thinking
+from game.pages import records_figures as figures
+from game.pages.backup import ask_to_delete, delete_matches, open_scorecard, with_match
+from game.pages.furniture import matches
+from game.pages.history import HistoryPage, LibraryPage
+from game.pages.progress import work
+from game.pages.setup import NAME_LIMIT
+from game.store import players
+from game.store.players import Career
+from game.store.summary import Summary
+from game.ui import text
+from game.ui.column import Column
+from game.ui.controls import Offer
+from game.ui.dialogs import confirm
+from game.ui.front import Front
+from game.ui.screen import Shell
+from game.ui.theme import GAP
+from game.ui.typing_dialog import TypingDialog
+
+_MOST_RIVALS = 20
+
+
+class PlayerPage(LibraryPage):
+    def __init__(
+        self, shell: Shell, name: str, careers: dict[str, Career], history: Sequence[Summary]
+    ) -> None:
+        super().__init__(shell)
+        self.title = self.name = name
+        self._careers, self._history = careers, history
+        self.width = 1040 if len(careers) > 1 else 620
+
+    def reading(self) -> Thinking[None]:
+        self._history = yield from self.shell.library.history()
+        self._careers = (yield from players.careers(self._history)).get(self.name, {})
+
+    def content(self, column: Column) -> None:
+        fronts = [front for game, front in self.shell.fronts.items() if game in self._careers]
+        if fronts:
+            column.side_by_side(*(partial(self._career, front) for front in fronts), least=300, gap=4 * GAP)
+        else:
+            column.empty("trophy", "No records", "This player has no finished matches left.")
+
+    def tools(self) -> Sequence[Offer]:
+        return [Offer("Delete this player", self._ask_to_delete, "trash", enabled=bool(self._careers))]
+
+    def footer(self) -> Sequence[Offer]:
+        return [
+            Offer("Rename", self._ask_name, "edit"),
+            Offer("Matches", lambda: self.shell.open(HistoryPage(self.shell, self.name)), "history"),
+        ]
+
+    def _career(self, front: Front, column: Column) -> None:
+        career = self._careers[front.rules.name]
+        column.heading(front.title)
+        counts = {
+            "Played": career.matches,
+            "Won": career.score.won,
+            "Streak": career.streak,
+            "Best streak": career.best_streak,
+        }
+        figures.tiles(column, {label: f"{count:,}" for label, count in counts.items()})
+        if career.highest:
+            self._highest(column, career)
+        else:
+            self._ratings(column, career)
+        if career.levels:
+            figures.subheading(column, "Against the computer")
+            for key in sorted(career.levels, key=partial(_strength, front)):
+                figures.rivalry(column, key.capitalize(), career.levels[key])
+        if career.people:
+            figures.subheading(column, "Head to head")
+            for name, score in sorted(career.people.items(), key=lambda pair: -pair[1].played)[:_MOST_RIVALS]:
+                figures.rivalry(column, name, score)
+
+    def _highest(self, column: Column, career: Career) -> None:
+        figures.subheading(column, "Highest scores")
+        for length, (runs, summary) in sorted(career.highest.items(), key=lambda pair: -pair[1][0]):
+            show = partial(with_match, self.shell, summary.id, partial(open_scorecard, self.shell))
+            when = time.localtime(summary.started)
+            date = time.strftime(f"{when.tm_mday} %B %Y", when)
+            label = length[:1].upper() + length[1:]
+            column.link(Offer(label, show, "star"), date, f"{runs:,} run{'s' * (runs != 1)}")
+
+    def _ratings(self, column: Column, career: Career) -> None:
+        figures.subheading(column, "Performance rating (PR)")
+        values = [rating for _, rating in career.ratings]
+        if not values:
+            column.note("Review a match from its scorecard, and its rating is charted here.")
+        elif len(values) == 1:
+            column.note(f"{values[0]:.1f} in the one match reviewed so far. Lower is better.")
+        else:
+            figures.rating_chart(column, career.ratings)
+            span = figures.trend_span(len(values))
+            column.note(
+                f"Lower is better. The last {span:,} reviewed matches average "
+                f"{figures.average(values[-span:]):.1f}, and the best of all was {min(values):.1f}."
+            )
+
+    def _theirs(self) -> list[Summary]:
+        return [summary for summary in self._history if players.plays_in(self.name, summary)]
+
+    def _ask_name(self) -> None:
+        detail = "The new name goes on every scorecard."
+        self.shell.open(
+            TypingDialog(
+                self.shell, "Rename", self._take_name, text=self.name, detail=detail, limit=NAME_LIMIT
+            )
+        )
+
+    def _take_name(self, typed: str) -> None:
+        name = " ".join(text.printable(typed).split())
+        if not name:
+            raise BadInput("Type a name first.")
+        if name == self.name:
+            return
+        players.check_rename(self._theirs(), self.name, name)
+        if any(players.plays_in(name, summary) for summary in self._history):
+            words = f"There is already a player called {name}. Their records will become one, for good."
+            confirm(self.shell, "Join two players?", words, "Join", partial(self._rename, name))
+        else:
+            self._rename(name)
+
+    def _rename(self, name: str) -> None:
+        def done(count: int) -> None:
+            self.title = self.name = name
+            self.shell.toast(f"Renamed in {matches(count)}")
+            self.read()
+
+        job = partial(players.renaming, self.shell.library, self.name, name)
+        work(self.shell, "Renaming", job, done, stoppable=False)
+
+    def _ask_to_delete(self) -> None:
+        theirs = self._theirs()
+        words = f"Their {matches(len(theirs))} will go, from their opponents' records too."
+        delete = partial(delete_matches, self.shell, theirs, self.close)
+        ask_to_delete(self.shell, f"Delete {self.name[:60]}?", words, delete)
+
+
+def _strength(front: Front, level: str) -> int:
+    keys = [level.key for level in front.levels(front.default_setup())] or ["beginner", "casual"]
+    return keys.index(level) if level in keys else len(keys)

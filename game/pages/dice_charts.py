@@ -26,7 +26,7 @@ def paint(column: Column, sides: Sequence[tuple[str, Tally]]) -> None:
         odd_one = [lambda _: None] if len(pair) < 2 < len(sides) else []
         column.side_by_side(*pair, *odd_one, least=225, gap=1.5 * GAP)
     column.note(
-        "The gold line is what chance predicts, and the pale band is how far fair dice usually stray from it. "
+        "The gold line is what chance predicts. The pale band is how far fair dice usually stray from it. "
         "About one bar in twenty ends outside the band."
     )
 

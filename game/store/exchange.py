@@ -15,7 +15,7 @@ from game.store.filed import Filed, covers
 from game.store.index import PAGE_SIZE, cost
 from game.store.library import FULL, NOTE_NAME, Library, Progress
 from game.store.shelf import MAX_DOCUMENT
-from game.store.summary import Replay, Standing
+from game.store.summary import Standing, replaying
 from game.store.transfer import Entry, File, open_file, read_entry, write_entry, write_file
 
 # Up to this many games, actions are written as a list, which is easier to read and to check by hand.
@@ -134,7 +134,7 @@ def importing(library: Library, data: bytes, progress: Progress = lambda _: None
             try:
                 entry = read_entry(value)
                 if not _is_here(library, entry, report):
-                    batch.append((entry, (yield from _replayed(entry.match, library.rules))))
+                    batch.append((entry, (yield from replaying(entry.match, library.rules))))
             except BadInput as error:
                 place = f"match {number}: " if len(file.matches) > 1 else ""
                 report.problems.append(place + str(error).rstrip("."))
@@ -156,15 +156,6 @@ def _is_here(library: Library, entry: Entry, report: Imported) -> bool:
     report.already += 1
     report.ids.append(match_id)
     return True
-
-
-def _replayed(match: Match, rules: Mapping[str, Rules]) -> Thinking[list[Standing]]:
-    standings = []
-    for number, record in enumerate(match.records, 1):
-        with codec.within(f"game {number}"):
-            replay = yield from Replay.gradually(codec.rules_for(record.setup, rules), record)
-        standings.append(replay.standing(match.closed and number == len(match.records)))
-    return standings
 
 
 def _file(

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
+from game.core.errors import BadInput
 from game.core.record import Match
 from game.core.settings import Setting, Settings
 from game.core.state import Rules, Setup
@@ -18,7 +19,7 @@ from game.store.filed import match_ids
 from game.store.index import PAGE_SIZE, Index
 from game.store.matches import Matches
 from game.store.shelf import SPARE, Shelf
-from game.store.summary import Replay, Summary
+from game.store.summary import Summary, replaying
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
@@ -97,7 +98,7 @@ class Library:
 
     def save(self, match: Match) -> None:
         """Called after every action."""
-        if self.fullness >= FULL and not match.records[-1].actions:
+        if self.fullness >= FULL and len(match.records[-1].actions) <= 1:
             self._over_budget = True
             self._shelf.jam(_NO_ROOM)
         self._retry()
@@ -113,17 +114,29 @@ class Library:
         return self.matches.load(match_id)
 
     def add(self, match: Match) -> str:
-        """File a match from another program, once however often it is given. Returns its id here."""
+        return drain(self.adding(match))
+
+    def adding(self, match: Match) -> Thinking[str]:
+        """File a match from another program, once however often it is given. Returns its id here.
+
+        Raises BadInput if it is not legal, or if there is no room.
+        """
         if match.id in self.index.refresh().playing or self._is_stored(match):
             return match.id
-        records = [codec.write_record(record) for record in match.records]
-        # What could not be read back would count as damage, so it is refused now.
-        match = replace(match, records=tuple(codec.read_record(loads(dumps(r).encode())) for r in records))
-        last = Replay(codec.rules_for(match.setup, self.rules), match.records[-1]).state.result()
-        match_id = hashlib.sha256(dumps(records).encode()).hexdigest()[:16]
-        match = replace(match, id=match_id, closed=match.closed or not last.finished)
-        if not self._is_stored(match):
-            self.matches.save(match)
+        written, records = [], []
+        for record in match.records:
+            yield
+            written.append(dumps(codec.write_record(record)))
+            # What could not be read back would count as damage, so it is refused now.
+            records.append(codec.read_record(loads(written[-1].encode())))
+        match_id = hashlib.sha256("".join(written).encode()).hexdigest()[:16]
+        match = replace(match, id=match_id, records=tuple(records), closed=True)
+        if self._is_stored(match):
+            return match_id
+        if self.budget and self.used + 2 * sum(map(len, written)) > FULL * self.budget:
+            raise BadInput(_NO_ROOM)
+        standings = yield from replaying(match, self.rules)
+        self.matches.refile(self.matches.write(match, None, standings))
         return match_id
 
     def _is_stored(self, match: Match) -> bool:

@@ -1,6 +1,6 @@
 """What history and the records know of a match without opening it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol, runtime_checkable
 
@@ -129,6 +129,16 @@ class Replay:
         if state.phase is Phase.OVER and isinstance(state, Innings) and state.runs:
             return replace(standing, runs=tuple(state.runs), length=state.length_name)
         return standing
+
+
+def replaying(match: Match, rules: Mapping[str, Rules]) -> Thinking[list[Standing]]:
+    """Each game's standing. Raises BadInput, which names the game and the action, unless all are legal."""
+    standings = []
+    for number, record in enumerate(match.records, 1):
+        with codec.within(f"game {number}"):
+            replay = yield from Replay.gradually(codec.rules_for(record.setup, rules), record)
+        standings.append(replay.standing(match.closed and number == len(match.records)))
+    return standings
 
 
 def _stopped(result: Result, seats: Sequence[Seat]) -> Result:

@@ -55,3 +55,8 @@ def history(library):
 
 def everything(library):
     return {summary.id: library.load(summary.id) for summary in history(library)}
+
+
+def plays(matches):
+    """What was played in them, whatever their ids and order."""
+    return sorted(repr(match.records) for match in matches)

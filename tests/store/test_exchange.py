@@ -8,7 +8,7 @@ from game.core.errors import BadInput
 from game.core.settings import Setting
 from game.core.table import Table
 from game.store.exchange import export_all, export_match, export_matches, import_file, importing, read_matches
-from tests.store.support import Faulty, everything, history, opened
+from tests.store.support import Faulty, everything, history, opened, plays
 from tools.trials.benchmark import fill
 from tools.trials.games import CLASSIC, CRICKET, MATCH, SERIES, SETUPS, moments, played
 
@@ -32,7 +32,7 @@ def test_everything_moves_to_another_device_once():
 
 
 def test_an_unfinished_game_goes_on_with_the_same_dice_but_does_not_show_its_seed():
-    match = list(moments(CLASSIC, 1))[0]
+    match = next(moments(CLASSIC, 1))
     data, tablet = exported(match), opened()
     assert match.records[0].seal.seed.encode() not in data
     (match_id,) = import_file(tablet, data).ids
@@ -51,7 +51,7 @@ def test_later_play_replaces_earlier_and_never_the_reverse():
 
 
 def test_a_match_that_went_two_ways_is_kept_twice_and_no_more():
-    match, rules = list(moments(CLASSIC, 2))[0], RULES["backgammon"]
+    match, rules = next(moments(CLASSIC, 2)), RULES["backgammon"]
     tables = [Table(rules, match), Table(rules, match)]
     for word, table in zip("ab", tables, strict=True):
         table.add_word(word)
@@ -61,7 +61,7 @@ def test_a_match_that_went_two_ways_is_kept_twice_and_no_more():
     assert import_file(library, exported(tables[1].match)).added == 1
     tables[1].act((tables[1].state.actions() or [tables[1].next_chance()])[0])
     assert import_file(library, exported(tables[1].match)).updated == 1
-    assert {match.records for match in everything(library).values()} == {t.match.records for t in tables}
+    assert plays(everything(library).values()) == plays(table.match for table in tables)
 
 
 def test_one_bad_match_does_not_spoil_a_backup():

@@ -15,6 +15,15 @@ CRICKET = Setup("cricket", (ANN, BOB), {"plays": 6, "toss": True})
 SERIES = Setup("cricket", (ANN, BOB), {"plays": 3, "series": 3})
 CLASSIC = Setup("backgammon", (ANN, BOB), {"mode": "classic"})
 MATCH = Setup("backgammon", (ANN, BOB), {"mode": "match", "length": 3})
+AWKWARD_NAMES = (
+    'O\'Neil "Dice" <b>&amp;',
+    "../..\\etc/CON:*?",
+    "two\nlines\r\tand\0more",
+    "🎲 Zoë 👩‍👧 \ud83c",
+    "தமிழ்ச்செல்வி",
+    "{0} %s $HOME",
+    "Wolfeschlegelsteinhausen",
+)
 SETUPS = (CRICKET, SERIES, CLASSIC, MATCH)
 
 

@@ -1,6 +1,7 @@
 """The ways into backgammon's further pages. Each is imported only when opened, so that start-up is quick."""
 
 from game.backgammon.position import Position
+from game.backgammon.view.look import Look
 from game.core.record import Match
 from game.ui.screen import Shell
 
@@ -17,10 +18,10 @@ def review(shell: Shell, match: Match) -> None:
     shell.open(ReviewPage(shell, match))
 
 
-def editor(shell: Shell, position: Position | None = None) -> None:
+def editor(shell: Shell, position: Position | None = None, look: Look | None = None) -> None:
     from game.backgammon.pages.editor import EditorPage
 
-    shell.open(EditorPage(shell, position))
+    shell.open(EditorPage(shell, position, look))
 
 
 def importer(shell: Shell) -> None:

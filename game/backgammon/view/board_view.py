@@ -5,49 +5,66 @@ from collections.abc import Callable, Collection
 
 from game.backgammon.board import OFF, Board
 from game.backgammon.draft import Draft
-from game.backgammon.notation import describe
 from game.backgammon.plays import Play, after_play
 from game.backgammon.position import Position
 from game.backgammon.settings import SHOW_MOVES
 from game.backgammon.view import marks, pieces
-from game.backgammon.view.case import paint_case
+from game.backgammon.view.arrows import arrows_for
+from game.backgammon.view.case import empty_case, paint_case
 from game.backgammon.view.flights import Flight, Flights, Spot
 from game.backgammon.view.geometry import Geometry, geometry
 from game.backgammon.view.hand import Hand, control_id
+from game.backgammon.view.layer import Layer
 from game.backgammon.view.look import Look
 from game.backgammon.view.places import Place, Stacks, stacks_of
+from game.backgammon.words import spoken_play
 from game.ui.canvas import Canvas, Sprite
 from game.ui.controls import Offer, Pad
 from game.ui.layout import Box, Point
 from game.ui.motion import between, ease, ease_out
 from game.ui.screen import Shell
+from game.ui.theme import Colour
 
 OWN_STEP = 0.2
 """Seconds that a checker takes to travel when a person has moved it."""
 
 
 def paint_board(
-    c: Canvas, box: Box, position: Position, look: Look, arrows: Play = (), rings: Collection[int] = ()
+    c: Canvas,
+    box: Box,
+    position: Position,
+    look: Look,
+    arrows: Play = (),
+    rings: Collection[int] = (),
+    ink: Colour = marks.GLOW,
 ) -> Geometry:
     """Any position in any box, numbered for the mover. `rings` are points, in the mover's numbers."""
     g, side = geometry(box, look.home_left), look.side(position.mover)
     if c.shows(box):
         stacks = stacks_of(position.board, side)
-        _paint_furnished(c, g, look, stacks, side)
-        if cube := pieces.cube_of(g, look, position):
-            c.surface.blit(*pieces.cube_sprite(c, cube))
-        marks.paint_rings(c, g, stacks, (Place(side, point) for point in rings))
-        marks.paint_arrows(c, g, stacks, side, arrows)
-        if dice := position.dice:
-            pieces.paint_dice(c, g, side, pieces.lying_dice((max(dice), min(dice)), look.colour(side)))
+        sprites = _furniture(c, g, look, stacks, side) + _cube(c, g, look, position)
+        sprites += marks.rings(c, g, stacks, (Place(side, point) for point in rings))
+        sprites += _dice(c, g, look, position) + arrows_for(c, g, stacks, side, arrows, ink)
+        paint_case(c, g, empty_case(c, g))
+        c.surface.blits(sprites, False)
     return g
 
 
-def _paint_furnished(c: Canvas, g: Geometry, look: Look, stacks: Stacks, numbered_for: int) -> None:
-    paint_case(c, g)
-    if look.numbers:
-        pieces.paint_numbers(c, g, numbered_for)
-    pieces.paint_checkers(c, g, look, stacks)
+def _furniture(c: Canvas, g: Geometry, look: Look, stacks: Stacks, numbered_for: int) -> list[Sprite]:
+    numbers = pieces.numbers(g, c.scale, numbered_for) if look.numbers else []
+    return numbers + pieces.checkers(c, g, look, stacks)
+
+
+def _cube(c: Canvas, g: Geometry, look: Look, position: Position) -> list[Sprite]:
+    cube = pieces.cube_of(g, look, position)
+    return [pieces.cube_sprite(c, cube)] if cube else []
+
+
+def _dice(c: Canvas, g: Geometry, look: Look, position: Position) -> list[Sprite]:
+    if not (dice := position.dice):
+        return []
+    lying = pieces.lying_dice((max(dice), min(dice)), look.colours[position.mover])
+    return pieces.dice(c, g, look.side(position.mover), lying)
 
 
 class BoardView(Pad):
@@ -61,6 +78,7 @@ class BoardView(Pad):
         self.geometry = geometry(Box(0, 0, 400, 300), look.home_left)
         """As last painted."""
         self.arrows: Play = ()
+        self.arrow_ink = marks.GLOW
         self.rings: Collection[int] = ()
         self.hand: Hand | None = None
         self.say: Callable[[str], object] = shell.toast
@@ -70,6 +88,7 @@ class BoardView(Pad):
         """The seat whose numbers the points carry, if not the mover's."""
         self._flights = Flights()
         self._flights.jump(stacks_of(position.board, self.side))
+        self._layer = Layer()
         self._clock = 0.0
         self._painted: Stacks = {}
 
@@ -123,15 +142,16 @@ class BoardView(Pad):
         self.geometry = g = geometry(box, self.look.home_left)
         self._painted = stacks = self._lying()
         numbered = self.side if self.numbered_for is None else self.look.side(self.numbered_for)
-        _paint_furnished(c, g, self.look, stacks, numbered)
-        c.pad(g.case, self)
-        self._paint_underneath(c, stacks)
-        marks.paint_rings(c, g, stacks, (Place(self.side, point) for point in self.rings))
+        sprites = _furniture(c, g, self.look, stacks, numbered) + self._underneath(c, stacks)
+        sprites += marks.rings(c, g, stacks, (Place(self.side, point) for point in self.rings))
+        sprites += self._dice(c)
         if not self.animating:
-            marks.paint_arrows(c, g, stacks, self.side, self.arrows)
-        self._paint_dice(c)
+            sprites += arrows_for(c, g, stacks, self.side, self.arrows, self.arrow_ink)
+        c.pad(g.case, self)
         if self.hand:
-            self._paint_choices(c, self.hand, stacks)
+            sprites += self._choices(c, self.hand, stacks)
+            self._offer_keys(c, self.hand)
+        paint_case(c, g, self._layer.picture(empty_case(c, g), c.rect(g.case).topleft, sprites))
 
     def sprites(self, c: Canvas) -> list[Sprite]:
         g, hand = self.geometry, self.hand
@@ -187,7 +207,7 @@ class BoardView(Pad):
             let_go = None
         self._send(draft.board, OWN_STEP, let_go)
         if added:
-            self.shell.announce(describe(before.board, added) + ". Done?" * draft.complete)
+            self.shell.announce(spoken_play(before.board, added) + ". Done?" * draft.complete)
         elif draft.steps != before.steps:
             self.shell.sounds.play("undo")
             self.shell.announce("Taken back")
@@ -211,32 +231,32 @@ class BoardView(Pad):
             self.shell.sounds.play("illegal")
             self.say(reason)
 
-    def _paint_underneath(self, c: Canvas, stacks: Stacks) -> None:
-        """What arrows are drawn over."""
-        if cube := pieces.cube_of(self.geometry, self.look, self.position):
-            c.surface.blit(*pieces.cube_sprite(c, cube))
+    def _underneath(self, c: Canvas, stacks: Stacks) -> list[Sprite]:
+        """What rings and arrows are drawn over."""
+        return _cube(c, self.geometry, self.look, self.position)
 
-    def _paint_dice(self, c: Canvas) -> None:
-        g, colour = self.geometry, self.look.colour(self.side)
-        if self.hand:
-            draft = self.hand.draft
-            pieces.paint_dice(c, g, self.side, pieces.lying_dice(draft.dice, colour, draft.usable))
-        elif dice := self.position.dice:
-            pieces.paint_dice(c, g, self.side, pieces.lying_dice((max(dice), min(dice)), colour))
+    def _dice(self, c: Canvas) -> list[Sprite]:
+        if not self.hand:
+            return _dice(c, self.geometry, self.look, self.position)
+        draft = self.hand.draft
+        lying = pieces.lying_dice(draft.dice, self.look.colour(self.side), draft.usable)
+        return pieces.dice(c, self.geometry, self.side, lying)
 
-    def _paint_choices(self, c: Canvas, hand: Hand, stacks: Stacks) -> None:
+    def _choices(self, c: Canvas, hand: Hand, stacks: Stacks) -> list[Sprite]:
         g, draft = self.geometry, hand.draft
         if hand.held:
-            for end in hand.ways:
-                marks.paint_landing(c, g, stacks, Place(hand.side, end), bold=True)
-        elif draft.complete:
-            if not draft.touch_move:
-                marks.paint_tick(c, g, hand.side)
-        elif self.shell.settings[SHOW_MOVES] and not self.arrows:
-            starts = [Place(hand.side, start) for start in draft.movable]
-            marks.paint_rings(c, g, stacks, (place for place in starts if stacks[place] > 0))
-            for end in {step.end for step in draft.next_steps}:
-                marks.paint_landing(c, g, stacks, Place(hand.side, end), bold=False)
+            return [marks.landing(c, g, stacks, Place(hand.side, end)) for end in hand.ways]
+        if draft.complete:
+            return [marks.tick(c, g, hand.side)] if draft.steps else []
+        if self.arrows or not self.shell.settings[SHOW_MOVES]:
+            return []
+        starts = [Place(hand.side, start) for start in draft.movable]
+        ends = [Place(hand.side, end) for end in sorted({step.end for step in draft.next_steps})]
+        rings = marks.rings(c, g, stacks, (place for place in starts if stacks[place] > 0))
+        return rings + marks.dots(c, g, stacks, ends)
+
+    def _offer_keys(self, c: Canvas, hand: Hand) -> None:
+        g, draft = self.geometry, hand.draft
         for place, offer in hand.key_offers():
             top = Box.around(g.slot(place, draft.board[place.point] - 1), g.checker + 4)
             c.control(top, offer, keyboard_only=True, radius=top.w / 2)

@@ -17,21 +17,40 @@ _STRINGING = "#e9d7a6"
 _HINGES_FROM_MIDDLE = 0.325
 
 
-def paint_case(c: Canvas, g: Geometry) -> None:
-    rect, radius = c.rect(g.case), g.checker * 0.26
-    key = rect.size, round(g.checker * c.scale), g.trays_beside, g.home_left, c.scale, c.theme.key
-    c.shadow(g.case, radius, min(12, g.checker * 0.25), 170)
-    c.texture(g.case, _cases.get(key, lambda: _Joiner(c, g).build()), radius)
+def empty_case(c: Canvas, g: Geometry) -> Surface:
+    """Shared, and a pixel too large each way, so that it covers the case wherever that lies."""
+    size = c.px(g.case.w) + 1, c.px(g.case.h) + 1
+    key = size, round(g.checker * c.scale), g.trays_beside, g.home_left, c.scale, c.theme.key
+    return _cases.get(key, lambda: _Joiner(c, g, size).build())
+
+
+def paint_case(c: Canvas, g: Geometry, picture: Surface) -> None:
+    radius = g.checker * 0.26
+    c.shadow(g.case, radius, min(8, g.checker * 0.2), 190)
+    c.texture(g.case, picture, radius)
+
+
+def inlaid_point(name: str, size: tuple[int, int], hair: int, scale: float, theme: str) -> Surface:
+    """A leather point, tip down, with a fine pale line let in round it."""
+    point = sprite("board/point", size, {"#ffffff": _STRINGING}).copy()
+    point.fill((255, 255, 255, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    share = max(0.5, 1 - 2.4 * hair / size[0])
+    inner = max(1, size[0] - 2 * round(size[0] * (1 - share) / 2)), max(1, round(size[1] * share))
+    leather = Surface(inner, pygame.SRCALPHA)
+    leather.blit(material(name, inner, scale, theme))
+    leather.blit(sprite("board/point", inner), special_flags=pygame.BLEND_RGBA_MULT)
+    point.blit(leather, ((size[0] - inner[0]) // 2, 0))
+    return point
 
 
 class _Joiner:
     """Works in the picture's own device pixels."""
 
-    def __init__(self, c: Canvas, g: Geometry) -> None:
+    def __init__(self, c: Canvas, g: Geometry, size: tuple[int, int]) -> None:
         self._c, self._g = c, g
         self._outline = c.rect(g.case)
         self._hair = max(1, round(g.checker * c.scale / 48))
-        self._picture = self._material("wood", self._outline.size)
+        self._picture = self._material("wood", size)
 
     def build(self) -> Surface:
         g = self._g
@@ -44,8 +63,8 @@ class _Joiner:
             vignette(self._picture.subsurface(self._rect(half).clip(self._picture.get_rect())), 0.26)
             self._sink(half, 0.24)
         for well in {g.well(side, home=home) for side in (NEAR, FAR) for home in (True, False)}:
-            lining = self._material("field", self._rect(well).size)
-            lining.fill((135, 135, 135), special_flags=pygame.BLEND_RGB_MULT)
+            lining = self._material("wood", self._rect(well).size, upright=g.trays_beside)
+            lining.fill((150, 142, 138), special_flags=pygame.BLEND_RGB_MULT)
             self._picture.blit(lining, self._rect(well))
             self._sink(well, 0.2)
         self._hinge_the_halves()
@@ -62,25 +81,16 @@ class _Joiner:
     def _lay_points(self) -> None:
         g = self._g
         size = self._c.px(g.column * 0.97), self._c.px(g.point_length)
-        hanging = [self._point(name, size) for name in ("point-dark", "point-light")]
+        hanging = [
+            inlaid_point(name, size, self._hair, self._c.scale, self._c.theme.key)
+            for name in ("point-dark", "point-light")
+        ]
         standing = [pygame.transform.flip(point, False, True) for point in hanging]
         for number in range(1, BAR):
             zone = self._rect(g.zone(Place(NEAR, number)))
             point = (hanging if number > 12 else standing)[number % 2]
             top = zone.top if number > 12 else zone.bottom - size[1]
             self._picture.blit(point, (zone.centerx - size[0] // 2, top))
-
-    def _point(self, name: str, size: tuple[int, int]) -> Surface:
-        """A leather point with a fine pale line let in round it."""
-        point = sprite("board/point", size, {"#ffffff": _STRINGING}).copy()
-        point.fill((255, 255, 255, 170), special_flags=pygame.BLEND_RGBA_MULT)
-        share = max(0.5, 1 - 2.4 * self._hair / size[0])
-        inner = max(1, size[0] - 2 * round(size[0] * (1 - share) / 2)), max(1, round(size[1] * share))
-        leather = Surface(inner, pygame.SRCALPHA)
-        leather.blit(self._material(name, inner))
-        leather.blit(sprite("board/point", inner), special_flags=pygame.BLEND_RGBA_MULT)
-        point.blit(leather, ((size[0] - inner[0]) // 2, 0))
-        return point
 
     def _sink(self, box: Box, depth: float) -> None:
         """The shadow that the walls cast into a recess, lit from the top left."""
@@ -105,7 +115,7 @@ class _Joiner:
 
     def _round_the_edges(self) -> None:
         for step in range(2):
-            edge = self._picture.get_rect().inflate(-2 * step * self._hair, -2 * step * self._hair)
+            edge = Rect((0, 0), self._outline.size).inflate(-2 * step * self._hair, -2 * step * self._hair)
             self._bevel(edge, self._hair, raised=True, strength=1 - step * 0.55)
 
     def _bevel(self, rect: Rect, width: int, *, raised: bool, strength: float = 1) -> None:

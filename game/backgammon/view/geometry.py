@@ -41,9 +41,10 @@ class Geometry:
         self.halves = self.playing.columns(2, _BAR * size)
         self.bar = self.playing.inset(6 * self.column, 0)
         self.die = min(1.24 * self.column, max(1.12 * size, min(1.4 * size, height - 10 * size)))
-        self.rows = 6 if height >= 12 * size + self.die * 1.2 else 5
+        self.rows = max(5, min(7, int((height - self.die * 1.2) / size / 2)))
         """How many checkers show on a point; the last of a taller stack carries its number."""
-        self.point_length = min(height / 2 - self.die * 0.55, (self.rows + 0.4) * size)
+        self.point_length = min(height / 2 - self.die * 0.55, height * 0.43)
+        self._zones: dict[Place, Box] = {}
 
     def well(self, side: int, *, home: bool = True) -> Box:
         """A side's tray; or, when trays lie along the edges, the well beside it that holds the cube."""
@@ -57,6 +58,11 @@ class Geometry:
 
     def zone(self, place: Place) -> Box:
         """The part of the board that belongs to a place."""
+        if place not in self._zones:
+            self._zones[place] = self._zone(place)
+        return self._zones[place]
+
+    def _zone(self, place: Place) -> Box:
         if place.point == OFF:
             return self.well(place.side)
         if place.point == BAR:

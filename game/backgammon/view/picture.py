@@ -1,20 +1,61 @@
-"""Backgammon's picture in the menu: a close view of a game in play."""
+"""Backgammon's picture in the menu: a close view of one edge of a board, in the middle of a game."""
 
-from game.backgammon.position import Position
-from game.backgammon.view.board_view import paint_board
-from game.backgammon.view.look import Look
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.backgammon.view.case import inlaid_point
+from game.ui import shapes
 from game.ui.canvas import Canvas
+from game.ui.dice import die
 from game.ui.layout import Box
+from game.ui.materials import material, vignette
+from game.ui.pieces import checker, shadow
 
-_IN_PLAY = Position(
-    (0, -1, 0, 0, 2, 2, 3, 2, 2, 0, 0, 0, -4, 4, 0, 0, 0, -2, -2, -4, 2, -2, 0, 0, 0, 0), (6, 4), max_cube=2
-)
+# From the left, over again if need be. Ivory counts up and ebony down.
+_STACKS = (-3, 4, 0, 2, 2, 0, -1, 3, 0, -2, 2, 1)
+_CHECKERS_HIGH = 5.2
 
 
 def paint_picture(c: Canvas, box: Box) -> None:
-    paint_board(
-        c,
-        Box.around(box.centre, max(box.w, box.h * 1.3) * 1.02, max(box.h, box.w / 1.45) * 1.02),
-        _IN_PLAY,
-        Look(numbers=False),
-    )
+    c.texture(box, _picture(c.rect(box).size, c.scale, c.theme.key))
+
+
+@lru_cache(maxsize=1)
+def _picture(size: tuple[int, int], scale: float, theme: str) -> Surface:
+    picture = material("field", size, scale, theme)
+    width, height = picture.size
+    count = max(5, round(width / height * _CHECKERS_HIGH / 1.08))
+    column = width / count
+    px = max(2, round(min(column / 1.06, height / _CHECKERS_HIGH)))
+    foot = height - round(px * 0.42)
+    cut = max(2, round(column * 0.97)), max(2, round(foot * 0.93))
+    points = [
+        pygame.transform.flip(inlaid_point(name, cut, max(1, px // 48), scale, theme), False, True)
+        for name in ("point-dark", "point-light")
+    ]
+    picture.blits([(points[n % 2], (round(n * column), foot - cut[1])) for n in range(count)], False)
+    vignette(picture, 0.4)
+    rail = pygame.Rect(0, foot, width, height - foot)
+    shapes.cast_shadow(picture, rail.inflate(px, 0), 0, max(1, px // 8), 150)
+    picture.blit(material("wood", rail.size, scale, theme), rail)
+    picture.fill((46, 38, 28), (0, foot, width, max(1, px // 32)), pygame.BLEND_RGB_ADD)
+    pieces, dice_at = [], min(width * 0.76, width - 1.6 * px)
+    for n in range(count):
+        stack = _STACKS[n % len(_STACKS)]
+        under_dice = abs((n + 0.5) * column - dice_at) < 2 * px
+        for index in range(min(2, abs(stack)) if under_dice else abs(stack)):
+            x, y = (n + 0.5) * column, foot - (index * 0.985 + 0.52) * px
+            _put(picture, shadow(round(px * 1.22)), x + px * 0.03, y + px * 0.06)
+            pieces.append((checker(px, "ivory" if stack > 0 else "ebony"), x, y))
+    for piece in pieces:
+        _put(picture, *piece)
+    for face, across, down, turn in ((6, -0.7, 1.6, 14), (5, 0.65, 1.1, -21)):
+        thrown = pygame.transform.rotozoom(die(face, round(px * 1.2), "red"), turn, 1)
+        _put(picture, thrown, dice_at + across * px, down * px)
+    return picture
+
+
+def _put(picture: Surface, piece: Surface, x: float, y: float) -> None:
+    picture.blit(piece, (round(x - piece.width / 2), round(y - piece.height / 2)))

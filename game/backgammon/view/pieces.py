@@ -1,6 +1,7 @@
-"""What lies on the board: checkers, dice, the cube and the point numbers."""
+"""What lies on the board, as sprites: checkers, dice, the cube and the point numbers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Surface
@@ -19,7 +20,8 @@ from game.ui.pieces import checker, checker_edge, painted, shadow
 from game.ui.sprites import SurfaceCache
 from game.ui.theme import CREAM, INK, Colour
 
-NUMBER_INK: Colour = (232, 212, 168)
+NUMBER_INK: Colour = (240, 222, 180)
+_SHADOWED_FROM = 14
 
 _pictures = SurfaceCache(400_000)
 
@@ -40,38 +42,35 @@ def ink_for(colour: str) -> Colour:
     return INK if colour == "ivory" else CREAM
 
 
-def figures(c: Canvas, words: str, centre: Point, size: float, ink: Colour) -> None:
-    """Lettering on the board, which keeps its size whatever the setting for larger text."""
-    _letter(c.surface, words, (centre[0] * c.scale, centre[1] * c.scale), c.px(size), ink)
-
-
-def paint_numbers(c: Canvas, g: Geometry, side: int) -> None:
+@lru_cache(maxsize=8)
+def numbers(g: Geometry, scale: float, side: int) -> list[Sprite]:
     """The points as that side counts them."""
+    sprites = []
     for number in range(1, BAR) if g.has_numbers else ():
         place = Place(side, number)
         y = g.playing.y - g.rail / 2 if g.hangs(place) else g.playing.bottom + g.rail / 2
-        figures(c, str(number), (g.zone(place).centre[0], y), max(10.5, g.rail * 0.56), NUMBER_INK)
+        size = max(11, g.rail * 0.6)
+        sprites.append(_figures(str(number), (g.zone(place).centre[0], y), size, scale, NUMBER_INK))
+    return sprites
 
 
-def paint_checkers(c: Canvas, g: Geometry, look: Look, stacks: Stacks) -> None:
+def checkers(c: Canvas, g: Geometry, look: Look, stacks: Stacks) -> list[Sprite]:
+    """Every shadow comes first, so that none falls on a neighbour."""
+    shadows, pieces = [], []
     for place, count in stacks.items():
-        colour = look.colour(place.side)
-        if place.point == OFF:
-            _paint_tray(c, g, place.side, count, colour)
-        elif count > 0:
-            picture = checker(c.px(g.checker), colour)
-            for index in range(min(count, g.shown(place))):
-                c.picture(picture, g.slot(place, index))
-            if count > g.shown(place):
-                figures(c, str(count), g.slot(place, count), g.checker * 0.46, ink_for(colour))
+        if count > 0:
+            below, above = _stack(g, c.scale, place, count, look.colour(place.side))
+            shadows += below
+            pieces += above
+    return shadows + pieces
 
 
 def lifted(c: Canvas, g: Geometry, colour: str, centre: Point, height: float) -> list[Sprite]:
     """A checker in the air, over its shadow. `height` is from 0 to 1."""
     # Three sizes are enough for the eye, and each is rasterised only once.
     size = g.checker * (1 + 0.06 * round(2 * height))
-    cast = centre[0] + g.checker * 0.07 * height, centre[1] + g.checker * 0.16 * height
-    return [c.place(shadow(c.px(g.checker * 1.25)), cast), c.place(checker(c.px(size), colour), centre)]
+    cast, picture = _shadow(g, c.scale, centre, height), checker(c.px(size), colour)
+    return [cast, c.place(picture, centre)]
 
 
 def lying_dice(dice: Dice, colour: str, left: tuple[int, ...] | None = None) -> list[Die]:
@@ -85,9 +84,11 @@ def lying_dice(dice: Dice, colour: str, left: tuple[int, ...] | None = None) -> 
     return lying[::-1]
 
 
-def paint_dice(c: Canvas, g: Geometry, side: int, dice: Sequence[Die]) -> None:
-    for lying, centre in zip(dice, g.dice(side, len(dice)), strict=True):
-        c.picture(die(lying.face, c.px(g.die), lying.colour, lying.used), centre)
+def dice(c: Canvas, g: Geometry, side: int, lying: Sequence[Die]) -> list[Sprite]:
+    return [
+        c.place(die(face, c.px(g.die), colour, used), centre)
+        for (face, colour, used), centre in zip(lying, g.dice(side, len(lying)), strict=True)
+    ]
 
 
 def cube_of(g: Geometry, look: Look, position: Position) -> Cube | None:
@@ -108,24 +109,53 @@ def cube_sprite(c: Canvas, cube: Cube) -> Sprite:
 
     def make() -> Surface:
         picture, words = painted("cube", (px, px), "ivory").copy(), str(cube.number)
-        _letter(picture, words, (px / 2, px * 0.455), round(px * min(0.56, 1.0 / len(words))), INK)
+        picture.blit(*_figures(words, (px / 2, px * 0.455), px * min(0.56, 1.0 / len(words)), 1, INK))
         return picture
 
     return c.place(_pictures.get((cube.number, px), make), cube.box.centre)
 
 
-def _paint_tray(c: Canvas, g: Geometry, side: int, count: int, colour: str) -> None:
+@lru_cache(maxsize=160)
+def _stack(
+    g: Geometry, scale: float, place: Place, count: int, colour: str
+) -> tuple[list[Sprite], list[Sprite]]:
+    """Its shadows, and its checkers."""
+    if place.point == OFF:
+        return [], _tray(g, scale, place.side, count, colour)
+    centres = [g.slot(place, index) for index in range(min(count, g.shown(place)))]
+    picture = checker(max(1, round(g.checker * scale)), colour)
+    sprites = [_centred(picture, centre, scale) for centre in centres]
+    if count > len(centres):
+        sprites.append(_figures(str(count), centres[-1], g.checker * 0.5, scale, ink_for(colour)))
+    return [_shadow(g, scale, centre, 0) for centre in centres if g.checker >= _SHADOWED_FROM], sprites
+
+
+def _tray(g: Geometry, scale: float, side: int, count: int, colour: str) -> list[Sprite]:
     first = g.edge(side, 0)
-    picture = checker_edge((c.px(first.w), c.px(first.h)), colour) if count > 0 else None
-    if picture:
-        for index in range(count):
-            c.picture(picture, g.edge(side, index).centre)
-        if count <= 13 and g.has_numbers:
-            (x, y), (next_x, next_y) = g.edge(side, count).centre, g.edge(side, count + 1).centre
-            figures(c, str(count), ((x + next_x) / 2, (y + next_y) / 2), max(11, g.checker * 0.36), CREAM)
+    picture = checker_edge((max(1, round(first.w * scale)), max(1, round(first.h * scale))), colour)
+    sprites = [_centred(picture, g.edge(side, index).centre, scale) for index in range(count)]
+    if count <= 13 and g.has_numbers:
+        (x, y), (next_x, next_y) = g.edge(side, count).centre, g.edge(side, count + 1).centre
+        centre = (x + next_x) / 2, (y + next_y) / 2
+        sprites.append(_figures(str(count), centre, max(11, g.checker * 0.4), scale, CREAM))
+    return sprites
 
 
-def _letter(surface: Surface, words: str, centre: Point, px: int, ink: Colour) -> None:
+def _shadow(g: Geometry, scale: float, centre: Point, height: float) -> Sprite:
+    cast = centre[0] + g.checker * (0.03 + 0.07 * height), centre[1] + g.checker * (0.06 + 0.14 * height)
+    return _centred(shadow(max(1, round(g.checker * 1.22 * scale))), cast, scale)
+
+
+def _centred(picture: Surface, centre: Point, scale: float) -> Sprite:
+    return picture, (
+        round(centre[0] * scale - picture.width / 2),
+        round(centre[1] * scale - picture.height / 2),
+    )
+
+
+def _figures(words: str, centre: Point, size: float, scale: float, ink: Colour) -> Sprite:
+    """Lettering on the board, which keeps its size whatever the setting for larger text."""
+    px = max(1, round(size * scale))
     picture = text.render(words, "bold", px, ink)
-    top = centre[1] + text.cap_height("bold", px) / 2 - text.font("bold", px).get_ascent()
-    surface.blit(picture, (round(centre[0] - picture.width / 2), round(top)))
+    top = centre[1] * scale + text.cap_height("bold", px) / 2 - text.font("bold", px).get_ascent()
+    return picture, (round(centre[0] * scale - picture.width / 2), round(top))

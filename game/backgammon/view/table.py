@@ -15,13 +15,13 @@ from game.backgammon.pages.coach import Coach
 from game.backgammon.settings import PIP_COUNTS
 from game.backgammon.state import GameState, points_in_words
 from game.backgammon.transcript import RESIGNED, transcript
-from game.backgammon.view import marks, pieces, prompts, scoreboard
+from game.backgammon.view import pieces, prompts, scoreboard
 from game.backgammon.view.autoplay import Autoplay
 from game.backgammon.view.geometry import SHAPE
 from game.backgammon.view.hand import control_id
 from game.backgammon.view.look import look_for
 from game.backgammon.view.staging import Staging
-from game.backgammon.view.table_board import TableBoard
+from game.backgammon.view.table_board import Notice, TableBoard
 from game.core.state import THROW, Action, Phase, State
 from game.core.table import Table
 from game.ui.canvas import Canvas, Sprite
@@ -72,9 +72,9 @@ class BackgammonTable(TableView):
     def paint(self, c: Canvas, layout: TableLayout) -> None:
         board, shown = self.board, self.staging.shown
         board.look = look_for(self.shell.settings, shown.setup.seats)
+        waits = self._may_throw and not (self.busy or self.handing_over or self.automatic())
+        board.invitation = Notice(shown.turn, "Throw", "dice") if waits else None
         board.paint(c, layout.board)
-        if self._may_throw and not self.busy and not self.handing_over:
-            marks.paint_notice(c, board.geometry, board.look.side(shown.turn), "Throw", "dice")
         facts = scoreboard.Facts(
             shown, self._checkers, board.look, self.staging.entries, self.shell.settings[PIP_COUNTS]
         )
@@ -150,6 +150,7 @@ class BackgammonTable(TableView):
         shell, state = self.shell, self.state
         may_resign = state.may_resign and self.table.seat.is_person
         return [
+            self.coach.offer(),
             Offer("Resign", self._ask_resignation, "flag", enabled=may_resign),
             Offer("Open in the editor", self._open_editor, "edit", enabled=not state.outcome),
             Offer("Export the match", partial(doors.export, shell, self.table.match), "download"),
@@ -267,7 +268,7 @@ class BackgammonTable(TableView):
         self.shell.open(Choices(self.shell, "Resign this game?", offers, details))
 
     def _open_editor(self) -> None:
-        if self.table.seat.is_person:
+        if self.coach.can_hint:
             # The editor gives hints too.
             self.table.note_aid("hint")
-        doors.editor(self.shell, self.state.position)
+        doors.editor(self.shell, self.state.position, self.board.look)

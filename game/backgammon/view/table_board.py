@@ -11,7 +11,7 @@ from game.backgammon.view.board_view import BoardView
 from game.backgammon.view.look import Look
 from game.backgammon.view.pieces import Die
 from game.backgammon.view.places import Stacks
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Sprite
 from game.ui.layout import Point
 from game.ui.screen import Shell
 
@@ -20,6 +20,7 @@ class Notice(NamedTuple):
     seat: int
     """It lies where this seat throws."""
     words: str
+    icon: str = ""
 
 
 class TableBoard(BoardView):
@@ -29,6 +30,8 @@ class TableBoard(BoardView):
         """By seat: the dice that lie on the board while nobody is entering a play."""
         self.last_play: Entry | None = None
         self.notice: Notice | None = None
+        self.invitation: Notice | None = None
+        """Shown while there is no notice."""
         self.cube_in_flight = False
         self.tapped: Callable[[Point], bool] = lambda _: False
         """Sees each tap first. True if it has used it."""
@@ -46,18 +49,18 @@ class TableBoard(BoardView):
         self.grabbed()
         return super().grab(point)
 
-    def _paint_underneath(self, c: Canvas, stacks: Stacks) -> None:
-        if not self.cube_in_flight:
-            super()._paint_underneath(c, stacks)
+    def _underneath(self, c: Canvas, stacks: Stacks) -> list[Sprite]:
+        sprites = [] if self.cube_in_flight else super()._underneath(c, stacks)
         if last := self.last_play:
             side = self.look.side(last.seat)
-            marks.paint_last_play(c, self.geometry, self.look, stacks, side, last.board, last.play)
+            sprites += marks.last_play(c, self.geometry, self.look, stacks, side, last.board, last.play)
+        return sprites
 
-    def _paint_dice(self, c: Canvas) -> None:
+    def _dice(self, c: Canvas) -> list[Sprite]:
         if self.hand:
-            super()._paint_dice(c)
-            return
-        for seat, dice in self.thrown.items():
-            pieces.paint_dice(c, self.geometry, self.look.side(seat), dice)
-        if self.notice:
-            marks.paint_notice(c, self.geometry, self.look.side(self.notice.seat), self.notice.words)
+            return super()._dice(c)
+        g, side = self.geometry, self.look.side
+        sprites = [die for seat, dice in self.thrown.items() for die in pieces.dice(c, g, side(seat), dice)]
+        if notice := self.notice or self.invitation:
+            sprites.append(marks.notice(c, g, side(notice.seat), notice.words, notice.icon))
+        return sprites

@@ -103,7 +103,9 @@ def _blunders(names: list[str], mistakes: list[Moment]) -> Iterator[str]:
         if moment.advice and moment.cost >= BLUNDER:
             position = moment.position
             dice = f"{dice_name(position)} ".lstrip()
-            played, best = (action_name(position, each) for each in (moment.action, moment.advice.best.action))
+            played, best = (
+                action_name(position, each) for each in (moment.action, moment.advice.best.action)
+            )
             yield ""
             yield f"Game {moment.game + 1}, turn {moment.turn}, {names[moment.seat]}: {dice}{played}"
             yield f"  {grade(moment.cost)} ({moment.cost:.3f}). Best: {best}."

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.backgammon.engine import Chances
-from game.backgammon.tutor.advice import Advice, Choice, action_name
+from game.backgammon.tutor.advice import Advice, Choice, action_name, spoken_choice
 from game.backgammon.tutor.cube_reasons import cube_equities, cube_verdict
 from game.backgammon.tutor.explain import Explanation, grade
 from game.backgammon.tutor.settings import BLUNDER, ERROR
@@ -31,6 +31,11 @@ def ink_of(c: Canvas, cost: float) -> Colour:
     return inks.soft if cost else inks.good
 
 
+def spaced(name: str) -> str:
+    """A play's moves, far enough apart to be told from one another at a glance."""
+    return name.replace(" ", "   ") if "/" in name else name
+
+
 def badge(c: Canvas, row: Box, words: str, ink: Colour) -> Box:
     """At the right of the row. Returns the rest of it."""
     place, rest = row.cut_right(c.text_width(words, CAPTION) + 18, GAP)
@@ -40,7 +45,7 @@ def badge(c: Canvas, row: Box, words: str, ink: Colour) -> Box:
     return rest
 
 
-def chances_bar(column: Column, chances: Chances) -> None:
+def chances_bar(column: Column, chances: Chances, label: str = "") -> None:
     """Wins from the left and losses from the right, each with its gammons darker."""
     c, inks = column.canvas, column.canvas.inks
     bar = column.take(8, 3)
@@ -55,6 +60,8 @@ def chances_bar(column: Column, chances: Chances) -> None:
     words = f"Wins {percent(chances.win)} of games"
     if chances.win_gammon >= 0.005:
         words += f", {percent(chances.win_gammon)} by a gammon"
+    if label:
+        words = f"{label}: wins {percent(chances.win)}"
     c.text(words, column.take(c.line_height(SMALL)), SMALL, inks.soft)
 
 
@@ -104,7 +111,7 @@ def play_cards(
             if choice is shown and not numbers:
                 chances_bar(card, choice.chances)
 
-        spoken = f"{name}: {grade(cost)}, wins {percent(choice.chances.win)}"
+        spoken = f"{spoken_choice(advice.position, choice.action)}: {grade(cost)}, wins {percent(choice.chances.win)}"
         spoken += f", equity {signed(choice.equity)}" * numbers + ", shown" * opened
         box = _card(column, inside, opened)
         c.control(box, Offer(name, partial(pick, choice), id=f"Play {place}", spoken=spoken))
@@ -123,7 +130,9 @@ def cube_cards(
         chances_bar(column, advice.best.chances)
     for choice in advice.choices if advice.choices[1:] else ():
         name, equity = action_name(advice.position, choice.action), choice.equity if numbers else None
-        line = partial(_first_line, name=name, equity=equity, cost=advice.cost(choice), played=choice is played)
+        line = partial(
+            _first_line, name=name, equity=equity, cost=advice.cost(choice), played=choice is played
+        )
         _card(column, line, choice is advice.best)
 
 
@@ -160,7 +169,7 @@ def _first_line(column: Column, name: str, equity: float | None, cost: float, pl
     if equity is not None:
         figure, row = row.cut_right(c.text_width("+0.000", WORDS), 4)
         c.text(signed(equity), figure, WORDS, align="right")
-    c.text(name, row, STRONG)
+    c.text(spaced(name), row, STRONG)
     if played:
         column.space(-GAP)
         c.text("The one played", column.take(c.line_height(CAPTION)), CAPTION, ink_of(c, cost))

@@ -6,11 +6,11 @@ from game.backgammon.engine import DEEPEST
 from game.backgammon.pages import advice_cards
 from game.backgammon.pages.study import StudyPage
 from game.backgammon.position import Position
-from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name, advise
+from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name, advise, spoken_choice
 from game.backgammon.tutor.cube_reasons import cube_verdict
 from game.backgammon.tutor.explain import Explanation, explain
 from game.backgammon.tutor.settings import ERROR, NUMBERS
-from game.backgammon.tutor.words import counted, question, stakes_line
+from game.backgammon.tutor.words import counted, pips_line, question, stakes_line
 from game.backgammon.view.board_view import paint_board
 from game.backgammon.view.look import Look
 from game.backgammon.view.marks import GLOW
@@ -115,7 +115,9 @@ class HintPage(StudyPage):
             column.note("Looking deeper…", "centre")
         elif self.shown and numbers:
             ahead = f" Judged {counted(self.shown.depth, 'roll')} ahead." * bool(self.shown.depth)
-            column.note(f"Equity is the average result, where a single win counts 1.{ahead}")
+            column.note(
+                f"{pips_line(self.position)} Equity is the average result, where a single win counts 1.{ahead}"
+            )
 
     def footer(self) -> Sequence[Offer]:
         return numbers_offer(self.shell), Offer("Close", self.close, primary=True)
@@ -155,7 +157,9 @@ class HintPage(StudyPage):
     def _explained(self, choice: Choice, explanation: Explanation) -> None:
         if self.advice and choice is self.shown:
             if explanation != self.explanation:
-                name = action_name(self.position, choice.action) if choice.play else cube_verdict(self.advice)
+                name = (
+                    spoken_choice(self.position, choice.action) if choice.play else cube_verdict(self.advice)
+                )
                 self.shell.announce(f"{name}. {explanation.text}")
             self.explanation = explanation
 

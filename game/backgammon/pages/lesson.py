@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 
+from game.backgammon.engine import DEEPEST
 from game.backgammon.pages import advice_cards
 from game.backgammon.pages.hint import FIRST_DEPTH, TableHintPage
 from game.backgammon.state import GameState
@@ -26,6 +27,8 @@ from game.ui.theme import STRONG
 
 # With no look-ahead yet, a choice passes only if it costs less than this share of the threshold.
 _BENEFIT_OF_DOUBT = 0.5
+# A mistake this little over the threshold gets the deepest look before a word is said.
+_BORDERLINE = 0.02
 
 
 class Lesson:
@@ -49,7 +52,13 @@ class Lesson:
 
     def hint(self) -> None:
         self.end()
-        page = TableHintPage(self._shell, self.state.position, self._board.look, self._hinted)
+
+        def left(choice: Choice | None, make: bool) -> None:
+            # The tutor must agree with the hint.
+            self._advice = page.advice or self._advice
+            self._hinted(choice, make)
+
+        page = TableHintPage(self._shell, self.state.position, self._board.look, left)
         self._view.table.note_aid(HINT)
         self._shell.open(page.thinking(self._advice))
 
@@ -80,7 +89,7 @@ class Lesson:
         self._job = self._view.jobs.start(self._judge(action, threshold), judged, failed)
 
     def _think_ahead(self) -> Thinking[None]:
-        for depth in range(FIRST_DEPTH + 1):
+        for depth in range(DEEPEST + 1):
             self._advice = yield from advise(self.state.position, depth)
 
     def _passes(self, action: Action, threshold: float) -> bool:
@@ -98,6 +107,9 @@ class Lesson:
             return None
         if not self._advice.choice(action).depth:
             self._advice = yield from advise(position, FIRST_DEPTH, [action])
+        chosen = self._advice.choice(action)
+        if chosen.depth < DEEPEST and 0 <= self._advice.cost(chosen) - threshold < _BORDERLINE:
+            self._advice = yield from advise(position, DEEPEST, [action])
         chosen = self._advice.choice(action)
         return (yield from caution(self._advice, chosen)) if self._advice.cost(chosen) >= threshold else None
 

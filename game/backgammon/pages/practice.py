@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from game.backgammon.options import NAME
+from game.backgammon.pages import doors
 from game.backgammon.pages.practice_puzzle import PuzzlePage, puzzle_look
 from game.backgammon.tutor.puzzles import MOST, Puzzle, Puzzles
 from game.backgammon.tutor.words import counted, dice_name, in_time
 from game.backgammon.view.board_view import paint_board
 from game.core.errors import BadInput
 from game.ui import widgets
-from game.ui.canvas import Canvas
 from game.ui.column import Column
 from game.ui.controls import Offer
 from game.ui.layout import Box
@@ -48,7 +48,9 @@ class PracticePage(Page):
             learnt = len(puzzles.all) - len(waiting)
             _paint_counts(column, {"Ready": len(due), "For later": len(waiting) - len(due), "Learnt": learnt})
         if waiting:
-            column.note("A puzzle that you miss comes back soon. One that you solve comes back less and less often.")
+            column.note(
+                "A puzzle that you miss comes back soon. One that you solve comes back less and less often."
+            )
             column.heading("Next up")
             self._pictures(column, waiting[:_PICTURED], now)
         else:
@@ -95,10 +97,8 @@ class PracticePage(Page):
         self.shell.open(PuzzlePage(self.shell, self.puzzles, puzzles[:AT_A_SITTING]))
 
     def _review(self, match_id: str) -> None:
-        from game.backgammon.pages.review import ReviewPage  # It imports this page.
-
         try:
-            self.shell.open(ReviewPage(self.shell, self.shell.library.load(match_id)))
+            doors.review(self.shell, self.shell.library.load(match_id))
         except BadInput as error:
             self.shell.toast(str(error))
 

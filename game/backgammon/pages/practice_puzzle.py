@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.backgammon.board import flip, pip_count
-from game.backgammon.notation import DOUBLE, play_action
-from game.backgammon.options import setup_from
+from game.backgammon.notation import play_action
 from game.backgammon.pages import advice_cards
 from game.backgammon.pages.hint import FIRST_DEPTH, HintPage, numbers_offer
 from game.backgammon.position import Position
 from game.backgammon.tutor.advice import Advice, action_name, advise, cube_actions, decider
 from game.backgammon.tutor.puzzles import Puzzle, Puzzles
 from game.backgammon.tutor.settings import ERROR
-from game.backgammon.tutor.words import in_time, question, stakes_line
+from game.backgammon.tutor.words import in_time, pips_line, question
 from game.backgammon.view.board_view import BoardView
 from game.backgammon.view.look import Look, look_for
 from game.core.state import Action
@@ -69,8 +67,7 @@ class PuzzlePage(HintPage):
         column.text(question(position), HEADING, column.canvas.inks.accent)
         if position.dice:
             column.text("Move the checkers as you would in a game, then tap Done.", advice_cards.WORDS)
-        own, other = (pip_count(position.board), pip_count(flip(position.board)))[:: -1 if position.doubled else 1]
-        column.note(f"You have the pale checkers. Pips to go: you {own}, your opponent {other}.")
+        column.note(f"You have the pale checkers. {pips_line(position)}")
         column.buttons(Offer("Show the answer", partial(self._answer, None), "hint", key="h"))
 
     def tools(self) -> Sequence[Offer]:

@@ -27,7 +27,7 @@ from game.ui.layout import Box, Point
 from game.ui.page import Dialog, Page
 from game.ui.pieces import checker
 from game.ui.screen import Shell
-from game.ui.theme import GAP, SMALL, STRONG, TOUCH
+from game.ui.theme import GAP, HEADING, SMALL, STRONG, TOUCH
 
 _LISTED_AT_ONCE = 8
 
@@ -46,21 +46,23 @@ class ReviewPage(Page):
         self._listed = _LISTED_AT_ONCE
 
     def tools(self) -> Sequence[Offer]:
-        return [Offer("What the figures mean", lambda: self.shell.open(_Glossary(self.shell)), "help", key="?")]
+        return [
+            Offer("What the figures mean", lambda: self.shell.open(_Glossary(self.shell)), "help", key="?")
+        ]
 
     def footer(self) -> Sequence[Offer]:
         work = self.work
         moments, mistakes = work.report.moments, work.mistakes
         blundered = any(map(work.report.blunders, work.own or (0, 1)))
         return [
-            Offer("Practise", self._practise, "puzzle", enabled=blundered),
-            Offer("All moves", lambda: self._go(moments[0]), "list", not mistakes, bool(moments)),
-            Offer("Mistakes", lambda: self._go(mistakes[0]), "search", bool(mistakes), bool(mistakes)),
+            Offer("Practise", self._practise, enabled=blundered),
+            Offer("All moves", lambda: self._go(moments[0]), "", not mistakes, bool(moments)),
+            Offer("Mistakes", lambda: self._go(mistakes[0]), "", bool(mistakes), bool(mistakes)),
         ]
 
     def body(self, c: Canvas, box: Box) -> None:
         if not (self.work.done or self.work.trouble):
-            strip, box = box.cut_top(TOUCH, GAP)
+            strip, box = box.cut_bottom(TOUCH, GAP)
             self._paint_progress(c, strip)
         super().body(c, box)
 
@@ -74,7 +76,6 @@ class ReviewPage(Page):
             names = [seat.name for seat in work.seats]
             paint_cards(column, list(zip(names, self.look.colours, work.report.ratings, strict=True)))
             self._graph(column)
-            column.side_by_side(self._choose_game, self._choose_player, least=330)
             self._mistakes(column)
 
     def _paint_progress(self, c: Canvas, box: Box) -> None:
@@ -91,33 +92,52 @@ class ReviewPage(Page):
     def _graph(self, column: Column) -> None:
         c, work, near = column.canvas, self.work, self.look.near
         what = "match" if work.report.of_match else "game"
-        column.space(4)
         words = f"{work.seats[near].name}’s chance of winning the {what}"
-        c.text(words, column.take(c.line_height(STRONG), 0), STRONG)
-        box = column.take(min(230, max(130, column.room * 0.3)), 0)
+        if work.match.records[1:] and column.width > 600:
+            picker, row = column.take(TOUCH, 0).cut_right(240, GAP)
+            self._paint_games(c, picker)
+        else:
+            row = column.take(c.line_height(STRONG) + 4, 0)
+        c.text(words, row, STRONG)
+        box = column.take(min(240, max(130, column.room * 0.33)), 0)
         self.marks = review_graph.paint_graph(c, box, work.report, near, work.mistakes, self._go)
-        review_graph.paint_key(c, column.take(c.line_height(SMALL), 2 * GAP), "Tap to see a move")
+        review_graph.paint_key(c, column.take(c.line_height(SMALL)), "Tap to see a move")
+        if work.match.records[1:] and column.width <= 600:
+            self._paint_games(c, column.take(TOUCH))
 
-    def _choose_game(self, column: Column) -> None:
+    def _paint_games(self, c: Canvas, box: Box) -> None:
+        """Round and round: all the games together, then each by itself."""
         work, count = self.work, len(self.work.match.records)
-        if count > 1:
-            number = 0 if work.game is None else work.game + 1
-            shown = f"{number} of {count}" if number else f"All {count}"
-            values = range(max(0, number - 1), min(count, number + 1) + 1)
-            column.stepper("Game", number, values, lambda n: work.report_on(n - 1 if n else None), shown)
+        number = 0 if work.game is None else work.game + 1
+        for label, step, cut in (("Previous game", -1, box.cut_left), ("Next game", 1, box.cut_right)):
+            other = (number + step) % (count + 1)
+            turn = partial(work.report_on, other - 1 if other else None)
+            spoken = f"Show game {other}" if other else "Show all games"
+            offer = Offer(label, turn, "next" if step > 0 else "previous", spoken=spoken)
+            widgets.icon_button(c, cut(TOUCH)[0], offer)
+        shown = f"Game {number} of {count}" if number else f"All {count} games"
+        c.text(shown, box.inset(TOUCH + 4, 0), STRONG, align="centre")
 
-    def _choose_player(self, column: Column) -> None:
+    def _paint_players(self, c: Canvas, row: Box) -> None:
         work = self.work
         players = {0: work.seats[0].name, 1: work.seats[1].name, None: "Both"}
-        for (seat, name), box in zip(players.items(), column.take(TOUCH).columns(3, 6), strict=True):
+        for (seat, name), box in zip(players.items(), row.columns(3, 6), strict=True):
             chosen, mark = seat == work.whose, partial(setattr, work, "whose", seat)
             spoken = f"Mistakes by {name}" + ", chosen" * chosen
-            offer = Offer(name, mark, id=f"Mistakes by: {'both' if seat is None else seat + 1}", spoken=spoken)
-            widgets.button(column.canvas, box, offer, chosen=chosen)
+            offer = Offer(
+                name, mark, id=f"Mistakes by: {'both' if seat is None else seat + 1}", spoken=spoken
+            )
+            widgets.button(c, box, offer, chosen=chosen)
 
     def _mistakes(self, column: Column) -> None:
         c, worst = column.canvas, sorted(self.work.mistakes, key=lambda moment: -moment.cost)
-        column.heading("Biggest mistakes")
+        column.space(4)
+        if column.width > 600:
+            players, heading = column.take(TOUCH).cut_right(350, GAP)
+        else:
+            heading, players = column.take(c.line_height(HEADING), 4), column.take(TOUCH)
+        c.text("Biggest mistakes", heading, HEADING, c.inks.accent)
+        self._paint_players(c, players)
         if not worst:
             column.text("None. Well played." if self.work.done else "None so far.", colour=c.inks.soft)
         across, listed = 2 if column.width > 680 else 1, worst[: self._listed]
@@ -127,13 +147,17 @@ class ReviewPage(Page):
                 self._paint_mistake(c, box, moment, number)
         if len(worst) > len(listed):
             more = partial(setattr, self, "_listed", self._listed + 2 * _LISTED_AT_ONCE)
-            column.buttons(Offer(f"{len(worst) - len(listed)} more", more, "chevron-down", id="More mistakes"))
+            column.buttons(
+                Offer(f"{len(worst) - len(listed)} more", more, "chevron-down", id="More mistakes")
+            )
 
     def _paint_mistake(self, c: Canvas, box: Box, moment: Moment, number: int) -> None:
         assert moment.advice
         position, work = moment.position, self.work
-        played, best = (action_name(position, action) for action in (moment.action, moment.advice.best.action))
-        played = f"{dice_name(position)}: {played}" if position.dice else played
+        played, best = (
+            action_name(position, action) for action in (moment.action, moment.advice.best.action)
+        )
+        played = f"{dice_name(position)}:  {advice_cards.spaced(played)}" if position.dice else played
         where = f"Game {moment.game + 1}, turn" if work.match.records[1:] else "Turn"
         detail = f"{where} {moment.turn}. Best: {best}"
         spoken = f"{grade(moment.cost)} by {work.seats[moment.seat].name}, {played}. {detail}"

@@ -8,14 +8,13 @@ import pygame
 
 from game.backgammon.formats.xgid import xgid
 from game.backgammon.notation import BEAVER, DOUBLE, TAKE
-from game.backgammon.options import setup_from
 from game.backgammon.pages import advice_cards, review_graph
 from game.backgammon.pages.hint import HintPage, numbers_offer
-from game.backgammon.pages.play_on import play_on
+from game.backgammon.pages.review_play_on import play_on
 from game.backgammon.pages.review_work import ReviewWork
-from game.backgammon.pages.study import StudyPage, is_small
+from game.backgammon.pages.study import StudyPage
 from game.backgammon.position import Owner, Position
-from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name
+from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name, spoken_choice
 from game.backgammon.tutor.explain import Explanation, explain, grade
 from game.backgammon.tutor.moments import HINT, RETRY, Moment
 from game.backgammon.tutor.rating import LUCKY
@@ -28,7 +27,7 @@ from game.backgammon.view.geometry import geometry
 from game.backgammon.view.look import Look
 from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.column import Column, scrolling
+from game.ui.column import Column
 from game.ui.controls import Offer
 from game.ui.dialogs import Choices
 from game.ui.layout import Box
@@ -83,7 +82,7 @@ class MovesPage(StudyPage):
             return moment.is_mistake and self.work.whose in (None, moment.seat)
 
         def offer(label: str, icon: str, key: str, moment: Moment | None) -> Offer:
-            return Offer(label, lambda: moment and self.go(moment), icon, enabled=bool(moment), key=key)
+            return Offer(label, partial(self.go, moment or self.moment), icon, enabled=bool(moment), key=key)
 
         return (
             offer("Previous mistake", "first", "b", self._next(-1, mistaken)),
@@ -94,11 +93,11 @@ class MovesPage(StudyPage):
 
     def paint_footer(self, c: Canvas, box: Box) -> None:
         *steps, main = self.footer()
-        if box.w > 700:
-            widgets.button_row(c, box, [*steps, main])
-            return
+        if box.w >= 540:
+            place, box = box.cut_left(130, 2 * GAP)
+            widgets.button(c, place, replace(self._play_on(), label="Play on"))
         for offer in steps:
-            place, box = box.cut_left(TOUCH + 12 * (c.box.w > 700), 5)
+            place, box = box.cut_left(TOUCH + 20 * _has_two_boards(c.box), 5)
             widgets.icon_button(c, place, offer)
         widgets.button(c, box, main)
 
@@ -108,7 +107,7 @@ class MovesPage(StudyPage):
     def board_height(self, room: Box) -> float:
         if room.w < 600:
             return min(room.w * 0.75 + 58, room.h - 150)
-        return min(room.w * 0.5 + 70, room.h - 140, room.h * 0.72)
+        return min(room.w * 0.5 + 110, room.h - 150, room.h * 0.76)
 
     def paint_position(self, c: Canvas, box: Box) -> None:
         pair = self._pair()
@@ -127,12 +126,16 @@ class MovesPage(StudyPage):
             show = partial(setattr, self, "_sees_best", bool(best))
             c.control(plate, Offer(f"Show: {label}", show, id="Show best" if best else "Show played"))
 
-    def paint_sheet(self, c: Canvas, box: Box) -> None:
+    def paint_sheet(self, c: Canvas, box: Box, content: Callable[[Column], object]) -> None:
+        def with_graph(column: Column) -> None:
+            content(column)
+            self._paint_graph(c, column.take(max(96, min(300, column.room - column.height - GAP))))
+
         if box.w < 860:
-            super().paint_sheet(c, box)
+            super().paint_sheet(c, box, with_graph)
             return
         words, graph = box.columns(2, 2 * GAP)
-        super().paint_sheet(c, words)
+        super().paint_sheet(c, words, content)
         widgets.paper(c, graph)
         with c.on(c.theme.paper):
             self._paint_graph(c, graph.inset(10, 8))
@@ -152,8 +155,14 @@ class MovesPage(StudyPage):
             advice_cards.cube_numbers(column, advice)
         elif numbers and moment.chosen:
             self._numbers(column)
-        if c.box.w < 860 + 4 * GAP or not self.is_stacked(c.box):
-            self._paint_graph(c, column.take(max(100, min(240, column.room - column.height - 2 * GAP))))
+        elif moment.chosen and _has_two_boards(c.box):
+            compared = self._pair() if moment.kind is Kind.PLAY else [("", moment.chosen)]
+            bars = (
+                partial(advice_cards.chances_bar, chances=choice.chances, label=label)
+                for label, choice in compared
+                if choice
+            )
+            column.side_by_side(*bars, least=120)
 
     def _numbers(self, column: Column) -> None:
         c = column.canvas
@@ -193,7 +202,7 @@ class MovesPage(StudyPage):
             elif words != label:
                 c.text(words, top, CAPTION, c.inks.bad if cost >= ERROR else c.inks.good, "right")
         c.text(label, top, CAPTION, c.inks.soft)
-        c.text(name if advice or label == "Played" else "…", below, STRONG)
+        c.text(advice_cards.spaced(name) if advice or label == "Played" else "…", below, STRONG)
 
     def _paint_board(self, c: Canvas, box: Box, choice: Choice | None) -> None:
         position, advice = self.moment.position, self.moment.advice
@@ -218,15 +227,19 @@ class MovesPage(StudyPage):
         if advice is not moment.advice:
             return
         if self.explanation is None:
-            verdict = f"{action_name(moment.position, moment.action)}: {grade(moment.cost)}."
+            verdict = f"{spoken_choice(moment.position, moment.action)}: {grade(moment.cost)}."
             self.shell.announce(f"{self.title}. {verdict} {explanation.text}")
         own = moment.seat in self.work.own
         self.explanation = explanation if own else explanation.about_them()
 
+    def _play_on(self) -> Offer:
+        start = partial(play_on, self.shell, self.moment.position, self.work.seats)
+        return Offer("Play on from here", start, "play", key="p", id="Play on from here")
+
     def _more(self) -> None:
         shell, moment = self.shell, self.moment
         offers = [
-            Offer("Play on from here", partial(play_on, shell, moment.position, self.work.seats, self.work.own), "play"),
+            self._play_on(),
             Offer("Every choice", self._analyse, "search"),
             Offer("Copy the XGID", lambda: shell.host.copy(xgid(moment.position)), "copy"),
         ]
@@ -237,7 +250,9 @@ class MovesPage(StudyPage):
         shell.open(Choices(shell, "This position", offers, details))
 
     def _analyse(self) -> None:
-        page = HintPage(self.shell, self.moment.position, self.look, self.moment.chosen and self.moment.action)
+        page = HintPage(
+            self.shell, self.moment.position, self.look, self.moment.action if self.moment.chosen else None
+        )
         page.title = self.title
         self.shell.open(page.thinking())
 

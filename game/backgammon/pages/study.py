@@ -1,9 +1,11 @@
 """The frame of the pages on which a position is studied: a board, and a sheet of paper beside or below it."""
 
+from collections.abc import Callable
+
 from game.backgammon.view.geometry import SHAPE
 from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.column import scrolling
+from game.ui.column import Column, scrolling
 from game.ui.layout import Box
 from game.ui.page import Page
 from game.ui.theme import GAP, SMALL, TITLE, TOUCH
@@ -39,27 +41,39 @@ class StudyPage(Page):
         room, stacked = c.box.inset(gap if small else 2 * GAP), self.is_stacked(c.box)
         if not stacked:
             room, board = room.cut_right(min(420, max(280, room.w * 0.36)), gap if small else 2 * GAP)
+        room = Box.around(room.centre, min(room.w, 1260), room.h)
         header, room = room.cut_top(TOUCH, gap)
-        foot, room = room.cut_bottom(TOUCH + (0 if small else 8), gap)
+        if header.w >= 1100:
+            foot, header = header.cut_right(560, GAP)
+        else:
+            foot, room = room.cut_bottom(TOUCH + (0 if small else 8), gap)
         if stacked:
             board, room = room.cut_top(self.board_height(room), gap)
-        self._paint_header(c, header, 6 if small else GAP)
-        self.paint_position(c, board if stacked else board.fit(1.1, SHAPE[1]))
-        self.paint_sheet(c, room)
+        subtitled = self._paint_header(c, header, 6 if small else GAP)
+        self.paint_position(c, board if stacked else board.fit(0.98, SHAPE[1]))
+        self.paint_sheet(c, room, self.content if subtitled else self._subtitled)
         self.paint_footer(c, Box.around(foot.centre, min(foot.w, 760), foot.h))
 
-    def paint_sheet(self, c: Canvas, box: Box) -> None:
+    def paint_sheet(self, c: Canvas, box: Box, content: Callable[[Column], object]) -> None:
         widgets.paper(c, box)
         with c.on(c.theme.paper):
-            scrolling(c, box.inset(0, 3), self.scroll, self.content, 10 if is_small(c.box) else 15)
+            scrolling(c, box.inset(0, 3), self.scroll, content, 10 if is_small(c.box) else 15)
 
-    def _paint_header(self, c: Canvas, box: Box, gap: float) -> None:
+    def _subtitled(self, column: Column) -> None:
+        column.note(self.subtitle)
+        column.space(-4)
+        self.content(column)
+
+    def _paint_header(self, c: Canvas, box: Box, gap: float) -> bool:
+        """False if it has no room for the subtitle."""
         back, box = box.cut_left(TOUCH, 10)
         widgets.icon_button(c, back, self.way_back())
         for offer in reversed(self.tools()):
             place, box = box.cut_right(TOUCH, gap)
             widgets.icon_button(c, place, offer)
-        if self.subtitle:
+        fits = c.text_width(self.subtitle, SMALL) * 0.9 <= box.w
+        if fits:
             below, box = box.cut_bottom(18)
             c.text(self.subtitle, below, SMALL, c.inks.soft)
         c.text(self.title, box, TITLE.sized(22))
+        return fits

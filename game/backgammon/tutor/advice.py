@@ -7,9 +7,20 @@ from enum import Enum
 from game.backgammon.board import Board
 from game.backgammon.engine import Chances, CubeVerdict, judge_cube, rank_plays
 from game.backgammon.engine.chances import for_opponent
-from game.backgammon.notation import BEAVER, DOUBLE, DROP, NO_MOVE, TAKE, action_play, describe, is_play, play_action
+from game.backgammon.notation import (
+    BEAVER,
+    DOUBLE,
+    DROP,
+    NO_MOVE,
+    TAKE,
+    action_play,
+    describe,
+    is_play,
+    play_action,
+)
 from game.backgammon.plays import Play, after_play
 from game.backgammon.position import Position
+from game.backgammon.words import spoken_play
 from game.core.state import THROW, Action
 from game.core.thinking import Thinking
 
@@ -55,6 +66,12 @@ def cube_actions(position: Position) -> tuple[Action, ...]:
 def action_name(position: Position, action: Action) -> str:
     """ "8/5 6/5", "No double", "Take"."""
     return describe(position.board, action_play(action)) if is_play(action) else _CUBE_NAMES[action]
+
+
+def spoken_choice(position: Position, action: Action) -> str:
+    """For a screen reader, which would spell out slashes and stars."""
+    moves = spoken_play(position.board, action_play(action)) if is_play(action) else ""
+    return moves or action_name(position, action)
 
 
 @dataclass(frozen=True)

@@ -84,17 +84,23 @@ def _double(advice: Advice) -> list[str]:
         return []
     if advice.best.action == DOUBLE:
         if cube.take > cube.drop:
-            said = [f"Your opponent should drop, and a sure {counted(position.cube, 'point')} beats playing on."]
+            said = [
+                f"Your opponent should drop, and a sure {counted(position.cube, 'point')} beats playing on."
+            ]
         else:
             said = ["Your opponent should take, but you gain more by raising the stakes now than by waiting."]
         if position.length and position.score[1] + position.cube >= position.length:
             said.append("A loss would cost you the match already, so a higher cube risks nothing.")
-        elif position.jacoby and position.owner is Owner.CENTRE and cube.chances.win_gammon >= WORTH_A_MENTION:
+        elif (
+            position.jacoby and position.owner is Owner.CENTRE and cube.chances.win_gammon >= WORTH_A_MENTION
+        ):
             said.append("Under the Jacoby rule, your gammons count only once the cube is turned.")
         return said
     if cube.take >= cube.drop:
         if _is_too_good(cube):
-            return ["You are too good to double: your opponent would drop, and playing on for a gammon wins more."]
+            return [
+                "You are too good to double: your opponent would drop, and playing on for a gammon wins more."
+            ]
         return ["Your opponent would drop, and playing on is worth as much."]
     if cube.chances.win < 0.5:
         return ["You are not the favourite, so higher stakes would help your opponent."]

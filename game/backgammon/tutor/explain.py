@@ -67,7 +67,7 @@ def explain(advice: Advice, other: Choice | None = None) -> Thinking[Explanation
     faults = listed([reason.text for reason in reasons if reason.fault])
     sentences = []
     if merits:
-        sentences.append(f"{best_name} {merits}." if asked else f"Compared with {rival_name}, it {merits}.")
+        sentences.append(f"The best play {merits}." if asked else f"Compared with {rival_name}, it {merits}.")
     if faults:
         sentences.append(f"{rival_name} {faults}." if asked or merits else f"Instead, {rival_name} {faults}.")
     return Explanation(tuple(sentences), LESSONS.get(reasons[0].kind, ""))

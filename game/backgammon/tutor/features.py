@@ -47,8 +47,10 @@ def shut_out(board: Board) -> int:
     return sum(board[point] >= 2 for point in HOME) ** 2
 
 
-def shots(board: Board) -> Thinking[int]:
-    """Of the opponent's 36 rolls, how many have a legal play that hits."""
+def shots(board: Board, below: int = BAR) -> Thinking[int]:
+    """Of the opponent's 36 rolls, how many have a legal play that hits on a point below that one."""
+    # A blot that does not count blocks nothing either, so it may as well not be there.
+    board = tuple(0 if count == 1 and point >= below else count for point, count in enumerate(board))
     if not blots(board):
         return 0
     theirs, count = flip(board), 0

@@ -86,7 +86,7 @@ class Puzzles:
         return [puzzle for puzzle in self.waiting if puzzle.due <= now]
 
     def adding(self, blunders: Iterable[tuple[Position, Action]], now: int) -> Thinking[int]:
-        """Returns how many are new. Past MOST, learnt puzzles make room; when none is left, no more go in."""
+        """Returns how many are new. At MOST, each takes the place of a learnt one, or stays out."""
         added = 0
         for position, played in blunders:
             key = _key(position)
@@ -148,7 +148,9 @@ def _entry(puzzle: Puzzle) -> dict[str, object]:
     options = setup_from(puzzle.position, _SEATS).options
     return {
         "version": VERSION,
-        "options": {name: list(value) if isinstance(value, tuple) else value for name, value in options.items()},
+        "options": {
+            name: list(value) if isinstance(value, tuple) else value for name, value in options.items()
+        },
         "played": puzzle.played,
         "due": puzzle.due,
         "streak": puzzle.streak,

@@ -51,11 +51,16 @@ def board_reasons(start: Board, better: Board, worse: Board) -> Thinking[list[Re
 
 def _risks(boards: Boards) -> Thinking[list[Reason]]:
     _, better, worse = boards
-    few, many = (yield from features.shots(better)), (yield from features.shots(worse))
+    closed = sum(worse[point] <= -2 for point in FAR_HOME)
+    # Against a weak home board, players do not count the shots at checkers that stand in it.
+    aside = closed <= 3 and any(point in FAR_HOME for point in blots(better) + blots(worse))
+    below = FAR_HOME[0] if aside else BAR
+    few, many = (yield from features.shots(better, below)), (yield from features.shots(worse, below))
     if few < many:
         text = f"leaves {counted(few, 'shot') if few else 'no shots'} instead of {many}"
+        text += " (back checkers aside)" * aside
         # A hit costs more against a strong home board, and next to nothing far back.
-        danger = 1 + sum(worse[point] <= -2 for point in FAR_HOME) / 3
+        danger = 1 + closed / 3
         dearest = min(set(blots(worse)) - set(blots(better)) or blots(worse))
         stake = min(1, (BAR - dearest) / 14)
         return [Reason("shots", (min(many - few, 14) / 4 + (2 if few == 0 else 1)) * danger * stake, text)]

@@ -4,8 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
 
-from game.backgammon.engine import evaluate, judge_cube, match_chance
+from game.backgammon.engine import DEEPEST, evaluate, match_chance
+from game.backgammon.engine.loading import prepare
+from game.backgammon.engine.look_ahead import after_cube
+from game.backgammon.engine.slots import slots_of
 from game.backgammon.notation import DROP
+from game.backgammon.position import Position
 from game.backgammon.state import GameState
 from game.backgammon.tutor.advice import Kind, advise
 from game.backgammon.tutor.moments import Moment, moments_of
@@ -15,13 +19,16 @@ from game.core.thinking import Thinking
 CLOSE_PLAY = 0.06
 """A best play that leads the next by less is looked at again."""
 CLOSE_CUBE = 0.3
-KEPT_CHOICES = 6
+SLIGHT = 0.01
+"""A choice that costs this much gets the deepest look."""
+KEPT_CHOICES = 3
 
 
 class Stage(Enum):
     FIRST = "First pass"
     DEEPER = "Checking close calls"
     LUCK = "Weighing the dice"
+    DEEPEST = "Confirming mistakes"
     DONE = "Done"
 
 
@@ -51,6 +58,8 @@ class Review:
         close = sorted(filter(_is_close, self.moments), key=lambda moment: not moment.is_mistake)
         yield from self._go_through(Stage.DEEPER, close, lambda moment: _judge(moment, 1))
         yield from self._go_through(Stage.LUCK, list(self._thrown), lambda moment: self._weigh(moment, 1))
+        costly = sorted((m for m in self.moments if m.cost >= SLIGHT), key=lambda moment: -moment.cost)
+        yield from self._go_through(Stage.DEEPEST, costly, lambda moment: _judge(moment, DEEPEST))
         self.stage, self.progress = Stage.DONE, 1.0
 
     def _go_through(
@@ -77,10 +86,10 @@ class Review:
     def _weigh(self, moment: Moment, depth: int) -> Thinking[None]:
         """Luck is what the best play of this throw is worth, less what the average throw's is."""
         before = replace(moment.position, dice=None)
-        average = (yield from judge_cube(before, depth)).no_double
+        average = yield from _before_throw(before, depth)
         if moment.opening:
             # The opening throw also decides who starts.
-            average = (average - (yield from judge_cube(before.passed(before.board), depth)).no_double) / 2
+            average = (average - (yield from _before_throw(before.passed(before.board), depth))) / 2
         moment.luck = self._thrown[moment] - average
 
 
@@ -92,6 +101,13 @@ def _judge(moment: Moment, depth: int) -> Thinking[None]:
     chosen = advice.choice(moment.action)
     moment.advice, moment.chosen = advice.trimmed(chosen, KEPT_CHOICES), chosen
     _plot(moment, 0.0 if chosen.action == DROP else chosen.chances.win, chosen.equity)
+
+
+def _before_throw(position: Position, depth: int) -> Thinking[float]:
+    """The mover's equity with no double. Unlike `judge_cube`, it looks ahead even when the cube is clear."""
+    judge, stakes = yield from prepare(position)
+    _, (worth,) = yield from after_cube(judge, slots_of(position.board), [stakes], depth)
+    return stakes.normalised(worth)
 
 
 def _plot(moment: Moment, win: float, equity: float) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from game.backgammon.board import flip, pip_count
 from game.backgammon.position import Position
 
 # One line for each kind of reason, which tells a beginner what the term means or why it matters.
@@ -87,8 +88,8 @@ def stakes_line(position: Position) -> str:
     if not position.length:
         return "No cube" if position.max_cube == 1 else "Money game" + ", Jacoby" * position.jacoby
     own, other = position.score[:: -1 if position.doubled else 1]
-    standing = f"{'Leading' if own > other else 'Trailing'} {own}–{other}" if own != other else f"{own}–{own}"
-    return f"{standing} to {position.length}" + ", Crawford" * position.crawford
+    standing = "Level" if own == other else "Leading" if own > other else "Trailing"
+    return f"{standing} {own}–{other} to {position.length}" + ", Crawford" * position.crawford
 
 
 def in_time(seconds: float) -> str:
@@ -100,3 +101,11 @@ def in_time(seconds: float) -> str:
         return f"in {counted(round(minutes / 60), 'hour')}"
     days = round(minutes / (24 * 60))
     return "tomorrow" if days == 1 else f"in {days} days"
+
+
+def pips_line(position: Position) -> str:
+    """Spoken to the player who must choose."""
+    own, other = (pip_count(position.board), pip_count(flip(position.board)))[
+        :: -1 if position.doubled else 1
+    ]
+    return f"Pips: you {own}, your opponent {other}."

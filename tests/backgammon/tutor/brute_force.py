@@ -48,6 +48,15 @@ def shots(board):
     return over_rolls(lambda dice: any(after[0] < -board[25] for after in legal_plays(flip(board), dice)))
 
 
+def front_shots(board):
+    """Hits outside the opponent's home board."""
+
+    def front(seen):
+        return sum(point < 19 for point in mine(seen))
+
+    return over_rolls(lambda dice: any(front(flip(b)) < front(board) for b in legal_plays(flip(board), dice)))
+
+
 def dances(board):
     return over_rolls(lambda dice: not legal_plays(flip(board), dice))
 

@@ -10,6 +10,7 @@ from game.backgammon.tutor import puzzles
 from game.backgammon.tutor.puzzles import NOTE, Puzzles
 from game.core.state import THROW
 from game.core.storage import MemoryStorage
+from game.core.thinking import drain
 from game.store.library import Library
 
 SAMPLE = json.loads(Path(__file__).with_name("puzzles-v1.json").read_text(encoding="utf-8"))
@@ -37,13 +38,15 @@ def test_the_first_format_still_opens_whole(library):
 
 
 def test_a_blunder_goes_in_once_whichever_way_the_dice_lay(library):
-    assert Puzzles(library).add(BLUNDERS, NOW) == 4
-    assert Puzzles(library).add([*BLUNDERS, (replace(BLUNDERS[0][0], dice=(1, 3)), "m3m1")], NOW) == 0
+    assert drain(Puzzles(library).adding(BLUNDERS, NOW)) == 4
+    assert (
+        drain(Puzzles(library).adding([*BLUNDERS, (replace(BLUNDERS[0][0], dice=(1, 3)), "m3m1")], NOW)) == 0
+    )
     assert len(Puzzles(library).due(NOW)) == 4
 
 
 def test_right_answers_space_a_puzzle_out_until_it_is_learnt(library):
-    Puzzles(library).add(BLUNDERS[:1], NOW)
+    drain(Puzzles(library).adding(BLUNDERS[:1], NOW))
     days_asked = []
     for day in range(100):
         kept = Puzzles(library)
@@ -51,12 +54,12 @@ def test_right_answers_space_a_puzzle_out_until_it_is_learnt(library):
             days_asked.append(day)
             kept.answer(puzzle, True, NOW + day * DAY)
     assert days_asked == [0, 1, 4, 11, 32]
-    assert Puzzles(library).add(BLUNDERS[:1], NOW) == 0
+    assert drain(Puzzles(library).adding(BLUNDERS[:1], NOW)) == 0
 
 
 def test_a_miss_brings_a_puzzle_back_soon_and_starts_it_again(library):
     kept = Puzzles(library)
-    kept.add(BLUNDERS[:1], NOW)
+    drain(kept.adding(BLUNDERS[:1], NOW))
     kept.answer(kept.answer(kept.all[0], True, NOW), False, NOW + DAY)
     assert not kept.due(NOW + DAY + MINUTE)
     assert [(p.streak, p.misses) for p in Puzzles(library).due(NOW + DAY + 10 * MINUTE)] == [(0, 1)]
@@ -64,7 +67,7 @@ def test_a_miss_brings_a_puzzle_back_soon_and_starts_it_again(library):
 
 def test_a_right_answer_ahead_of_time_earns_nothing(library):
     kept = Puzzles(library)
-    kept.add(BLUNDERS[:1], NOW)
+    drain(kept.adding(BLUNDERS[:1], NOW))
     once = kept.answer(kept.all[0], True, NOW)
     assert kept.answer(once, True, NOW + MINUTE) == once
 
@@ -72,9 +75,9 @@ def test_a_right_answer_ahead_of_time_earns_nothing(library):
 def test_only_learnt_puzzles_make_room(library, monkeypatch):
     monkeypatch.setattr(puzzles, "MOST", 2)
     kept = Puzzles(library)
-    assert kept.add(BLUNDERS, NOW) == 2
+    assert drain(kept.adding(BLUNDERS, NOW)) == 2
     kept.answer(replace(kept.all[0], streak=4), True, NOW)
-    assert kept.add(BLUNDERS[2:], NOW) == 1
+    assert drain(kept.adding(BLUNDERS[2:], NOW)) == 1
     assert {puzzle.played for puzzle in Puzzles(library).all} == {"double", "drop"}
 
 

@@ -31,6 +31,9 @@ def hit(start, after):
 CLAIMS = {
     r"wins the game": lambda s, b, w: not mine(b),
     r"leaves (\d+) shots? instead of (\d+)": lambda s, b, w, m, n: m == brute.shots(b) < brute.shots(w) == n,
+    r"leaves (\d+) shots? instead of (\d+) \(back checkers aside\)": lambda s, b, w, m, n: (
+        m == brute.front_shots(b) < brute.front_shots(w) == n
+    ),
     r"leaves (\d+) rolls? that would force a blot next turn instead of (\d+)": lambda s, b, w, m, n: (
         m == brute.forced_blots(b) < brute.forced_blots(w) == n
     ),
@@ -120,6 +123,7 @@ def test_every_kind_of_reason_is_given_and_is_true():
 def test_shots_agree_with_trying_every_play_of_every_roll():
     for _, results in brute.choices(seed=2, games=2):
         assert drain(features.shots(results[-1])) == brute.shots(results[-1])
+        assert drain(features.shots(results[-1], 19)) == brute.front_shots(results[-1])
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,56 @@
+"""The controls for the terms of a new match."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.core.errors import BadInput
+from game.core.state import Options, Setup
+from game.cricket.terms import MOST_PLAYS, SERIES_LENGTHS, WHOLE_BOARD, Terms
+from game.ui.column import Column
+from game.ui.screen import Shell
+from game.ui.typing_dialog import TypingDialog
+
+_OTHER = "other"
+_LENGTHS: dict[int | str, str] = {20: "20", 50: "50", 100: "100", WHOLE_BOARD: "All", _OTHER: "Other"}
+_STEPS = (*range(1, 31), *range(35, 100, 5), *range(100, MOST_PLAYS + 1, 25))
+_SERIES = {length: "Single" if length == 1 else str(length) for length in SERIES_LENGTHS}
+
+
+def edit_options(shell: Shell, column: Column, setup: Setup, change: Callable[[Options], None]) -> None:
+    terms = Terms.of(setup)
+
+    def put(name: str, value: Any) -> None:
+        change(replace(terms, **{name: value}).options())
+
+    def toggle(name: str, label: str, detail: str) -> None:
+        column.toggle(label, getattr(terms, name), partial(put, name), detail)
+
+    def typed(text: str) -> None:
+        text = text.strip()
+        if not (text.isascii() and text.isdigit() and 1 <= int(text) <= MOST_PLAYS):
+            raise BadInput(f"Type a number from 1 to {MOST_PLAYS}.")
+        put("plays", int(text))
+
+    def choose_length(length: int | str) -> None:
+        if length == _OTHER:
+            shell.open(TypingDialog(shell, "Plays each", typed, limit=3))
+        else:
+            put("plays", length)
+
+    chosen = terms.plays if terms.plays in _LENGTHS else _OTHER
+    detail = "The whole board: play until all 64 squares are crossed." if chosen == WHOLE_BOARD else ""
+    column.choice("Plays each", _LENGTHS, chosen, choose_length, detail)
+    if isinstance(terms.plays, int):
+        column.stepper("Exactly", terms.plays, _STEPS, partial(put, "plays"))
+    if len(setup.seats) > 1:
+        column.choice("Matches in the series", _SERIES, terms.series, partial(put, "series"))
+        toggle("super_over", "Super over", "A tie is settled by six more plays each.")
+    column.heading("Variants")
+    toggle("captains_choice", "Captain’s choice", "Throw two dice and pick one. A game of skill.")
+    toggle("fresh_pitch", "Fresh pitch", "A shuffled board, wiped clean when half is crossed.")
+    column.heading("House rules")
+    toggle("starting_six_scores", "The starting six scores", "It is a play, and lands on square 1.")
+    toggle("failed_starts_count", "Failed starts use up plays", "Each one goes down as a 0.")
+    toggle("wicket_costs_turn", "A wicket costs a turn", "You miss your next turn too.")

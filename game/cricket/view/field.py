@@ -1,0 +1,86 @@
+"""The ground as it stands still: frame, rope, pavilion and pitch, and the marks that lie on its squares."""
+
+from collections.abc import Iterable
+
+from game.cricket.board import ahead
+from game.cricket.state import CricketState
+from game.cricket.view.coins import COLOURS, colour_of
+from game.cricket.view.geometry import Ground
+from game.cricket.view.turf import Turf, grass, turf
+from game.ui.canvas import Canvas
+from game.ui.dice import die
+from game.ui.layout import Box
+from game.ui.materials import material
+from game.ui.theme import BLACK, BRASS, CREAM, INK, WHITE, Colour, mix
+
+OUTFIELD: Colour = (38, 88, 38)
+SHADOW = 8
+
+
+def paint_surround(c: Canvas, ground: Ground) -> None:
+    """All but the squares."""
+    box, field = ground.box, ground.field
+    radius = box.w * 0.022
+    c.shadow(box, radius, SHADOW * 0.7, 150)
+    c.texture(box, material("wood", c.rect(box).size, c.scale, c.theme.key), radius)
+    c.outline(box, mix(BRASS, BLACK, 0.6), radius)
+    for strip in _round(field, ground.grid):
+        c.texture(strip, grass(c.rect(strip).size, c.scale, OUTFIELD))
+    c.outline(field.inset(-1), mix(BRASS, BLACK, 0.25), 2, 1.2)
+    _rope(c, ground.rope, max(2, box.w * 0.0075))
+    _pitch(c, ground.pitch)
+    c.sprite("pavilion", ground.pavilion.inset(0, ground.apron.h * 0.02))
+
+
+def _round(outer: Box, inner: Box) -> list[Box]:
+    """The four strips between two boxes."""
+    top, rest = outer.cut_top(inner.y - outer.y)
+    bottom, rest = rest.cut_bottom(outer.bottom - inner.bottom)
+    return [top, bottom, rest.cut_left(inner.x - outer.x)[0], rest.cut_right(outer.right - inner.right)[0]]
+
+
+def _rope(c: Canvas, box: Box, width: float) -> None:
+    box = box.inset(-width / 2)
+    c.outline(box.moved(0, width * 0.35), mix(OUTFIELD, BLACK, 0.5), width * 2, width)
+    c.outline(box, CREAM, width * 2, width)
+    twist, inner = mix(CREAM, INK, 0.4), box.inset(width / 2)
+    for along in range(2, int(max(box.w, box.h) / width / 1.6) - 1):
+        step, half = along * width * 1.6, width * 0.4
+        places = [(inner.x + step, y) for y in (inner.y, inner.bottom) if step < inner.w - 2 * width]
+        places += [(x, inner.y + step) for x in (inner.x, inner.right) if step < inner.h - 2 * width]
+        for x, y in places if width > 3 else ():
+            c.line([(x - half, y + half), (x + half, y - half)], twist, 1 / c.scale)
+
+
+def _pitch(c: Canvas, box: Box) -> None:
+    c.texture(box, material("pitch", c.rect(box).size, c.scale), 3)
+    for end, inward in ((box.x, 1), (box.right, -1)):
+        stumps, crease = end + inward * box.w * 0.05, end + inward * box.w * 0.12
+        c.rule((crease, box.y), (crease, box.bottom), WHITE, max(1, box.h * 0.025))
+        for down in (0.36, 0.5, 0.64):
+            c.disc((stumps, box.y + box.h * down), max(1.2, box.h * 0.04), (96, 58, 24))
+
+
+def turf_of(c: Canvas, ground: Ground, state: CricketState) -> Turf:
+    return turf(c.rect(ground.grid).size, c.scale, None if state.shuffle_due else state.pitch)
+
+
+def reach(state: CricketState) -> dict[int, int]:
+    """The square that each face leads to, for the seat in turn. Once the dice lie thrown, only theirs."""
+    coin = state.coins[state.turn]
+    squares = {face: ahead(coin, face) for face in range(1, 7)} if coin else {6: 1}
+    return {face: square for face, square in squares.items() if not state.dice or face in state.dice}
+
+
+def paint_reach(
+    c: Canvas, state: CricketState, squares: Iterable[tuple[int, Box]], *, bold: bool = False
+) -> None:
+    """Ring each square in the colour of the seat in turn, and pin the die that leads there to its corner."""
+    colour = mix(COLOURS[colour_of(state.setup, state.turn)], WHITE, 0.12)
+    for face, box in squares:
+        unit = min(box.w, box.h)
+        width = max(2, unit * (0.07 if bold else 0.045))
+        c.outline(box.inset(0.5), WHITE, unit * 0.1, width + max(1, unit * 0.016))
+        c.outline(box.inset(0.5), colour, unit * 0.1, width)
+        size = max(16, unit * (0.42 if bold else 0.36))
+        c.picture(die(face, c.px(size)), (box.right - size * 0.44, box.y + size * 0.5))

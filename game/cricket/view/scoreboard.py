@@ -1,0 +1,146 @@
+"""The pavilion's scoreboard: white figures on black plates."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.cricket.figures import Innings, situation
+from game.cricket.state import CricketState
+from game.cricket.view.coins import paint_coin
+from game.ui.canvas import Canvas
+from game.ui.layout import Box
+from game.ui.theme import BLACK, BRASS, CAPTION, CREAM, STRONG, WHITE, Colour, Style, mix
+
+SLATE: Colour = (27, 31, 31)
+LIT: Colour = (58, 58, 46)
+"""Behind the player in turn."""
+SOFT: Colour = (190, 194, 184)
+_PLATE: Colour = (10, 12, 12)
+_WOOD: Colour = (92, 58, 34)
+_LEAST_ROW = 21
+_LEAST_HEAD = 26
+
+
+class Tally(NamedTuple):
+    """All that the scoreboard shows."""
+
+    state: CricketState
+    turn: int | None
+    chances: Sequence[str]
+    """For each seat; empty if they are not shown."""
+
+
+def least_height(players: int) -> float:
+    return _LEAST_HEAD + 4 + _LEAST_ROW * (players if players < 4 else (players + 1) // 2)
+
+
+def best_height(players: int, width: float) -> float:
+    return 68 + players * (58 if width < 330 else 50 if players < 4 else 36)
+
+
+def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
+    seats = sorted(tally.state.order)
+    roomy = box.h >= 66 + 26 * len(seats)
+    rim = 4 if roomy else 2
+    c.fill(box, _WOOD, 8)
+    c.fill(inner := box.inset(rim), SLATE, 6)
+    c.outline(inner, mix(BRASS, BLACK, 0.4), 6)
+    inner = inner.inset(4 if roomy else 2, 2 if roomy else 1)
+    if roomy:
+        line, inner = inner.cut_bottom(34)
+        c.rule(line.at(0.01, 0.06), line.at(0.99, 0.06), mix(BRASS, SLATE, 0.6))
+        c.text(headline(tally.state), line.inset(6, 0), Style(19, "display"), BRASS, "centre")
+    head, inner = inner.cut_top(20)
+    if inner.h / len(seats) < _LEAST_ROW - 1:
+        _two_abreast(c, head, inner, tally)
+        return
+    rows = inner.rows(len(seats))
+    stacked = box.w < 330 and rows[0].h >= 40
+    if stacked:
+        c.text("OVERS · RUN RATE", head.inset(6, 0), _small(c), SOFT)
+        c.text("SCORE · WIN" if tally.chances else "SCORE", head.inset(6, 0), _small(c), SOFT, "right")
+    else:
+        name, *figures = _columns(head, tally)
+        if not roomy:
+            c.text(headline(tally.state), name.inset(3, 0), CAPTION, BRASS)
+        for title, place in zip(("SCORE", "OVERS", "RATE", "WIN"), figures, strict=False):
+            c.text(title, place, _small(c), SOFT, "centre")
+    for seat, row in zip(seats, rows, strict=True):
+        (_stacked_row if stacked else _row)(c, row, tally, seat)
+
+
+def headline(state: CricketState) -> str:
+    if state.toss_due:
+        return "The toss"
+    if not any(state.cards):
+        return "Super over" if state.terms.tied else "Play!"
+    return situation(state)
+
+
+def _small(c: Canvas) -> Style:
+    return Style(min(12, 10.5 * c.text_scale) / c.text_scale, "bold")
+
+
+def _columns(row: Box, tally: Tally) -> list[Box]:
+    """Name, score, overs, rate and, if shown, the chance of winning."""
+    figures: list[Box] = []
+    width = min(row.w, 520)
+    for share in (0.135,) * bool(tally.chances) + (0.115, 0.125, 0.19):
+        place, row = row.cut_right(width * share)
+        figures.insert(0, place)
+    return [row, *figures]
+
+
+def _name(c: Canvas, row: Box, place: Box, tally: Tally, seat: int) -> None:
+    if seat == tally.turn:
+        c.fill(row.inset(0, 0.5), LIT, 4)
+        c.outline(row.inset(0, 0.5), mix(BRASS, LIT, 0.35), 4)
+    size = min(30, place.h - 3)
+    piece, words = place.inset(3, 0).cut_left(size, size * 0.22)
+    paint_coin(c, tally.state.setup, seat, piece.centre, size)
+    c.text(tally.state.setup.seats[seat].name, words, STRONG.sized(min(18, place.h * 0.66)), CREAM)
+
+
+def _plate(c: Canvas, box: Box, words: str) -> None:
+    c.fill(box, _PLATE, 3)
+    c.outline(box, mix(SLATE, WHITE, 0.14), 3)
+    c.text(words, box.inset(2, 0), Style(min(27, box.h * 0.82) / c.text_scale, "display"), WHITE, "centre")
+
+
+def _row(c: Canvas, row: Box, tally: Tally, seat: int) -> None:
+    innings = Innings(tally.state.cards[seat])
+    name, score, *places = _columns(row, tally)
+    _name(c, row, name, tally, seat)
+    _plate(c, score.inset(2, max(2, row.h * 0.11)), innings.score)
+    style = STRONG.sized(min(17, row.h * 0.62))
+    figures = innings.overs, innings.run_rate, *tally.chances[seat : seat + 1]
+    for words, place, ink in zip(figures, places, (CREAM, CREAM, BRASS), strict=False):
+        c.text(words, place.inset(1, 0), style, ink, "centre")
+
+
+def _stacked_row(c: Canvas, row: Box, tally: Tally, seat: int) -> None:
+    innings = Innings(tally.state.cards[seat])
+    below, above = row.inset(0, 2).cut_bottom(row.h * 0.36)
+    score, name = above.cut_right(76)
+    _name(c, row, name, tally, seat)
+    _plate(c, score.inset(3, 1), innings.score)
+    chance, rates = below.cut_right(76)
+    c.text(f"{innings.overs} overs · rate {innings.run_rate}", rates.inset(6, 0), CAPTION, SOFT)
+    if tally.chances:
+        c.text(tally.chances[seat], chance, CAPTION, BRASS, "centre")
+
+
+def _two_abreast(c: Canvas, head: Box, box: Box, tally: Tally) -> None:
+    """Overs and run rate are for the player in turn alone."""
+    state, seats = tally.state, sorted(tally.state.order)
+    innings = Innings(state.cards[state.turn if tally.turn is None else tally.turn])
+    rates, line = head.inset(3, 0).cut_right(head.w * 0.38, 4)
+    c.text(headline(state), line, CAPTION, BRASS)
+    c.text(f"{innings.overs} overs · rate {innings.run_rate}", rates, _small(c), SOFT, "right")
+    places = [half for row in box.rows((len(seats) + 1) // 2) for half in row.columns(2, 4)]
+    for seat, row in zip(seats, places, strict=False):
+        chance, rest = row.cut_right(row.w * 0.2 if tally.chances else 0)
+        score, name = rest.cut_right(row.w * 0.26)
+        _name(c, row, name, tally, seat)
+        _plate(c, score.inset(0, 2), Innings(state.cards[seat]).score)
+        if tally.chances:
+            c.text(tally.chances[seat], chance, _small(c), BRASS, "centre")

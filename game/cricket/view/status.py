@@ -1,0 +1,87 @@
+"""Beside the ground: the scoreboard, and the scorer's sheet with the latest boxes and the commentary."""
+
+from game.cricket.board import OVER
+from game.cricket.state import CricketState
+from game.cricket.view import scoreboard
+from game.cricket.view.card import paint_boxes, paint_play_numbers
+from game.cricket.view.coins import paint_coin
+from game.ui.canvas import Canvas
+from game.ui.layout import Box, Point
+from game.ui.theme import BODY, INK, mix
+
+_STRIP = 36
+_NUMBERS = 14
+
+
+def least_height(players: int, window: Box) -> float:
+    if window.w < 500:
+        return scoreboard.least_height(players) + 4 + _STRIP
+    return max(136, 66 + 26 * min(players, 3), 30 + 24 * players)
+
+
+class Status:
+    """The places of things, for one state. Where room is short, only the last batter's over shows."""
+
+    def __init__(self, box: Box, state: CricketState) -> None:
+        self._state, players = state, len(state.order)
+        if box.w > 620 and box.h < 330:
+            self.board, self.sheet = box.cut_left(box.w * 0.56, 10)
+        else:
+            best = scoreboard.best_height(players, box.w)
+            least = scoreboard.least_height(players)
+            below = 76 + 22 * players if box.h - 76 - 22 * players >= 74 + 26 * players else _STRIP
+            if below == _STRIP and box.h - 104 >= 66 + 26 * players:
+                below = 96
+            gap = 4 if box.h < 200 else 8
+            self.board, self.sheet = box.cut_top(max(least, min(best, box.h - below - gap)), gap)
+        inner = self.sheet.inset(*((10, 6) if self.sheet.h > 60 else (5, 1)))
+        if self.sheet.h <= 60:
+            cards, self.commentary = inner.cut_left(min(132, inner.w * 0.4), 6)
+            self._cards = Box.around(cards.centre, cards.w, 22)
+        else:
+            self.commentary, self._cards = inner.cut_bottom(min(64, max(34, inner.h * 0.3)), 4)
+        self._numbered = self._cards.h >= _NUMBERS + 18
+        self._all = self._cards.h >= _NUMBERS + 18 * players
+        self._coin = min(26, (self._cards.h - _NUMBERS * self._numbered) / (players if self._all else 1))
+        width = self._cards.w - self._coin - 4
+        self._across = OVER * max(1, int(width / OVER / (24 if self._coin > 22 else 19)))
+        if state.plays and self._across < state.plays <= width / 19:
+            self._across = state.plays
+        self._across = min(self._across, max(OVER, state.plays or self._across))
+
+    def box_of(self, seat: int, play: int) -> Point:
+        """Where a play is written, or near enough if it is out of view."""
+        row = self._rows(seat)[seat]
+        step = min(self._across - 1, max(0, play - self._first(seat)))
+        return row.at((step + 0.5) / self._across, 0.5)
+
+    def paint(self, c: Canvas, batter: int, line: str) -> None:
+        state = self._state
+        c.fill(self.sheet, c.theme.paper.ground, 8)
+        c.outline(self.sheet, mix(c.theme.paper.rule, INK, 0.3), 8)
+        with c.on(c.theme.paper):
+            first, rows = self._first(batter), self._rows(batter)
+            plays = range(first, min(first + self._across, state.plays or first + self._across))
+            top = next(iter(rows.values()))
+            if self._numbered:
+                paint_play_numbers(c, Box(top.x, top.y - _NUMBERS, top.w, _NUMBERS), plays, self._across)
+            for seat, row in rows.items():
+                paint_coin(c, state.setup, seat, (row.x - self._coin / 2 - 4, row.centre[1]), self._coin - 2)
+                paint_boxes(c, row, state.cards[seat], plays, self._across)
+            if self.sheet.h > 60:
+                c.paragraph(
+                    line, self.commentary, BODY.sized(17 if self.sheet.w > 330 else 15), INK, "centre"
+                )
+            else:
+                c.paragraph(line, self.commentary, BODY.sized(14), INK)
+
+    def _first(self, batter: int) -> int:
+        """The first play in view. The view moves on by whole overs, to keep the batter's last box in it."""
+        done = len(self._state.cards[batter])
+        return max(0, -(-(done - self._across) // OVER) * OVER)
+
+    def _rows(self, batter: int) -> dict[int, Box]:
+        seats = sorted(self._state.order) if self._all else [batter]
+        boxes = self._cards.cut_left(self._coin, 4)[1].cut_top(_NUMBERS * self._numbered)[1]
+        height = min(boxes.h, len(seats) * min(40, boxes.w / self._across * 1.5))
+        return dict(zip(seats, Box.around(boxes.centre, boxes.w, height).rows(len(seats)), strict=True))

@@ -1,0 +1,275 @@
+"""Dice cricket at the table."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.state import THROW, Action, Phase, State, lots_of
+from game.core.table import Table
+from game.core.thinking import Thinking
+from game.cricket import forecasts, story
+from game.cricket.chances import percentages
+from game.cricket.hint import hint
+from game.cricket.rules import cricket
+from game.cricket.series import match_line
+from game.cricket.settings import AUTO_START, CHANCES
+from game.cricket.state import CricketState
+from game.cricket.terms import GAME
+from game.cricket.view import calls, status
+from game.cricket.view.director import Director
+from game.cricket.view.field import reach
+from game.cricket.view.geometry import SHAPE
+from game.cricket.view.pace import PaceDialog
+from game.cricket.view.picture import Picture
+from game.ui.canvas import Canvas
+from game.ui.controls import Offer, TapPad
+from game.ui.dialogs import confirm, nothing
+from game.ui.jobs import Job
+from game.ui.layout import Box, Point, TableLayout
+from game.ui.screen import Shell
+from game.ui.table_view import Prompt, TableView
+from game.ui.theme import BRASS, TOUCH
+
+
+class CricketTable(TableView):
+    shape = SHAPE
+
+    def __init__(self, shell: Shell, table: Table) -> None:
+        super().__init__(shell, table)
+        state = self.state
+        self.picture = Picture(state, calls.welcome(state), state.dice)
+        self.auto = False
+        """People's throws need no tap. It is not remembered, so a continued match never runs away."""
+        self._director = Director(shell, self.picture, self.timeline)
+        self._commentator = story.commentator(table.match, len(table.match.records) - 1)
+        self._settled = story.opening(table.record)
+        """The latest state shown with no throw waiting: the one that the chances are for."""
+        for before, _, self._settled in story.deliveries(table.record):
+            self.picture.line = self._commentator.describe(before, self._settled)
+        self._tapped = self._playing_out = False
+        self._hint: tuple[Action, str] | None = None
+        self._hinting: Job | None = None
+        self._forecasting: Job | None = None
+        self._forecast(self._settled)
+
+    @property
+    def state(self) -> CricketState:
+        return cricket(self.table.state)
+
+    @property
+    def busy(self) -> bool:
+        return self._playing_out or super().busy
+
+    def status_height(self, window: Box) -> float:
+        return status.least_height(len(self.state.order), window)
+
+    def paint(self, c: Canvas, layout: TableLayout) -> None:
+        self.picture.chances = self._shown_chances()
+        places = self.picture.paint(c, layout.board, layout.status)
+        c.pad(layout.board, TapPad(self._tap))
+        if not self.busy:
+            card = Offer("Scorecard", self._open_scorecard, key="s", spoken=f"Scorecard. {self.picture.line}")
+            c.control(Box.around(places.sheet.centre, places.sheet.w, max(TOUCH, places.sheet.h)), card)
+        if self._picking:
+            self._offer_dice(c)
+
+    def prompt(self) -> Prompt:
+        shown = self.picture.state
+        if shown.toss_due:
+            return Prompt(None, "Who will throw first?", "The toss")
+        if shown.phase is Phase.OVER:
+            return Prompt(None, match_line(shown), "Stumps")
+        if self._playing_out:
+            return Prompt(None, match_line(shown), "Playing out")
+        return Prompt(shown.turn, calls.cue(shown))
+
+    def offers(self) -> Sequence[Offer]:
+        if self._playing_out:
+            # Sitting down afresh drops whatever the computer had decided for an earlier throw.
+            stop = Offer("Stop", lambda: self.shell.play(self.table.match), "pause")
+            return [stop, Offer("Throw", nothing, "dice", primary=True, enabled=False)]
+        if self.picture.state.toss_due:
+            # The scene's own button would give away who has won the toss.
+            return [Offer("Throw", partial(self.choose, THROW), "dice", primary=True, quiet=True)]
+        if not self.table.has_thrown:
+            return []
+        offers = [Offer("Pace", self._open_pace, "fast-forward", key="p")]
+        if self._has_dice and calls.foregone(self._settled):
+            offers = [Offer("Finish", self._ask_to_play_out, "skip", key="f", spoken="Play out the rest")]
+        if self._has_dice and any(seat.is_person for seat in self.state.setup.seats):
+            label, icon = ("Stop", "pause") if self.auto else ("Auto", "play")
+            spoken = f"Automatic throws: {'on' if self.auto else 'off'}"
+            offers.insert(0, Offer(label, self._switch_auto, icon, key="a", id="Auto", spoken=spoken))
+        if self._picking:
+            offers[-1] = Offer("Hint", self._ask_hint, "hint", key="h")
+            offers.append(Offer("Pick a die", nothing, primary=True, enabled=False))
+        return offers
+
+    def tools(self) -> Sequence[Offer]:
+        pace = Offer("Pace", self._open_pace, "fast-forward")
+        return [pace, self._play_out_offer()] if self._play_out_offer().enabled else [pace]
+
+    def automatic(self) -> Action | None:
+        state = self.state
+        if state.dice:
+            return None if len(actions := state.actions()) > 1 else actions[0]
+        waiting = not state.coins[state.turn] and self.shell.settings[AUTO_START]
+        return THROW if self.auto or waiting else None
+
+    def vet(self, action: Action, proceed: Callable[[], None]) -> None:
+        self._tapped = True
+        proceed()
+
+    def show(self, before: State, action: Action) -> None:
+        before, after = cricket(before), self.state
+        tapped, self._tapped, self._hint = self._tapped, False, None
+        if self._hinting:
+            self._hinting.cancel()
+        if before.toss_due:
+            line = f"{after.setup.seats[after.turn].name} wins the toss, and throws first."
+            self._director.toss(after, partial(self._settle, after, line, line))
+        elif lots_of(action):
+            line = "A fresh pitch: the 64 squares have been shuffled."
+            self._director.roll(None, frozenset(), partial(self._settle, after, line, line))
+        elif after.dice:
+            real_dice = not self._has_dice
+            self._director.throw(after, run_up=not (tapped or real_dice), then=partial(self._landed, after))
+            return
+        else:
+            line = self._commentator.describe(before, after)
+            self._director.play(
+                before, after, partial(self._settle, after, line, calls.spoken_play(after, line))
+            )
+        self._forecast(after)
+
+    @property
+    def _has_dice(self) -> bool:
+        """False when the players throw real ones."""
+        return self.table.record.seal is not None
+
+    @property
+    def _picking(self) -> bool:
+        return not self.busy and self.table.seat.is_person and len(self.state.choices()) > 1
+
+    def _settle(self, state: CricketState, line: str, spoken: str) -> None:
+        self._settled = self.picture.state = state
+        self.picture.line = line
+        self.shell.announce(spoken)
+        self.shell.refresh()
+
+    def _landed(self, state: CricketState) -> None:
+        if len(state.choices()) > 1:
+            self.shell.announce(calls.spoken_pick(state))
+            if state.setup.seats[state.turn].is_person:
+                self.shell.focus(f"Play {state.dice[0]}")
+
+    def _forecast(self, state: CricketState) -> None:
+        """It starts while the coin is still on its way, and is shown when the picture gets there."""
+        if self._forecasting:
+            self._forecasting.cancel()
+        if (
+            self.shell.settings[CHANCES]
+            and len(state.order) > 1
+            and not (state.toss_due or state.shuffle_due)
+        ):
+            self._forecasting = self.jobs.start(forecasts.forecast(state))
+
+    def _shown_chances(self) -> Sequence[str]:
+        state = self._settled
+        if not self.shell.settings[CHANCES] or len(state.order) < 2:
+            return ()
+        if chances := forecasts.known(state):
+            return percentages(state, chances)
+        # The last figures stand for the moment that the next take.
+        stale = self.picture.chances if self.jobs.busy and not self._playing_out else ()
+        return stale or ["–"] * len(state.coins)
+
+    def _offer_dice(self, c: Canvas) -> None:
+        state, ground = self.state, self.picture.ground
+        squares = reach(state)
+        for (action, face), centre in zip(state.choices().items(), ground.dice(2), strict=True):
+            box = Box.around(centre, max(TOUCH, ground.die_size))
+            if self._hint and self._hint[0] == action:
+                square = ground.square(squares[face])
+                c.outline(box.inset(-1), BRASS, box.w * 0.22, 3)
+                c.outline(square.inset(-3), BRASS, square.w * 0.14, 4)
+                badge = Box.around(square.at(0.08, 0.92), max(20, ground.unit * 0.4))
+                c.disc(badge.centre, badge.w / 2, BRASS)
+                c.icon("hint", badge.centre, badge.w * 0.72, c.theme.paper.text)
+            spoken = f"Play {calls.option(state, face)}"
+            c.control(
+                box,
+                Offer(f"Play {face}", partial(self.choose, action), key=str(face), spoken=spoken, quiet=True),
+            )
+
+    def _tap(self, point: Point) -> None:
+        state, ground = self.state, self.picture.ground
+        if self._picking:
+            squares = reach(state)
+            away = {
+                action: math.dist(point, ground.square(squares[face]).centre)
+                for action, face in state.choices().items()
+            }
+            nearest = min(away, key=away.__getitem__)
+            if away[nearest] < max(TOUCH, ground.unit):
+                self.choose(nearest)
+        elif self.busy:
+            self.hurry()
+        elif state.phase is Phase.ROLL and self.table.seat.is_person and ground.pitch.contains(point):
+            self.choose(THROW)
+
+    def _ask_hint(self) -> None:
+        def show(found: tuple[Action, str]) -> None:
+            self._hint, self.picture.line = found, found[1]
+            self.shell.announce(found[1])
+
+        self.table.note_aid("hint")
+        if self._hinting:
+            self._hinting.cancel()
+        self._hinting = self.jobs.start(hint(self.state), show)
+
+    def _switch_auto(self) -> None:
+        self.auto = not self.auto
+
+    def _open_scorecard(self) -> None:
+        self.shell.open(self.shell.fronts[GAME].scorecard(self.shell, self.table.match))
+
+    def _open_pace(self) -> None:
+        self.shell.open(PaceDialog(self.shell, self._play_out_offer()))
+
+    def _play_out_offer(self) -> Offer:
+        state = self.state
+        can = self._has_dice and not (self._playing_out or state.phase is Phase.OVER)
+        return Offer("Play out the rest", self._ask_to_play_out, "skip", enabled=can)
+
+    def _ask_to_play_out(self) -> None:
+        if calls.foregone(self._settled):
+            self._play_out()
+            return
+        words = "Every throw that is left is made at once, with the dice that would have come anyway."
+        if self.state.terms.captains_choice:
+            words += " People’s picks go to the die that scores more."
+        confirm(self.shell, "Play out the rest?", words, "Play out", self._play_out)
+
+    def _play_out(self) -> None:
+        self.skip()
+        if self.state.phase is not Phase.OVER:
+            self.jobs.cancel()
+            self._playing_out, self._hint = True, None
+            self.jobs.start(self._the_rest())
+
+    def _the_rest(self) -> Thinking[None]:
+        table, picture = self.table, self.picture
+        picture.dice = ()
+        while (before := self.state).phase is not Phase.OVER:
+            action = yield from table.rules.decide(before, table.seat.level or "casual")
+            table.act(table.next_chance() if action == THROW else action)
+            if before.dice:
+                self._settled = picture.state = self.state
+                picture.line = self._commentator.describe(before, self.state)
+                self.shell.refresh()
+            yield
+        self._playing_out = False
+        self.shell.announce(f"{match_line(self.state)}.")
+        self._forecast(self.state)
+        self._director.result(self.state)

@@ -1,0 +1,128 @@
+"""The 64 squares, mown into the turf. They are painted once for each size, and kept."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.cricket.board import SIDE, SQUARES, WICKET, Pitch, column_and_row, mark
+from game.cricket.view.geometry import square_in
+from game.ui.canvas import Canvas
+from game.ui.layout import Box
+from game.ui.materials import material
+from game.ui.theme import CREAM, THEMES, WHITE, Colour, Style, mix
+
+LIGHT: Colour = (68, 128, 50)
+DARK: Colour = (49, 106, 43)
+"""The two mown greens, on average. White has a contrast of 4.5 on both."""
+FOUR_INK: Colour = (26, 60, 122)
+SIX_INK: Colour = (112, 24, 20)
+WICKET_PATCH: Colour = (128, 38, 30)
+_TURF: Colour = (92, 154, 65)
+_SHADE: Colour = (22, 56, 24)
+
+
+def grass(size: tuple[int, int], scale: float, green: Colour) -> Surface:
+    turf = material("turf", size, scale)
+    turf.blit(_tint(turf.get_size(), green), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return turf
+
+
+def _tint(size: tuple[int, int], green: Colour) -> Surface:
+    tint = Surface(size)
+    tint.fill([255 * wanted // usual for wanted, usual in zip(green, _TURF, strict=True)])
+    return tint
+
+
+def numeral(c: Canvas, words: str, box: Box, size: float, colour: Colour) -> None:
+    """Lettering that belongs to a picture, so it does not grow with larger text."""
+    c.text(words, box, Style(size / c.text_scale, "display"), colour, "centre")
+
+
+def paint_value(c: Canvas, box: Box, score: int) -> None:
+    """What a square that has not been crossed shows."""
+    unit = min(box.w, box.h)
+    middle = Box.around(box.at(0.52, 0.55), unit * 0.78)
+    if score == WICKET:
+        c.disc(middle.centre, unit * 0.355, WICKET_PATCH)
+        c.sprite("cricket/stumps", middle.inset(unit * 0.09))
+    elif score == 6:
+        c.sprite("cricket/burst", middle.inset(-unit * 0.02))
+        numeral(c, "6", middle.moved(0, -unit * 0.015), unit * 0.52, SIX_INK)
+    elif score == 4:
+        c.sprite("cricket/shield", middle)
+        numeral(c, "4", middle.moved(0, -unit * 0.03), unit * 0.48, FOUR_INK)
+    else:
+        size = unit * (0.52 if score else 0.38)
+        numeral(c, mark(score), middle.moved(0, unit * 0.025), size, _SHADE)
+        numeral(c, mark(score), middle, size, WHITE)
+
+
+def paint_number(c: Canvas, box: Box, square: int, colour: Colour = WHITE) -> None:
+    size = max(min(8.5, box.h * 0.26), box.h * 0.165)
+    place = Box(box.x + box.w * 0.055, box.y + box.h * 0.05, box.w, size * 1.1)
+    c.text(str(square), place, Style(size / c.text_scale, "bold"), colour)
+
+
+def paint_path(c: Canvas, grid: Box, colour: Colour) -> None:
+    """Lanes that open at alternate ends, and an arrow from each square to the next."""
+    unit = min(grid.w, grid.h) / SIDE
+    width = max(1.5, unit * 0.045)
+    for row in range(1, SIDE):
+        start, end = (0, SIDE - 1) if row % 2 else (1, SIDE)
+        left, y = grid.at(start / SIDE, row / SIDE)
+        c.fill(Box(left, y - width / 2, grid.w * (end - start) / SIDE, width), colour, width / 2)
+    for square in range(1, SQUARES):
+        here, there = (complex(*square_in(grid, n).centre) for n in (square, square + 1))
+        way = (there - here) / abs(there - here) * unit * (0.075 if square % SIDE else 0.11)
+        middle = (here + there) / 2 + (1j * unit * 0.05 if square % SIDE else 0)
+        corners = middle + way * 0.8, middle - way * (0.6 + 1j), middle - way * (0.6 - 1j)
+        c.polygon([(corner.real, corner.imag) for corner in corners], colour)
+
+
+class Turf:
+    """Opaque pictures of one board: all of it fresh, and each square crossed."""
+
+    def __init__(self, size: tuple[int, int], scale: float, pitch: Pitch | None) -> None:
+        """With no pitch, the squares are blank: they have yet to be shuffled."""
+        self._pitch = pitch
+        self._bare = c = Canvas(grass(size, scale, LIGHT), scale, THEMES["pavilion"])
+        darker = Surface(c.rect(square_in(c.box, 1).inset(-2)).size)
+        darker.fill([255 * dark // light for dark, light in zip(DARK, LIGHT, strict=True)])
+        for square in range(1, SQUARES + 1):
+            if sum(column_and_row(square)) % 2:
+                rect = c.rect(square_in(c.box, square))
+                c.surface.blit(darker, rect, (0, 0, *rect.size), pygame.BLEND_RGB_MULT)
+        paint_path(c, c.box, mix(CREAM, LIGHT, 0.22))
+        fresh = Canvas(c.surface.copy(), scale, c.theme)
+        for square in range(1, SQUARES + 1):
+            if pitch:
+                paint_value(fresh, square_in(c.box, square), pitch[square - 1])
+            paint_number(fresh, square_in(c.box, square), square)
+        self.fresh = fresh.surface
+        self._crossed: dict[int, tuple[Surface, tuple[int, int]]] = {}
+
+    def crossed(self, square: int) -> tuple[Surface, tuple[int, int]]:
+        """The square, and where it lies on `fresh`."""
+        if square not in self._crossed:
+            bare = self._bare
+            rect = bare.rect(square_in(bare.box, square)).clip(bare.surface.get_rect())
+            c = Canvas(bare.surface.subsurface(rect).copy(), bare.scale, bare.theme)
+            unit = min(c.box.w, c.box.h)
+            middle = Box.around(c.box.at(0.52, 0.55), unit * 0.72)
+            if self._pitch:
+                numeral(c, mark(self._pitch[square - 1]), middle, unit * 0.46, mix(DARK, _SHADE, 0.6))
+            c.sprite("cricket/cross", middle)
+            paint_number(c, c.box, square)
+            self._crossed[square] = c.surface, rect.topleft
+        return self._crossed[square]
+
+    def paint(self, target: Surface, corner: tuple[int, int], crossed: frozenset[int]) -> None:
+        target.blit(self.fresh, corner)
+        tiles = map(self.crossed, crossed)
+        target.blits([(tile, (corner[0] + x, corner[1] + y)) for tile, (x, y) in tiles], False)
+
+
+@lru_cache(maxsize=2)
+def turf(size: tuple[int, int], scale: float, pitch: Pitch | None) -> Turf:
+    return Turf(size, scale, pitch)

@@ -90,6 +90,9 @@ class Host(Protocol):
 
     def hide_field(self) -> None: ...
 
+    def letters(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
+        """The text in white in the system's own fonts, and the row of its baseline; None if it has none."""
+
     def clipboard(self) -> str:
         """The clipboard's text, where the host may read it; otherwise empty."""
 

@@ -73,6 +73,13 @@ class BrowserHost:
             self._field = None
             self._page.ask("hideField")
 
+    def letters(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
+        drawn = self._page.ask("letters", text, size, bold)
+        if drawn is None:
+            return None
+        pixels = binascii.a2b_base64(drawn["pixels"])
+        return pygame.image.frombytes(pixels, drawn["size"], "RGBA"), drawn["baseline"]
+
     def clipboard(self) -> str:
         return ""  # A page is only given the clipboard when the player pastes.
 

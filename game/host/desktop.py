@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.host import desktop_files
+from game.host import desktop_files, desktop_fonts
 from game.host.base import HostEvent, Notice, Pasted, TextField
 from game.host.folder import FolderStorage, data_folder
 from game.host.window import Window
@@ -79,6 +79,9 @@ class DesktopHost:
 
     def hide_field(self) -> None:
         pygame.key.set_repeat()
+
+    def letters(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
+        return desktop_fonts.letters(text, size, bold)
 
     def clipboard(self) -> str:
         try:

@@ -1,11 +1,13 @@
 import pytest
 
 from tools.web import harness, self_contained
+from tools.web.game_tab import GameTab
 from tools.web.server import serving
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """Not for the whole session: while Playwright is open, no other test could run an event loop."""
     with harness.chromium() as opened:
         yield opened
 
@@ -28,8 +30,8 @@ def new_tab(browser):
     """Opens tabs, and fails the test if any of them leaves something in its console."""
     tabs = []
 
-    def opened(kind=harness.Tab, **options):
-        tabs.append(kind(browser, **options))
+    def opened(size=(800, 600), **options):
+        tabs.append(GameTab(browser, viewport={"width": size[0], "height": size[1]}, **options))
         return tabs[-1]
 
     yield opened

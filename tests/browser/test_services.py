@@ -178,6 +178,13 @@ def test_announcements_stay_text(tab):
     assert tab.page.locator("[aria-live=polite] > *").all_text_contents() == ["Ann throws 3", AWKWARD]
 
 
+def test_the_browser_lends_letters_in_white(tab):
+    tab.run("picture, baseline = host.letters('HH', 40, True); ink = picture.get_bounding_rect(200)")
+    assert tab.run("abs(ink.bottom - baseline) <= 1 and 20 < ink.height < 40")
+    assert tab.run("pygame.transform.average_color(picture, consider_alpha=True)[:3]") == [255, 255, 255]
+    assert tab.run("host.letters('', 40, False)") is None
+
+
 def test_reduced_motion_follows_the_browser(tab):
     assert not tab.run("host.prefers_reduced_motion")
     tab.page.emulate_media(reduced_motion="reduce")

@@ -29,9 +29,9 @@ def test_every_asset_is_of_a_type_that_the_browser_loads():
 @pytest.mark.parametrize(
     ("source", "fault"),
     [
-        ("import statistics", "not in pygbag's runtime"),
-        ("def later():\n    import numpy as np", "not in pygbag's runtime"),
-        ("from logging.config import dictConfig", "not in pygbag's runtime"),
+        ("import statistics", "missing from a web runtime"),
+        ("def later():\n    import numpy as np", "missing from a web runtime"),
+        ("from logging.config import dictConfig", "missing from a web runtime"),
         ("from decimal import Decimal", "empty fake"),
         ("import threading", "needs threads"),
         ("from game.cli import ids", "left out"),

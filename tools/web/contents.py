@@ -1,6 +1,5 @@
 """What both web builds are made of: the same game files, inside the same page."""
 
-import os
 import shutil
 from pathlib import Path
 
@@ -14,6 +13,7 @@ DESKTOP_ONLY = (
     "game.cli",
     "game.host.desktop",
     "game.host.desktop_files",
+    "game.host.desktop_fonts",
     "game.host.folder",
     "game.host.window",
 )
@@ -49,21 +49,3 @@ def page(loader: str, head: str = "") -> str:
     """The whole page, with its services inlined, around one runtime's loader."""
     html = part("page.html").replace("@services@", part("services.js"))
     return html.replace("@head@", head).replace("@loader@", loader)
-
-
-def write_icon(path: Path, size: int, backing: str | None = None) -> None:
-    """With a backing, the icon keeps to the middle of an opaque square, which a home screen may crop."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
-
-    picture = pygame.image.load(ROOT / "assets/icon.png")
-    if picture.get_bitsize() < 24:  # smoothscale takes no palettes
-        picture = pygame.image.frombytes(pygame.image.tobytes(picture, "RGBA"), picture.get_size(), "RGBA")
-    side = round(size * 0.8) if backing else size
-    icon = pygame.transform.smoothscale(picture, (side, side))
-    if backing:
-        square = pygame.Surface((size, size))
-        square.fill(backing)
-        square.blit(icon, icon.get_rect(center=square.get_rect().center))
-        icon = square
-    pygame.image.save(icon, path)

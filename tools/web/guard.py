@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.web import PYGBAG_MODULES
+from tools.web import LIBRARY
 from tools.web.contents import is_desktop_only
 
 _BUILT_IN = "array atexit binascii builtins cmath errno gc itertools marshal math sys time unicodedata zlib"
 _FROZEN = "abc codecs importlib.machinery importlib.util io os os.path posixpath runpy stat"
-_MODULES = frozenset(f"{PYGBAG_MODULES.read_text()} {_BUILT_IN} {_FROZEN} js".split())
+_MODULES = frozenset([*LIBRARY, *f"{_BUILT_IN} {_FROZEN} js".split()])
 
 _BROKEN = {
     "is an empty fake there": "decimal zoneinfo",
@@ -75,7 +75,7 @@ def _import_faults(module: str, full_name: str) -> Iterator[str]:
     if is_desktop_only(full_name):
         yield f"{full_name} is left out of the web builds"
     elif module.partition(".")[0] not in ("game", "pygame") and module not in _MODULES:
-        yield f"{module} is not in pygbag's runtime"
+        yield f"{module} is missing from a web runtime"
     yield from _name_faults(full_name)
 
 

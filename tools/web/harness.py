@@ -67,15 +67,16 @@ def chromium() -> Iterator[Browser]:
 
 
 class Tab:
-    """One page with storage of its own. `problems` collects errors, and requests that leave loopback.
+    """One page, with storage of its own unless it is opened `beside` another.
 
+    `problems` collects errors, and requests that leave loopback.
     `options` are those of Playwright's `new_context`: viewport, has_touch, device_scale_factor and so on.
     """
 
-    def __init__(self, browser: Browser, **options: Any) -> None:
+    def __init__(self, browser: Browser, beside: "Tab | None" = None, **options: Any) -> None:
         self.problems: list[str] = []
         options.setdefault("viewport", {"width": 1280, "height": 720})
-        self.context = browser.new_context(**options)
+        self.context = beside.context if beside else browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.context.on("request", self._note_request)
         self.page = self.context.new_page()

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.web import TITLE, contents
+from tools.web import ROOT, TITLE, contents
 from tools.web.runtime.shell import run
 
 
@@ -15,14 +15,14 @@ def build(out: Path) -> None:
         scratch = Path(name)
         folder, template, icon = scratch / "dice-pavilion", scratch / "page.tmpl", scratch / "favicon.png"
         contents.copy_game(folder)
-        contents.write_icon(icon, 192)
+        shutil.copyfile(ROOT / "assets/icon.png", icon)
         template.write_text(contents.page(contents.part("pygbag.html")), encoding="utf-8")
         # Without --no_opt it rewrites strings in the code. With no PATH it finds no `black` to reformat it.
         run(
             *(sys.executable, "-m", "pygbag", "--build", "--archive", "--no_opt", "--title", TITLE),
             *("--template", template, "--icon", icon, folder),
             cwd=scratch,
-            env={"PATH": "", "PYTHONUTF8": "1"},
+            env={"PATH": "", "PYTHONUTF8": "1", "PYTHONWARNINGS": "ignore"},
         )
         out.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(folder / "build/web.zip", out)

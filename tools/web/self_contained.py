@@ -1,5 +1,6 @@
 """The site that needs no other host: the game, Pyodide and pygame-ce, installable and playable offline."""
 
+import gzip
 import json
 import shutil
 import tempfile
@@ -10,6 +11,11 @@ from tools.web.runtime.package import SITE_PACKAGES
 from tools.web.runtime.shell import add_bytecode, digest, matching, tarball
 
 BAIZE = "#12291f"
+_ICONS = {
+    "favicon.png": "icon-192.png",
+    "icon.png": "icon-512.png",
+    "icon-maskable.png": "icon-maskable-512.png",
+}
 _HEAD = """\
 <link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-maskable.png">
@@ -25,7 +31,8 @@ _MANIFEST = {
     "theme_color": BAIZE,
     "icons": [
         {"src": "favicon.png", "sizes": "192x192", "type": "image/png"},
-        {"src": "icon-maskable.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"},
+        {"src": "icon.png", "sizes": "512x512", "type": "image/png"},
+        {"src": "icon-maskable.png", "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
     ],
 }
 
@@ -48,8 +55,8 @@ def build(out: Path, main: str | None = None, with_game: bool = True) -> None:
     loader = f'<script type="module">\n{_script(site, "pyodide-loader.js")}</script>'
     (out / "index.html").write_text(contents.page(loader, _HEAD), encoding="utf-8")
     (out / "manifest.json").write_text(json.dumps(_MANIFEST, indent=2))
-    contents.write_icon(out / "favicon.png", 192)
-    contents.write_icon(out / "icon-maskable.png", 512, BAIZE)
+    for name, source in _ICONS.items():
+        shutil.copyfile(ROOT / "tools/web" / source, out / name)
     _write_service_worker(out)
 
     licences = Path(shutil.copytree(built.licences, out / "licences"))
@@ -65,7 +72,9 @@ def _game_archive(python: Path, main: str | None, with_game: bool) -> bytes:
         if main is not None:
             (folder / "main.py").write_text(main, encoding="utf-8")
         shutil.copyfile(contents.PAGE / "boot.py", folder / "boot.py")
-        add_bytecode(python, folder, "/game")
+        add_bytecode(python, folder, "/game", "-b")
+        for source in matching(folder, "game/**/*.py"):
+            source.unlink()
         return tarball(folder)
 
 
@@ -79,3 +88,8 @@ def _write_service_worker(out: Path) -> None:
 
 def _script(site: object, name: str) -> str:
     return f"const SITE = {json.dumps(site)};\n{contents.part(name)}"
+
+
+def gzipped_size(site: Path) -> int:
+    """Of every file, each as a host that compresses would send it."""
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in matching(site, "**/*"))

@@ -3,6 +3,7 @@
 (() => {
   "use strict";
   const MAX_PIXELS = 6e6;  // pygame draws on the CPU; larger screens are scaled up from this
+  const MAX_TEXT_WIDTH = 4096;
   const canvas = document.getElementById("canvas");
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const inbox = [];
@@ -101,6 +102,21 @@
       field?.remove();
       field = null;
       canvas.focus({ preventScroll: true });
+    },
+
+    // -> {size, baseline, pixels}: white text in the browser's own fonts, as RGBA in base64; or null
+    letters(text, size, bold) {
+      const pen = make("canvas").getContext("2d", { willReadFrequently: true });
+      const font = pen.font = `${bold ? 600 : 400} ${size}px serif`;
+      const width = Math.min(MAX_TEXT_WIDTH, Math.ceil(pen.measureText(text).width));
+      const height = Math.ceil(size * 1.6), baseline = Math.round(size * 1.15);
+      if (!width) return null;
+      Object.assign(pen.canvas, { width, height });  // which resets the pen
+      Object.assign(pen, { font, fillStyle: "white" }).fillText(text, 0, baseline);
+      const bytes = pen.getImageData(0, 0, width, height).data;
+      let raw = "";
+      for (let at = 0; at < bytes.length; at += 8192) raw += String.fromCharCode.apply(null, bytes.subarray(at, at + 8192));
+      return { size: [width, height], baseline, pixels: btoa(raw) };
     },
 
     // Each line is added, not swapped in, so a move is still read when the next throw follows at once.

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.web import PYGBAG_MODULES
+from tools.web import LIBRARY
 from tools.web.runtime import extension, licences, package, pins, sources
 from tools.web.runtime.shell import digest
 
@@ -49,7 +49,7 @@ def build() -> Runtime:
         )
         files = step(
             "runtime",
-            (compiled.name, Path(package.__file__).read_bytes(), PYGBAG_MODULES.read_bytes()),
+            (compiled.name, Path(package.__file__).read_bytes(), LIBRARY),
             lambda out: package.build(unpacked, compiled / extension.NAME, python, out),
         )
         notices = step(

@@ -6,7 +6,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from tools.web import PYGBAG_MODULES
+from tools.web import LIBRARY
 from tools.web.runtime import pins
 from tools.web.runtime.shell import add_bytecode, matching, tarball
 
@@ -39,17 +39,18 @@ def _write_standard_library(source: Path, python: Path, target: Path) -> None:
 
     That pays for the bytecode's size, and what would be missing on itch.io is missing in the tests too.
     """
-    kept = {*PYGBAG_MODULES.read_text().split(), *_ALSO_KEPT.split()}
+    kept = {*LIBRARY, *_ALSO_KEPT.split()}
 
     def is_kept(name: str) -> bool:
         module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         package = module.partition(".")[0]
-        return module in kept if package == "encodings" else package in kept or package.startswith("_")
+        private = package.startswith("_") and package != "_pyrepl"
+        return module in kept if package == "encodings" else package in kept or private
 
     with tempfile.TemporaryDirectory() as name, zipfile.ZipFile(source) as whole:
         folder = Path(name)
         whole.extractall(folder, filter(is_kept, whole.namelist()))
-        add_bytecode(python, folder, "/lib/python313.zip", "-b")
+        add_bytecode(python, folder, "/lib/python313.zip", "-b", "-o2")  # -o2 drops docstrings
         with zipfile.ZipFile(target, "w") as archive:
             for path in matching(folder, "**/*.pyc"):
                 entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())  # with no date

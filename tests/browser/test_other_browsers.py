@@ -1,0 +1,33 @@
+import json
+
+import pytest
+
+from tools.virtual_screen import VirtualScreen, until
+from tools.web import other_browsers
+from tools.web.game_tab import PROBE
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_it_starts_and_takes_a_first_move(address, name):
+    def python(expression):
+        return json.loads(page.evaluate(f"pyodide.runPython({json.dumps(f'json.dumps({expression})')})"))
+
+    def click(place):
+        page.click(*python(place))
+        seen = python("game.app._last_frame")
+        until(lambda: python(f"game.app._last_frame > {seen} + 0.2 and game.still"), "the game to rest")
+
+    with VirtualScreen((1000, 760)) as screen, getattr(other_browsers, name)(screen, address) as page:
+        page.open(address)
+        until(lambda: page.evaluate("cover.hidden || !more.hidden"), "the game to start")
+        assert page.evaluate("cover.hidden"), page.evaluate("more.textContent")
+        page.evaluate(f"pyodide.runPython({json.dumps(PROBE + '; import json; game.hurry()')})")
+        click("game.place('Play Backgammon')")
+        until(lambda: python("game.app.sitting is not None"), "the table")
+        until(lambda: python("bool(game.table.record.draft)") or click("game.gesture()[0]"), "a move")
+
+        assert page.evaluate("Object.values(localStorage).join()").count(python("game.table.record.draft"))
+        colours = page.evaluate(
+            "new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 600, 400).data.buffer)).size"
+        )
+        assert colours > 1000

@@ -1,0 +1,145 @@
+"""Whole games in the real page, by mouse and by finger."""
+
+import pytest
+
+from tools.web.server import serving
+
+HANDS = {
+    "mouse": {"size": (800, 600)},
+    "touch": {"size": (400, 700), "has_touch": True, "device_scale_factor": 1.5},
+}
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_a_whole_cricket_match_from_the_menu_to_the_scorecard(new_tab, address, hand):
+    tab = new_tab(**HANDS[hand])
+    tab.open(address)
+    tab.run("game.hurry()")
+    tab.tap("Play Dice cricket")
+    tab.play_until()
+    assert tab.run("game.table.finished")
+    assert "Total" in tab.words
+    tab.tap("Menu", "History")
+    assert tab.run("[row.result.finished for row in game.app.library.recent()]") == [True]
+
+
+def test_a_whole_backgammon_game_between_two_people_by_mouse(new_tab, address):
+    tab = new_tab(**HANDS["mouse"])
+    tab.open(address)
+    tab.run("game.hurry(); game.sit_down('backgammon', {}, None, seed=14)")
+    tab.play_until()
+    assert tab.run("game.table.state.result().line") in tab.words + " ".join(tab.announced)
+    assert tab.run("game.can('Rematch')")
+
+
+def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_reviewed_again(new_tab, address):
+    def review():
+        tab.tap("Review")
+        assert tab.run("game.top.work.done")
+        return tab.run("[rating.overall.pr for rating in game.top.work.report.ratings]")
+
+    tab = new_tab(**HANDS["touch"])
+    tab.open(address)
+    tab.tap("Settings", "Animation speed: Fastest", "Tutor", "Back")
+    tab.run("game.sit_down('backgammon', {}, 'casual')")
+    tab.play_until("game.can('Try again')")
+    tab.tap("Try again")
+    assert tab.run("game.view.draft.steps") == []
+    tab.play_until()
+    played, ratings = tab.run("game.table.state.result().scores"), review()
+    assert ratings[0] > ratings[1] > 0
+
+    tab.tap("Back", "Export .mat")
+    with tab.page.expect_download() as saved:
+        tab.tap("Save .mat")
+    tab.tap("Menu", "Learn Backgammon", "Import a match")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.tap("Choose a file")
+    chooser.value.set_files(saved.value.path())
+    tab.wait("game.still and game.can('Review')")
+    assert "Every move is legal" in tab.words
+    assert tab.run("game.app.library.recent()[0].result.scores") == played
+    assert review() == pytest.approx(ratings, rel=0.02)
+
+
+def test_a_drag_goes_on_after_the_tablet_is_turned(new_tab, address):
+    tab = new_tab((768, 1024), has_touch=True, device_scale_factor=2)
+    tab.open(address)
+    tab.run("game.hurry(); game.sit_down('backgammon', {}, None)")
+    tab.play_until("game.view.draft")
+    start, end = tab.run("game.gesture(drag=True)")
+    tab.pointer("Start", start)
+    tab.pointer("Move", end)
+    tab.page.set_viewport_size({"width": 1024, "height": 768})
+    tab.wait("game.app.window.canvas.surface.get_size() == (2048, 1536)")
+    assert tab.page.evaluate("[canvas.width, canvas.height]") == [2048, 1536]
+    _, end = tab.run("game.gesture(drag=True)")
+    tab.pointer("Move", end)
+    tab.pointer("End", end)
+    tab.settle()
+    assert tab.run("len(game.view.draft.steps)") == 1
+    tab.tap("Undo")
+    assert tab.run("len(game.view.draft.steps)") == 0
+
+
+def test_it_plays_and_saves_inside_another_sites_iframe(new_tab, address, tmp_path):
+    frame = (
+        f'<iframe src="{address}" style="position:fixed;left:40px;top:30px;border:0" width=700 height=500>'
+    )
+    (tmp_path / "index.html").write_text(f'<!DOCTYPE html><link rel="icon" href="data:,">{frame}</iframe>')
+    with serving(tmp_path) as outer:
+        tab = new_tab()
+        tab.origin = (40, 30)
+        tab.open(outer.replace("127.0.0.1", "localhost"))
+    assert tab.frame.url == address
+    tab.tap("Play Dice cricket")
+    tab.play_until("game.table.has_thrown")
+
+    # A click on the outer page takes the keyboard away, and one on the game brings it back.
+    tab.page.mouse.click(5, 5)
+    tab.tap("More")
+    tab.page.keyboard.press("Escape")
+    tab.wait("not game.top.floats")
+    assert tab.run("game.app.library.trouble is None and len(game.app.library.unfinished())") == 1
+
+
+def test_the_dice_differ_after_a_reload(new_tab, address):
+    tab, throws = new_tab(), []
+    for _ in range(2):
+        tab.open(address)
+        tab.tap("Play Backgammon")
+        throws.append(tab.run("[game.table.record.seal.throw(n, 2) for n in range(1, 21)]"))
+        tab.page.evaluate("localStorage.clear()")
+    assert throws[0] != throws[1]
+
+
+def test_a_name_is_typed_into_a_real_field_and_stays_text(new_tab, address):
+    name = "<b>Zoë கவிதா"
+    tab = new_tab(has_touch=True)
+    tab.open(address)
+    tab.tap("Change Dice cricket", "Name 1")
+    assert tab.page.evaluate("document.activeElement.tagName") == "INPUT"
+    tab.page.get_by_role("textbox", name="Name").fill(name)
+    tab.tap("Done")
+    assert tab.page.get_by_role("textbox").count() == 0
+    tab.open(address)
+    assert name in tab.words
+
+
+def test_by_keyboard_the_live_region_tells_the_focus_each_throw_each_move_and_the_result(new_tab, address):
+    def press(key):
+        tab.page.keyboard.press(key)
+        tab.frames(2)
+        tab.settle()
+
+    tab = new_tab()
+    tab.open(address)
+    press("Tab")
+    assert tab.announced[-1] == "Play: Backgammon"
+    tab.run("game.sit_down('backgammon', {'board': (0, 1, *[0] * 22, -1, 0)}, None)")
+    tab.settle()
+    while not tab.run("game.over"):
+        press("Enter")
+    heard = " | ".join(tab.announced)
+    for part in ("Ann throws", "Move 1 to off", "1/off", "Ann w"):
+        assert part in heard

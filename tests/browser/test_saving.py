@@ -1,0 +1,68 @@
+"""Nothing is lost to a reload, to a second tab, or to a browser that will not store anything."""
+
+import json
+
+MOMENT = "[game.table.record.actions, game.table.record.draft, game.table.record.seal.seed]"
+
+
+def test_twenty_reloads_lose_nothing(new_tab, address):
+    """Each comes straight after a tap or a drag, while the dice or the checker are still moving."""
+    tab = new_tab((640, 400))
+    tab.open(address)
+    tab.run("game.hurry(); game.sit_down('backgammon', {}, None)")
+    tab.settle()
+    moments = [tab.run(MOMENT)]
+    for count in range(20):
+        tab.trace(tab.run(f"game.gesture({count % 2})"))
+        moments.append(tab.wait(f"{MOMENT} != {_as_python(moments[-1])} and {MOMENT}"))
+        tab.open(address)
+        tab.tap("Continue Backgammon")
+        assert tab.run(MOMENT) == moments[-1]
+    assert len(moments[-1][0]) >= 8
+
+
+def _as_python(moment):
+    actions, draft, seed = moment
+    return repr([tuple(actions), draft, seed])
+
+
+def test_a_second_tab_never_overwrites_newer_play(new_tab, address):
+    first = new_tab()
+    first.open(address)
+    first.run("game.hurry(); game.sit_down('cricket', {}, None)")
+    first.settle()
+    first.step()
+
+    second = new_tab(beside=first)
+    second.open(address)
+    second.tap("Continue Dice cricket")
+    for _ in range(3):
+        second.step()
+    newer = second.run(MOMENT)
+    second.page.close()
+
+    first.page.bring_to_front()
+    first.wait(f"game.app.library.load(game.table.match.id).records[-1].actions == {tuple(newer[0])}")
+    first.step()
+    assert "another window" in first.words
+    first.open(address)
+    first.tap("Continue Dice cricket")
+    assert first.run(MOMENT) == newer
+
+
+def test_with_storage_blocked_play_goes_on_under_a_notice_that_offers_export(new_tab, address):
+    tab = new_tab()
+    tab.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
+    )
+    tab.open(address)
+    tab.tap("Play Dice cricket")
+    tab.play_until("game.table.has_thrown")
+    assert "not letting the game store anything" in tab.words
+    seed = tab.run("game.table.match.id")
+    tab.tap("Export")
+    with tab.page.expect_download() as saved:
+        tab.tap("Back up")
+        if tab.run("game.can('Save the file')"):
+            tab.tap("Save the file")
+    assert seed in json.dumps(json.loads(saved.value.path().read_bytes()))

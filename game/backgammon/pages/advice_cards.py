@@ -111,7 +111,8 @@ def play_cards(
             if choice is shown and not numbers:
                 chances_bar(card, choice.chances)
 
-        spoken = f"{spoken_choice(advice.position, choice.action)}: {grade(cost)}, wins {percent(choice.chances.win)}"
+        spoken = spoken_choice(advice.position, choice.action)
+        spoken += f": {grade(cost)}, wins {percent(choice.chances.win)}"
         spoken += f", equity {signed(choice.equity)}" * numbers + ", shown" * opened
         box = _card(column, inside, opened)
         c.control(box, Offer(name, partial(pick, choice), id=f"Play {place}", spoken=spoken))

@@ -115,9 +115,8 @@ class HintPage(StudyPage):
             column.note("Looking deeper…", "centre")
         elif self.shown and numbers:
             ahead = f" Judged {counted(self.shown.depth, 'roll')} ahead." * bool(self.shown.depth)
-            column.note(
-                f"{pips_line(self.position)} Equity is the average result, where a single win counts 1.{ahead}"
-            )
+            column.note(f"{pips_line(self.position)}{ahead}")
+            column.note("Equity is the average result, where a single win counts 1.")
 
     def footer(self) -> Sequence[Offer]:
         return numbers_offer(self.shell), Offer("Close", self.close, primary=True)

@@ -107,7 +107,7 @@ class MovesPage(StudyPage):
     def board_height(self, room: Box) -> float:
         if room.w < 600:
             return min(room.w * 0.75 + 58, room.h - 150)
-        return min(room.w * 0.5 + 110, room.h - 150, room.h * 0.76)
+        return min(room.w * 0.5 + 110, room.h - 156, room.h * 0.76)
 
     def paint_position(self, c: Canvas, box: Box) -> None:
         pair = self._pair()
@@ -129,7 +129,8 @@ class MovesPage(StudyPage):
     def paint_sheet(self, c: Canvas, box: Box, content: Callable[[Column], object]) -> None:
         def with_graph(column: Column) -> None:
             content(column)
-            self._paint_graph(c, column.take(max(96, min(300, column.room - column.height - GAP))))
+            if (spare := column.room - column.height - GAP) >= 70:
+                self._paint_graph(c, column.take(min(300, spare)))
 
         if box.w < 860:
             super().paint_sheet(c, box, with_graph)
@@ -211,7 +212,8 @@ class MovesPage(StudyPage):
         shown = _after_cube(position, choice) if choice else position
         g = paint_board(c, box, shown, self.look, choice.play if choice else (), ink=ink)
         if choice and not position.dice:
-            marks.paint_notice(c, g, self.look.side(position.mover), action_name(position, choice.action))
+            said = action_name(position, choice.action)
+            c.surface.blit(*marks.notice(c, g, self.look.side(position.mover), said))
 
     def _paint_graph(self, c: Canvas, box: Box) -> None:
         work = self.work

@@ -43,8 +43,8 @@ class StudyPage(Page):
             room, board = room.cut_right(min(420, max(280, room.w * 0.36)), gap if small else 2 * GAP)
         room = Box.around(room.centre, min(room.w, 1260), room.h)
         header, room = room.cut_top(TOUCH, gap)
-        if header.w >= 1100:
-            foot, header = header.cut_right(560, GAP)
+        if header.w >= 960:
+            foot, header = header.cut_right(540, GAP)
         else:
             foot, room = room.cut_bottom(TOUCH + (0 if small else 8), gap)
         if stacked:

@@ -94,15 +94,16 @@ def _reasons(advice: Advice, rival: Choice) -> Thinking[list[Reason]]:
 def chance_reasons(position: Position, better: Choice, worse: Choice) -> list[Reason]:
     """What the engine's chances say for the better play, in games out of a hundred, weightiest first."""
     good, bad = better.chances, worse.chances
-    found = [("wins", 2, good.win - bad.win, "wins {}% more games", False)]
+    found = [("wins", 2, good.win, bad.win, "wins {}% more games", False)]
     if gammons_count(position, 0):
-        found.append(("gammons", 1, good.win_gammon - bad.win_gammon, "wins {}% more gammons", False))
+        found.append(("gammons", 1, good.win_gammon, bad.win_gammon, "wins {}% more gammons", False))
     if gammons_count(position, 1):
-        found.append(("gammons", 1, bad.lose_gammon - good.lose_gammon, "loses {}% more gammons", True))
+        found.append(("gammons", 1, bad.lose_gammon, good.lose_gammon, "loses {}% more gammons", True))
+    # Each is rounded before they are compared, so that the sentence agrees with the figures beside it.
     reasons = (
-        Reason(kind, 100 * worth * gap, text.format(round(100 * gap)), fault)
-        for kind, worth, gap, text, fault in found
-        if round(100 * gap) >= 1
+        Reason(kind, worth * (more - less), text.format(round(100 * more) - round(100 * less)), fault)
+        for kind, worth, more, less, text, fault in found
+        if more - less > 0.01
     )
     return sorted(reasons, key=lambda reason: -reason.weight)
 

@@ -46,7 +46,7 @@ class App:
 
     def __init__(self, host: Host, fronts: Mapping[str, Front] | None = None) -> None:
         self.host = host
-        text.borrow_letters(getattr(host, "letters", lambda *_: None))
+        text.borrow_letters(host.letters)
         self.fronts = catalog.fronts() if fronts is None else fronts
         self.library = Library(host.storage, {game: front.rules for game, front in self.fronts.items()})
         self.sounds = Sounds(self._volume)

@@ -54,6 +54,18 @@ def backup(shell: Shell) -> None:
     shell.open(BackupPage(shell))
 
 
+def resume(shell: Shell, match_id: str) -> None:
+    from game.pages.backup import with_match
+
+    with_match(shell, match_id, shell.play)
+
+
+def save_copy(shell: Shell, table: Table) -> None:
+    from game.pages.backup import save_match
+
+    save_match(shell, table.match)
+
+
 def about(shell: Shell) -> None:
     from game.pages.about import AboutPage
 

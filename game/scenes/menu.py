@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.errors import BadInput
 from game.core.state import Setup
 from game.pages import doors, lineup
 from game.scenes.scene import Scene, SceneName
@@ -11,7 +10,7 @@ from game.store.summary import Summary
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Offer
-from game.ui.dialogs import Choices, Question
+from game.ui.dialogs import Choices
 from game.ui.front import Front
 from game.ui.layout import Box
 from game.ui.screen import Shell
@@ -78,9 +77,14 @@ class MenuScene(Scene):
         gap = 1.5 * GAP if roomy else GAP - 2
         widgets.paper(c, box, 14)
         with c.on(c.theme.paper):
-            buttons, inner = box.inset(2 * GAP if roomy else GAP).cut_bottom(56 if roomy else TOUCH + 2, gap)
+            inner, wide = box.inset(2 * GAP if roomy else GAP), box.w > 600 and box.w > 1.5 * box.h
+            if wide:
+                picture, inner = inner.cut_left(inner.w * 0.44, 2 * GAP)
+            buttons, inner = inner.cut_bottom(56 if roomy else TOUCH + 2, gap)
             players, inner = inner.cut_bottom(56 if roomy else TOUCH + 2, gap)
-            if inner.h > 190:
+            if wide:
+                heading = inner
+            elif inner.h > 190:
                 heading, picture = inner.cut_bottom(60, gap)
             else:
                 heading, picture = inner.cut_right(inner.w * 0.56, 1.5 * GAP)
@@ -151,12 +155,7 @@ class MenuScene(Scene):
         self.shell.open(Choices(self.shell, f"Continue {front.title.lower()}", offers, details))
 
     def _resume(self, summary: Summary) -> None:
-        try:
-            match = self.shell.library.load(summary.id)
-        except BadInput as error:
-            self.shell.open(Question(self.shell, "That game cannot be opened", str(error)))
-        else:
-            self.shell.play(match)
+        doors.resume(self.shell, summary.id)
 
     def _doors(self, c: Canvas, box: Box) -> None:
         shell = self.shell
@@ -171,11 +170,6 @@ class MenuScene(Scene):
         box = Box.around(box.centre, min(box.w, 680), box.h)
         mute, rest = box.cut_right(box.h, GAP if box.w > 400 else 6)
         for offer, place in zip([*offers, last], rest.columns(4, GAP if box.w > 400 else 6), strict=True):
-            (
-                widgets.button
-                if place.w > 110
-                else widgets.tab_button
-                if place.w > 60
-                else widgets.icon_button
-            )(c, place, offer)
+            narrow = widgets.tab_button if place.w > 60 else widgets.icon_button
+            (widgets.button if place.w > 110 else narrow)(c, place, offer)
         widgets.icon_button(c, mute, doors.mute_offer(shell))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.core.table import new_match
+from game.pages import doors
 from game.scenes.scene import Scene, SceneName, Sitting
 from game.ui import preferences
 from game.ui.canvas import Canvas, Sprite
@@ -44,7 +45,9 @@ class ScorecardScene(Scene, Page):
         return self.card.key(event)
 
     def tools(self) -> Sequence[Offer]:
-        return self.card.tools()
+        return *self.card.tools(), Offer(
+            "Check the dice", lambda: doors.dice(self.shell, self.table), "shield"
+        )
 
     def way_back(self) -> Offer:
         return Offer("Leave", self.back, "home")

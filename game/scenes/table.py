@@ -123,6 +123,7 @@ class TableScene(Scene):
             *self.view.tools(),
             Offer("Scorecard", lambda: shell.open(self.front.scorecard(shell, table.match)), "book"),
             Offer("Check the dice", lambda: doors.dice(shell, table), "shield"),
+            Offer("Save to a file", lambda: doors.save_copy(shell, table), "share"),
             Offer("Settings", lambda: doors.settings(shell), "settings"),
         ]
         shell.open(Choices(shell, self.front.title, offers))

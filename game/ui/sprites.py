@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 
 import pygame
-from pygame.typing import ColorLike
 
 from game.core.assets import ASSETS
+from game.ui.theme import Colour
 
 _STRETCHES = 'preserveAspectRatio="none"'
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}\b")
@@ -48,7 +48,7 @@ def sprite(name: str, size: tuple[int, int], colours: Mapping[str, str] | None =
     return _cache.get((name, size, *swaps.items()), lambda: _rasterise(name, size, swaps))
 
 
-def icon(name: str, px: int, colour: ColorLike) -> pygame.Surface:
+def icon(name: str, px: int, colour: Colour | str) -> pygame.Surface:
     """assets/icons/NAME.svg, `px` device pixels square, in one colour."""
     ink = pygame.Color(colour)
     side = max(1, px)

@@ -14,7 +14,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _LONGEST_LINE = 400
 # A stretch of what the typeface lacks: tools/art/fonts.py cuts it to Latin, Greek, Cyrillic and a few marks.
 _FOREIGN = re.compile(
-    "([^ -\u017f\u0218-\u021b\u0386-\u03ce\u0400-\u045f\u0490\u0491–—‘’‚“”„†•…‹›€₹−≈≠≤≥∞←↑→↓\u2009\u202f\ufffd]+)"
+    "([^ -\u017f\u0218-\u021b\u0386-\u03ce\u0400-\u045f\u0490\u0491"
+    "–—‘’‚“”„†•…‹›€₹−≈≠≤≥∞←↑→↓\u2009\u202f\ufffd]+)"
 )
 # Other scripts stand taller than ours, and must fit its line.
 _BORROWED_SIZE = 0.86

@@ -36,9 +36,9 @@ def spaced(name: str) -> str:
     return name.replace(" ", "   ") if "/" in name else name
 
 
-def badge(c: Canvas, row: Box, words: str, ink: Colour) -> Box:
-    """At the right of the row. Returns the rest of it."""
-    place, rest = row.cut_right(c.text_width(words, CAPTION) + 18, GAP)
+def badge(c: Canvas, row: Box, words: str, ink: Colour, like: str = "") -> Box:
+    """At the right of the row, as wide as `like` if that is given. Returns the rest of the row."""
+    place, rest = row.cut_right(c.text_width(like or words, CAPTION) + 18, GAP)
     box = Box.around(place.centre, place.w, c.line_height(CAPTION) + 5)
     c.fill(box, ink, box.h / 2)
     c.text(words, box, CAPTION, CREAM, "centre")
@@ -95,6 +95,7 @@ def play_cards(
 ) -> None:
     """The card of the play that is shown opens to give its reasons. Their ids are "Play 1", "Play 2"…"""
     c = column.canvas
+    reasons_last = numbers and column.room < 350
     if numbers:
         chances_heads(Column(c, column.take(c.line_height(CAPTION), 3).inset(_PADDING, 0)))
     for choice in choices:
@@ -106,7 +107,7 @@ def play_cards(
             if numbers:
                 card.space(-6)
                 chances_row(card, choice.chances)
-            if choice is shown:
+            if choice is shown and not reasons_last:
                 explanation_text(card, explanation, lesson=not numbers)
             if choice is shown and not numbers:
                 chances_bar(card, choice.chances)
@@ -116,6 +117,8 @@ def play_cards(
         spoken += f", equity {signed(choice.equity)}" * numbers + ", shown" * opened
         box = _card(column, inside, opened)
         c.control(box, Offer(name, partial(pick, choice), id=f"Play {place}", spoken=spoken))
+    if reasons_last:
+        explanation_text(column, explanation, lesson=False)
 
 
 def cube_cards(
@@ -138,18 +141,23 @@ def cube_cards(
 
 
 def cube_numbers(column: Column, advice: Advice) -> None:
-    """No double, take and drop, with right play by both sides in bold; then the chances."""
-    c = column.canvas
-    for label, equity, right in cube_equities(advice):
-        row, style = column.take(c.line_height(WORDS) + 4, 0), STRONG.sized(16) if right else WORDS
-        figure, words = row.cut_right(row.w * 0.35)
-        c.text(label, words, style)
-        c.text(signed(equity), figure, style, align="right")
-        c.rule(row.at(0, 1), row.at(1, 1))
-    column.space()
-    chances_heads(column)
-    column.space(-GAP)
-    chances_row(column, advice.best.chances)
+    """No double, take and drop, with the one that right play leads to picked out; then the chances."""
+
+    def equities(part: Column) -> None:
+        c, found = part.canvas, cube_equities(advice)
+        row = part.take(c.line_height(CAPTION) + c.line_height(STRONG) + 8, 6)
+        for (label, equity, right), box in zip(found, row.columns(len(found), 4), strict=True):
+            c.fill(box, c.inks.accent if right else mix(c.inks.ground, c.inks.rule, 0.4), 6)
+            top, figure = box.inset(3, 4).cut_top(c.line_height(CAPTION))
+            c.text(label, top, CAPTION, CREAM if right else c.inks.soft, "centre")
+            c.text(signed(equity), figure, STRONG, CREAM if right else None, "centre")
+
+    def chances(part: Column) -> None:
+        chances_heads(part)
+        part.space(-GAP)
+        chances_row(part, advice.best.chances)
+
+    column.side_by_side(equities, chances, least=210, gap=1.5 * GAP)
 
 
 def _card(column: Column, inside: Callable[[Column], object], opened: bool) -> Box:
@@ -165,19 +173,21 @@ def _card(column: Column, inside: Callable[[Column], object], opened: bool) -> B
 def _first_line(column: Column, name: str, equity: float | None, cost: float, played: bool) -> None:
     c = column.canvas
     row = column.take(c.line_height(STRONG) + 2)
-    words = grade(cost) if equity is None or not cost else signed(-cost)
-    row = badge(c, row, words, ink_of(c, cost))
-    if equity is not None:
+    if equity is None:
+        row = badge(c, row, grade(cost), ink_of(c, cost))
+    else:
+        row = badge(c, row, signed(-cost) if cost else "Best", ink_of(c, cost), like="−0.000")
         figure, row = row.cut_right(c.text_width("+0.000", WORDS), 4)
         c.text(signed(equity), figure, WORDS, align="right")
-    c.text(spaced(name), row, STRONG)
+    tag = c.text_width("played", CAPTION) + GAP if played else 0
+    width = c.text(spaced(name), row.cut_right(tag)[1], STRONG)
     if played:
-        column.space(-GAP)
-        c.text("The one played", column.take(c.line_height(CAPTION)), CAPTION, ink_of(c, cost))
+        c.text("played", row.cut_left(width, GAP)[1], CAPTION, ink_of(c, cost))
 
 
 def _figures(column: Column, cells: Sequence[str], *, heads: bool = False) -> None:
     c, style = column.canvas, CAPTION if heads else SMALL
-    boxes = column.take(c.line_height(style)).columns(len(cells), 4)
-    for n, (cell, box) in enumerate(zip(cells, boxes, strict=True)):
-        c.text(cell, box, style, c.inks.good if n < 2 else c.inks.bad)
+    halves = column.take(c.line_height(style)).columns(2, 6)
+    for half, ink, pair in zip(halves, (c.inks.good, c.inks.bad), (cells[:2], cells[2:]), strict=True):
+        for cell, box in zip(pair, half.cut_left(half.w * 0.42, 2), strict=True):
+            c.text(cell, box, style, ink)

@@ -1,29 +1,23 @@
 """The coach's work on one decision at the table: thinking ahead, the hint, and a word after a mistake."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.backgammon.engine import DEEPEST
-from game.backgammon.pages import advice_cards
 from game.backgammon.pages.hint import FIRST_DEPTH, TableHintPage
+from game.backgammon.pages.lesson_dialog import TutorDialog
 from game.backgammon.state import GameState
-from game.backgammon.tutor.advice import Advice, Choice, action_name, advise, is_weighed
-from game.backgammon.tutor.explain import Caution, caution, grade
+from game.backgammon.tutor.advice import Advice, Choice, advise, is_weighed
+from game.backgammon.tutor.explain import Caution, caution
 from game.backgammon.tutor.moments import HINT, retry_aid
 from game.backgammon.tutor.puzzles import Puzzles
-from game.backgammon.tutor.settings import BLUNDER, NUMBERS, TUTOR
-from game.backgammon.tutor.words import signed
+from game.backgammon.tutor.settings import BLUNDER, TUTOR
 from game.backgammon.view.board_view import BoardView
 from game.core.state import Action
 from game.core.thinking import Thinking, drain
-from game.ui.column import Column
-from game.ui.controls import Offer
 from game.ui.dialogs import Question
 from game.ui.jobs import Job
-from game.ui.page import Dialog
-from game.ui.screen import Shell
-from game.ui.table_view import DOUBLE_TAP, TableView
-from game.ui.theme import STRONG
+from game.ui.table_view import TableView
 
 # With no look-ahead yet, a choice passes only if it costs less than this share of the threshold.
 _BENEFIT_OF_DOUBT = 0.5
@@ -137,7 +131,7 @@ class Lesson:
 
         shell.sounds.play("tutor")
         shell.open(TutorDialog(shell, advice, action, said, keep, retry, show))
-        shell.announce(f"{said.title}. {said.clue}")
+        shell.announce(f"{said.title}. {said.clue.text}")
 
     def _hinted(self, choice: Choice | None, make: bool) -> None:
         hand = self._board.hand
@@ -146,55 +140,3 @@ class Lesson:
             self._view.choose(choice.action)
         elif choice and hand and not hand.draft.steps:
             self._board.arrows = choice.play
-
-
-class TutorDialog(Dialog):
-    """Keep it, try again, or show me. Escape tries again."""
-
-    width = 470
-
-    def __init__(
-        self,
-        shell: Shell,
-        advice: Advice,
-        action: Action,
-        said: Caution,
-        keep: Callable[[], None],
-        retry: Callable[[], None],
-        show: Callable[[], None],
-    ) -> None:
-        super().__init__(shell)
-        self.title, self._clue = said.title, said.clue
-        self._name, self._cost = action_name(advice.position, action), advice.cost(advice.choice(action))
-        self._keep, self._retry, self._show = keep, retry, show
-        self._shown_for = 0.0
-
-    @property
-    def animating(self) -> bool:
-        """The second half of a double tap on Done must not answer it."""
-        return self._shown_for < DOUBLE_TAP
-
-    def update(self, seconds: float) -> None:
-        self._shown_for += seconds
-
-    def content(self, column: Column) -> None:
-        c = column.canvas
-        words = grade(self._cost) + f" {signed(-self._cost)}" * self.shell.settings[NUMBERS]
-        row = advice_cards.badge(c, column.take(30), words, advice_cards.ink_of(c, self._cost))
-        c.text(f"You chose: {self._name}", row, STRONG)
-        column.text(self._clue)
-
-    def footer(self) -> Sequence[Offer]:
-        return [
-            Offer("Keep it", lambda: self._answer(self._keep), key="k"),
-            Offer("Show me", lambda: self._answer(self._show), key="s"),
-            Offer("Try again", self.back, primary=True, key="t"),
-        ]
-
-    def back(self) -> None:
-        self._answer(self._retry)
-
-    def _answer(self, action: Callable[[], None]) -> None:
-        if not self.animating:
-            self.close()
-            action()

@@ -146,29 +146,26 @@ class MovesPage(StudyPage):
         advice, c = moment.advice, column.canvas
         if advice is None:
             column.text("The review has not reached this move yet.", advice_cards.WORDS, c.inks.soft)
+        if numbers and advice and advice.cube:
+            advice_cards.cube_numbers(column, advice)
+        elif numbers and moment.chosen:
+            self._numbers(column)
         advice_cards.explanation_text(column, self.explanation, lesson=moment.is_mistake and not numbers)
         if moment.aid:
             column.note(_AIDS[moment.aid])
         if abs(moment.luck) >= LUCKY:
             luck = f" ({signed(moment.luck, 2)})" * numbers
             column.note(f"{'A lucky' if moment.luck > 0 else 'An unlucky'} throw{luck}.")
-        if numbers and advice and advice.cube:
-            advice_cards.cube_numbers(column, advice)
-        elif numbers and moment.chosen:
-            self._numbers(column)
-        elif moment.chosen and _has_two_boards(c.box):
+        if moment.chosen and not numbers and _has_two_boards(c.box):
             compared = self._pair() if moment.kind is Kind.PLAY else [("", moment.chosen)]
-            bars = (
-                partial(advice_cards.chances_bar, chances=choice.chances, label=label)
-                for label, choice in compared
-                if choice
-            )
+            bar = advice_cards.chances_bar
+            bars = [partial(bar, chances=each.chances, label=label) for label, each in compared if each]
             column.side_by_side(*bars, least=120)
 
     def _numbers(self, column: Column) -> None:
         c = column.canvas
         for label, choice in [("", None), *(each for each in self._pair() if each[1])]:
-            name, figures = column.take(c.line_height(SMALL), 2).cut_left(column.width * 0.22)
+            name, figures = column.take(c.line_height(SMALL), 2).cut_left(max(52, column.width * 0.19))
             c.text(label, name, CAPTION)
             if choice:
                 advice_cards.chances_row(Column(c, figures), choice.chances)
@@ -196,7 +193,8 @@ class MovesPage(StudyPage):
             cost, numbers = advice.cost(choice), self.shell.settings[NUMBERS]
             words = "Forced" if len(advice.choices) < 2 else grade(cost)
             if numbers:
-                words = f"{words} {signed(-cost)}" if box.w > 280 and cost else signed(-cost or choice.equity)
+                figures = [signed(choice.equity), *[f"({signed(-cost)})"] * bool(cost)]
+                words = " ".join(figures) if box.w > 280 else figures[-1]
             if words != label and box.w > 280:
                 advice_cards.badge(c, inner, words, advice_cards.ink_of(c, cost))
                 below = below.cut_right(c.text_width(words, CAPTION) + 24)[1]

@@ -35,7 +35,7 @@ class Caution(NamedTuple):
     """What the tutor says first. It points the way without giving the play away."""
 
     title: str
-    clue: str
+    clue: Explanation
 
 
 def grade(cost: float) -> str:
@@ -75,14 +75,13 @@ def explain(advice: Advice, other: Choice | None = None) -> Thinking[Explanation
 
 def caution(advice: Advice, chosen: Choice) -> Thinking[Caution]:
     if advice.kind is not Kind.PLAY:
-        return Caution(cube_mistake(advice, chosen.action), " ".join(cube_sentences(advice)))
-    title = f"There is a {'much ' * (advice.cost(chosen) >= BLUNDER)}better play"
-    reasons = yield from _reasons(advice, chosen)
-    if not reasons:
-        return Caution(title, f"The best play comes out {advice.cost(chosen):.3f} ahead of yours.")
-    first = reasons[0]
-    clue = f"{'Your' if first.fault else 'The best'} play {first.text}. {LESSONS.get(first.kind, '')}"
-    return Caution(title, clue.strip())
+        return Caution(cube_mistake(advice, chosen.action), Explanation(cube_sentences(advice)))
+    clue = Explanation((f"The best play comes out {advice.cost(chosen):.3f} ahead of yours.",))
+    if reasons := (yield from _reasons(advice, chosen)):
+        first = reasons[0]
+        sentence = f"{'Your' if first.fault else 'The best'} play {first.text}."
+        clue = Explanation((sentence,), LESSONS.get(first.kind, ""))
+    return Caution("There is a better play", clue)
 
 
 def _reasons(advice: Advice, rival: Choice) -> Thinking[list[Reason]]:

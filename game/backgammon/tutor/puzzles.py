@@ -100,7 +100,7 @@ class Puzzles:
         return added
 
     def answer(self, puzzle: Puzzle, right: bool, now: int) -> Puzzle:
-        """Note an answer, and return the puzzle as it now stands. A right one ahead of time changes nothing."""
+        """Returns the puzzle as it now stands. A right answer ahead of time changes nothing."""
         if not right:
             puzzle = replace(puzzle, due=now + AFTER_A_MISS, streak=0, misses=puzzle.misses + 1)
         elif puzzle.due <= now:

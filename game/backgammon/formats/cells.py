@@ -3,10 +3,22 @@
 import re
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import NamedTuple
 
 LEFT, RIGHT = 0, 1
 _MIDDLE = 20
 """A cell that starts beyond this offset is in the right column."""
+
+
+class Spacing(NamedTuple):
+    """What is left of a file's layout. Where it is lost, so is the column of a cell on its own."""
+
+    spaced: bool
+    """False if its runs of spaces were squeezed, as a web page does."""
+    indented: bool
+    """False if its lines lost their leading spaces."""
+    tabbed: bool
+    """Some gap is several tabs wide, so a single tab is a narrow one."""
 
 
 class Kind(Enum):
@@ -44,7 +56,7 @@ _OPENER = re.compile(
     # An illegal play's brackets hold the players' names, which may look like anything.
     r"(?P<roll>[0-9]-?[0-9] ?:(?:\s*illegal\s+(?:play|move)\s*\((?:[^;]*;){30,45}\s*\)?)?)"
     r"|(?P<comment>;)"
-    r"|\b(?:(?P<double>(?:re)?doubles?|beavers?|raccoons?|otters?)"
+    r"|(?<![a-z])(?:(?P<double>(?:re)?doubles?|beavers?|raccoons?|otters?)"
     r"|(?P<take>takes?|accepts?)"
     r"|(?P<drop>drops?|passes|rejects?|declines?|refuses?)"
     r"|(?P<wins>wins?|won)"
@@ -54,12 +66,8 @@ _OPENER = re.compile(
 )
 
 
-def read_row(number: int, line: str, *, spaced: bool, indented: bool) -> list[Cell] | None:
-    """The row's cells, or None if the line is not a row.
-
-    `spaced` is False for text whose runs of spaces were squeezed, as a web page does, and `indented`
-    for text whose lines lost their leading spaces. Either can hide the column of a cell on its own.
-    """
+def read_row(number: int, line: str, spacing: Spacing) -> list[Cell] | None:
+    """The row's cells, or None if the line is not a row."""
     row_number = _ROW_NUMBER.match(line)
     start = row_number.end() if row_number else 0
     openers, end = [], len(line)
@@ -78,18 +86,17 @@ def read_row(number: int, line: str, *, spaced: bool, indented: bool) -> list[Ce
     if not cells:
         return cells
     margin = line[: starts[0]]
-    if len(margin.expandtabs()) > _MIDDLE:
+    # `65: Resigns` is all one player's.
+    shared = spacing.spaced and cells[1:] and cells[1].kind is Kind.LOSES and starts[1] - starts[0] == 4
+    if len(margin.expandtabs()) > _MIDDLE or margin.count("\t", start) > 1:
         seats: list[int | None] = [RIGHT]
-    elif len(cells) > 1 and not _resigns_on_roll(cells, starts, spaced):
+    elif len(cells) > 1 and not shared:
         seats = [LEFT, RIGHT]
+    elif "\t" in margin:
+        seats = [LEFT if spacing.tabbed else None]
     else:
-        seats = [LEFT if spaced and "\t" not in margin and (indented or row_number) else None]
-    if len(cells) > 1 and _resigns_on_roll(cells, starts, spaced):
+        seats = [LEFT if spacing.spaced and (spacing.indented or row_number) else None]
+    if shared:
         seats.append(seats[0])
     seats += [None] * len(cells)
     return [replace(cell, seat=seat) for cell, seat in zip(cells, seats, strict=False)]
-
-
-def _resigns_on_roll(cells: list[Cell], starts: list[int], spaced: bool) -> bool:
-    """`65: Resigns` is all one player's."""
-    return spaced and cells[1].kind is Kind.LOSES and starts[1] - starts[0] == len("65: ")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from game.backgammon.board import Board, flip
+from game.backgammon.board import BAR, Board, flip
 from game.backgammon.formats.cells import Cell, Kind
 from game.backgammon.formats.sheet import Problem, quoted
 from game.backgammon.formats.written_play import after_dump, after_hops, plays_meant, read_hops
@@ -114,6 +114,12 @@ class _Follower:
         if course.state.position.doubled and not at_end:
             course.report(cell.line, "The double before this roll has no answer, so it is read as taken.")
             course.act(TAKE)
+        if not at_end and self._is_shut_out() and (dice == (0, 0) or cell.seat == 1 - course.state.turn):
+            # At a real board, a player who cannot move does not throw. Any dice will stand for that.
+            course.act("66")
+            course.act(play_action(()))
+            if dice == (0, 0):
+                return
         if at_end and move:
             course.gave_up = course.state.turn if cell.seat is None else cell.seat
         if at_end and (dice == (0, 0) or course.state.position.doubled):
@@ -130,6 +136,10 @@ class _Follower:
             self._move(cell, dice, move)
         elif not move and not legal_plays(course.state.position.board, dice):
             course.act(play_action(()))
+
+    def _is_shut_out(self) -> bool:
+        board = self.course.state.position.board
+        return board[BAR] > 0 and max(board[19:BAR]) < -1
 
     def _move(self, cell: Cell, dice: tuple[int, int], move: str) -> None:
         course, board = self.course, self.course.state.position.board

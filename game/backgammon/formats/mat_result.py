@@ -1,6 +1,6 @@
 """Who won a game of a match file, and how much: its `Wins`, held against the board and the next score."""
 
-from game.backgammon.board import flip, pip_count
+from game.backgammon.board import flip, has_contact, pip_count
 from game.backgammon.formats.cells import Cell, Kind
 from game.backgammon.formats.mat_moves import Course
 from game.backgammon.formats.sheet import GameText
@@ -89,7 +89,10 @@ def _likely_winner(course: Course, result: Cell | None) -> int:
         able = [seat for seat in (0, 1) if state.score[seat] + result.number >= position.length]
         if len(able) == 1:
             return able[0]
-    winner = position.mover ^ (pip_count(position.board) > pip_count(flip(position.board)))
+    pips = pip_count(position.board), pip_count(flip(position.board))
+    winner = position.mover ^ (pips[0] > pips[1])
+    if not (course.lost or has_contact(position.board)) and max(pips) > 2 * min(pips) + 8:
+        return winner  # Nobody gives up a race that is so nearly won.
     course.report(
         result.line,
         f"The layout does not show whose result this is. It is counted for {course.name(winner)}, "

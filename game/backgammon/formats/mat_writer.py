@@ -23,12 +23,17 @@ def writing_mat(match: Match) -> Thinking[str]:
     """Seat 0 is the left column. Raises BadInput if the match breaks the rules."""
     names = [column_name(seat.name) for seat in match.setup.seats]
     lines = _header(match)
-    for number, record in enumerate(match.records, 1):
+    for number, record in enumerate(begun_games(match), 1):
         state = GameState.start(record.setup)
         left, right = (f"{name} : {points}" for name, points in zip(names, state.score, strict=True))
         lines += ["", f" Game {number}", f" {left:<30}  {right}"]
         lines += yield from _game(state, record)
     return "\n".join(lines) + "\n"
+
+
+def begun_games(match: Match) -> tuple[Record, ...]:
+    """Between two games, the next has been set up but holds nothing yet."""
+    return match.records[:-1] if match.records[1:] and not match.records[-1].actions else match.records
 
 
 def column_name(name: str) -> str:
@@ -54,7 +59,7 @@ def _header(match: Match) -> list[str]:
         "Variation": "Backgammon",
     }
     if position.length:
-        tags["Crawford"] = "On"
+        tags["Crawford"] = "Off" if _skips_crawford(match) else "On"
     else:
         tags |= {"Jacoby": "On" if position.jacoby else "Off", "Beaver": "On" if position.beavers else "Off"}
     tags["CubeLimit"] = str(position.max_cube)
@@ -63,20 +68,34 @@ def _header(match: Match) -> list[str]:
     return [*(f'; [{name} "{value}"]' for name, value in tags.items()), "", f" {position.length} point match"]
 
 
+def _skips_crawford(match: Match) -> bool:
+    """A reader takes the first game at match point for the Crawford game, which a later one alone is not."""
+    for record in match.records:
+        position = GameState.start(record.setup).position
+        if position.score.count(position.length - 1) == 1:
+            return not position.crawford
+    return False
+
+
 def _game(state: GameState, record: Record) -> Thinking[list[str]]:
     lines = [] if state.opening else [_set_position(state.position)]
     cells = [(state.position.mover, f" Doubles => {2 * state.position.cube}")] * state.position.doubled
     for action in record.actions:
         before, state = state, state.after(action)
         if action == RACCOON:
-            cells.append((1 - cells[-1][0], f" Raccoons => {state.position.cube}"))
+            cells += [
+                (before.position.mover, f" Raccoons => {state.position.cube}"),
+                (1 - before.position.mover, " Takes"),
+            ]
         elif text := _cell(before, action, state):
-            if cells and cells[-1][1].startswith(" Raccoons") and cells[-1][0] == before.turn:
-                cells.append((1 - before.turn, " Takes"))
             cells.append((before.turn, text))
         yield
     if state.position.dice and not _finishes(state.position):
         cells.append((state.position.mover, _dice(state.position)))
+    if cells and cells[-1][1].startswith(" Beavers"):
+        # GNU Backgammon counts a beaver only at the next roll, and there is none. It reads this as the same.
+        seat, text = cells.pop()
+        cells += [(seat, text.replace("Beavers", "Doubles")), (1 - seat, " Takes")]
     lines += _rows(cells)
     if state.outcome:
         winner, points, _ = state.outcome
@@ -139,4 +158,5 @@ def _rows(cells: list[tuple[int, str]]) -> Iterator[str]:
             rows.append(["", ""])
         rows[-1][seat] = text
     for number, (left, right) in enumerate(rows, 1):
-        yield f"{number:>3}) {left:<{_CELL_WIDTH - 1}} {right}".rstrip()
+        # The trailing spaces stay: after a short row, GNU Backgammon reads the end of the row before again.
+        yield f"{number:>3}) {left:<{_CELL_WIDTH - 1}} {right}"

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.backgammon.formats.cells import Cell, Kind, read_row
+from game.backgammon.formats.cells import Cell, Kind, Spacing, read_row
 from game.backgammon.formats.text import numbered_lines, plain_bytes
 from game.core.errors import BadInput
 from game.core.thinking import Thinking
@@ -59,7 +59,8 @@ def read_sheets(data: bytes) -> Thinking[list[Sheet]]:
     plain = yield from plain_bytes(data)
     if b":" not in plain or not _SIGN_OF_A_GAME.search(plain):
         raise BadInput(_NOT_A_MATCH)
-    reader = _Reader(indented=b"\n " in plain or b"\n\t" in plain or b"\n\xc2\xa0" in plain)
+    indented = any(b"\n" + space in plain for space in (b" ", b"\t", b"\xc2\xa0", b"\xa0"))
+    reader = _Reader(Spacing(spaced=True, indented=indented, tabbed=b"\t\t" in plain))
     for count, (number, line) in enumerate(numbered_lines(plain, _LONGEST_LINE)):
         if line:
             reader.read(number, line)
@@ -86,13 +87,12 @@ def _continues(sheet: Sheet, before: Sheet) -> bool:
 
 
 class _Reader:
-    def __init__(self, *, indented: bool) -> None:
+    def __init__(self, spacing: Spacing) -> None:
         self.sheet = Sheet()
         self.sheets = [self.sheet]
         self._tags = self.sheet.tags
         """This match's until its first cell; from then on, the next one's."""
-        self._indented = indented
-        self._spaced = True
+        self._spacing = spacing
         self._heading: int | None = None
         """The line of a `Game N` whose score has not been met yet."""
         self._any_cells = False
@@ -138,7 +138,7 @@ class _Reader:
         # A name may hold a colon too: the true score has the widest gap after it.
         first = max(firsts, key=lambda found: (len(found[2].expandtabs()), line[found.start() - 1] == " "))
         left, right = (_name(part) for part in (line[: first.start()], line[first.end() : second.start()]))
-        self._spaced = first[2] != " " or first.end() > 28
+        self._spacing = self._spacing._replace(spaced=first[2] != " " or first.end() > 28)
         self._begin(GameText(number, (left, right), (int(first[1]), int(second[1]))))
         return True
 
@@ -150,7 +150,7 @@ class _Reader:
     def _row(self, number: int, line: str) -> bool:
         if not (self._heading or self.sheet.games):
             return False
-        cells = read_row(number, line, spaced=self._spaced, indented=self._indented)
+        cells = read_row(number, line, self._spacing)
         if not cells:
             return cells is not None
         if self._heading:

@@ -39,7 +39,8 @@ class EditorBoard(Pad):
         """As last painted."""
         self._shell, self._look, self._changed, self._tapped = shell, look, changed, tapped
         self._held: Place | None = None
-        self._pointer: Point = (0, 0)
+        self._pointer: Point | None = None
+        self._pressed: Point = (0, 0)
         self._keyed: dict[str, Place] = {}
 
     def paint(self, c: Canvas, box: Box) -> None:
@@ -51,37 +52,43 @@ class EditorBoard(Pad):
         self._add_controls(c)
 
     def sprites(self, c: Canvas) -> list[Sprite]:
-        if not self._held:
+        g, held, pointer = self.geometry, self._held, self._pointer
+        if pointer is None:
             return []
-        g, target = self.geometry, self._target(self._held.side, self._pointer)
-        aim = (
-            [marks.aim(c, g, self._stacks, target)] if target not in (self._held, (target.side, OFF)) else []
-        )
-        return aim + pieces.lifted(c, g, self._look.colour(self._held.side), self._pointer, 1)
+        if held:
+            target = self._target(held.side, pointer)
+            aim = [] if target == held or target.point == OFF else [marks.aim(c, g, self._stacks, target)]
+            return aim + pieces.lifted(c, g, self._look.colour(held.side), pointer, 1)
+        if not g.case.contains(pointer) or self._furniture_at(pointer):
+            return []
+        # A finger hides the point that it is on, so the checkers that would change are lit.
+        place, stacks = self._owned(self._under(pointer)), self._stacks
+        low, high = sorted((stacks[place], self._count_at(place, pointer)))
+        rows = {min(row, g.shown(place) - 1) for row in range(low, high)}
+        return [marks.aim(c, g, {place: row}, place) for row in rows]
+
+    def press(self, point: Point) -> None:
+        self._pointer = self._pressed = point
+
+    def release(self) -> None:
+        self._pointer = None
 
     def tap(self, point: Point) -> None:
+        place = self._owned(self._under(point))
         if name := self._furniture_at(point):
             self._tapped(name)
-            return
-        place, g = self._owned(self._under(point)), self.geometry
-        if place.point == OFF:
+        elif place.point == OFF:
             self.brush = self._seat(place)
             self._shell.sounds.play("tap")
-            return
-        count, shown = self._stacks[place], g.shown(place)
-        first, second = g.slot(place, 0)[1], g.slot(place, 1)[1]
-        row = max(0, round((point[1] - first) / (second - first)))
-        if row >= min(count, shown):
-            # Past the last checker that shows, each tap adds one more.
-            self._stack(place, max(count, min(row, shown - 1)) + 1)
         else:
-            self._stack(place, count - 1 if row == shown - 1 else row)
+            self._stack(place, self._count_at(place, point))
 
     def grab(self, point: Point) -> bool:
+        """On a checker, or just past it, the hand picks it up. Elsewhere it slides to better its aim."""
         place = self._owned(self._under(point))
-        if self._stacks[place] <= 0 or self._furniture_at(point):
-            return False
-        self._held, self._pointer = place, point
+        count = self._stacks[place]
+        if count > 0 and self._count_at(place, point) <= count + 1 and not self._furniture_at(point):
+            self._held = place
         return True
 
     def drag(self, point: Point) -> None:
@@ -89,7 +96,12 @@ class EditorBoard(Pad):
 
     def drop(self, point: Point) -> None:
         held, self._held = self._held, None
-        if held is None or (target := self._target(held.side, point)) == held:
+        if held is None:
+            # A drag that is called off is dropped where it began.
+            if point != self._pressed and self.geometry.case.contains(point):
+                self.tap(point)
+            return
+        if (target := self._target(held.side, point)) == held:
             return
         try:
             self._changed(changes.moved(self.position, self._seat(held), held.point, target.point))
@@ -124,6 +136,17 @@ class EditorBoard(Pad):
             self._shell.sounds.play("checker" if count > self._stacks[place] else "bear-off")
             self._changed(after)
             self._shell.announce(self._spoken(place))
+
+    def _count_at(self, place: Place, point: Point) -> int:
+        """What a tap there leaves on the place. At the top of a tall stack it changes by one."""
+        g, count = self.geometry, self._stacks[place]
+        if place.point == OFF:
+            return count
+        first, second, shown = g.slot(place, 0)[1], g.slot(place, 1)[1], g.shown(place)
+        row = max(0, round((point[1] - first) / (second - first)))
+        if row >= min(count, shown):
+            return max(count, min(row, shown - 1)) + 1
+        return count - 1 if row == shown - 1 else row
 
     def _add_one(self, place: Place) -> None:
         place = self._for_brush(place)

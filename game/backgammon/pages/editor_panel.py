@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.backgammon.board import CHECKERS
+from game.backgammon.view import pieces
 from game.backgammon.view.geometry import SHAPE
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -69,8 +70,8 @@ def _sideways(room: Box, gap: float, row: float, message_height: float) -> Edito
     header, panel = panel.cut_top(TOUCH, gap)
     actions, panel = panel.cut_bottom(row + 2, gap)
     brushes, panel = panel.cut_top(row, gap)
-    grid, panel = panel.cut_top(2 * row + gap, gap)
-    message, spare = panel.cut_bottom(min(panel.h, message_height + 12), gap)
+    message, panel = panel.cut_top(min(panel.h - 2 * row - 2 * gap, message_height + 12), gap)
+    grid, spare = panel.cut_top(2 * row + gap, 2 * gap)
     tiles = [box for line in grid.rows(2, gap) for box in line.columns(2, gap)]
     board = Box.around(rest.centre, board.w, board.h)
     return EditorLayout(header, board, brushes.columns(2, gap), tiles, message, spare, actions)
@@ -82,15 +83,14 @@ def paint_brush(c: Canvas, box: Box, offer: Offer, count: int, pips: int, chosen
     if chosen:
         c.fill(box, mix(c.theme.panel, BRASS, 0.2), RADIUS)
         c.outline(box, BRASS, RADIUS, 2)
-    size = min(box.h - 14, box.w * 0.24)
+    size, colour = min(box.h - 12, box.w * 0.3), offer.label.lower()
     piece, words = box.inset(7, 5).cut_left(size, 7)
-    c.disc(piece.centre, size / 2 + 1, BRASS if chosen else c.inks.rule)
-    c.picture(checker(c.px(size), offer.label.lower()), piece.centre)
+    too_many = count > CHECKERS
+    c.disc(piece.centre, size / 2 + 1 + too_many, c.inks.bad if too_many else c.inks.rule)
+    c.picture(checker(c.px(size), colour), piece.centre)
+    pieces.figures(c, str(count), piece.centre, size * 0.46, pieces.ink_for(colour))
     first, second = Box.around(words.centre, words.w, min(words.h, 42)).rows(2)
-    used = c.text(offer.label, first, STRONG, c.inks.accent if chosen else c.inks.text)
-    tally = f"{count} of {CHECKERS}" if words.w > 110 else str(count)
-    ink = c.inks.bad if count > CHECKERS else c.inks.text
-    c.text(tally, first.cut_left(used, 4)[1].inset(2, 0), CAPTION, ink, "right")
+    c.text(offer.label, first, STRONG, c.inks.bad if too_many else c.inks.accent if chosen else c.inks.text)
     c.text(f"{pips} pip{'s' * (pips != 1)}", second, SMALL, c.inks.soft)
     c.control(box, offer)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.backgammon.formats.mat import writing_mat
+from game.backgammon.formats.mat_writer import begun_games, writing_mat
 from game.backgammon.state import GameState
 from game.core.record import Match
 from game.store.exchange import file_name
@@ -26,9 +26,7 @@ class ExportDialog(Dialog):
 
     def __init__(self, shell: Shell, match: Match) -> None:
         super().__init__(shell)
-        # Between two games, the next has been set up but holds nothing yet.
-        played = match.records[:-1] if match.records[1:] and not match.records[-1].actions else match.records
-        self._match = replace(match, records=played)
+        self._match = replace(match, records=begun_games(match))
         self._terms = GameState.start(match.setup).position
         self._game = 0
         """Counted from 1; 0 for all."""

@@ -9,6 +9,7 @@ from game.backgammon.formats.ids import LONGEST_TEXT, holds_id, read_id
 from game.backgammon.formats.mat import LARGEST_FILE, ImportedMatch, reading_mat
 from game.backgammon.formats.summary import game_line, match_line, terms_line
 from game.backgammon.formats.text import has_moves, short_text
+from game.backgammon.pages import doors
 from game.backgammon.pages.editor import EditorPage, refuse_position
 from game.core.errors import BadInput
 from game.core.record import Match
@@ -92,7 +93,7 @@ class ImportPage(Page):
             match = self.matches[self._shown].match
             return (
                 Offer("Scorecard", partial(self._scorecard, match), "list"),
-                Offer("Review", partial(self._review, match), "search", primary=True),
+                Offer("Review", partial(doors.review, self.shell, match), "search", primary=True),
             )
         return (
             Offer("Paste text", self._ask_for_text, "paste"),
@@ -107,9 +108,8 @@ class ImportPage(Page):
         self._kept = "Kept in History."
         for index, imported in enumerate(matches):
             self._advance(0.8 + 0.2 * index / len(matches))
-            yield
             try:
-                match_id = self.shell.library.add(imported.match)
+                match_id = yield from self.shell.library.adding(imported.match)
             except BadInput as error:
                 self._kept = f"Not kept in History. {error}"
                 break
@@ -154,12 +154,6 @@ class ImportPage(Page):
                 done="Import",
             )
         )
-
-    def _review(self, match: Match) -> None:
-        # Imported here so that reading a file never waits for the engine.
-        from game.backgammon.pages.review import ReviewPage
-
-        self.shell.open(ReviewPage(self.shell, match))
 
     def _scorecard(self, match: Match) -> None:
         self.shell.open(self.shell.fronts[options.NAME].scorecard(self.shell, match))

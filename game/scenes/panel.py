@@ -1,18 +1,45 @@
 """The parts of the table's panel that both games share: toolbar, whose turn it is, and the buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import partial
 
 from game.core.state import Setup
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Offer
 from game.ui.front import Front
+from game.ui.layer import Layer
 from game.ui.layout import Box, TableLayout
 from game.ui.table_view import Prompt
 from game.ui.theme import BLACK, BODY, BRASS, GAP, RADIUS, SMALL, TITLE, TOUCH, ink_on, mix
 
+# No more than the least gap between two parts, or a kept picture would hold the edge of its neighbour.
+_SHADOW = 6
 
-def toolbar(c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Offer]) -> None:
+
+class Panel:
+    """Most changes leave most of it as it was, so each part is kept as a picture."""
+
+    def __init__(self) -> None:
+        self._prompt, self._actions, self._toolbar = Layer(), Layer(), Layer()
+
+    def prompt(self, c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> None:
+        self._prompt.paint(c, box, shown, lambda: _prompt(c, box, front, setup, shown), shadow=_SHADOW)
+
+    def actions(self, c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
+        paint = partial(_actions, c, layout, offers)
+        self._actions.paint(c, layout.actions, _looks(offers), paint, shadow=_SHADOW, controls=True)
+
+    def toolbar(self, c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Offer]) -> None:
+        paint = partial(_toolbar, c, box, leave, caption, tools)
+        self._toolbar.paint(c, box, (caption, _looks(tools)), paint, shadow=_SHADOW, controls=True)
+
+
+def _looks(offers: Sequence[Offer]) -> Hashable:
+    return tuple((offer.label, offer.icon, offer.primary, offer.enabled) for offer in offers)
+
+
+def _toolbar(c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Offer]) -> None:
     gap = min(GAP, (box.w - TOUCH * (len(tools) + 1)) / len(tools))
     place, rest = box.cut_left(TOUCH, gap)
     widgets.icon_button(c, place, leave)
@@ -23,12 +50,12 @@ def toolbar(c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Off
         c.paragraph(caption, rest, SMALL, c.inks.soft, "centre")
 
 
-def prompt(c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> None:
+def _prompt(c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> None:
     """A plate in the seat's own colour, with a name large enough to read across a table."""
     seat = None if shown.seat is None else setup.seats[shown.seat]
     ground = front.colours.get(seat.colour, c.theme.panel) if seat else c.theme.panel
     ink = ink_on(ground)
-    c.shadow(box, RADIUS, 6)
+    c.shadow(box, RADIUS, 4)
     c.fill(box, ground, RADIUS)
     c.outline(box, mix(ground, BRASS, 0.7), RADIUS, 2)
     words = box.inset(12, 5)
@@ -48,7 +75,7 @@ def prompt(c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> No
         c.paragraph(shown.words, words, style, ink)
 
 
-def actions(c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
+def _actions(c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
     """The primary button is always last, at the bottom right."""
     box = layout.actions
     others, primary = [o for o in offers if not o.primary], [o for o in offers if o.primary]

@@ -1,10 +1,11 @@
 """The state machine: which scene belongs to which moment. Scenes never construct each other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from game.core.state import Phase
 from game.core.table import Table
+from game.scenes.panel import Panel
 from game.ui.front import Front
 from game.ui.screen import Screen
 from game.ui.table_view import TableView
@@ -31,6 +32,7 @@ class Sitting:
     front: Front
     table: Table
     view: TableView
+    panel: Panel = field(default_factory=Panel)
 
     @property
     def scene(self) -> SceneName:

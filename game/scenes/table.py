@@ -7,7 +7,6 @@ import pygame
 
 from game.core.state import Action, Phase
 from game.pages import doors
-from game.scenes import panel
 from game.scenes.scene import Scene, Sitting
 from game.ui import widgets
 from game.ui.canvas import Canvas, Sprite
@@ -21,6 +20,7 @@ class TableScene(Scene):
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
         self.front, self.table, self.view = sitting.front, sitting.table, sitting.view
+        self._panel = sitting.panel
         self.title = self.front.title
         self.jobs = self.view.jobs
         self.decision: Action | None = None
@@ -62,15 +62,15 @@ class TableScene(Scene):
         c.pad(c.box, TapPad(lambda _: self.view.hurry()))
         layout = table_layout(c.box, self.view.shape, self.view.status_height(c.box))
         self.view.paint(c, layout)
-        panel.prompt(c, layout.prompt, self.front, self.table.record.setup, self.view.prompt())
-        panel.actions(c, layout, self._offers())
+        self._panel.prompt(c, layout.prompt, self.front, self.table.record.setup, self.view.prompt())
+        self._panel.actions(c, layout, self._offers())
         leave = Offer("Leave", self.back, "home")
         tools = (
             Offer("How to play", lambda: self.shell.open(self.front.help_page(self.shell)), "help", key="?"),
             doors.mute_offer(self.shell),
             Offer("More", self._more, "menu"),
         )
-        panel.toolbar(c, layout.toolbar, leave, self.front.describe(self.table.record.setup), tools)
+        self._panel.toolbar(c, layout.toolbar, leave, self.front.describe(self.table.record.setup), tools)
 
     def sprites(self, c: Canvas) -> list[Sprite]:
         return self.view.sprites(c)

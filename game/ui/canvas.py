@@ -32,6 +32,7 @@ class Canvas:
         self.targets = Targets()
         self._clip = self.box
         self._scroll: Scroll | None = None
+        self._unseen = False
 
     def px(self, length: float) -> int:
         """A length in device pixels: at least one, unless it is nothing."""
@@ -53,7 +54,8 @@ class Canvas:
     def shows(self, box: Box) -> bool:
         """False for what is scrolled out of sight, and so need not be drawn."""
         clip = self._clip
-        return box.y < clip.bottom and box.bottom > clip.y and box.x < clip.right and box.right > clip.x
+        inside = box.y < clip.bottom and box.bottom > clip.y and box.x < clip.right and box.right > clip.x
+        return inside and not self._unseen
 
     @contextmanager
     def on(self, inks: Inks) -> Iterator[None]:
@@ -68,19 +70,30 @@ class Canvas:
     def clipped(self, box: Box, scroll: Scroll | None = None) -> Iterator[None]:
         before = self._clip, self._scroll
         self._clip, self._scroll = box.overlap(self._clip), scroll or self._scroll
-        self.surface.set_clip(self.rect(self._clip))
+        self._apply_clip()
         try:
             yield
         finally:
             self._clip, self._scroll = before
-            self.surface.set_clip(self.rect(self._clip))
+            self._apply_clip()
+
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """Register controls and words, but paint nothing."""
+        before, self._unseen = self._unseen, True
+        self._apply_clip()
+        try:
+            yield
+        finally:
+            self._unseen = before
+            self._apply_clip()
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:
         """Paint nothing and register nothing: for measuring."""
         targets, self.targets = self.targets, Targets()
         try:
-            with self.clipped(Box(-1e6, -1e6, 0, 0).overlap(self.box)):
+            with self.unseen():
                 yield
         finally:
             self.targets = targets
@@ -196,6 +209,9 @@ class Canvas:
         rows = Box.around(box.centre, box.w, step * len(lines)).rows(len(lines))
         for line, row in zip(lines, rows, strict=True):
             self.text(line, row, style, colour, align)
+
+    def _apply_clip(self) -> None:
+        self.surface.set_clip(Rect(0, 0, 0, 0) if self._unseen else self.rect(self._clip))
 
     def _size(self, style: Style) -> int:
         return max(1, self.px(style.size * self.text_scale))

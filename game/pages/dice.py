@@ -32,17 +32,17 @@ _STEPS = (
     (
         "lock",
         "Sealed before you start",
-        "The game seals a secret number in an envelope, and shows you that number's fingerprint.",
+        "The game seals a secret number in an envelope, and shows you its fingerprint.",
     ),
     (
         "dice",
         "Blind to who is winning",
-        "Every throw comes from that secret and any word you add, whoever throws and whatever the score.",
+        "Every throw comes from that secret and any word you add, never from the score.",
     ),
     (
         "shield",
         "Opened at the end",
-        "When the game is over the envelope is opened, and one tap checks every throw against it.",
+        "Afterwards the envelope is opened, and one tap checks every throw against the secret.",
     ),
 )
 
@@ -74,8 +74,9 @@ class DicePage(Page):
         else:
             for step in _STEPS:
                 _step(step, column)
-        column.space(2 * GAP)
-        column.side_by_side(self._envelope_and_own_dice, self._charts, least=330, gap=4 * GAP)
+                column.space(6)
+        column.space(GAP)
+        column.side_by_side(self._envelope, self._luck, least=330, gap=4 * GAP)
 
     def tools(self) -> Sequence[Offer]:
         table = self._table
@@ -127,18 +128,18 @@ class DicePage(Page):
             banner(column, "check", inks.good, "The dice were fair", _said(verdict))
         column.space(4)
 
-    def _envelope_and_own_dice(self, column: Column) -> None:
-        if table := self._table:
-            self._envelope(column, table)
-        else:
-            column.heading("The envelope")
-            boxed(column, dice_envelope.paint_unused)
+    def _luck(self, column: Column) -> None:
+        self._charts(column)
         column.heading("Rather throw your own?")
         settings = self.shell.settings
         detail = "In new matches you throw real dice and tap them in, for the computer too."
         column.toggle("Real dice", settings[REAL_DICE], settings.setter(REAL_DICE), detail)
 
-    def _envelope(self, column: Column, table: Table) -> None:
+    def _envelope(self, column: Column) -> None:
+        if (table := self._table) is None:
+            column.heading("The envelope")
+            boxed(column, dice_envelope.paint_unused)
+            return
         records = table.match.records
         column.heading(self._heading)
         if not self._live:

@@ -33,7 +33,7 @@ def paint(column: Column, sides: Sequence[tuple[str, Tally]]) -> None:
 
 def verdict(tally: Tally) -> str:
     if sum(tally.faces) < _ENOUGH:
-        return "Too few dice to judge"
+        return "Too few to judge"
     _, chance = chi_square(tally.faces)
     if chance >= _UNUSUAL:
         return "Ordinary luck"
@@ -55,17 +55,17 @@ def _side(name: str, tally: Tally, column: Column) -> None:
     c.text(name, column.take(c.line_height(STRONG), 0), STRONG)
     count = f"{dice:,} {'die' if dice == 1 else 'dice'}"
     c.text(f"{count} · {verdict(tally)}", column.take(c.line_height(SMALL), 4), SMALL, c.inks.soft)
-    _faces(c, column.take(128), tally)
+    _faces(c, column.take(132), tally)
     if tally.pairs:
         _doubles(column, tally)
 
 
 def _faces(c: Canvas, box: Box, tally: Tally) -> None:
     low, expected, high = usual(sum(tally.faces))
-    counts, rest = box.cut_bottom(c.line_height(CAPTION))
+    counts, rest = box.cut_top(c.line_height(CAPTION), 2)
     faces, area = rest.cut_bottom(26, 3)
     for count, cell in zip(tally.faces, counts.columns(6), strict=True):
-        c.text(f"{count:,}", cell.inset(1, 0), CAPTION, align="centre")
+        c.text(f"{count}×" if max(tally.faces) < 1000 else _short(count), cell, CAPTION, align="centre")
     if not c.shows(box):
         return
     plot = charts.Plot(area, (0, 6), (0, max(high, *tally.faces) * 1.04))
@@ -75,6 +75,10 @@ def _faces(c: Canvas, box: Box, tally: Tally) -> None:
         c.picture(die(at + 1, c.px(26)), cell.centre)
     c.rule(area.at(0, 1), area.at(1, 1), c.inks.soft)
     c.rule(plot.point(0, expected), plot.point(6, expected), _PREDICTED, 2)
+
+
+def _short(count: int) -> str:
+    return str(count) if count < 10_000 else f"{count / 1000:.1f}k"
 
 
 def _doubles(column: Column, tally: Tally) -> None:

@@ -15,6 +15,10 @@ from game.ui.theme import BLACK, BODY, CAPTION, GAP, HEADING, INK, SMALL, TOUCH,
 _MANILA: Colour = (226, 198, 142)
 _WAX: Colour = (158, 34, 30)
 _GROUP = 8
+_FINGERPRINT = (
+    "It gives nothing away, but no other secret fits it, so the secret cannot be swapped. "
+    "Note its first few letters if you like."
+)
 
 
 def paint(shell: Shell, column: Column, seal: Seal, is_open: bool, may_add_word: bool) -> None:
@@ -25,6 +29,10 @@ def paint(shell: Shell, column: Column, seal: Seal, is_open: bool, may_add_word:
     _code(shell, column, "Fingerprint", seal.fingerprint, "SHA-256")
     if is_open:
         _code(shell, column, "Secret", seal.seed, "the seed")
+    else:
+        column.space(-4)
+        column.note(_FINGERPRINT)
+        column.space(2)
     _label(column, "Your word")
     if seal.word:
         column.text(f"“{seal.word[:200]}”", BODY)
@@ -45,22 +53,23 @@ def _heading(column: Column, is_open: bool, title: str, words: str) -> None:
     beside.text(title, HEADING, c.inks.accent)
     beside.space(-GAP)
     beside.note(words)
-    column.take(max(picture.h, beside.height + 10))
+    column.take(max(picture.h, beside.height + 10), 1.5 * GAP)
     if c.shows(picture):
         _envelope(c, picture, is_open)
 
 
 def _envelope(c: Canvas, box: Box, is_open: bool) -> None:
-    body = Box(box.x + 2, box.y + (26 if is_open else 10), box.w - 4, 58 if is_open else 64)
+    body = Box(box.x + 2, box.y + (30 if is_open else 10), box.w - 4, 54 if is_open else 64)
     edge, shade = mix(_MANILA, BLACK, 0.35), mix(_MANILA, BLACK, 0.1)
     left, right, fold = body.at(0, 0), body.at(1, 0), body.at(0.5, 0.6)
     c.shadow(body, 3, 4, 70)
     c.fill(body, shade, 3)
     if is_open:
-        c.polygon([left, box.at(0.5, 0), right], mix(_MANILA, BLACK, 0.2))
-        slip = Box(body.x + 14, box.y + 12, body.w - 28, 56)
+        c.polygon([left, box.at(0.5, -0.04), right], mix(_MANILA, BLACK, 0.16))
+        slip = Box(body.x + 19, box.y + 19, body.w - 38, 52)
         c.fill(slip, WHITE, 2)
-        for down, across in ((0.18, 0.86), (0.32, 0.86), (0.46, 0.62)):
+        c.outline(slip, shade, 2)
+        for down, across in ((0.17, 0.86), (0.31, 0.86), (0.45, 0.66)):
             c.rule(slip.at(0.14, down), slip.at(across, down), mix(INK, WHITE, 0.45), 2)
     c.polygon([left, fold, right, body.at(1, 1), body.at(0, 1)], _MANILA)
     c.line([body.at(0, 1), body.at(0.4, 0.48)], shade, 1.2)
@@ -93,6 +102,6 @@ def _code(shell: Shell, column: Column, name: str, code: str, aside: str) -> Non
     copy, box = column.take(max(TOUCH, lines * c.line_height(SMALL)), 1.25 * GAP).cut_right(TOUCH, GAP)
     cells = [cell for row in box.rows(lines) for cell in row.columns(across, 4)]
     for start, cell in zip(range(0, 64, _GROUP), cells, strict=False):
-        c.text(code[start : start + _GROUP], cell, SMALL.sized(15))
+        c.text(code[start : start + _GROUP], cell, SMALL.sized(15 if across == 4 else 14))
     offer = Offer(f"Copy the {name.lower()}", partial(shell.host.copy, code), "copy")
     widgets.icon_button(c, Box.around(copy.centre, TOUCH), offer)

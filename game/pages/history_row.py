@@ -40,15 +40,17 @@ def paint_row(shell: Shell, c: Canvas, box: Box, summary: Summary, delete: Delet
         c.text(_time(summary), when, SMALL, c.inks.soft, "right")
         c.text(_ratings(summary), rating, CAPTION, c.inks.accent, "right")
     first, rest = words.cut_top(c.line_height(STRONG))
-    c.text(result.line, first, STRONG)
-    details = [f"{names} · {terms}"] if wide else [names, terms]
+    headline, second = (result.line, names) if result.finished else (names, result.line)
+    c.text(headline, first, STRONG)
+    # On a narrow row the pieces say which game it is.
+    details = [" · ".join(filter(None, (second, front.title, terms)))] if wide else [second, terms]
     for detail, line in zip(details, rest.rows(len(details)), strict=True):
         c.text(detail, line, SMALL, c.inks.soft)
     c.rule(more.at(0, 0.2), more.at(0, 0.8), mix(c.inks.rule, c.inks.raised, 0.4))
     c.icon("more", more.centre, 20, c.inks.soft)
     ask = partial(_ask, shell, summary, delete)
     tap = partial(with_match, shell, summary.id, partial(open_scorecard, shell)) if result.finished else ask
-    c.control(main, Offer(f"{result.line}. {names}, {terms}", tap, id=summary.id))
+    c.control(main, Offer(f"{result.line}. {names}, {front.title}", tap, id=summary.id))
     c.control(more, Offer(f"More for {names}", ask, id=f"More {summary.id}"))
 
 
@@ -66,9 +68,9 @@ def _paint_pieces(c: Canvas, box: Box, front: Front, summary: Summary) -> None:
 
 def _terms(front: Front, summary: Summary) -> str:
     try:
-        return f"{front.title} · {lineup.terms(front, summary.setup)}"
+        return lineup.terms(front, summary.setup)
     except BadInput:
-        return front.title
+        return ""
 
 
 def _time(summary: Summary) -> str:

@@ -13,7 +13,7 @@ from game.pages.history import HistoryPage, LibraryPage
 from game.pages.progress import work
 from game.pages.setup import NAME_LIMIT
 from game.store import players
-from game.store.players import Career
+from game.store.players import Career, Score
 from game.store.summary import Summary
 from game.ui import text
 from game.ui.column import Column
@@ -71,9 +71,7 @@ class PlayerPage(LibraryPage):
         else:
             self._ratings(column, career)
         if career.levels:
-            figures.subheading(column, "Against the computer")
-            for key in sorted(career.levels, key=partial(_strength, front)):
-                figures.rivalry(column, key.capitalize(), career.levels[key])
+            _against_the_computer(column, front, career)
         if career.people:
             figures.subheading(column, "Head to head")
             for name, score in sorted(career.people.items(), key=lambda pair: -pair[1].played)[:_MOST_RIVALS]:
@@ -81,11 +79,11 @@ class PlayerPage(LibraryPage):
 
     def _highest(self, column: Column, career: Career) -> None:
         figures.subheading(column, "Highest scores")
-        for length, (runs, summary) in sorted(career.highest.items(), key=lambda pair: -pair[1][0]):
+        for plays, (runs, summary) in sorted(career.highest.items(), key=lambda pair: -pair[1][0]):
             show = partial(with_match, self.shell, summary.id, partial(open_scorecard, self.shell))
             when = time.localtime(summary.started)
             date = time.strftime(f"{when.tm_mday} %B %Y", when)
-            label = length[:1].upper() + length[1:]
+            label = f"{plays} play{'s' * (plays != 1)}" if plays else "Whole board"
             column.link(Offer(label, show, "star"), date, f"{runs:,} run{'s' * (runs != 1)}")
 
     def _ratings(self, column: Column, career: Career) -> None:
@@ -143,6 +141,11 @@ class PlayerPage(LibraryPage):
         ask_to_delete(self.shell, f"Delete {self.name[:60]}?", words, delete)
 
 
-def _strength(front: Front, level: str) -> int:
-    keys = [level.key for level in front.levels(front.default_setup())] or ["beginner", "casual"]
-    return keys.index(level) if level in keys else len(keys)
+def _against_the_computer(column: Column, front: Front, career: Career) -> None:
+    figures.subheading(column, "Against the computer")
+    levels = next(filter(None, map(front.levels, career.met.values())), ())
+    for level in levels:
+        if level.key in career.levels:
+            figures.rivalry(column, level.name, career.levels[level.key])
+    if not levels:
+        figures.rivalry(column, "Computer", sum(career.levels.values(), Score()))

@@ -1,5 +1,6 @@
 """Reading JSON that nobody vouches for: limits first, then the type of every field."""
 
+import codecs
 import json
 import re
 from collections.abc import Callable
@@ -36,9 +37,12 @@ def loads(data: bytes) -> object:
     """Parse UTF-8 JSON within limits: deep nesting kills the browser's interpreter instead of raising."""
     if not data.strip():
         raise BadInput("it is empty")
-    _check_shape(data)
     try:
+        codecs.utf_8_decode(data[:1000])
+        _check_shape(data)
         return json.loads(data.decode(), parse_constant=int)
+    except BadInput:
+        raise
     except UnicodeDecodeError:
         raise BadInput("it is not text") from None
     except json.JSONDecodeError as error:

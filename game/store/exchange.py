@@ -1,5 +1,6 @@
 """Exporting and importing one match, or everything."""
 
+import math
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -13,7 +14,7 @@ from game.store import codec
 from game.store.document import NewerVersion, dumps
 from game.store.filed import Filed, covers
 from game.store.index import PAGE_SIZE, cost
-from game.store.library import FULL, NOTE_NAME, Library, Progress
+from game.store.library import NOTE_NAME, Library, Progress
 from game.store.shelf import MAX_DOCUMENT
 from game.store.summary import Standing, replaying
 from game.store.transfer import Entry, File, open_file, read_entry, write_entry, write_file
@@ -22,6 +23,8 @@ from game.store.transfer import Entry, File, open_file, read_entry, write_entry,
 _FEW_GAMES = 200
 # After this many bad matches and no good one, the rest of the file is not worth the wait.
 _PATIENCE = 20
+# An import leaves the rest of the budget for play.
+_FILLED_BY_IMPORT = 0.9
 
 
 def export_match(match: Match, rules: Rules) -> bytes:
@@ -60,10 +63,10 @@ def exporting(library: Library, progress: Progress = lambda _: None) -> Thinking
         with suppress(NewerVersion):
             if filed := library.matches.read(match_id):
                 entry = Entry(filed.match, filed.summary.ratings, _is_hidden(filed, library.rules))
-                entries.append((entry.match.started, write_entry(entry, compact=True)))
+                entries.append((not filed.finished, entry.match.started, write_entry(entry, compact=True)))
     notes = {name: library.read_note(name) for name in library.note_names()}
     extras = {"settings": library.stored_settings(), "notes": notes}
-    return write_file("backup", [text for _, text in sorted(entries)], dict(extras))
+    return write_file("backup", [text for *_, text in sorted(entries)], dict(extras))
 
 
 def _is_hidden(filed: Filed, rules: Mapping[str, Rules]) -> bool:
@@ -128,23 +131,34 @@ def importing(library: Library, data: bytes, progress: Progress = lambda _: None
     with _blaming_the_file():
         file = open_file(data)
         batch: list[tuple[Entry, list[Standing]]] = []
-        for number, value in enumerate(file.matches, 1):
-            progress(number / len(file.matches))
+        numbered, count = list(enumerate(file.matches, 1)), len(file.matches)
+        if 3 * len(data) > _room(library):
+            numbered.reverse()  # Should some not fit, it is the oldest that are left out.
+        for done, (number, value) in enumerate(numbered, 1):
+            progress(done / count)
             yield
             try:
                 entry = read_entry(value)
-                if not _is_here(library, entry, report):
+                if _is_here(library, entry, report):
+                    pass
+                elif _room(library) <= 0:
+                    report.no_room += 1
+                else:
                     batch.append((entry, (yield from replaying(entry.match, library.rules))))
             except BadInput as error:
-                place = f"match {number}: " if len(file.matches) > 1 else ""
+                place = f"match {number}: " if count > 1 else ""
                 report.problems.append(place + str(error).rstrip("."))
-                if len(report.problems) == number and number in (_PATIENCE, len(file.matches)):
+                if len(report.problems) == done and done in (_PATIENCE, count):
                     raise BadInput(report.problems[0]) from None
-            if len(batch) == PAGE_SIZE or number == len(file.matches):
+            if len(batch) == PAGE_SIZE or done == count:
                 yield from _file(library, batch, report)
                 batch = []
     _take_extras(library, file)
     return report
+
+
+def _room(library: Library) -> float:
+    return _FILLED_BY_IMPORT * library.budget - library.used if library.budget else math.inf
 
 
 def _is_here(library: Library, entry: Entry, report: Imported) -> bool:
@@ -167,7 +181,7 @@ def _file(
         yield
         if _is_here(library, entry, report):
             continue
-        if library.budget and library.used + spent >= FULL * library.budget:
+        if _room(library) <= spent:
             report.no_room += 1
             continue
         match_id, stored = library.matches.place(entry.match)
@@ -192,9 +206,9 @@ def _take_extras(library: Library, file: File) -> None:
     """Notes and settings fill gaps. What is already here wins."""
     notes, settings = file.top.get("notes"), file.top.get("settings")
     for name, theirs in list(notes.items())[:50] if isinstance(notes, dict) else ():
-        if NOTE_NAME.fullmatch(name) and _fits(library, theirs):
+        if NOTE_NAME.fullmatch(name):
             ours = library.read_note(name)
-            if (merged := _merged(ours, theirs)) != ours:
+            if (merged := _merged(ours, theirs)) != ours and _fits(library, merged):
                 library.write_note(name, merged)
     if isinstance(settings, dict) and len(settings) < 200:
         library.offer_settings(
@@ -203,9 +217,8 @@ def _take_extras(library: Library, file: File) -> None:
 
 
 def _fits(library: Library, note: object) -> bool:
-    room = FULL * library.budget - library.used if library.budget else MAX_DOCUMENT
     with suppress(ValueError):
-        return 2 * len(dumps(note)) < room
+        return 2 * len(dumps(note)) < min(_room(library), MAX_DOCUMENT)
     return False
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from game.core.errors import BadInput
 from game.core.record import Record
-from game.core.state import Seat
+from game.core.state import Seat, Setup
 from game.core.thinking import Thinking
 from game.store import codec
 from game.store.filed import Filed
@@ -48,7 +48,9 @@ class Career:
     people: dict[str, Score] = field(default_factory=lambda: defaultdict(Score))
     levels: dict[str, Score] = field(default_factory=lambda: defaultdict(Score))
     """Against each person and each of the computer's levels: who finished ahead of whom."""
-    highest: dict[str, tuple[int, Summary]] = field(default_factory=dict)
+    met: dict[str, Setup] = field(default_factory=dict)
+    """The latest match against each level."""
+    highest: dict[int, tuple[int, Summary]] = field(default_factory=dict)
     """The most runs in a game of each length, and the match they were first made in."""
     ratings: list[tuple[int, float]] = field(default_factory=list)
     """The date and the PR of each match that has been reviewed, oldest first."""
@@ -64,10 +66,12 @@ class Career:
             if at != seat:
                 score = self.people[other.name] if other.level is None else self.levels[other.level]
                 score.count(_ahead(summary, seat, at), seat)
+                if other.level:
+                    self.met[other.level] = summary.setup
         if seat < len(standing.runs):
-            best = self.highest.get(standing.length)
+            best = self.highest.get(standing.plays)
             if best is None or standing.runs[seat] > best[0]:
-                self.highest[standing.length] = standing.runs[seat], summary
+                self.highest[standing.plays] = standing.runs[seat], summary
         if seat < len(summary.ratings) and (rating := summary.ratings[seat]) is not None:
             self.ratings.append((summary.started, rating))
 

@@ -21,7 +21,7 @@ class Innings(Protocol):
     def runs(self) -> tuple[int, ...]: ...
 
     @property
-    def length_name(self) -> str: ...
+    def plays(self) -> int | None: ...
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,8 @@ class Standing:
     tallies: tuple[Tally, ...] = ()
     """For each seat. Empty unless the dice were this program's."""
     runs: tuple[int, ...] = ()
-    length: str = ""
-    """The length of the game that the runs were made in, in its own words."""
+    plays: int = 0
+    """The length of the game that the runs were made in; 0 for the whole board."""
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ class Replay:
             result = _stopped(result, state.setup.seats)
         standing = Standing(result, tuple(self.tallies) if self.record.seal else ())
         if state.phase is Phase.OVER and isinstance(state, Innings) and state.runs:
-            return replace(standing, runs=tuple(state.runs), length=state.length_name)
+            return replace(standing, runs=tuple(state.runs), plays=state.plays or 0)
         return standing
 
 
@@ -155,12 +155,12 @@ def summarise(match: Match, standings: Sequence[Standing], ratings: codec.Rating
     """`standings` has one for each of the match's games."""
     tallies = zip(*(each.tallies for each in standings if each.tallies), strict=False)
     scored = [each for each in standings if each.runs]
-    runs = zip(*(each.runs for each in scored if each.length == scored[0].length), strict=False)
+    runs = zip(*(each.runs for each in scored if each.plays == scored[0].plays), strict=False)
     standing = Standing(
         standings[-1].result,
         tuple(map(total, tallies)),
         tuple(map(max, runs)),
-        scored[0].length if scored else "",
+        scored[0].plays if scored else 0,
     )
     return Summary(match.id, match.started, match.setup, standing, len(standings), ratings, size)
 
@@ -172,18 +172,18 @@ def total(tallies: Iterable[Tally]) -> Tally:
 def write_standing(standing: Standing) -> list[object]:
     result = standing.result
     tallies = [[*tally.faces, tally.pairs, tally.doubles] for tally in standing.tallies]
-    runs = [standing.runs, standing.length] if standing.runs else []
+    runs = [standing.runs, standing.plays] if standing.runs else []
     return [int(result.finished), result.winners, result.scores, result.line, tallies, *runs]
 
 
 def read_standing(value: object, seats: int) -> Standing:
     padded = typed(value, list, "standing") + [None] * 7
-    finished, winners, scores, line, tallies, runs, length = padded[:7]
+    finished, winners, scores, line, tallies, runs, plays = padded[:7]
     result = Result(bool(finished), numbers(winners, "winners"), numbers(scores, "scores"), _line(line))
     if not all(0 <= winner < seats for winner in result.winners):
         raise BadInput("a winner has no seat")
     counts = each(tallies, _read_tally, "tallies", seats)
-    return Standing(result, counts, numbers(runs or [], "runs", seats), typed(length or "", str, "length"))
+    return Standing(result, counts, numbers(runs or [], "runs", seats), typed(plays or 0, int, "plays"))
 
 
 def _line(value: object) -> str:

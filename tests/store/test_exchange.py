@@ -103,10 +103,11 @@ def test_a_large_import_that_is_stopped_can_be_done_again(large):
     assert 0 < report.already < 100
 
 
-def test_an_import_stops_at_the_budget(large):
+def test_an_import_stops_at_the_budget_and_takes_the_newest(large):
     storage = Faulty(budget=50_000)
     report = import_file(opened(storage), large)
     assert report.added > 20
+    assert history(opened(storage))[0].id == read_matches(large)[-1].id
     assert report.added + report.no_room == 700
     assert sum(len(key) + len(text) for key, text in storage.values.items()) <= storage.budget
 

@@ -17,7 +17,7 @@ CAT, EXPERT = Seat("Cat", "white"), Seat("Ann", "blue", "expert")
 
 
 def finished(seats, winners, runs=(), ratings=(), game="cricket"):
-    standing = Standing(Result(True, winners, runs or (1, 0), ""), (), runs, "20 plays" if runs else "")
+    standing = Standing(Result(True, winners, runs or (1, 0), ""), (), runs, 20 if runs else 0)
     return Summary("a", 0, Setup(game, seats, {}), standing, ratings=ratings)
 
 
@@ -36,7 +36,14 @@ def test_wins_streaks_head_to_head_and_highest_scores():
     assert (ann.matches, ann.score, ann.streak, ann.best_streak) == (6, Score(3, 1, 1), 1, 2)
     assert ann.people == {"Bob": Score(2, 1, 1), "Cat": Score(0, 1, 0)}
     assert ann.levels == {"expert": Score(1, 0, 0)}
-    assert ann.highest["20 plays"][0] == 50
+    assert ann.highest[20][0] == 50
+
+
+def test_the_highest_score_is_the_best_innings_of_a_real_series():
+    library = opened()
+    match = played(SERIES, 1, library.save)
+    innings = [record.replay(RULES["cricket"]).runs[0] for record in match.records]
+    assert drain(careers(history(library)))["Ann"]["cricket"].highest[3][0] == max(innings) > 0
 
 
 def test_pr_is_listed_oldest_first():

@@ -7,6 +7,7 @@ Every case runs in a process of its own, so that its memory can be measured.
 import argparse
 import contextlib
 import copy
+import hashlib
 import io
 import json
 import random
@@ -21,7 +22,8 @@ from typing import Any
 from game import cli
 from game.catalog import RULES
 from game.core.errors import BadInput
-from game.core.storage import MemoryStorage
+from game.core.storage import MemoryStorage, Storage
+from game.host.folder import FolderStorage
 from game.store.exchange import export_match, import_file
 from game.store.library import Library
 from game.store.shelf import wrap
@@ -74,31 +76,41 @@ SPOILERS: dict[str, Spoiler] = {
 }
 
 
-def _stocked() -> tuple[MemoryStorage, Library]:
-    storage = MemoryStorage()
+def _stocked(storage: Storage) -> Library:
     library = Library(storage, RULES)
     library.save(played(CRICKET, 1))
-    return storage, library
+    return library
 
 
 def as_save(spoil: Spoiler) -> Callable[[], str]:
-    storage, library = _stocked()
-    others = {key: text for key, text in storage.values.items() if key.startswith("game.")}
+    folder = tempfile.TemporaryDirectory()
+    storage = FolderStorage(Path(folder.name))
+    library = _stocked(storage)
+    others = {key: storage.read(key) for key in storage.keys() if key.startswith("game.")}  # noqa: SIM118
     match = list(moments(CLASSIC, 2))[9]
     library.save(match)
-    key = f"game.{match.id}.1"
-    storage.values[key] = bad = spoil(storage.values[key].encode()).decode("latin-1")
+    path = Path(folder.name, f"game.{match.id}.1.json")
+    path.write_bytes(spoil(path.read_bytes()))
+    bad = _digest(path)
 
     def attempt() -> str:
-        again = Library(storage, RULES)
-        with contextlib.suppress(BadInput):
-            assert again.load(match.id) == match, "something other than the last good copy opened"
-        assert bad in storage.values.values(), "the bad save was not kept"
-        assert others.items() <= storage.values.items(), "another game changed"
+        with folder:
+            again = Library(storage, RULES)
+            try:
+                assert again.load(match.id) == match, "something other than the last good copy opened"
+            except BadInput as error:
+                assert "newer version" in str(error), "the last good copy did not open"
+            assert bad in map(_digest, path.parent.iterdir()), "the bad save was not kept"
+            assert all(storage.read(key) == text for key, text in others.items()), "another game changed"
         (message,) = again.take_messages()
         return message
 
     return attempt
+
+
+def _digest(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "md5").digest()
 
 
 def _bad_file(spoil: Spoiler) -> bytes:
@@ -106,7 +118,7 @@ def _bad_file(spoil: Spoiler) -> bytes:
 
 
 def as_import(spoil: Spoiler) -> Callable[[], str]:
-    storage, library = _stocked()
+    library = _stocked(storage := MemoryStorage())
     before, data = dict(storage.values), _bad_file(spoil)
 
     def attempt() -> str:

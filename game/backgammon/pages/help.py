@@ -1,6 +1,6 @@
 """How to play: the rules a step at a time, on a board that the reader can try."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -51,7 +51,7 @@ class HelpPage(StudyPage):
         for paragraph in step.paragraphs:
             column.text(paragraph, style)
 
-    def paint_sheet(self, c: Canvas, box: Box) -> None:
+    def paint_sheet(self, c: Canvas, box: Box, content: Callable[[Column], object]) -> None:
         """The task stays in view, however far the words have to scroll."""
         if self._task:
             small = is_small(c.box)
@@ -60,7 +60,7 @@ class HelpPage(StudyPage):
             mark, words = plate.inset(12, 2).cut_left(26, 10)
             c.icon("check" if self._solved else "hint", mark.centre, 24, c.inks.accent)
             c.paragraph(self._task, words, STRONG.sized(14 if small else 17), c.inks.accent)
-        super().paint_sheet(c, box)
+        super().paint_sheet(c, box, content)
 
     def footer(self) -> Sequence[Offer]:
         index, hand = self._index, self.board.hand

@@ -10,7 +10,7 @@ from game.backgammon.position import Position
 from game.backgammon.settings import SHOW_MOVES
 from game.backgammon.view import marks, pieces
 from game.backgammon.view.arrows import arrows_for
-from game.backgammon.view.case import empty_case, paint_case
+from game.backgammon.view.case import paint_case, shadow_reach
 from game.backgammon.view.flights import Flight, Flights, Spot
 from game.backgammon.view.geometry import Geometry, geometry
 from game.backgammon.view.hand import Hand, control_id
@@ -45,7 +45,7 @@ def paint_board(
         sprites = _furniture(c, g, look, stacks, side) + _cube(c, g, look, position)
         sprites += marks.rings(c, g, stacks, (Place(side, point) for point in rings))
         sprites += _dice(c, g, look, position) + arrows_for(c, g, stacks, side, arrows, ink)
-        paint_case(c, g, empty_case(c, g))
+        paint_case(c, g)
         c.surface.blits(sprites, False)
     return g
 
@@ -133,8 +133,7 @@ class BoardView(Pad):
 
     def update(self, seconds: float) -> None:
         self._clock += seconds * self.shell.speed
-        for sound in {flight.sound for flight in self._flights.land(self._clock)} - {""}:
-            self.shell.sounds.play(sound)
+        self._land()
         if self._lying() != self._painted:
             self.shell.refresh()
 
@@ -151,7 +150,7 @@ class BoardView(Pad):
         if self.hand:
             sprites += self._choices(c, self.hand, stacks)
             self._offer_keys(c, self.hand)
-        paint_case(c, g, self._layer.picture(empty_case(c, g), c.rect(g.case).topleft, sprites))
+        self._layer.paint(c, g.case, g.home_left, lambda: paint_case(c, g), sprites, shadow_reach(g))
 
     def sprites(self, c: Canvas) -> list[Sprite]:
         g, hand = self.geometry, self.hand
@@ -183,6 +182,10 @@ class BoardView(Pad):
             self.hand.drop(self.geometry)
             self.shell.refresh()
 
+    def _land(self) -> None:
+        for sound in {flight.sound for flight in self._flights.land(self._clock)} - {""}:
+            self.shell.sounds.play(sound)
+
     def _lying(self) -> Stacks:
         stacks = self._flights.at_rest(self._clock)
         if self.hand and self.hand.held:
@@ -193,6 +196,7 @@ class BoardView(Pad):
         stacks = stacks_of(board, self.side)
         if seconds:
             self._flights.travel(stacks, self._clock, 0 if self.shell.reduced_motion else seconds, let_go)
+            self._land()
         elif stacks != self._flights.stacks:
             self._flights.jump(stacks)
         self.shell.refresh()

@@ -17,17 +17,16 @@ _STRINGING = "#e9d7a6"
 _HINGES_FROM_MIDDLE = 0.325
 
 
-def empty_case(c: Canvas, g: Geometry) -> Surface:
-    """Shared, and a pixel too large each way, so that it covers the case wherever that lies."""
-    size = c.px(g.case.w) + 1, c.px(g.case.h) + 1
+def shadow_reach(g: Geometry) -> float:
+    return 1.5 * min(8, g.checker * 0.16)
+
+
+def paint_case(c: Canvas, g: Geometry) -> None:
+    # A pixel too large each way, so that it covers the case however that lies between pixels.
+    size, radius = (c.px(g.case.w) + 1, c.px(g.case.h) + 1), g.checker * 0.26
     key = size, round(g.checker * c.scale), g.trays_beside, g.home_left, c.scale, c.theme.key
-    return _cases.get(key, lambda: _Joiner(c, g, size).build())
-
-
-def paint_case(c: Canvas, g: Geometry, picture: Surface) -> None:
-    radius = g.checker * 0.26
-    c.shadow(g.case, radius, min(8, g.checker * 0.2), 190)
-    c.texture(g.case, picture, radius)
+    c.shadow(g.case, radius, shadow_reach(g) / 1.5, 190)
+    c.texture(g.case, _cases.get(key, lambda: _Joiner(c, g, size).build()), radius)
 
 
 def inlaid_point(name: str, size: tuple[int, int], hair: int, scale: float, theme: str) -> Surface:

@@ -1,30 +1,58 @@
-"""The furnished board, kept as one opaque picture. Blending is slow in the browser, so little is redone."""
+"""Parts of the still picture, kept as opaque copies: blending is slow in the browser, and copying is not."""
+
+from collections.abc import Callable, Hashable
 
 from pygame import Rect, Surface
 
-from game.ui.canvas import Sprite
+from game.ui.canvas import Canvas, Sprite
+from game.ui.layout import Box
 
 
 class Layer:
+    """A ground that is painted again only when its key changes, and the sprites that lie on it."""
+
     def __init__(self) -> None:
-        self._picture = Surface((0, 0))
-        self._ground: tuple[Surface, tuple[int, int]] | None = None
+        self._key: Hashable = None
+        self._ground = self._picture = Surface((0, 0))
+        self._words: list[str] = []
         self._sprites: set[Sprite] = set()
 
-    def picture(self, ground: Surface, corner: tuple[int, int], sprites: list[Sprite]) -> Surface:
-        """The ground, which lies at `corner` of the screen, with the sprites on it in their order."""
-        areas = [Rect(place, surface.size).move(-corner[0], -corner[1]) for surface, place in sprites]
-        if self._ground != (ground, corner):
-            self._ground, self._picture = (ground, corner), ground.copy()
-            self._picture.blits(
-                [(sprite[0], area) for sprite, area in zip(sprites, areas, strict=True)], False
-            )
+    def paint(
+        self,
+        c: Canvas,
+        box: Box,
+        key: Hashable,
+        paint_ground: Callable[[], object],
+        sprites: list[Sprite] | None = None,
+        shadow: float = 0,
+    ) -> None:
+        """What lies under the box, and within `shadow` of it, must be as it was for the same key."""
+        rect = c.rect(box.inset(-shadow)).clip(c.surface.get_clip())
+        key = key, box, tuple(rect), c.surface.size, c.scale, c.text_scale, c.theme.key
+        if not rect:
+            return
+        if key != self._key:
+            already = len(c.targets.words)
+            paint_ground()
+            self._key, self._words = key, c.targets.words[already:]
+            self._ground = self._picture = c.surface.subsurface(rect).copy()
+            if sprites is not None:
+                c.surface.blits(sprites, False)
+                self._picture = c.surface.subsurface(rect).copy()
         else:
-            for surface, place in self._sprites.symmetric_difference(sprites):
-                changed = Rect(place, surface.size).move(-corner[0], -corner[1])
-                self._picture.set_clip(changed)
-                self._picture.blit(ground, changed, changed)
-                self._picture.blits([(sprites[n][0], areas[n]) for n in changed.collidelistall(areas)], False)
-            self._picture.set_clip(None)
-        self._sprites = set(sprites)
-        return self._picture
+            c.targets.words += self._words
+            if sprites is not None:
+                self._retouch(rect, sprites)
+            c.surface.blit(self._picture, rect)
+        self._sprites = set(sprites or ())
+
+    def _retouch(self, rect: Rect, sprites: list[Sprite]) -> None:
+        def area(sprite: Sprite) -> Rect:
+            return Rect(sprite[1], sprite[0].size).move(-rect.x, -rect.y)
+
+        areas = [area(sprite) for sprite in sprites]
+        for changed in map(area, self._sprites.symmetric_difference(sprites)):
+            self._picture.set_clip(changed)
+            self._picture.blit(self._ground, changed, changed)
+            self._picture.blits([(sprites[n][0], areas[n]) for n in changed.collidelistall(areas)], False)
+        self._picture.set_clip(None)

@@ -1,12 +1,14 @@
 """The game's part of the panel: a plate for each player, the terms, and the latest moves."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.backgammon import options, words
 from game.backgammon.board import Board, flip, pip_count
 from game.backgammon.state import GameState
 from game.backgammon.transcript import Entry
+from game.backgammon.view.layer import Layer
 from game.backgammon.view.look import Look
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -16,6 +18,7 @@ from game.ui.pieces import checker
 from game.ui.theme import BLACK, BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, mix
 
 _LINE = 28
+_SHADOW = 6
 
 
 class Facts(NamedTuple):
@@ -31,19 +34,25 @@ def least_height(window: Box) -> float:
     return 48 if window.w < 500 else 64
 
 
-def paint(c: Canvas, box: Box, facts: Facts, *, upright: bool) -> None:
-    near = facts.look.near
-    if upright:
-        plates, rest = box.cut_top(min(box.h, 56 if box.w < 500 else 72), GAP)
-        places = dict(zip((near, 1 - near), plates.columns(2, 6 if box.w < 500 else 12), strict=True))
-    else:
-        gap = GAP if box.h > 150 else 4
-        plates, rest = box.cut_top(min(box.h, 2 * (68 if box.h > 280 else 56) + gap), gap * 1.5)
-        places = dict(zip((1 - near, near), plates.rows(2, gap), strict=True))
-    for seat, place in places.items():
-        _plate(c, place, facts, seat)
-    if rest.h >= _LINE + 4:
-        _latest(c, rest, facts)
+class Scoreboard:
+    def __init__(self) -> None:
+        self._plates, self._lines = (Layer(), Layer()), Layer()
+
+    def paint(self, c: Canvas, box: Box, facts: Facts, *, upright: bool) -> None:
+        near, state = facts.look.near, facts.state
+        if upright:
+            plates, rest = box.cut_top(min(box.h, 56 if box.w < 500 else 72), GAP)
+            places = dict(zip((near, 1 - near), plates.columns(2, 6 if box.w < 500 else 12), strict=True))
+        else:
+            gap, height = GAP if box.h > 150 else 4, 68 if box.h > 280 else 56
+            height = min(76, (box.h - gap) / 2) if box.h < 2 * (height + gap) + _LINE + 8 else height
+            plates, rest = box.cut_top(2 * height + gap, gap * 1.5)
+            places = dict(zip((1 - near, near), plates.rows(2, gap), strict=True))
+        if rest.h >= _LINE + 4:
+            self._lines.paint(c, rest, len(facts.entries), partial(_latest, c, rest, facts), shadow=_SHADOW)
+        for seat, place in places.items():
+            key = _is_in_turn(state, seat), facts.pips and _pips(facts, seat), state.score
+            self._plates[seat].paint(c, place, key, partial(_plate, c, place, facts, seat))
 
 
 def paint_entry(c: Canvas, box: Box, entry: Entry, colour: str) -> None:
@@ -59,10 +68,20 @@ def paint_entry(c: Canvas, box: Box, entry: Entry, colour: str) -> None:
     c.text(said, line, (SMALL if entry.dice else STRONG).sized(15), None if entry.dice else c.inks.accent)
 
 
+def _is_in_turn(state: GameState, seat: int) -> bool:
+    return state.turn == seat and not (state.opening or state.outcome)
+
+
+def _pips(facts: Facts, seat: int) -> str:
+    counts = pip_count(facts.board), pip_count(flip(facts.board))
+    own, other = counts if seat == facts.state.position.mover else counts[::-1]
+    return f"{own} pips" + f" ({own - other:+})".replace("-", "−") * (own != other)
+
+
 def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
     state = facts.state
-    player, position = state.setup.seats[seat], state.position
-    in_turn = state.turn == seat and not (state.opening or state.outcome)
+    player = state.setup.seats[seat]
+    in_turn = _is_in_turn(state, seat)
     c.fill(box, c.theme.panel, RADIUS)
     c.outline(box, mix(c.theme.panel, BRASS, 1 if in_turn else 0.3), RADIUS, 2 if in_turn else 1)
     roomy = box.w > 220 and box.h > 52
@@ -72,11 +91,9 @@ def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
     c.picture(checker(c.px(piece.w), facts.look.colours[seat]), piece.centre)
     if options.mode(state.setup.options) != options.CLASSIC:
         rest = _score(c, rest, state, seat, roomy)
-    own, other = (facts.board, flip(facts.board))[:: 1 if seat == position.mover else -1]
-    lead = pip_count(own) - pip_count(other)
     detail = (player.level or "").capitalize()
     if facts.pips:
-        pips = f"{pip_count(own)} pips" + f" ({lead:+})".replace("-", "−") * bool(lead)
+        pips = _pips(facts, seat)
         detail = (
             f"{pips} · {detail}" if detail and c.text_width(f"{pips} · {detail}", SMALL) < rest.w else pips
         )
@@ -101,7 +118,8 @@ def _score(c: Canvas, box: Box, state: GameState, seat: int, roomy: bool) -> Box
 
 
 def _latest(c: Canvas, box: Box, facts: Facts) -> None:
-    widgets.paper(c, box)
+    with c.clipped(box.inset(-_SHADOW)):
+        widgets.paper(c, box)
     with c.on(c.theme.paper):
         lines = box.inset(12, 6 if box.h > 60 else 2)
         if box.h > 3 * _LINE or not facts.entries:

@@ -49,6 +49,7 @@ class BackgammonTable(TableView):
         self._autoplay = Autoplay(shell, table, self.jobs)
         self._draft_text = table.record.draft
         self._refusal = ""
+        self._scoreboard = scoreboard.Scoreboard()
         self._arrived()
         board.settle()
 
@@ -78,7 +79,7 @@ class BackgammonTable(TableView):
         facts = scoreboard.Facts(
             shown, self._checkers, board.look, self.staging.entries, self.shell.settings[PIP_COUNTS]
         )
-        scoreboard.paint(c, layout.status, facts, upright=layout.upright)
+        self._scoreboard.paint(c, layout.status, facts, upright=layout.upright)
 
     def sprites(self, c: Canvas) -> list[Sprite]:
         return self.board.sprites(c) + super().sprites(c)

@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.record import Match, Record
-from game.core.state import Action
 from game.cricket.commentary import Commentator
 from game.cricket.rules import RULES, cricket
 from game.cricket.state import CricketState
@@ -16,15 +15,13 @@ class Delivery(NamedTuple):
 
     before: CricketState
     """With the dice lying thrown."""
-    action: Action
     after: CricketState
 
 
 def deliveries(record: Record) -> Iterator[Delivery]:
-    states = map(cricket, record.states(RULES))
-    for action, (before, after) in zip(record.actions, pairwise(states), strict=True):
+    for before, after in pairwise(map(cricket, record.states(RULES))):
         if before.dice:
-            yield Delivery(before, action, after)
+            yield Delivery(before, after)
 
 
 def opening(record: Record) -> CricketState:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.cricket.board import ahead
 from game.cricket.state import CricketState
-from game.cricket.view.coins import COLOURS, colour_of
+from game.cricket.view.coins import COLOURS
 from game.cricket.view.geometry import Ground
 from game.cricket.view.turf import Turf, grass, turf
 from game.ui.canvas import Canvas
@@ -72,11 +72,9 @@ def reach(state: CricketState) -> dict[int, int]:
     return {face: square for face, square in squares.items() if not state.dice or face in state.dice}
 
 
-def paint_reach(
-    c: Canvas, state: CricketState, squares: Iterable[tuple[int, Box]], *, bold: bool = False
-) -> None:
-    """Ring each square in the colour of the seat in turn, and pin the die that leads there to its corner."""
-    colour = mix(COLOURS[colour_of(state.setup, state.turn)], WHITE, 0.12)
+def paint_reach(c: Canvas, coin: str, squares: Iterable[tuple[int, Box]], *, bold: bool = False) -> None:
+    """Ring each square in a coin's colour, and pin the die that leads there to its corner."""
+    colour = mix(COLOURS[coin], WHITE, 0.12)
     for face, box in squares:
         unit = min(box.w, box.h)
         width = max(2, unit * (0.07 if bold else 0.045))

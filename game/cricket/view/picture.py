@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.core.state import Phase
 from game.cricket.state import CricketState
 from game.cricket.view import scoreboard
-from game.cricket.view.coins import paint_coin
+from game.cricket.view.coins import colour_of, paint_coin
 from game.cricket.view.field import SHADOW, paint_reach, paint_surround, reach, turf_of
 from game.cricket.view.geometry import Ground
 from game.cricket.view.kept import Kept
@@ -72,6 +72,6 @@ class Picture:
             squares = reach(state).items()
             chosen = self.played if state.dice else 0
             marked = [(face, ground.square(n)) for face, n in squares if chosen in (0, face)]
-            paint_reach(c, state, marked, bold=bool(state.dice))
+            paint_reach(c, colour_of(state.setup, state.turn), marked, bold=bool(state.dice))
         for face, centre in zip(self.dice, ground.dice(len(self.dice)), strict=True):
             c.picture(die(face, c.px(ground.die_size), dim=self.played not in (0, face)), centre)

@@ -44,9 +44,8 @@ class Status:
         self._all = self._cards.h >= _NUMBERS + 18 * players
         self._coin = min(26, (self._cards.h - _NUMBERS * self._numbered) / (players if self._all else 1))
         width = self._cards.w - self._coin - 4
-        self._across = OVER * max(1, int(width / OVER / (24 if self._coin > 22 else 19)))
-        if state.plays and self._across < state.plays <= width / 19:
-            self._across = state.plays
+        height = (self._cards.h - _NUMBERS * self._numbered) / (players if self._all else 1)
+        self._across = OVER * max(1, int(width / OVER / max(19, min(28, height))))
         self._across = min(self._across, max(OVER, state.plays or self._across))
 
     def box_of(self, seat: int, play: int) -> Point:

@@ -7,18 +7,18 @@ from functools import partial
 from game.core.state import THROW, Action, Phase, State, lots_of
 from game.core.table import Table
 from game.core.thinking import Thinking
-from game.cricket import forecasts, story
-from game.cricket.chances import percentages
+from game.cricket import story
 from game.cricket.hint import hint
 from game.cricket.rules import cricket
 from game.cricket.series import match_line
-from game.cricket.settings import AUTO_START, CHANCES
+from game.cricket.settings import AUTO_START
 from game.cricket.state import CricketState
 from game.cricket.terms import GAME
 from game.cricket.view import calls, status
 from game.cricket.view.director import Director
 from game.cricket.view.field import reach
 from game.cricket.view.geometry import SHAPE
+from game.cricket.view.odds import Odds
 from game.cricket.view.pace import PaceDialog
 from game.cricket.view.picture import Picture
 from game.ui.canvas import Canvas
@@ -44,13 +44,13 @@ class CricketTable(TableView):
         self._commentator = story.commentator(table.match, len(table.match.records) - 1)
         self._settled = story.opening(table.record)
         """The latest state shown with no throw waiting: the one that the chances are for."""
-        for before, _, self._settled in story.deliveries(table.record):
+        for before, self._settled in story.deliveries(table.record):
             self.picture.line = self._commentator.describe(before, self._settled)
         self._tapped = self._playing_out = False
         self._hint: tuple[Action, str] | None = None
         self._hinting: Job | None = None
-        self._forecasting: Job | None = None
-        self._forecast(self._settled)
+        self._odds = Odds(shell, self.jobs)
+        self._odds.prepare(self._settled)
 
     @property
     def state(self) -> CricketState:
@@ -64,7 +64,7 @@ class CricketTable(TableView):
         return status.least_height(len(self.state.order), window)
 
     def paint(self, c: Canvas, layout: TableLayout) -> None:
-        self.picture.chances = self._shown_chances()
+        self.picture.chances = self._odds.shown(self._settled)
         places = self.picture.paint(c, layout.board, layout.status)
         c.pad(layout.board, TapPad(self._tap))
         if not self.busy:
@@ -140,7 +140,7 @@ class CricketTable(TableView):
             self._director.play(
                 before, after, partial(self._settle, after, line, calls.spoken_play(after, line))
             )
-        self._forecast(after)
+        self._odds.prepare(after)
 
     @property
     def _has_dice(self) -> bool:
@@ -162,27 +162,6 @@ class CricketTable(TableView):
             self.shell.announce(calls.spoken_pick(state))
             if state.setup.seats[state.turn].is_person:
                 self.shell.focus(f"Play {state.dice[0]}")
-
-    def _forecast(self, state: CricketState) -> None:
-        """It starts while the coin is still on its way, and is shown when the picture gets there."""
-        if self._forecasting:
-            self._forecasting.cancel()
-        if (
-            self.shell.settings[CHANCES]
-            and len(state.order) > 1
-            and not (state.toss_due or state.shuffle_due)
-        ):
-            self._forecasting = self.jobs.start(forecasts.forecast(state))
-
-    def _shown_chances(self) -> Sequence[str]:
-        state = self._settled
-        if not self.shell.settings[CHANCES] or len(state.order) < 2:
-            return ()
-        if chances := forecasts.known(state):
-            return percentages(state, chances)
-        # The last figures stand for the moment that the next take.
-        stale = self.picture.chances if self.jobs.busy and not self._playing_out else ()
-        return stale or ["–"] * len(state.coins)
 
     def _offer_dice(self, c: Canvas) -> None:
         state, ground = self.state, self.picture.ground
@@ -271,5 +250,5 @@ class CricketTable(TableView):
             yield
         self._playing_out = False
         self.shell.announce(f"{match_line(self.state)}.")
-        self._forecast(self.state)
+        self._odds.prepare(self.state)
         self._director.result(self.state)

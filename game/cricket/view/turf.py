@@ -58,6 +58,12 @@ def paint_value(c: Canvas, box: Box, score: int) -> None:
         numeral(c, mark(score), middle, size, WHITE)
 
 
+def paint_crossed(c: Canvas, box: Box, score: int) -> None:
+    middle = Box.around(box.at(0.52, 0.55), min(box.w, box.h) * 0.72)
+    numeral(c, mark(score), middle, middle.w * 0.64, mix(DARK, _SHADE, 0.6))
+    c.sprite("cricket/cross", middle)
+
+
 def paint_number(c: Canvas, box: Box, square: int, colour: Colour = WHITE) -> None:
     size = max(min(8.5, box.h * 0.26), box.h * 0.165)
     place = Box(box.x + box.w * 0.055, box.y + box.h * 0.05, box.w, size * 1.1)
@@ -108,11 +114,7 @@ class Turf:
             bare = self._bare
             rect = bare.rect(square_in(bare.box, square)).clip(bare.surface.get_rect())
             c = Canvas(bare.surface.subsurface(rect).copy(), bare.scale, bare.theme)
-            unit = min(c.box.w, c.box.h)
-            middle = Box.around(c.box.at(0.52, 0.55), unit * 0.72)
-            if self._pitch:
-                numeral(c, mark(self._pitch[square - 1]), middle, unit * 0.46, mix(DARK, _SHADE, 0.6))
-            c.sprite("cricket/cross", middle)
+            paint_crossed(c, c.box, self._pitch[square - 1] if self._pitch else 0)
             paint_number(c, c.box, square)
             self._crossed[square] = c.surface, rect.topleft
         return self._crossed[square]

@@ -1,0 +1,135 @@
+"""The rules in small pictures: a die or two beside a run of six squares."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.cricket.board import CLASSIC, WICKET, ahead
+from game.cricket.view.coins import coin
+from game.cricket.view.field import OUTFIELD, paint_reach
+from game.cricket.view.turf import DARK, LIGHT, grass, paint_crossed, paint_number, paint_value
+from game.ui.canvas import Canvas
+from game.ui.dice import die
+from game.ui.layout import Box
+from game.ui.theme import CREAM, THEMES
+
+SHAPE = 3.7
+"""A picture's width over its height."""
+_SHOWN = 7
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    words: str
+    first: int
+    """The first square in the picture. The coin stands on it, unless `waiting`."""
+    dice: tuple[int, ...] = ()
+    crossed: tuple[int, ...] = ()
+    marked: tuple[int, ...] = ()
+    """Faces whose squares are ringed."""
+    values: tuple[int, ...] = CLASSIC
+    waiting: bool = False
+
+
+BASICS = (
+    Lesson(
+        "Throw a six to start",
+        "Take turns to throw the die. A six puts your coin on square 1, and you throw again.",
+        1,
+        (6,),
+        waiting=True,
+    ),
+    Lesson(
+        "Move, and score",
+        "Hop as many squares as the die shows. The big number where you land is your runs. "
+        "It goes in the next box of your card. That is one play.",
+        9,
+        (5,),
+    ),
+    Lesson(
+        "Each square scores once",
+        "Then the square is crossed out. From now on it is worth 0 for everybody, so get there first!",
+        9,
+        (3,),
+        crossed=(9, 12, 14),
+    ),
+    Lesson(
+        "Mind the stumps",
+        "Stumps are a wicket: a W on your card, and your turn ends, even after a six. "
+        "You lose no runs, and you stay in.",
+        19,
+        (4,),
+    ),
+    Lesson(
+        "A six throws again",
+        "A six on the die earns another throw, which is another play. "
+        "The little dice on the board show where each throw would take you.",
+        37,
+        marked=(1, 2, 3, 4, 5, 6),
+    ),
+    Lesson(
+        "The most runs wins",
+        "After square 64 comes 1 again. The match ends when every card is full, or every square is crossed. "
+        "Equal top scores share the win.",
+        61,
+        (3,),
+    ),
+)
+VARIANTS = (
+    Lesson(
+        "Captain’s choice",
+        "Throw two dice, and tap the one that you want, or its square. A six on either die starts you. "
+        "After that, only a six that you pick throws again. The skill is to reach fresh squares first. "
+        "Stuck? Ask for a hint.",
+        24,
+        (2, 5),
+        marked=(2, 5),
+    ),
+    Lesson(
+        "Fresh pitch",
+        "The 64 squares are shuffled at the start. In a match of so many plays, the roller wipes away "
+        "every cross whenever half the board is crossed. It goes with Captain’s choice and the house rules.",
+        1,
+        values=(1, WICKET, 6, 3, 0, 4, 2),
+    ),
+)
+
+
+@lru_cache(maxsize=len(BASICS) + len(VARIANTS))
+def picture(lesson: Lesson, size: tuple[int, int], scale: float) -> Surface:
+    c = Canvas(grass(size, scale, OUTFIELD), scale, THEMES["pavilion"])
+    unit = c.box.w / (_SHOWN + 0.3)
+    row = Box(unit * 0.15, c.box.h - unit * 1.12, unit * _SHOWN, unit)
+    boxes, sky = row.columns(_SHOWN), Box(row.x, 0, row.w, row.y)
+    for step, box in enumerate(boxes):
+        square = ahead(lesson.first, step) if step else lesson.first
+        c.texture(box, grass(c.rect(box).size, scale, DARK if square % 2 else LIGHT))
+        (paint_crossed if square in lesson.crossed else paint_value)(c, box, lesson.values[square - 1])
+        paint_number(c, box, square)
+    piece = coin("red", c.px(unit * 0.76))
+    if lesson.waiting:
+        c.sprite("pavilion", Box.around(sky.at(0.5, 0.5), sky.h * 3, sky.h))
+        c.picture(piece, boxes[0].at(0.5, 0.52))
+        _arc(c, sky.at(0.38, 0.9), boxes[0].at(0.6, 0.1), unit * 0.3)
+    elif lesson.dice or lesson.marked:
+        c.picture(piece, boxes[0].at(0.5, 0.52))
+    paint_reach(c, "red", [(face, boxes[face]) for face in lesson.marked])
+    if len(lesson.dice) == 1 and not lesson.waiting:
+        (face,) = lesson.dice
+        for step in range(face):
+            _arc(c, boxes[step].at(0.55, 0), boxes[step + 1].at(0.45, 0), unit * 0.26)
+        c.outline(boxes[face], CREAM, unit * 0.08, 2.5)
+    dice = Box.around(sky.at(0.5 if lesson.marked else 0.93, 0.5), sky.h * len(lesson.dice), sky.h)
+    for face, place in zip(lesson.dice, dice.columns(len(lesson.dice)), strict=True):
+        c.picture(die(face, c.px(sky.h * 0.88)), place.centre)
+    return c.surface
+
+
+def _arc(c: Canvas, start: tuple[float, float], end: tuple[float, float], rise: float) -> None:
+    for n in range(9):
+        t = n / 8
+        x, y = start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t
+        c.disc((x, y - rise * math.sin(math.pi * t)), rise * (0.1 + 0.06 * (n == 8)), CREAM)

@@ -57,12 +57,13 @@ def chances_bar(column: Column, chances: Chances, label: str = "") -> None:
     ):
         with c.clipped(side(bar.w * share)[0]):
             c.fill(bar, colour, 4)
-    words = f"Wins {percent(chances.win)} of games"
-    if chances.win_gammon >= 0.005:
-        words += f", {percent(chances.win_gammon)} by a gammon"
+    row = column.take(c.line_height(SMALL))
     if label:
-        words = f"{label}: wins {percent(chances.win)}"
-    c.text(words, column.take(c.line_height(SMALL)), SMALL, inks.soft)
+        c.text(f"{label}: wins {percent(chances.win)}", row, SMALL, inks.soft)
+        return
+    width = c.text(f"Lose {percent(1 - chances.win)}", row, SMALL, inks.bad, "right")
+    gammons = f", gammon {percent(chances.win_gammon)}" * (chances.win_gammon >= 0.005)
+    c.text(f"Win {percent(chances.win)}{gammons}", row.cut_right(width, GAP)[1], SMALL, inks.good)
 
 
 def chances_heads(column: Column) -> None:

@@ -82,6 +82,12 @@ class Coach:
 
 
 def edit_settings(shell: Shell, column: Column) -> None:
+    edit_tutor(shell, column)
+    detail = "Equities and chances in hints and reviews."
+    column.toggle("Show numbers", shell.settings[NUMBERS], shell.settings.setter(NUMBERS), detail)
+
+
+def edit_tutor(shell: Shell, column: Column) -> None:
     settings = shell.settings
     level, choose = settings[TUTOR], settings.setter(TUTOR)
     detail = "Speaks up after a mistake, and lets you try again."
@@ -89,8 +95,6 @@ def edit_settings(shell: Shell, column: Column) -> None:
     if level != "off":
         meaning = f"{_MEANINGS[level]} ({THRESHOLDS[level]:.2f} of equity or more)."
         column.choice("Speak up for", _LEVELS, level, choose, meaning)
-    detail = "Equities and chances in hints and reviews."
-    column.toggle("Show numbers", settings[NUMBERS], settings.setter(NUMBERS), detail)
 
 
 class _TutorSettings(Dialog):

@@ -7,6 +7,7 @@ from functools import partial
 
 from game.backgammon.options import NAME
 from game.backgammon.pages import doors
+from game.backgammon.pages.coach import edit_tutor
 from game.backgammon.pages.practice_puzzle import PuzzlePage, puzzle_look
 from game.backgammon.tutor.puzzles import MOST, Puzzle, Puzzles
 from game.backgammon.tutor.words import counted, dice_name, in_time
@@ -30,7 +31,6 @@ class PracticePage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.puzzles, self._ready = Puzzles(shell.library), False
         self.resumed()
 
     def resumed(self) -> None:
@@ -57,6 +57,7 @@ class PracticePage(Page):
             title = "Every puzzle is learnt" if puzzles.all else "No puzzles yet"
             words = "Review a game, or play with the tutor on, and your own blunders turn up here as puzzles."
             column.empty("puzzle", title, words)
+            edit_tutor(self.shell, column)
         if len(waiting) >= MOST:
             column.note(f"The list is full at {MOST}. New blunders go in as these are learnt or removed.")
         if puzzles.unreadable:

@@ -38,7 +38,9 @@ class PuzzlePage(HintPage):
         position = sitting[0].position
         super().__init__(shell, position, puzzle_look(shell, position))
         self._puzzles, self._sitting, self._count = puzzles, list(sitting), len(sitting)
-        self._number = self._solved = 0
+        self._number = 0
+        self._results: list[bool] = []
+        """Of each puzzle's first go."""
         self._ask()
 
     @property
@@ -64,6 +66,7 @@ class PuzzlePage(HintPage):
             super().content(column)
             return
         position = self.position
+        self._paint_results(column)
         column.text(question(position), HEADING, column.canvas.inks.accent)
         if position.dice:
             column.text("Move the checkers as you would in a game, then tap Done.", advice_cards.WORDS)
@@ -112,7 +115,7 @@ class PuzzlePage(HintPage):
         self._right = bool(self.played and advice.cost(advice.choice(self.played)) < ERROR)
         self.puzzle = self._puzzles.answer(self.puzzle, self._right, int(time.time()))
         if self._number <= self._count:
-            self._solved += self._right
+            self._results.append(self._right)
             self._sitting += [self.puzzle] * (not self._right)
         self.shell.sounds.play("run" if self._right else "tutor")
         self.shell.announce(self._verdict)
@@ -123,6 +126,20 @@ class PuzzlePage(HintPage):
         if not self._right:
             return "Not this time" if self.played else "The answer"
         return "Right!" if self.advice is None or self.played_choice is self.advice.best else "Good enough!"
+
+    def _paint_results(self, column: Column) -> None:
+        """A tick or a cross for each puzzle so far, and a dot for each to come."""
+        if self._count == 1 or column.room < 260:
+            return
+        c, row = column.canvas, column.take(22)
+        for number in range(self._count):
+            centre = row.x + 10 + number * min(27, row.w / self._count), row.centre[1]
+            if number < len(self._results):
+                right = self._results[number]
+                c.disc(centre, 10, c.inks.good if right else c.inks.bad)
+                c.icon("check" if right else "close", centre, 13, c.inks.ground)
+            else:
+                c.disc(centre, 10, c.inks.accent if number == len(self._results) else c.inks.rule, width=2)
 
     def _paint_verdict(self, column: Column) -> None:
         c, puzzle = column.canvas, self.puzzle
@@ -140,6 +157,9 @@ class PuzzlePage(HintPage):
         self._puzzles.remove(self.puzzle)
         later = [puzzle for puzzle in self._sitting[self._number :] if puzzle.position != self.position]
         self._sitting[self._number :] = later
+        if len(self._results) < self._number <= self._count:
+            self._number, self._count = self._number - 1, self._count - 1
+            del self._sitting[self._number]
         self._next()
 
     def _next(self) -> None:
@@ -147,4 +167,5 @@ class PuzzlePage(HintPage):
             self._ask()
         else:
             self.close()
-            self.shell.toast(f"{self._solved} of {self._count} right at the first go.")
+            if self._results:
+                self.shell.toast(f"{sum(self._results)} of {len(self._results)} right at the first go.")

@@ -56,9 +56,12 @@ class ReviewPage(Page):
         blundered = any(map(work.report.blunders, work.own or (0, 1)))
         return [
             Offer("Practise", self._practise, enabled=blundered),
-            Offer("All moves", lambda: self._go(moments[0]), "", not mistakes, bool(moments)),
+            Offer("Moves", lambda: self._go(moments[0]), "", not mistakes, bool(moments)),
             Offer("Mistakes", lambda: self._go(mistakes[0]), "", bool(mistakes), bool(mistakes)),
         ]
+
+    def closed(self) -> None:
+        self.work.end()
 
     def body(self, c: Canvas, box: Box) -> None:
         if not (self.work.done or self.work.trouble):
@@ -165,8 +168,10 @@ class ReviewPage(Page):
         if not c.shows(box):
             return
         widgets.card(c, box)
-        piece, words = box.inset(10, 7).cut_left(24, 10)
-        c.picture(checker(c.px(24), self.look.colours[moment.seat]), piece.centre)
+        words = box.inset(10, 7)
+        if work.whose is None or box.w > 400:
+            piece, words = words.cut_left(24, 10)
+            c.picture(checker(c.px(24), self.look.colours[moment.seat]), piece.centre)
         top, below = words.cut_top(c.line_height(STRONG))
         cost = signed(-moment.cost) if self.shell.settings[NUMBERS] else grade(moment.cost)
         c.text(played, advice_cards.badge(c, top, cost, advice_cards.ink_of(c, moment.cost)), STRONG)

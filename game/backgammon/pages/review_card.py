@@ -37,7 +37,9 @@ def _fill(name: str, colour: str, rating: Rating, cube: bool, column: Column) ->
     big = TITLE.sized(40 if wide else 34)
     row = column.take(c.line_height(big) * 0.88, 2)
     row = row.cut_left(c.text(pr_words(rating.overall), row, big, c.inks.accent), 6)[1]
-    row = row.cut_left(c.text("PR", row.moved(0, row.h * 0.18), CAPTION, c.inks.soft), GAP)[1]
+    row = row.cut_left(
+        c.text("PR, lower is better" if wide else "PR", row.moved(0, row.h * 0.18), CAPTION, c.inks.soft), GAP
+    )[1]
     named = "Not rated" if pr is None else class_of(pr)
     if column.width >= 250:
         c.text(named, row, HEADING if wide else STRONG, align="right")

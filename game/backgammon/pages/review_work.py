@@ -8,7 +8,7 @@ from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.report import Report, report_on
 from game.backgammon.tutor.review import Review, Stage
 from game.core.record import Match
-from game.core.thinking import Thinking
+from game.core.thinking import Thinking, drain
 from game.ui.jobs import Job, Jobs
 from game.ui.screen import Shell
 
@@ -54,6 +54,12 @@ class ReviewWork:
         if self._job:
             self._job.cancel()
         self.report_on(self.game)
+        self.jobs.start(self._keep())
+
+    def end(self) -> None:
+        """Its pages are closing: keep the blunders confirmed so far."""
+        if self.running:
+            drain(self._keep())
 
     def report_on(self, game: int | None) -> None:
         self.game = game
@@ -84,6 +90,8 @@ class ReviewWork:
 
     def _keep(self) -> Thinking[None]:
         """The PRs go into history once the match is over, and people's blunders into practice."""
+        if self.review.stage is Stage.FIRST:
+            return
         report, library = (yield from report_on(self.review)), self._shell.library
         if self.match.closed or self.review.endings[-1].result().finished:
             library.rate(self.match.id, [rating.pr_for_records for rating in report.ratings])

@@ -67,7 +67,8 @@ def _risks(boards: Boards) -> Thinking[list[Reason]]:
     if few == many == 0 and all(has_contact(board) and rear_checker(board) <= 8 for board in (better, worse)):
         few, many = (yield from features.awkward_rolls(better)), (yield from features.awkward_rolls(worse))
         if few < many:
-            text = f"leaves {counted(few, 'roll')} that would force a blot next turn instead of {many}"
+            rolls = counted(few, "roll") if few else "no rolls"
+            text = f"leaves {rolls} that would force a blot next turn instead of {many}"
             return [Reason("next turn", 2 + (many - few) / 2, text)]
     return []
 

@@ -77,7 +77,7 @@ def dice_name(position: Position) -> str:
 
 def question(position: Position) -> str:
     if position.dice:
-        return f"What is the best way to play {dice_name(position)}?"
+        return f"How would you play {dice_name(position)}?"
     if position.doubled:
         return "You are doubled. Take or drop?"
     return "Should you double?" if position.may_double else "Who is ahead?"

@@ -95,7 +95,7 @@ CLAIMS = {
     ),
 }
 SPELT_OUT = {"midpoint": "13 point", " no shots": " 0 shots", " none": " 0", " a checker": " 1 checker"}
-SPELT_OUT[" a back"] = " 1 back"
+SPELT_OUT |= {" a back": " 1 back", " no rolls": " 0 rolls"}
 
 
 def claim_of(reason):

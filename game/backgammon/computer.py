@@ -22,7 +22,7 @@ class Level(NamedTuple):
     blur: float = 0
     """How far out its idea of a play's equity usually is."""
     worst: float = 0
-    """The most equity that it will give up with one play."""
+    """The most equity that it will give up with one decision."""
 
 
 LEVELS = (
@@ -52,7 +52,7 @@ def choose_play(position: Position, level: Level) -> Thinking[list[RankedPlay]]:
 
 def choose_cube(position: Position, level: Level) -> Thinking[CubeVerdict]:
     """The cube decision as the level sees it."""
-    return misjudged_cube(position, (yield from judge_cube(position, level.depth)), level.blur)
+    return misjudged_cube(position, (yield from judge_cube(position, level.depth)), level.blur, level.worst)
 
 
 def decide(state: GameState, level: str) -> Thinking[Action]:

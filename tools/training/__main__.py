@@ -9,7 +9,7 @@ from game.backgammon.engine import files
 from tools.training.compiler import build_trainer
 from tools.training.export import net_file
 
-POSITIONS = 76_000_000
+POSITIONS = 44_000_000
 
 
 def main() -> int:

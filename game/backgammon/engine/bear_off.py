@@ -1,6 +1,7 @@
 """The one-sided bear-off table: for every home board, the chance of being off within so many rolls."""
 
 from math import comb
+from operator import mul
 from struct import Struct
 
 from game.backgammon.board import CHECKERS
@@ -32,19 +33,25 @@ class BearOffs:
     def load(self) -> Thinking[None]:
         self._table = yield from files.read(files.BEAR_OFF, SIZE)
 
-    def win(self, slots: Slots, other: Slots) -> float:
-        """The chance that the side about to roll is off first. Each side is given as it sees itself."""
+    def race(self, slots: Slots, other: Slots) -> tuple[float, float]:
+        """The chance that the side about to roll is off first, and the other's mean rolls.
+
+        Each side is given as it sees itself.
+        """
         (first, mine), (their_first, theirs) = self._rolls(slots), self._rolls(other)
         total = 0
         for rolls, chance in enumerate(mine, first):
             total += chance * sum(theirs[max(rolls - their_first, 0) :])
-        return total / CERTAIN**2
+        return total / CERTAIN**2, _mean(their_first, theirs)
 
     def mean_rolls(self, slots: Slots) -> float:
-        first, chances = self._rolls(slots)
-        return sum(rolls * chance for rolls, chance in enumerate(chances, first)) / CERTAIN
+        return _mean(*self._rolls(slots))
 
     def _rolls(self, slots: Slots) -> tuple[int, tuple[int, ...]]:
         # The file is in columns, which pack far better than rows.
         entry = self._table[home_number(slots) :: HOMES]
         return entry[0], _PAIRS.unpack_from(entry, 1)
+
+
+def _mean(first: int, chances: tuple[int, ...]) -> float:
+    return first + sum(map(mul, chances, range(COLUMNS))) / CERTAIN

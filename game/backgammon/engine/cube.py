@@ -74,7 +74,7 @@ def evaluate(position: Position, depth: int = 0) -> Thinking[Evaluation]:
     else:
         odds, (worth,) = yield from before_cube(judge, slots_of(position.board), [stakes], depth)
     equity = stakes.normalised(worth)
-    return Evaluation(Chances(*odds), equity, stakes.match_chance(equity) if stakes.is_match else None)
+    return Evaluation(Chances(*odds), equity, stakes.match_chance(equity) if position.length else None)
 
 
 def match_chance(position: Position, equity: float) -> float:

@@ -54,20 +54,22 @@ class Judge:
         if their_rear < rear:
             return self.net.chances(slots), _CONTACT_EFFICIENCY
         if rear <= 6 and their_rear >= BAR - 6:
-            return self._bear_off(slots), _BEAR_OFF_EFFICIENCY
+            return self._bear_off(slots)
         win, gammon, backgammon, lose_gammon, lose_backgammon = self.net.chances(slots)
         odds = win, gammon, backgammon * (their_rear <= 6), lose_gammon, lose_backgammon * (rear > 18)
         # The longer the race, the smaller each swing, and the nearer a double can come to the take point.
         pips = sum(map(mul, slots.translate(_MINE), range(SLOTS)))
         return odds, min(max(0.55 + pips / 800, 0.6), 0.7)
 
-    def _bear_off(self, slots: Slots) -> Odds:
+    def _bear_off(self, slots: Slots) -> Glance:
         other = flipped(slots)
-        win = self.bear_offs.win(slots, other)
+        win, their_rolls = self.bear_offs.race(slots, other)
+        # A cube that is held now is no use if the other side is off next turn.
+        efficiency = _BEAR_OFF_EFFICIENCY * min(their_rolls - 1, 1)
         if CHECKERS not in (sum(slots.translate(_MINE)), sum(other.translate(_MINE))):
-            return win, 0.0, 0.0, 0.0, 0.0
+            return (win, 0.0, 0.0, 0.0, 0.0), efficiency
         _, gammon, _, lose_gammon, _ = self.net.chances(slots)
-        return win, min(gammon, win), 0.0, min(lose_gammon, 1 - win), 0.0
+        return (win, min(gammon, win), 0.0, min(lose_gammon, 1 - win), 0.0), efficiency
 
 
 def is_lost(slots: Slots) -> bool:

@@ -3,6 +3,8 @@
 One search values several cubes at once. The plays are chosen for the first of them.
 """
 
+from collections.abc import Collection
+
 from game.backgammon.engine.chances import Odds, for_opponent
 from game.backgammon.engine.judge import Judge, is_lost
 from game.backgammon.engine.scout import ONE, shortlist
@@ -33,11 +35,10 @@ def after_cube(
         odds, efficiency = glance(slots)
         return odds, [each.worth(odds, efficiency) for each in stakes]
     theirs = [each.opposite for each in stakes]
-    asked, chooser = _with_doubles(theirs), theirs[0].worth
+    asked = _with_doubles(theirs)
     mean, worths = [0.0] * 5, [0.0] * len(stakes)
     for ways, results in judge.scout.results(slots):
-        replies = shortlist(results, *breadth)
-        best = min(replies, key=lambda reply: chooser(*glance(reply))) if replies[1:] else replies[0]
+        best = best_result(judge, results, theirs[0], breadth)
         if depth > 1:
             odds, held = yield from after_cube(judge, best, asked, depth - 1, _LATER_ROLL)
         else:
@@ -51,6 +52,14 @@ def after_cube(
         yield
     odds = mean[0] / 36, mean[1] / 36, mean[2] / 36, mean[3] / 36, mean[4] / 36
     return for_opponent(odds), [worth / 36 for worth in worths]
+
+
+def best_result(
+    judge: Judge, trails: Collection[int], theirs: Stakes, breadth: tuple[int, int] = _FIRST_ROLL
+) -> Slots:
+    """Of one roll's results, the worst for the opponent, as they will see it."""
+    liked = shortlist(trails, *breadth)
+    return min(liked, key=lambda slots: theirs.worth(*judge.glance(slots))) if liked[1:] else liked[0]
 
 
 def _with_doubles(stakes: list[Stakes]) -> list[Stakes]:

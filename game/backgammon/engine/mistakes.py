@@ -1,12 +1,12 @@
 """How the weaker levels err: they misjudge plays and cubes a little, and never choose what is plainly bad.
 
-Each misjudgement comes from a hash of the position, so a level always plays a position the same way.
+Each misjudgement comes from a hash of the board and score, so the same position gets the same answer.
 """
 
 from hashlib import sha256
 from math import sqrt
 
-from game.backgammon.board import borne_off, has_contact
+from game.backgammon.board import BAR, Board, borne_off, flip, has_contact, rear_checker
 from game.backgammon.engine.chances import Chances
 from game.backgammon.engine.cube import CubeVerdict
 from game.backgammon.engine.ranking import RankedPlay
@@ -15,6 +15,8 @@ from game.backgammon.position import Position
 _PLAUSIBLE_PLAYS = 8
 _RACE_BLUR = 0.15
 _CUBE_BLUR = 0.6
+# What people overrate, in units of their blur: a hit, a point in or beside their board, and safety.
+_HIT, _POINT, _BLOT = 0.7, 0.6, -0.3
 
 
 def misjudged_plays(
@@ -25,22 +27,39 @@ def misjudged_plays(
         return ranked
     best, scale = ranked[0], _suspense(ranked[0].chances)
     plausible = ranked[:_PLAUSIBLE_PLAYS]
-    if not has_contact(position.board):
+    contact = has_contact(position.board)
+    if not contact:
         # Everybody knows to take checkers off.
         plausible = [each for each in plausible if borne_off(each.board) >= borne_off(best.board)]
         scale *= _RACE_BLUR
-    plausible = [each for each in plausible if each.equity >= best.equity - scale * worst]
-    chosen = max(plausible, key=lambda each: each.equity + scale * blur * _whim(position.board, each.board))
+
+    def cost(each: RankedPlay) -> float:
+        # The cube or the score can hide a play's faults, but it would look as bad as ever.
+        return max(best.equity - each.equity, best.chances.cubeless - each.chances.cubeless)
+
+    def appeal(each: RankedPlay) -> float:
+        habit = _looks(each.board) if contact else 0
+        return scale * blur * (habit + _whim(position, each.board)) - cost(each)
+
+    chosen = max((each for each in plausible if cost(each) <= scale * worst), key=appeal)
     return [chosen, *(each for each in ranked if each is not chosen)]
 
 
-def misjudged_cube(position: Position, verdict: CubeVerdict, blur: float) -> CubeVerdict:
+def misjudged_cube(position: Position, verdict: CubeVerdict, blur: float, worst: float) -> CubeVerdict:
     """The verdict of a player who thinks the doubler's game somewhat better or worse than it is."""
-    error = _CUBE_BLUR * blur * _suspense(verdict.chances) * _whim(position.board)
+    error = _CUBE_BLUR * blur * _whim(position, position.board)
+    # A take is for twice the stakes, so it is misjudged by twice as much.
+    error = _suspense(verdict.chances) * min(max(error, -worst / 2), worst / 2)
     no_double = verdict.no_double + error
     if verdict.no_double <= verdict.drop:  # Overrating a game makes a rash double, not a wait for a gammon.
         no_double = min(no_double, (verdict.no_double + verdict.drop) / 2)
     return verdict._replace(no_double=no_double, take=verdict.take + 2 * error)
+
+
+def _looks(board: Board) -> float:
+    """How good the board after a play looks to somebody who goes by rules of thumb."""
+    exposed = board[BAR + 1 - rear_checker(flip(board)) : BAR]
+    return _HIT * -board[0] + _POINT * sum(count > 1 for count in board[2:9]) + _BLOT * exposed.count(1)
 
 
 def _suspense(chances: Chances) -> float:
@@ -49,6 +68,6 @@ def _suspense(chances: Chances) -> float:
     return 2 * sqrt(max(doubt, 0))
 
 
-def _whim(*boards: tuple[int, ...]) -> float:
+def _whim(position: Position, result: Board) -> float:
     """A number between -3 and 3, spread like a bell with a standard deviation of 1."""
-    return sum(sha256(repr(boards).encode()).digest()[:3]) / 127.5 - 3
+    return sum(sha256(repr((position.board, position.score, result)).encode()).digest()[:3]) / 127.5 - 3

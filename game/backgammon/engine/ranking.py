@@ -20,6 +20,8 @@ _FILTERS = ((8, 0.12), (4, 0.03))
 DEEPEST = len(_FILTERS)
 # The equity charged for each roll that a play wastes in a race: enough to settle only what chances cannot.
 _WASTE = 0.002
+# A trace of cubeless equity settles ties: when every play leads to a drop, the opponent may not double.
+_TRACE = 1e-5
 
 
 class RankedPlay(NamedTuple):
@@ -85,5 +87,6 @@ def _judged(
     judge: Judge, stakes: Stakes, play: Play, board: Board, waste: dict[Board, float], depth: int
 ) -> Thinking[RankedPlay]:
     odds, (worth,) = yield from before_cube(judge, slots_of(flip(board)), [stakes.opposite], depth)
-    equity = stakes.normalised(-worth) - waste.get(board, 0)
-    return RankedPlay(play, board, equity, Chances(*for_opponent(odds)), depth)
+    chances = Chances(*for_opponent(odds))
+    equity = stakes.normalised(-worth) - waste.get(board, 0) + _TRACE * chances.cubeless
+    return RankedPlay(play, board, equity, chances, depth)

@@ -22,10 +22,13 @@ def resignation(position: Position) -> Thinking[int]:
 def is_enough(position: Position, value: int) -> Thinking[bool]:
     """Whether the mover's offer gives the opponent at least what playing on would."""
     _, stakes = yield from prepare(position)
+    offer = stakes.losses[value - 1]
     if not position.dice:
+        if (possible := certain_losses(position.board)) and offer <= stakes.losses[possible[-1] - 1]:
+            return True
         equity = (yield from evaluate(position, 1)).equity
     elif plays := (yield from rank_plays(position, 1)):
         equity = plays[0].equity
     else:
         equity = -(yield from evaluate(position.passed(position.board), 1)).equity
-    return stakes.normalised(stakes.losses[value - 1]) <= equity + _DOUBT
+    return stakes.normalised(offer) <= equity + _DOUBT

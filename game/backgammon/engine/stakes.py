@@ -7,12 +7,15 @@ perfectly live one, with which every double comes exactly at the opponent's take
 
 from dataclasses import replace
 from functools import cached_property
+from math import erf, sqrt
 
 from game.backgammon.engine.chances import Odds
 from game.backgammon.engine.match_equity import LONGEST, MatchEquity
 from game.backgammon.position import Owner, Position
 
 _TINY = 1e-12
+# Fitted to the far corner of the table: how a lead's worth shrinks with the root of the points still needed.
+_SPREAD = 2.6
 
 
 class Stakes:
@@ -21,7 +24,9 @@ class Stakes:
     def __init__(self, position: Position, table: MatchEquity) -> None:
         self._position, self._table = position, table
         away = [position.length - points for points in position.score]
-        self.is_match = bool(position.length) and max(away) <= LONGEST
+        # Far from its end, a match too long for the table is played as money; near it, as the table's longest.
+        self.is_match = bool(position.length) and (max(away) <= LONGEST or min(away) <= LONGEST // 2)
+        away = [min(needed, LONGEST - needed % 2) for needed in away]
         gammons_count = not (position.jacoby and position.owner is Owner.CENTRE and not position.length)
         points = [position.cube * (value if gammons_count else 1) for value in (1, 2, 3)]
         if self.is_match:
@@ -62,9 +67,13 @@ class Stakes:
         return (2 * worth - win - loss) / max(win - loss, _TINY)
 
     def match_chance(self, equity: float) -> float:
-        """The inverse of `normalised`, as a chance. A match too long for the table counts as level."""
-        win, loss = self.wins[0], self.losses[0]
-        return 0.5 + (equity * (win - loss) + win + loss) / 4 if self.is_match else 0.5
+        """The chance of winning the match that a normalised equity comes to."""
+        if self.is_match:
+            win, loss = self.wins[0], self.losses[0]
+            return 0.5 + (equity * (win - loss) + win + loss) / 4
+        (mine, theirs), cube = self._position.score, self._position.cube
+        needed = max(2 * self._position.length - mine - theirs, 1)
+        return 0.5 + erf((mine - theirs + cube * equity) / (_SPREAD * sqrt(needed))) / 2
 
     def with_choice(self, held: float, taken: float) -> float:
         """The worth of a turn on which the mover may double, from that of holding the cube and of a take."""

@@ -1,0 +1,154 @@
+"""The expert's speed natively and in the browser build, beside GNU Backgammon's on the same decisions.
+
+    python -m tools.examiner.speed [--games N] [--seed S] [--no-browser]
+
+Exits with 1 if a target is missed, or if any answer in the browser differs from the native one.
+"""
+
+import argparse
+import itertools
+import statistics
+import sys
+import time
+import tracemalloc
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from game.app import THINKING_SECONDS
+from game.backgammon.engine import files
+from game.backgammon.formats.ids import xgid
+from game.backgammon.plays import legal_plays
+from game.backgammon.position import Position
+from game.backgammon.rules import RULES
+from game.backgammon.state import GameState
+from tools.examiner import stopwatch
+from tools.examiner.gnubg import context, evaluations_a_second, running
+from tools.examiner.verdict import played
+
+NATIVE, BROWSER, GNUBG = COLUMNS = "native", "browser", "gnubg 2-ply"
+TARGETS = {
+    ("median checker play, ms", NATIVE): 150,
+    ("median checker play, ms", BROWSER): 500,
+    ("99th percentile, ms", BROWSER): 2000,
+    ("99th percentile slice, ms", BROWSER): 12,
+    ("loading, ms", NATIVE): 300,
+    ("memory, loaded, MB", NATIVE): 40,
+    ("memory, cache full, MB", NATIVE): 40,
+    ("files, MB", NATIVE): 1,
+}
+
+
+@dataclass
+class Run:
+    figures: dict[str, float]
+    answers: Sequence[str] = ()
+
+
+def decisions(games: int, seed: str) -> list[Position]:
+    """Every choice of play or cube action in games between advanced players, half for money."""
+    matches = itertools.chain(*(played("advanced", length, games // 2, seed) for length in (0, 7)))
+    states = [state for match in matches for record in match.records for state in record.states(RULES)]
+    return [
+        replace(position, mover=0)
+        for state in states
+        if isinstance(state, GameState) and not (state.outcome or state.opening or state.resignation)
+        for position in [state.position]
+        if not position.doubled
+        and (len(legal_plays(position.board, position.dice)) > 1 if position.dice else position.may_double)
+    ]
+
+
+def time_engine(call: Callable[..., Any], positions: Sequence[Position]) -> Run:
+    """`call` runs one of the stopwatch's functions, by name."""
+    ids, loading = [xgid(position) for position in positions], call("load", THINKING_SECONDS)
+    answers, thoughts = zip(*(call("decide", text, THINKING_SECONDS) for text in ids), strict=True)
+    slices = [*loading, *itertools.chain(*thoughts)]
+    figures = _figures(positions, [sum(thought) for thought in thoughts]) | {
+        "evaluations a second": call("evaluations_a_second", ids),
+        "99th percentile slice, ms": 1000 * _percentile_99(slices),
+        "longest slice, ms": 1000 * max(slices),
+        "loading, ms": 1000 * sum(loading),
+    }
+    return Run(figures, answers)
+
+
+def time_native(positions: Sequence[Position]) -> Run:
+    run = time_engine(lambda name, *arguments: getattr(stopwatch, name)(*arguments), positions)
+    tracemalloc.start()
+    stopwatch.load(THINKING_SECONDS)
+    run.figures["memory, loaded, MB"] = tracemalloc.get_traced_memory()[1] / 1e6
+    for position in positions[:60]:
+        stopwatch.decide(xgid(position), THINKING_SECONDS)
+    run.figures["memory, cache full, MB"] = tracemalloc.get_traced_memory()[1] / 1e6
+    tracemalloc.stop()
+    run.figures["files, MB"] = sum(file.stat().st_size for file in files.FOLDER.iterdir()) / 1e6
+    return run
+
+
+def time_browser(positions: Sequence[Position]) -> Run:
+    from tools.web.harness import python_tab  # Playwright is needed for this alone.
+
+    with python_tab() as tab:
+        tab.run(Path(stopwatch.__file__).read_text(encoding="utf-8"))
+        return time_engine(lambda name, *arguments: tab.run(f"{name}(*{arguments!r})"), positions)
+
+
+def time_gnubg(positions: Sequence[Position]) -> Run:
+    with running() as gnubg:
+        gnubg.do("set evaluation chequer evaluation plies 2")
+        seconds = []
+        for position in positions:
+            gnubg.show(position)
+            started = time.perf_counter()
+            gnubg.ask("hint(1)" if position.dice else f"cfevaluate(board(), cubeinfo(), {context(2)})")
+            seconds.append(time.perf_counter() - started)
+    return Run(_figures(positions, seconds) | {"evaluations a second": evaluations_a_second()})
+
+
+def _figures(positions: Sequence[Position], seconds: Sequence[float]) -> dict[str, float]:
+    plays = [taken for position, taken in zip(positions, seconds, strict=True) if position.dice]
+    return {
+        "median decision, ms": 1000 * statistics.median(seconds),
+        "median checker play, ms": 1000 * statistics.median(plays),
+        "99th percentile, ms": 1000 * _percentile_99(seconds),
+        "longest decision, ms": 1000 * max(seconds),
+        "decisions a second": len(seconds) / sum(seconds),
+    }
+
+
+def _percentile_99(values: Sequence[float]) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[-1]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=10, help="at least so many supply the decisions")
+    parser.add_argument("--seed", default="speed")
+    parser.add_argument("--no-browser", action="store_true")
+    args = parser.parse_args()
+    positions = decisions(max(args.games, 2), args.seed)
+    runs = {GNUBG: time_gnubg(positions), NATIVE: time_native(positions)}
+    if not args.no_browser:
+        runs[BROWSER] = time_browser(positions)
+    columns = [column for column in COLUMNS if column in runs]
+    print(f"{f'{len(positions)} decisions':<28}", *(f"{column:>12}" for column in columns))
+    for name in runs[NATIVE].figures:
+        cells = (runs[column].figures.get(name) for column in columns)
+        print(f"{name:<28}", *(" " * 12 if cell is None else f"{cell:12,.2f}" for cell in cells))
+    misses = [
+        f"Missed: {name} ({column}) should be at most {most}."
+        for (name, column), most in TARGETS.items()
+        if column in runs and runs[column].figures[name] > most
+    ]
+    if BROWSER in runs:
+        same = sum(a == b for a, b in zip(runs[NATIVE].answers, runs[BROWSER].answers, strict=True))
+        print(f"{same} of {len(positions)} answers are the same in the browser, to the last bit.")
+        misses += ["Missed: they should all be."] * (same < len(positions))
+    print(*misses or ["Every target is met."], sep="\n")
+    return int(bool(misses))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -8,7 +8,7 @@ usage() {
 Usage: ./build.sh JOB
 
   play                   open the game; with arguments, run one of its commands
-  test [--browser]       run the tests, and the browser tests too if asked; other arguments go to pytest
+  test [--browser]       run the tests; --browser adds those in browsers and a real window; the rest goes to pytest
   lint                   run ruff, mypy and import-linter
   web                    make build/web.zip, for itch.io
   web --self-contained   make build/self-contained/, a site that needs no other host
@@ -81,7 +81,7 @@ lint)
     "$python" -m ruff format --check
     "$python" -m ruff check
     "$python" -m mypy
-    "$venv/bin/lint-imports"
+    "$venv/bin/lint-imports" --no-cache
     ;;
 web | serve)
     prepare web

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 180
 _PACKAGES = {"Xvfb": "xvfb", "xprop": "x11-utils", "WebKitWebDriver": "webkit2gtk-driver"}
 
 

@@ -1,5 +1,6 @@
 """What the game asks of the machine that it runs on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -70,8 +71,8 @@ class Host(Protocol):
         Called every frame.
         """
 
-    def present(self) -> None:
-        """Show what was drawn."""
+    def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
+        """Show what was drawn. If `areas` are given, nothing outside them has changed."""
 
     def now(self) -> float:
         """Seconds on a clock that never goes back."""

@@ -3,6 +3,7 @@
 import asyncio
 import binascii
 import time
+from collections.abc import Sequence
 from typing import Any
 
 import js
@@ -24,16 +25,26 @@ class BrowserHost:
         self._field: TextField | None = None
         width, height, self._scale = self._page.ask("size")
         self._surface = pygame.display.set_mode((width, height))
+        self._shared_at: int | None = None
+        """Where the page has found this surface's pixels: 0 if it could not, None until it has looked."""
 
     def display(self) -> tuple[pygame.Surface, float]:
         # Any display flag would cost the device's pixels, and without one no event reports a resize.
         width, height, self._scale = self._page.ask("size")
         if self._surface.get_size() != (width, height):
-            self._surface = pygame.display.set_mode((width, height))
+            self._surface, self._shared_at = pygame.display.set_mode((width, height)), None
         return self._surface, self._scale
 
-    def present(self) -> None:
+    def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
+        """A flip copies the whole surface however little changed, so the page copies just the areas."""
+        address = self._surface._pixels_address
+        if areas and address == self._shared_at:
+            whole = self._surface.get_rect()
+            self._page.ask("showAreas", address, [tuple(area.clip(whole)) for area in areas])
+            return
         pygame.display.flip()
+        if self._shared_at is None:
+            self._shared_at = address if self._page.ask("isOnCanvas", address) else 0
 
     def now(self) -> float:
         return time.perf_counter()

@@ -82,7 +82,7 @@ def test_a_drag_goes_on_after_the_tablet_is_turned(new_tab, address):
     assert tab.run("len(game.view.draft.steps)") == 0
 
 
-def test_it_plays_and_saves_inside_another_sites_iframe(new_tab, address, tmp_path):
+def test_it_plays_inside_another_sites_iframe(new_tab, address, tmp_path):
     frame = (
         f'<iframe src="{address}" style="position:fixed;left:40px;top:30px;border:0" width=700 height=500>'
     )
@@ -100,7 +100,10 @@ def test_it_plays_and_saves_inside_another_sites_iframe(new_tab, address, tmp_pa
     tab.tap("More")
     tab.page.keyboard.press("Escape")
     tab.wait("not game.top.floats")
-    assert tab.run("game.app.library.trouble is None and len(game.app.library.unfinished())") == 1
+
+    # In a private window, as here, Chromium gives such a frame no storage. The player must be told.
+    saved = tab.frame.evaluate("() => { try { return localStorage.length > 0 } catch { return false } }")
+    assert ("not letting the game store" in tab.words) != saved
 
 
 def test_the_dice_differ_after_a_reload(new_tab, address):
@@ -141,5 +144,5 @@ def test_by_keyboard_the_live_region_tells_the_focus_each_throw_each_move_and_th
     while not tab.run("game.over"):
         press("Enter")
     heard = " | ".join(tab.announced)
-    for part in ("Ann throws", "Move 1 to off", "1/off", "Ann w"):
+    for part in ("Ann throws", "Move 1 to off", "Ann plays 1 off", "Ann wins"):
         assert part in heard

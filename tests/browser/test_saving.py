@@ -53,7 +53,7 @@ def test_a_second_tab_never_overwrites_newer_play(new_tab, address):
 def test_with_storage_blocked_play_goes_on_under_a_notice_that_offers_export(new_tab, address):
     tab = new_tab()
     tab.context.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Access is denied') }})"
     )
     tab.open(address)
     tab.tap("Play Dice cricket")

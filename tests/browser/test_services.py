@@ -85,6 +85,25 @@ def test_the_surface_and_a_tap_are_in_device_pixels(tab):
     assert tab.wait("take('press')") == [[200, 100]]
 
 
+@pytest.mark.parametrize("finds_the_memory", [True, False])
+def test_only_the_changed_areas_are_copied_unless_the_runtime_hides_its_memory(tab, finds_the_memory):
+    def colour_at(x, y):
+        read = """([x, y]) => {
+            const pen = new OffscreenCanvas(1, 1).getContext("2d");
+            pen.drawImage(canvas, -x, -y);
+            return [...pen.getImageData(0, 0, 1, 1).data];
+        }"""
+        return tab.page.evaluate(read, [x, y])
+
+    tab.page.evaluate("finds => { window.Module = finds ? pyodide._module : {} }", finds_the_memory)
+    tab.run("fresh = type(host)(); surface = fresh.display()[0]; surface.fill('red'); fresh.present()")
+    tab.run("surface.fill('blue'); fresh.present([pygame.Rect(-5, 1190, 25, 99), pygame.Rect(-9, 0, 3, 3)])")
+    tab.page.evaluate("() => { window.Module = pyodide._module }")
+    blue, red = [0, 0, 255, 255], [255, 0, 0, 255]
+    assert [colour_at(0, 1190), colour_at(19, 1199)] == [blue, blue]
+    assert [colour_at(20, 1199), colour_at(0, 1189)] == [red if finds_the_memory else blue] * 2
+
+
 def test_storage_keeps_to_our_prefix(tab):
     tab.page.evaluate("localStorage.setItem('another-game', 'x')")
     tab.run("host.storage.write('a.1', 'one'); host.storage.write('b', ''); host.storage.delete('b')")

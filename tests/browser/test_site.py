@@ -96,9 +96,10 @@ def test_a_failed_download_says_so_and_retry_mends_it(new_tab, site):
 
     class Failing(Handler):
         def do_GET(self):
-            if not self.path.endswith(broken.get("missing", "?")):
-                return super().do_GET()
-            self.send_error(503)
+            if self.path.endswith(broken.get("missing", "?")):
+                self.send_error(503)
+            else:
+                super().do_GET()
 
         def copyfile(self, source, output):
             output.write(source.read(1000 if self.path.endswith(broken.get("cut", "?")) else -1))

@@ -13,12 +13,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, ConsoleMessage, Frame, Request, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Frame, Request, sync_playwright
 
+from tools.virtual_screen import PATIENCE_SECONDS
 from tools.web import self_contained
 from tools.web.server import serving
-
-PATIENCE_SECONDS = 90
 
 # pygame with a blank screen, and nothing else.
 EMPTY_MAIN = """\
@@ -76,7 +75,7 @@ class Tab:
     def __init__(self, browser: Browser, beside: "Tab | None" = None, **options: Any) -> None:
         self.problems: list[str] = []
         options.setdefault("viewport", {"width": 1280, "height": 720})
-        self.context = beside.context if beside else browser.new_context(**options)
+        self.context: BrowserContext = beside.context if beside else browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.context.on("request", self._note_request)
         self.page = self.context.new_page()

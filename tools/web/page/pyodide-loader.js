@@ -33,7 +33,7 @@ function stop(text, cause, button = "Retry") {
   if (cause) console.error(cause);
 }
 
-const audio = () => window.pyodide?._module.SDL2?.audioContext;
+const audio = () => window.Module?.SDL2?.audioContext;
 
 function arrived(bytes) {
   received += bytes;
@@ -155,6 +155,7 @@ else {
   progress(0, "Downloading…");
   startPython().then(pyodide => {
     window.pyodide = pyodide;
+    window.Module = pyodide._module;  // where pygbag puts it, and the services look
     if (!stopped) play(pyodide);
   }).catch(error => stop("Sorry, the game could not start.", error));
 }

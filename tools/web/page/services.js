@@ -1,9 +1,9 @@
-/* What the game may ask of the page. Both web builds inline this script, and nothing in it depends
-   on either runtime. From Python:  js.gamePage.call("size", "[]")  */
+/* What the game may ask of the page. Both web builds inline this script, and it needs neither
+   runtime. From Python:  js.gamePage.call("size", "[]")  */
 (() => {
   "use strict";
   const MAX_PIXELS = 6e6;  // pygame draws on the CPU; larger screens are scaled up from this
-  const MAX_TEXT_WIDTH = 4096;
+  const MAX_TEXT_WIDTH = 4096, OPAQUE = 0xff000000;
   const canvas = document.getElementById("canvas");
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const inbox = [];
@@ -53,6 +53,15 @@
     else if (text) post("paste", { text });
   }
 
+  // SDL's own copy of the last flip, and the surface that it came from, if this runtime shows both.
+  function flipped(address) {
+    const own = name => Object.getOwnPropertyDescriptor(window.Module ?? {}, name)?.value;
+    const { ctx, image } = own("SDL2") ?? {}, memory = own("HEAPU8")?.buffer;
+    if (!ctx || !image || !memory || address % 4 || address + image.data.length > memory.byteLength) return null;
+    const shown = new Int32Array(image.data.buffer);
+    return { ctx, image, shown, surface: new Int32Array(memory, address, shown.length) };
+  }
+
   const typed = (key = null) => post("typed", { text: field.value, key });
 
   function fieldKey(event) {
@@ -71,6 +80,21 @@
       const w = Math.max(1, box.width), h = Math.max(1, box.height);
       const scale = Math.min(devicePixelRatio || 1, Math.sqrt(MAX_PIXELS / (w * h)));
       return [Math.max(1, Math.round(w * scale)), Math.max(1, Math.round(h * scale)), scale];
+    },
+    // Straight after a flip. Unless the pixels at the address are the ones shown, showAreas must not be used.
+    isOnCanvas(address) {
+      const { shown, surface } = flipped(address) ?? {};
+      if (!shown) return false;
+      for (let at = 0; at < shown.length; at += 997) if (shown[at] !== (surface[at] | OPAQUE)) return false;
+      return true;
+    },
+    showAreas(address, areas) {
+      const { ctx, image, shown, surface } = flipped(address), pitch = image.width;
+      for (const [x, y, w, h] of areas) {
+        for (let row = y * pitch + x; row < (y + h) * pitch; row += pitch)
+          for (let at = row; at < row + w; at++) shown[at] = surface[at] | OPAQUE;
+        ctx.putImageData(image, 0, 0, x, y, w, h);
+      }
     },
     // -> what happened since the last call: typed, paste, file, too-large, notice, motion
     poll: () => inbox.splice(0),

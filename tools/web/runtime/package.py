@@ -49,7 +49,7 @@ def _write_standard_library(source: Path, python: Path, target: Path) -> None:
 
     with tempfile.TemporaryDirectory() as name, zipfile.ZipFile(source) as whole:
         folder = Path(name)
-        whole.extractall(folder, filter(is_kept, whole.namelist()))
+        whole.extractall(folder, [name for name in whole.namelist() if is_kept(name)])
         add_bytecode(python, folder, "/lib/python313.zip", "-b", "-o2")  # -o2 drops docstrings
         with zipfile.ZipFile(target, "w") as archive:
             for path in matching(folder, "**/*.pyc"):

@@ -73,7 +73,7 @@ def why_won(state: GameState) -> str:
     }[how]
     if points == cube and (how in (How.GAMMON, How.BACKGAMMON) or state.resignation > 1):
         return f"{story}. It counts as 1 point under the Jacoby rule."
-    return f"{story}. {points_in_words(points)}" + f", with the cube at {cube}" * (cube > 1) + "."
+    return f"{story}. That is {points_in_words(points)}" + f", with the cube at {cube}" * (cube > 1) + "."
 
 
 def verdict(state: GameState) -> str:
@@ -84,6 +84,13 @@ def verdict(state: GameState) -> str:
     if state.position.length and state.next_setup() is None:
         prize = " the match"
     return f"{name_of(state, winner)} wins{prize}"
+
+
+def final_score(state: GameState) -> str:
+    """Of a match or session that the players have ended."""
+    high, low = max(state.score), min(state.score)
+    leader = "It ended level at" if high == low else f"{name_of(state, state.score.index(high))} won"
+    return f"{leader} {high}–{low}."
 
 
 def terms(state: GameState) -> str:

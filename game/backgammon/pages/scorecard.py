@@ -47,7 +47,7 @@ class Scorecard(Page):
     def _result(self, column: Column) -> None:
         c, last = column.canvas, self._end_of(len(self.match.records) - 1)
         if self.match.closed:
-            headline, line = "Session over", f"{last.result().line.replace(' leads ', ' won ')}."
+            headline, line = "Session over", words.final_score(last)
         elif last.outcome:
             headline, line = words.verdict(last), words.why_won(last)
         else:

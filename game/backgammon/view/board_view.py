@@ -14,12 +14,12 @@ from game.backgammon.view.case import paint_case, shadow_reach
 from game.backgammon.view.flights import Flight, Flights, Spot
 from game.backgammon.view.geometry import Geometry, geometry
 from game.backgammon.view.hand import Hand, control_id
-from game.backgammon.view.layer import Layer
 from game.backgammon.view.look import Look
 from game.backgammon.view.places import Place, Stacks, stacks_of
 from game.backgammon.words import spoken_play
 from game.ui.canvas import Canvas, Sprite
 from game.ui.controls import Offer, Pad
+from game.ui.layer import Layer
 from game.ui.layout import Box, Point
 from game.ui.motion import between, ease, ease_out
 from game.ui.screen import Shell
@@ -174,7 +174,7 @@ class BoardView(Pad):
 
     def drag(self, point: Point) -> None:
         if self.hand:
-            self.hand.pointer = self.geometry.spot(point)
+            self.hand.carry(self.geometry, point)
 
     def drop(self, point: Point) -> None:
         if self.hand:
@@ -244,7 +244,8 @@ class BoardView(Pad):
             return _dice(c, self.geometry, self.look, self.position)
         draft = self.hand.draft
         lying = pieces.lying_dice(draft.dice, self.look.colour(self.side), draft.usable)
-        return pieces.dice(c, self.geometry, self.side, lying)
+        # Two of a double's four dice make way for the tick.
+        return pieces.dice(c, self.geometry, self.side, lying[:2] if draft.complete else lying)
 
     def _choices(self, c: Canvas, hand: Hand, stacks: Stacks) -> list[Sprite]:
         g, draft = self.geometry, hand.draft

@@ -1,5 +1,6 @@
 """A person's hand on the board: it turns taps, drags and keys into changes to the draft of a turn."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -18,6 +19,8 @@ from game.ui.screen import Shell
 
 # How far outside a point, in CSS pixels, a finger may be and still mean it: less if it is on something else.
 _NEAR_MISS, _CLOSE_MISS = 20, 7
+_UNSTEADY = 16
+"""How far a finger may slip on a checker and still have tapped it."""
 
 
 class Hand:
@@ -40,6 +43,8 @@ class Hand:
         self.side = side
         self.held: Place | None = None
         self.pointer: Spot = (0, 0)
+        self._picked_up: Point = (0, 0)
+        self._strayed = False
         self.ways: dict[int, list[Play]] = {}
         """Where the held checker may go."""
 
@@ -84,7 +89,12 @@ class Hand:
         if not own or self._means_dice(g, point):
             return False
         self.held, self.pointer, self.ways = place, g.spot(point), self.draft.ways(place.point)
+        self._picked_up, self._strayed = point, False
         return True
+
+    def carry(self, g: Geometry, point: Point) -> None:
+        self.pointer = g.spot(point)
+        self._strayed |= math.dist(point, self._picked_up) > _UNSTEADY
 
     def aimed_at(self, g: Geometry) -> Place:
         """Where the held checker would be put down: the place under it, or a legal one very near."""
@@ -108,6 +118,9 @@ class Hand:
             self._ask_which(ways, spot)
         elif earlier := self.draft.dragged_back(start.point, end):
             self._change(earlier, spot)
+        elif end == start.point and self.ways and not self._strayed and spot != g.spot(self._picked_up):
+            # An unsteady tap. A drag that is called off ends exactly where it began.
+            self.move(start.point)
         else:
             self._refused("" if end == start.point else why_not(self.draft, start.point, end), (start, spot))
 

@@ -33,7 +33,7 @@ def dots(c: Canvas, g: Geometry, stacks: Stacks, places: Iterable[Place]) -> lis
     return [
         _tray_edge(c, g, place, 1.5)
         if place.point == OFF
-        else _mark(c, "dot", _next_slot(g, stacks, place), max(9, g.checker * 0.28))
+        else _mark(c, "dot", _next_slot(g, stacks, place), max(12, g.checker * 0.36))
         for place in places
         if stacks[place] < g.shown(place)
     ]
@@ -70,8 +70,8 @@ def last_play(
 
 
 def tick(c: Canvas, g: Geometry, side: int) -> Sprite:
-    """On the dice of a finished turn: a tap there confirms it."""
-    return _mark(c, "tick", g.lawn(side).centre, max(32, g.die * 0.86))
+    """Beside the dice of a finished turn: a tap there confirms it."""
+    return _mark(c, "tick", g.dice(side, 4)[-1], g.die * 1.05)
 
 
 def notice(c: Canvas, g: Geometry, side: int, words: str, picture: str = "") -> Sprite:

@@ -13,8 +13,9 @@ from game.ui.layout import Box
 from game.ui.materials import material, vignette
 from game.ui.pieces import checker, shadow
 
-# From the left, over again if need be. Ivory counts up and ebony down.
-_STACKS = (-3, 4, 0, 2, 2, 0, -1, 3, 0, -2, 2, 1)
+# From the left; the seventh is the bar. Ivory counts up and ebony down.
+_STACKS = (-3, 0, 1, 4, 2, 0, 0, 3, 2, 0, -1, 2, -2)
+_BAR = 6
 _CHECKERS_HIGH = 5.2
 
 
@@ -26,16 +27,20 @@ def paint_picture(c: Canvas, box: Box) -> None:
 def _picture(size: tuple[int, int], scale: float, theme: str) -> Surface:
     picture = material("field", size, scale, theme)
     width, height = picture.size
-    count = max(5, round(width / height * _CHECKERS_HIGH / 1.08))
+    count = max(5, min(len(_STACKS), round(width / height * _CHECKERS_HIGH / 1.08)))
     column = width / count
-    px = max(2, round(min(column / 1.06, height / _CHECKERS_HIGH)))
+    px = max(2, round(min(column / 1.06, height / 3.7)))
     foot = height - round(px * 0.42)
     cut = max(2, round(column * 0.97)), max(2, round(foot * 0.93))
     points = [
         pygame.transform.flip(inlaid_point(name, cut, max(1, px // 48), scale, theme), False, True)
         for name in ("point-dark", "point-light")
     ]
-    picture.blits([(points[n % 2], (round(n * column), foot - cut[1])) for n in range(count)], False)
+    for n in range(count):
+        picture.blit(points[(n - (n > _BAR)) % 2], (round(n * column), foot - cut[1]))
+    bar = pygame.Rect(round(_BAR * column), 0, round(column), height)
+    shapes.cast_shadow(picture, bar.inflate(0, px), 0, max(1, px // 8), 150)
+    picture.blit(material("wood", bar.size, scale, theme, upright=True), bar)
     vignette(picture, 0.4)
     rail = pygame.Rect(0, foot, width, height - foot)
     shapes.cast_shadow(picture, rail.inflate(px, 0), 0, max(1, px // 8), 150)
@@ -43,9 +48,9 @@ def _picture(size: tuple[int, int], scale: float, theme: str) -> Surface:
     picture.fill((46, 38, 28), (0, foot, width, max(1, px // 32)), pygame.BLEND_RGB_ADD)
     pieces, dice_at = [], min(width * 0.76, width - 1.6 * px)
     for n in range(count):
-        stack = _STACKS[n % len(_STACKS)]
+        stack = _STACKS[n]
         under_dice = abs((n + 0.5) * column - dice_at) < 2 * px
-        for index in range(min(2, abs(stack)) if under_dice else abs(stack)):
+        for index in range(min(abs(stack), int(foot / px - 2.3 * under_dice))):
             x, y = (n + 0.5) * column, foot - (index * 0.985 + 0.52) * px
             _put(picture, shadow(round(px * 1.22)), x + px * 0.03, y + px * 0.06)
             pieces.append((checker(px, "ivory" if stack > 0 else "ebony"), x, y))

@@ -84,9 +84,18 @@ def lying_dice(dice: Dice, colour: str, left: tuple[int, ...] | None = None) -> 
     return lying[::-1]
 
 
+def past_dice(c: Canvas, g: Geometry, side: int, faces: Dice, colour: str) -> list[Sprite]:
+    """The throw of a turn that is over: small, so that nobody takes it for their own."""
+    size = max(min(g.die, 24), g.die * 0.62)
+    places = Box.around(g.lawn(side).centre, size * 2.2, size).columns(2)
+    return [
+        c.place(die(face, c.px(size), colour), box.centre) for face, box in zip(faces, places, strict=True)
+    ]
+
+
 def dice(c: Canvas, g: Geometry, side: int, lying: Sequence[Die]) -> list[Sprite]:
     return [
-        c.place(die(face, c.px(g.die), colour, used), centre)
+        c.place(die(face, c.px(g.die * (0.86 if used else 1)), colour, used), centre)
         for (face, colour, used), centre in zip(lying, g.dice(side, len(lying)), strict=True)
     ]
 
@@ -105,14 +114,25 @@ def cube_of(g: Geometry, look: Look, position: Position) -> Cube | None:
 
 
 def cube_sprite(c: Canvas, cube: Cube) -> Sprite:
-    px = c.px(cube.box.w)
+    return _lettered_cube(c, str(cube.number), cube.box, "ivory")
+
+
+def crawford_marker(c: Canvas, g: Geometry) -> Sprite:
+    """In the place of the cube, in the one game of a match that has none."""
+    return _lettered_cube(c, "Cr", g.cube(None), "red")
+
+
+def _lettered_cube(c: Canvas, words: str, box: Box, colour: str) -> Sprite:
+    px = c.px(box.w)
 
     def make() -> Surface:
-        picture, words = painted("cube", (px, px), "ivory").copy(), str(cube.number)
-        picture.blit(*_figures(words, (px / 2, px * 0.455), px * min(0.56, 1.0 / len(words)), 1, INK))
+        picture = painted("cube", (px, px), colour).copy()
+        picture.blit(
+            *_figures(words, (px / 2, px * 0.455), px * min(0.56, 1.0 / len(words)), 1, ink_for(colour))
+        )
         return picture
 
-    return c.place(_pictures.get((cube.number, px), make), cube.box.centre)
+    return c.place(_pictures.get((words, px), make), box.centre)
 
 
 @lru_cache(maxsize=160)

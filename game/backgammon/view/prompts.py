@@ -15,7 +15,9 @@ def prompt_for(state: GameState, draft: Draft | None, doing: str) -> Prompt:
         line = f"{words.how_won(state)}: {points_in_words(state.outcome.points)}."
         return Prompt(state.outcome.winner, line, words.verdict(state))
     if state.opening:
-        return Prompt(None, doing or "One die each. The higher begins.", "Who starts?")
+        heading = "Crawford game" if state.position.crawford else "Who starts?"
+        rule = "No doubling. Throw to start." if state.position.crawford else "The higher die begins."
+        return Prompt(None, doing or rule, heading)
     return Prompt(state.turn, doing or asked(state, draft))
 
 
@@ -30,7 +32,7 @@ def asked(state: GameState, draft: Draft | None) -> str:
             f"{words.name_of(state, state.resigner)} resigns {RESIGNED[state.resignation]}: {worth}. Accept?"
         )
     if position.doubled:
-        return f"Take, and play for {position.cube * 2}? Or drop, and lose {position.cube}?"
+        return f"Play for {position.cube * 2}, or drop and lose {position.cube}?"
     if draft is None:
         return "Throw, or double." if position.may_double else "Your throw."
     if draft.complete:

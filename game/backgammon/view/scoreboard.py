@@ -8,15 +8,16 @@ from game.backgammon import options, words
 from game.backgammon.board import Board, flip, pip_count
 from game.backgammon.state import GameState
 from game.backgammon.transcript import Entry
-from game.backgammon.view.layer import Layer
 from game.backgammon.view.look import Look
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.dice import die
+from game.ui.layer import Layer
 from game.ui.layout import Box
 from game.ui.pieces import checker
 from game.ui.theme import BLACK, BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, mix
 
+_TIP = "Tap a checker to play the left die, or drag it. Tap the dice to swap them, or to finish your turn."
 _LINE = 28
 _SHADOW = 6
 
@@ -125,6 +126,17 @@ def _latest(c: Canvas, box: Box, facts: Facts) -> None:
         if box.h > 3 * _LINE or not facts.entries:
             heading, lines = lines.cut_top(min(lines.h, _LINE))
             c.text(words.terms(facts.state), heading, CAPTION, c.inks.accent)
+            c.text(
+                words.terms(facts.state),
+                heading.cut_left(named, GAP)[1],
+                SMALL.sized(13),
+                c.inks.soft,
+                "right",
+            )
+        tip_height = len(c.wrap(_TIP, lines.w, SMALL)) * c.line_height(SMALL) + GAP
+        if lines.h - tip_height >= _LINE * len(facts.entries) and len(facts.entries) < 5:
+            tip, lines = lines.cut_bottom(tip_height)
+            c.paragraph(_TIP, tip, SMALL, c.inks.soft)
         rows = lines.rows(int(lines.h // _LINE))
         for row, entry in zip(rows, facts.entries[-len(rows) :], strict=False):
             paint_entry(c, row, entry, facts.look.colours[entry.seat])

@@ -119,6 +119,7 @@ class Staging:
     def _play(self, before: GameState, entry: Entry, dice: Dice) -> None:
         board, seat = self._board, entry.seat
         entered = board.hand and board.hand.draft.board == after_play(entry.board, entry.play)
+        self._say(words.spoken_entry(before, entry))
         if not entry.play:
             self._no_move(seat, dice)
         elif not entered:
@@ -129,8 +130,7 @@ class Staging:
                 seconds = STEP * (1 + hits(now, step)) + 0.08
                 now, left = after_step(now, step), without(left, step.die)
                 self._timeline.add(Beat(seconds, start=partial(self._step, seat, dice, left, now)))
-        self._then(partial(self._lay, seat, dice, ()))
-        self._say(words.spoken_entry(before, entry))
+        self._then(self._clear)
 
     def _step(self, seat: int, dice: Dice, left: tuple[int, ...], board: Board) -> None:
         self._board.last_play = None

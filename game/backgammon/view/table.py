@@ -9,7 +9,7 @@ import pygame
 from game.backgammon import options, words
 from game.backgammon.board import Board, has_contact
 from game.backgammon.draft import Draft
-from game.backgammon.notation import ACCEPT, BEAVER, DOUBLE, DROP, REJECT, TAKE, play_action, resign
+from game.backgammon.notation import ACCEPT, BEAVER, DOUBLE, DROP, NO_MOVE, REJECT, TAKE, play_action, resign
 from game.backgammon.pages import doors
 from game.backgammon.pages.coach import Coach
 from game.backgammon.settings import PIP_COUNTS
@@ -73,8 +73,7 @@ class BackgammonTable(TableView):
     def paint(self, c: Canvas, layout: TableLayout) -> None:
         board, shown = self.board, self.staging.shown
         board.look = look_for(self.shell.settings, shown.setup.seats)
-        waits = self._may_throw and not (self.busy or self.handing_over or self.automatic())
-        board.invitation = Notice(shown.turn, "Throw", "dice") if waits else None
+        board.invitation = None if self.busy else self._invitation()
         board.paint(c, layout.board)
         facts = scoreboard.Facts(
             shown, self._checkers, board.look, self.staging.entries, self.shell.settings[PIP_COUNTS]
@@ -169,6 +168,16 @@ class BackgammonTable(TableView):
     def _checkers(self) -> Board:
         return self.draft.board if self.draft else self.staging.shown.position.board
 
+    def _invitation(self) -> Notice | None:
+        """What the board itself says while it waits."""
+        state = self.state
+        if state.resignation:
+            return Notice(state.turn, f"{words.name_of(state, state.resigner)} resigns")
+        if state.position.doubled:
+            return Notice(1 - state.turn, f"{words.name_of(state, 1 - state.turn)} doubles")
+        waits = self._may_throw and not (self.handing_over or self.automatic())
+        return Notice(state.turn, "Throw", "dice") if waits else None
+
     def _offer(
         self, label: str, action: Action, icon: str = "", key: str = "", *, primary: bool = False
     ) -> Offer:
@@ -204,7 +213,7 @@ class BackgammonTable(TableView):
             self.shell.focus("Throw")
             if self.staging.entries and self.staging.entries[-1].seat != state.turn:
                 self.shell.sounds.play("turn")
-        if not state.opening:
+        if not state.opening and self.automatic() != NO_MOVE:
             self.shell.announce(f"{self.table.seat.name}: {prompts.asked(state, self.draft)}")
             self.coach.prepare()
 

@@ -51,10 +51,19 @@ class TableBoard(BoardView):
 
     def _underneath(self, c: Canvas, stacks: Stacks) -> list[Sprite]:
         sprites = [] if self.cube_in_flight else super()._underneath(c, stacks)
+        if self.position.crawford:
+            sprites.append(pieces.crawford_marker(c, self.geometry))
         if last := self.last_play:
             side = self.look.side(last.seat)
             sprites += marks.last_play(c, self.geometry, self.look, stacks, side, last.board, last.play)
+            if last.dice and self._lawn_is_clear(last.seat):
+                sprites += pieces.past_dice(c, self.geometry, side, last.dice, self.look.colour(side))
         return sprites
+
+    def _lawn_is_clear(self, seat: int) -> bool:
+        notice = self.notice or self.invitation
+        cube = self.cube_in_flight or self.position.doubled
+        return not (cube or seat in self.thrown or (notice and notice.seat == seat))
 
     def _dice(self, c: Canvas) -> list[Sprite]:
         if self.hand:

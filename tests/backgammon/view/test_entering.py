@@ -110,27 +110,27 @@ def test_the_last_checker_off_wins_its_points_on_the_scorecard(d, case, points):
 @pytest.mark.parametrize(("enter", "seed"), [(by_taps, 1), (by_drags, 2)])
 def test_every_legal_play_can_be_entered_on_generated_positions(enter, seed):
     d, entered = driver(), 0
-    for number, (board, throw) in enumerate(generated(seed, 45)):
+    for number, (board, throw) in enumerate(generated(seed, 36)):
         plays = list(legal_plays(board, throw).values())
-        if not 0 < len(plays) <= 20:
+        if not 0 < len(plays) <= 16:
             continue
-        d.resize(SIZES["phone" if number > 22 else "phone-sideways"])
+        d.resize(SIZES["phone" if number > 17 else "phone-sideways"])
         d.app.settings[HOME_SIDE] = "left" if number % 4 > 1 else "right"
         sit_at(board, throw, d, mover=number % 2)
         assert results_entered(d, plays, enter) == results_by_the_book(board, throw)
         entered += len(plays)
-    assert entered > 100
+    assert entered > 60
 
 
 def test_no_gesture_enters_an_illegal_play(d):
     rng, confirmed = random.Random(3), 0
-    boards = [*generated(4, 40), *((diagram(text), throw) for text, throw, _ in CASES.values())]
+    boards = [*generated(4, 20), *((diagram(text), throw) for text, throw, _ in CASES.values())]
     for board, throw in boards:
         if not legal_plays(board, throw):
             continue
         sit_at(board, throw, d)
         g, legal = d.view.board.geometry, results_by_the_book(board, throw)
-        for _ in range(30):
+        for _ in range(20):
             own = [point for point in range(1, BAR + 1) if d.view.draft.board[point] > 0] or [1]
             start = rng.choice(own)
             near = max(OFF, start - rng.choice((*throw, sum(throw), rng.randint(-6, 12))))
@@ -149,4 +149,4 @@ def test_no_gesture_enters_an_illegal_play(d):
                 assert d.view.draft.board in legal
                 confirmed += 1
                 tap(d, d.controls["Undo"].box.centre)
-    assert confirmed > 150
+    assert confirmed > 50

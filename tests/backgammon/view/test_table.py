@@ -113,6 +113,17 @@ def test_a_tap_just_beside_a_narrow_point_goes_to_it():
     assert steps(d) == [(8, 3)]
 
 
+def test_an_unsteady_tap_is_a_tap_but_a_checker_carried_off_and_put_back_stays():
+    d = sit(driver("laptop"), actions=("53",))
+    x, y = at(d, 13)
+    d.press((x, y))
+    d.move((x, y + 80))
+    d.release((x, y + 12))
+    assert steps(d) == []
+    d.drag((x, y), (x, y + 12))
+    assert steps(d) == [(13, 8)]
+
+
 def test_under_touch_move_nothing_is_taken_back_even_by_offering_to_resign():
     d = sit(actions=("53",), touch_move=True)
     d.tap(at(d, 13))

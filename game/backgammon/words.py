@@ -72,8 +72,8 @@ def why_won(state: GameState) -> str:
         How.DECLARED: "The file gives this result",
     }[how]
     if points == cube and (how in (How.GAMMON, How.BACKGAMMON) or state.resignation > 1):
-        return f"{story}. It counts as 1 point under the Jacoby rule."
-    return f"{story}. That is {points_in_words(points)}" + f", with the cube at {cube}" * (cube > 1) + "."
+        return f"{story}.\nIt counts as 1 point under the Jacoby rule."
+    return f"{story}.\nThat is {points_in_words(points)}" + f", with the cube at {cube}" * (cube > 1) + "."
 
 
 def verdict(state: GameState) -> str:

@@ -2,12 +2,14 @@
 
 from game.backgammon.board import has_contact
 from game.backgammon.draft import Draft
-from game.backgammon.engine import RankedPlay, rank_plays
 from game.backgammon.notation import NO_MOVE, play_action
+from game.backgammon.plays import Play
+from game.backgammon.position import Position
 from game.backgammon.settings import AUTO_FORCED, AUTO_RACE, AUTO_THROW
 from game.backgammon.state import GameState
 from game.core.state import THROW, Action, Phase
 from game.core.table import Table
+from game.core.thinking import Thinking
 from game.ui.jobs import Jobs
 from game.ui.screen import Shell
 
@@ -36,17 +38,17 @@ class Autoplay:
         if state.phase is not Phase.MOVE or not state.setup.seats[seat].is_person:
             return
 
-        def found(plays: list[RankedPlay]) -> None:
-            if plays and self._table.state is state and self.finishes(state, seat):
+        def found(play: Play) -> None:
+            if play and self._table.state is state and self.finishes(state, seat):
                 self._table.note_aid(AID)
-                self._play = state, play_action(plays[0].play)
+                self._play = state, play_action(play)
 
         def failed(message: str) -> None:
             self._asked[seat] = False
             self._shell.toast(message)
 
         if self.finishes(state, seat):
-            self._jobs.start(rank_plays(state.position, 0), found, failed)
+            self._jobs.start(_best_play(state.position), found, failed)
 
     def action(self, state: GameState, draft: Draft | None) -> Action | None:
         """For the person in turn, whose turn so far is `draft`."""
@@ -67,3 +69,11 @@ class Autoplay:
         if settings[AUTO_FORCED] and not draft.steps and (forced := draft.forced):
             return play_action(forced)
         return None
+
+
+def _best_play(position: Position) -> Thinking[Play]:
+    # Imported here so that two people can play without the engine.
+    from game.backgammon.engine import rank_plays
+
+    plays = yield from rank_plays(position, 0)
+    return plays[0].play if plays else ()

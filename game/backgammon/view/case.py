@@ -63,7 +63,7 @@ class _Joiner:
             self._sink(half, 0.24)
         for well in {g.well(side, home=home) for side in (NEAR, FAR) for home in (True, False)}:
             lining = self._material("wood", self._rect(well).size, upright=g.trays_beside)
-            lining.fill((150, 142, 138), special_flags=pygame.BLEND_RGB_MULT)
+            lining.fill((205, 196, 188), special_flags=pygame.BLEND_RGB_MULT)
             self._picture.blit(lining, self._rect(well))
             self._sink(well, 0.2)
         self._hinge_the_halves()

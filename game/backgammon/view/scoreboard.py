@@ -126,13 +126,6 @@ def _latest(c: Canvas, box: Box, facts: Facts) -> None:
         if box.h > 3 * _LINE or not facts.entries:
             heading, lines = lines.cut_top(min(lines.h, _LINE))
             c.text(words.terms(facts.state), heading, CAPTION, c.inks.accent)
-            c.text(
-                words.terms(facts.state),
-                heading.cut_left(named, GAP)[1],
-                SMALL.sized(13),
-                c.inks.soft,
-                "right",
-            )
         tip_height = len(c.wrap(_TIP, lines.w, SMALL)) * c.line_height(SMALL) + GAP
         if lines.h - tip_height >= _LINE * len(facts.entries) and len(facts.entries) < 5:
             tip, lines = lines.cut_bottom(tip_height)

@@ -81,17 +81,20 @@ def open_scorecard(shell: Shell, match: Match) -> None:
 
 
 def ask_to_delete(shell: Shell, title: str, words: str, delete: Callable[[], object]) -> None:
-    """For many matches at once, so a backup is offered first."""
-    shell.open(
-        Question(
-            shell,
-            title,
-            f"{words} Only a backup can bring them back.",
-            Offer("Cancel", nothing, primary=True),
-            Offer("Back up first", partial(save_backup, shell)),
-            Offer("Delete", delete, danger=True),
-        )
-    )
+    shell.open(_LastChance(shell, title, words, delete))
+
+
+class _LastChance(Question):
+    """Before many matches go. It stays open while a backup is made."""
+
+    def __init__(self, shell: Shell, title: str, words: str, delete: Callable[[], object]) -> None:
+        offers = Offer("Cancel", nothing, primary=True), Offer("Delete", delete, danger=True)
+        super().__init__(shell, title, words, *offers)
+
+    def content(self, column: Column) -> None:
+        super().content(column)
+        offer = Offer("Back up first", partial(save_backup, self.shell), "download")
+        column.link(offer, "Only a backup can bring them back.")
 
 
 def delete_matches(shell: Shell, doomed: Sequence[Summary], then: Callable[[], object] = nothing) -> None:
@@ -122,7 +125,7 @@ class BackupPage(Page):
         elif library.backup_due:
             words = f"You have finished {library.index.contents.unsaved} games since your last one."
             banner(column, "info", inks.accent, "Time for a backup", words)
-        column.side_by_side(self._everything, self._one_match, least=330, gap=4 * GAP)
+        column.side_by_side(self._everything, self._one_match, least=310, gap=4 * GAP)
 
     def footer(self) -> Sequence[Offer]:
         return [

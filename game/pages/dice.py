@@ -76,7 +76,7 @@ class DicePage(Page):
                 _step(step, column)
                 column.space(6)
         column.space(GAP)
-        column.side_by_side(self._envelope, self._luck, least=330, gap=4 * GAP)
+        column.side_by_side(self._envelope, self._luck, least=310, gap=4 * GAP)
 
     def tools(self) -> Sequence[Offer]:
         table = self._table
@@ -126,7 +126,6 @@ class DicePage(Page):
             banner(column, "info", inks.soft, "No answer either way", _said(verdict))
         else:
             banner(column, "check", inks.good, "The dice were fair", _said(verdict))
-        column.space(4)
 
     def _luck(self, column: Column) -> None:
         self._charts(column)

@@ -24,7 +24,7 @@ def paint(column: Column, sides: Sequence[tuple[str, Tally]]) -> None:
     for at in range(0, len(sides), 2):
         pair = [partial(_card, name, tally) for name, tally in sides[at : at + 2]]
         odd_one = [lambda _: None] if len(pair) < 2 < len(sides) else []
-        column.side_by_side(*pair, *odd_one, least=225, gap=1.5 * GAP)
+        column.side_by_side(*pair, *odd_one, least=205, gap=1.5 * GAP)
     column.note(
         "The gold line is what chance predicts. The pale band is how far fair dice usually stray from it. "
         "About one bar in twenty ends outside the band."
@@ -37,7 +37,7 @@ def verdict(tally: Tally) -> str:
     _, chance = chi_square(tally.faces)
     if chance >= _UNUSUAL:
         return "Ordinary luck"
-    return f"Uneven: 1 time in {round(1 / chance):,}" if chance > 1e-4 else "Very uneven"
+    return f"1-in-{round(1 / chance):,} luck" if chance > 1e-4 else "Very uneven"
 
 
 def usual(throws: int) -> tuple[float, float, float]:
@@ -87,7 +87,7 @@ def _doubles(column: Column, tally: Tally) -> None:
     words = column.take(c.line_height(SMALL), 3)
     width = c.text(f"{tally.doubles:,} double{'s' * (tally.doubles != 1)}", words, CAPTION.sized(14))
     predicted = f"{expected:.1f}" if expected < 20 else f"{expected:,.0f}"
-    c.text(f"chance: {predicted}", words.cut_left(width, GAP)[1], SMALL, c.inks.soft, "right")
+    c.text(f"{predicted} expected", words.cut_left(width, GAP)[1], SMALL, c.inks.soft, "right")
     plot = charts.Plot(column.take(18), (0, max(high, tally.doubles) * 1.15), (0, 1))
     c.fill(plot.box.inset(0, 5), mix(c.inks.raised, c.inks.rule, 0.4))
     _band(c, plot.point(low, 1), plot.point(high, 0))

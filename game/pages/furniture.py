@@ -43,3 +43,4 @@ def with_badge(column: Column, icon: str, colour: Colour, title: str, words: str
 
 def banner(column: Column, icon: str, colour: Colour, title: str, words: str) -> None:
     boxed(column, lambda inner: with_badge(inner, icon, colour, title, words), colour)
+    column.space(4)

@@ -34,12 +34,12 @@ def paint_row(shell: Shell, c: Canvas, box: Box, summary: Summary, delete: Delet
     pieces, words = main.inset(10, 9).cut_left(56 if wide else 40, 12 if wide else GAP)
     _paint_pieces(c, pieces, front, summary)
     names, terms = lineup.names(summary.seats), _terms(front, summary)
-    if wide:
-        side, words = words.cut_right(136 * c.text_scale, GAP)
-        when, rating = side.cut_top(c.line_height(STRONG))
-        c.text(_time(summary), when, SMALL, c.inks.soft, "right")
-        c.text(_ratings(summary), rating, CAPTION, c.inks.accent, "right")
     first, rest = words.cut_top(c.line_height(STRONG))
+    if wide:
+        when = c.text(_time(summary), first, SMALL, c.inks.soft, "right")
+        first = first.cut_right(when, 2 * GAP)[1]
+        rating = c.text(_ratings(summary), rest, CAPTION, c.inks.accent, "right")
+        rest = rest.cut_right(rating, 2 * GAP)[1]
     headline, second = (result.line, names) if result.finished else (names, result.line)
     c.text(headline, first, STRONG)
     # On a narrow row the pieces say which game it is.

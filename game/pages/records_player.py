@@ -43,7 +43,7 @@ class PlayerPage(LibraryPage):
     def content(self, column: Column) -> None:
         fronts = [front for game, front in self.shell.fronts.items() if game in self._careers]
         if fronts:
-            column.side_by_side(*(partial(self._career, front) for front in fronts), least=300, gap=4 * GAP)
+            column.side_by_side(*(partial(self._career, front) for front in fronts), least=270, gap=4 * GAP)
         else:
             column.empty("trophy", "No records", "This player has no finished matches left.")
 

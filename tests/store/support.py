@@ -2,6 +2,7 @@ from game.catalog import RULES
 from game.core.storage import MemoryStorage, StorageError
 from game.core.thinking import drain
 from game.store.library import Library
+from tools.driver import SIZES, Driver
 
 
 class Killed(BaseException):
@@ -60,3 +61,13 @@ def everything(library):
 def plays(matches):
     """What was played in them, whatever their ids and order."""
     return sorted(repr(match.records) for match in matches)
+
+
+def app_with(*matches, storage=None, size="phone"):
+    """The game at its menu, with these matches stored. Few pixels keep it quick."""
+    library = opened(storage := Faulty() if storage is None else storage)
+    for match in matches:
+        library.save(match)
+    driver = Driver(SIZES[size], 0.5, storage)
+    driver.host.prefers_reduced_motion = True
+    return driver

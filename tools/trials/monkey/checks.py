@@ -11,6 +11,7 @@ from game.ui.page import Dialog
 from tools.driver import Driver
 
 _TOOLBAR = ("Leave", "How to play", "Mute", "More", "Seal")
+_ATTEMPTS = 300
 
 
 class DeadEnd(Exception):
@@ -53,7 +54,7 @@ def check_play_goes_on(driver: Driver, chance: random.Random) -> None:
     if not isinstance(driver.top, TableScene):
         return
     table, before = driver.table, driver.table.record.actions
-    for attempt in range(300):
+    for attempt in range(_ATTEMPTS):
         at_table = isinstance(driver.top, TableScene | Dialog) and driver.app.sitting
         if not at_table or driver.table is not table or table.record.actions != before:
             return

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from functools import cache
 
-from game.backgammon.formats.mat_writer import write_mat
+from game.backgammon.formats.mat import write_mat
 from game.catalog import RULES
 from game.core.state import Seat, Setup
 from game.core.storage import MemoryStorage, StorageError

@@ -2,8 +2,9 @@
 
 import argparse
 
-from game.backgammon.computer import LEVELS, Level, choose_cube, choose_play, level_named
+from game.backgammon.computer import choose_cube, choose_play
 from game.backgammon.engine import Chances, CubeVerdict, load
+from game.backgammon.levels import LEVELS, Level, level_named
 from game.backgammon.notation import describe
 from game.backgammon.position import Position
 from game.cli.diagram import diagram

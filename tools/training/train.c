@@ -1,10 +1,10 @@
 // Trains the net and its scout by self-play. `python -m tools.training` builds and runs it.
 //
 //   train CHECKPOINT POSITIONS SEED   trains until POSITIONS have been played, resuming if CHECKPOINT exists
-//   train CHECKPOINT                  reads boards, 26 numbers each, and prints the net's chances for each
+//   train CHECKPOINT                  reads boards, 26 numbers each, and prints each one's chances and rungs
 //
 // The target for a position is the mean, over all 21 rolls, of the net's chances after the best play.
-// That costs ten times as much as the one roll of TD(0), but has none of its noise and can be used again.
+// That costs four times as much as the one roll of TD(0), but has none of its noise and can be used again.
 #include <math.h>
 #include <signal.h>
 #include <stdio.h>
@@ -136,7 +136,9 @@ static void begin(uint64_t seed) {
 
 static void train(const char *path, int64_t total) {
     signal(SIGINT, interrupt), signal(SIGTERM, interrupt);
-    while (run.positions < total && !interrupted) {
+    printf("Starting at %lld of %lld positions\n", (long long)run.positions, (long long)total);
+    fflush(stdout);
+    while (run.positions < total) {
         int64_t start = run.positions;
         clock_t started = clock();
         tally = (typeof(tally)){0};
@@ -150,6 +152,7 @@ static void train(const char *path, int64_t total) {
                fmax(0, total - run.positions) / speed / 60, tally.surprise / count, 100 * tally.active,
                tally.judged / count, tally.scout_loss / tally.scout_tests);
         fflush(stdout);
+        if (interrupted) break;
     }
 }
 
@@ -161,7 +164,9 @@ static void judge_boards(void) {
         Inputs inputs;
         describe(board, &inputs);
         Chances chances = judge(&run.net, &inputs);
-        EACH(o, OUTCOMES) printf("%f%c", chances.of[o], o < OUTCOMES - 1 ? ' ' : '\n');
+        EACH(o, OUTCOMES) printf("%f ", chances.of[o]);
+        EACH(n, inputs.count) printf("%d ", inputs.rung[n]);
+        puts("");
     }
 }
 

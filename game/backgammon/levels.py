@@ -1,0 +1,36 @@
+"""The computer's five levels. Cheap to import: the menu lists them before the engine loads."""
+
+from typing import NamedTuple
+
+from game.core.errors import BadInput
+
+
+class Level(NamedTuple):
+    key: str
+    name: str
+    suits: str
+    depth: int = 0
+    """Rolls of look-ahead."""
+    blur: float = 0
+    """How far out its idea of a play's equity usually is."""
+    worst: float = 0
+    """The most equity that it will give up with one decision."""
+
+
+LEVELS = (
+    Level("beginner", "Beginner", "For children, and anyone learning the moves", blur=0.22, worst=0.35),
+    Level("casual", "Casual", "For a friendly game, if you play now and then", blur=0.12, worst=0.28),
+    Level("intermediate", "Intermediate", "For regulars who know the openings", blur=0.075, worst=0.2),
+    Level("advanced", "Advanced", "For club and tournament players", blur=0.035, worst=0.12),
+    Level("expert", "Expert", "For those who want a world-class test", depth=2),
+)
+DEFAULT_LEVEL = "casual"
+
+
+def level_named(key: str) -> Level:
+    for level in LEVELS:
+        if level.key == key:
+            return level
+    raise BadInput(
+        f"There is no level {key[:40]!r}. The levels are {', '.join(each.key for each in LEVELS)}."
+    )

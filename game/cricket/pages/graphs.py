@@ -8,13 +8,12 @@ from game.cricket.board import OVER, WICKET, runs_in
 from game.cricket.chances import Chances
 from game.cricket.figures import Innings
 from game.cricket.state import CricketState
-from game.cricket.view.card import RED_PEN
 from game.cricket.view.coins import INKS, colour_of, paint_coin
 from game.ui import charts
 from game.ui.canvas import Canvas
 from game.ui.column import Column
 from game.ui.layout import Box, Point
-from game.ui.theme import CREAM, SMALL, STRONG, Colour
+from game.ui.theme import INK, SMALL, STRONG, WHITE, Colour
 
 T = TypeVar("T")
 
@@ -46,7 +45,7 @@ def worm(column: Column, state: CricketState) -> None:
 def manhattan(column: Column, state: CricketState) -> None:
     """A skyline for each player, so that no bar is told from another by its colour alone."""
     c, seats = column.canvas, sorted(state.order)
-    box = _titled(column, "Manhattan", "runs in each over; a ball for a wicket", max(HEIGHT, 54 * len(seats)))
+    box = _titled(column, "Manhattan", "runs in each over; a dot for a wicket", max(HEIGHT, 54 * len(seats)))
     if not c.shows(box):
         return
     overs = {seat: Innings(state.cards[seat]).by_over for seat in seats}
@@ -56,18 +55,20 @@ def manhattan(column: Column, state: CricketState) -> None:
     for seat, strip in zip(seats, box.rows(len(seats), 4), strict=True):
         piece, strip = strip.cut_left(_COIN, 8)
         paint_coin(c, state.setup, seat, (piece.centre[0], piece.bottom - _COIN / 2), _COIN)
-        plot = charts.Plot(strip.cut_top(16)[1], (0, count), (0, top))
+        plot = charts.Plot(strip.cut_top(20)[1], (0, count), (0, top))
         c.rule(strip.at(0, 1), strip.at(1, 1), c.inks.soft)
         for n, over in enumerate(overs[seat]):
             bar = charts.bar(c, plot, n + 0.12, n + 0.88, runs_in(over), _ink(state, seat))
             wickets, size = over.count(WICKET), min(4.5, max(2, bar.w / 3))
-            label = Box.around((bar.centre[0], bar.y - 8), bar.w + 4, 14)
+            label = Box.around(
+                (bar.centre[0], min(bar.y, bar.bottom - wickets * 2 * (size + 1)) - 8), bar.w + 4, 14
+            )
             if bar.w >= 11 and (runs_in(over) or not wickets):
                 c.text(str(runs_in(over)), label, SMALL.sized(12 / c.text_scale), c.inks.text, "centre")
             for ball in range(wickets):
                 centre = bar.centre[0], bar.bottom - (2 * ball + 1) * (size + 1)
-                c.disc(centre, size + 1, CREAM)
-                c.disc(centre, size, RED_PEN)
+                c.disc(centre, size + 1, INK)
+                c.disc(centre, size, WHITE)
     foot = foot.cut_left(_COIN, 8)[1]
     for number in charts.round_steps(1, count, int(foot.w / 30)):
         place = Box.around(foot.at((number - 0.5) / count, 0.55), 30, 16)

@@ -81,7 +81,7 @@ def _card(column: Column) -> None:
     paint_boxes(c, column.take(40).cut_left(width - 1)[0], (1, 4, 0, WICKET, 6, 2), range(6), 6)
     column.text(
         "Six plays are an over. This one makes 13/1: 13 runs and one wicket. "
-        "The rate is the runs in an average over, and Win is each player’s chance of winning."
+        "The run rate, RR, is the runs in an average over, and Win is each player’s chance of winning."
     )
 
 

@@ -64,7 +64,7 @@ def card(column: Column, state: CricketState) -> None:
             c.rule(row.at(0, 0), row.at(1, 0))
             c.rule((name.right + 4, row.y), (name.right + 4, row.bottom), mix(RED_PEN, c.inks.ground, 0.45))
         else:
-            total, name = column.take(34, 0).cut_right(min(150, column.width * 0.45))
+            total, name = column.take(34, 0).cut_right(128)
             boxes = column.take(each * len(lines), 1.5 * GAP)
             label, total = total.cut_left(total.w - 54)
             c.text("Total Runs", label, CAPTION, c.inks.soft, "right")

@@ -8,12 +8,13 @@ from pygame import Surface
 
 from game.cricket.board import CLASSIC, WICKET, ahead
 from game.cricket.view.coins import coin
-from game.cricket.view.field import OUTFIELD, paint_reach
-from game.cricket.view.turf import DARK, LIGHT, grass, paint_crossed, paint_number, paint_value
+from game.cricket.view.field import OUTFIELD, reach_mark
+from game.cricket.view.stunts import drum
+from game.cricket.view.turf import LANES, grass, mow, paint_crossed, paint_number, paint_value
 from game.ui.canvas import Canvas
 from game.ui.dice import die
 from game.ui.layout import Box
-from game.ui.theme import CREAM, THEMES
+from game.ui.theme import BRASS, CREAM, THEMES
 
 SHAPE = 3.7
 """A picture's width over its height."""
@@ -32,6 +33,7 @@ class Lesson:
     """Faces whose squares are ringed."""
     values: tuple[int, ...] = CLASSIC
     waiting: bool = False
+    roller: bool = False
 
 
 BASICS = (
@@ -68,6 +70,7 @@ BASICS = (
         "A six on the die earns another throw, which is another play. "
         "The little dice on the board show where each throw would take you.",
         37,
+        (6,),
         marked=(1, 2, 3, 4, 5, 6),
     ),
     Lesson(
@@ -90,10 +93,12 @@ VARIANTS = (
     ),
     Lesson(
         "Fresh pitch",
-        "The 64 squares are shuffled at the start. In a match of so many plays, the roller wipes away "
+        "The 64 squares are shuffled at the start. In a match of fixed length, the roller wipes away "
         "every cross whenever half the board is crossed. It goes with Captain’s choice and the house rules.",
         1,
         values=(1, WICKET, 6, 3, 0, 4, 2),
+        crossed=(5, 6, 7),
+        roller=True,
     ),
 )
 
@@ -104,11 +109,15 @@ def picture(lesson: Lesson, size: tuple[int, int], scale: float) -> Surface:
     unit = c.box.w / (_SHOWN + 0.3)
     row = Box(unit * 0.15, c.box.h - unit * 1.12, unit * _SHOWN, unit)
     boxes, sky = row.columns(_SHOWN), Box(row.x, 0, row.w, row.y)
-    for step, box in enumerate(boxes):
-        square = ahead(lesson.first, step) if step else lesson.first
-        c.texture(box, grass(c.rect(box).size, scale, DARK if square % 2 else LIGHT))
+    squares = {ahead(lesson.first, step): box for step, box in enumerate(boxes)}
+    mow(c, squares)
+    c.outline(row.inset(-1.5), LANES, 3, 1.5)
+    for square, box in squares.items():
         (paint_crossed if square in lesson.crossed else paint_value)(c, box, lesson.values[square - 1])
         paint_number(c, box, square)
+    if lesson.roller:
+        place = Box.around(boxes[4].at(0, 0.5), unit * 0.4, unit * 1.2)
+        c.picture(drum(c.rect(place).size), place.centre)
     piece = coin("red", c.px(unit * 0.76))
     if lesson.waiting:
         c.sprite("pavilion", Box.around(sky.at(0.5, 0.5), sky.h * 3, sky.h))
@@ -116,13 +125,14 @@ def picture(lesson: Lesson, size: tuple[int, int], scale: float) -> Surface:
         _arc(c, sky.at(0.38, 0.9), boxes[0].at(0.6, 0.1), unit * 0.3)
     elif lesson.dice or lesson.marked:
         c.picture(piece, boxes[0].at(0.5, 0.52))
-    paint_reach(c, "red", [(face, boxes[face]) for face in lesson.marked])
+    for face in lesson.marked:
+        c.surface.blits(reach_mark(c, boxes[face], "red", face))
     if len(lesson.dice) == 1 and not lesson.waiting:
         (face,) = lesson.dice
         for step in range(face):
             _arc(c, boxes[step].at(0.55, 0), boxes[step + 1].at(0.45, 0), unit * 0.26)
-        c.outline(boxes[face], CREAM, unit * 0.08, 2.5)
-    dice = Box.around(sky.at(0.5 if lesson.marked else 0.93, 0.5), sky.h * len(lesson.dice), sky.h)
+        c.outline(boxes[face].inset(-1.5), BRASS, unit * 0.08, 3)
+    dice = Box.around(sky.at(1 - 0.07 * len(lesson.dice), 0.5), sky.h * len(lesson.dice), sky.h)
     for face, place in zip(lesson.dice, dice.columns(len(lesson.dice)), strict=True):
         c.picture(die(face, c.px(sky.h * 0.88)), place.centre)
     return c.surface

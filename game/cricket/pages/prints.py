@@ -81,7 +81,7 @@ def cards_png(plays: int) -> bytes:
             for line, box in zip(lines, _thirds(row)[1].rows(len(lines)), strict=True):
                 paint_boxes(c, box, (), line, _ACROSS)
                 if wraps:
-                    paint_play_numbers(c, box.cut_top(9)[0].moved(-7, 2), line, _ACROSS)
+                    paint_play_numbers(c, box.cut_top(9)[0].moved(-4, 2), line, _ACROSS)
     return png(c.surface, 96 * _SCALE)
 
 

@@ -53,7 +53,7 @@ def spoken(state: CricketState) -> str:
 
 def _particulars(match: Match, state: CricketState) -> str:
     when = time.localtime(match.started)
-    parts = [describe(state.setup), f"{when.tm_mday} {time.strftime('%B %Y', when)}"]
+    parts = [describe(state.setup), f"{when.tm_mday} {time.strftime('%b %Y', when)}"]
     if state.terms.toss and len(state.order) > 1 and not state.toss_due:
         parts.append(f"{state.setup.seats[state.order[0]].name} won the toss")
     if series.super_over_due(state):

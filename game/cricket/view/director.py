@@ -12,11 +12,9 @@ from game.cricket.series import match_line
 from game.cricket.settings import CELEBRATIONS
 from game.cricket.state import Ball, CricketState
 from game.cricket.view import signs, stunts
-from game.cricket.view.coins import coin, colour_of
-from game.cricket.view.field import turf_of
+from game.cricket.view.coins import colour_of
 from game.cricket.view.picture import Picture
 from game.cricket.view.signs import Sign, sign_sprite
-from game.cricket.view.status import Status
 from game.cricket.view.turf import turf
 from game.cricket.words import counted, names
 from game.ui.canvas import Canvas, Sprite
@@ -57,7 +55,7 @@ class Director:
     def toss(self, after: CricketState, then: Callable[[], object]) -> None:
         colours = [colour_of(after.setup, seat) for seat in sorted(after.order)]
         name = after.setup.seats[after.turn].name
-        sign = Sign(name, "wins the toss, and throws first", signs.GREEN, coins=(colours[after.turn],))
+        sign = Sign(name, "wins the toss", signs.GREEN, coins=(colours[after.turn],))
 
         def spin(c: Canvas, t: float) -> list[Sprite]:
             return stunts.toss(c, self._picture.ground, colours, after.turn, min(1, t / 0.88))
@@ -72,7 +70,7 @@ class Director:
         def sprites(c: Canvas, t: float) -> list[Sprite]:
             ground, state = picture.ground, picture.state
             old = _old_board(c.rect(ground.grid).size, c.scale, pitch, crossed)
-            coins = [self._coin(c, state, seat) for seat in state.order if state.coins[seat]]
+            coins = [self._picture.coin(c, state, seat) for seat in state.order if state.coins[seat]]
             return [*stunts.roller(c, ground.grid, old, t), *coins]
 
         self._timeline.add(Beat(0, start=start))
@@ -96,10 +94,15 @@ class Director:
             if then:
                 then()
 
+        pause = RUN_UP if after.coins[after.turn] else RUN_UP / 3
         self._timeline.add(
-            Beat(RUN_UP * run_up, start=partial(self._change, dice=(), played=0)),
+            Beat(pause * run_up, start=partial(self._change, dice=(), played=0)),
             Beat(THROW, tumble, end=landed, sound="throw"),
         )
+
+    def ponder(self) -> None:
+        """Time to see both dice and their squares, before a pick that nobody tapped for."""
+        self._timeline.add(Beat(RUN_UP))
 
     def play(self, before: CricketState, after: CricketState, then: Callable[[], object]) -> None:
         """`then` is called as the score goes into the book."""
@@ -117,7 +120,7 @@ class Director:
         if ball.score is not None:
             self._ink(before, after, ball, ball.score)
         elif not ball.square:
-            self._timeline.add(Beat(MISS, lambda c, _: [self._coin(c, after, ball.seat)]))
+            self._timeline.add(Beat(MISS, lambda c, _: [self._picture.coin(c, after, ball.seat)]))
         if ball.wiped:
             self.roll(after.pitch, before.crossed | {ball.square}, scored)
         else:
@@ -146,6 +149,11 @@ class Director:
             return [*sign(c, t * 2), *(stunts.confetti(c, self._picture.ground, t) if falling else ())]
 
         self._timeline.add(Beat(0.35), Beat(RESULT, sprites, sound="win" if happy else "lose"))
+        outcome = state.result()
+        if state.terms.series > 1 and outcome.finished and outcome.winners:
+            coins = tuple(colour_of(setup, seat) for seat in outcome.winners)
+            trophy = Sign("The series", outcome.line, signs.GOLD, coins=coins)
+            self._timeline.add(Beat(RESULT, self._sign(trophy), sound="applause"))
 
     def _hops(self, before: CricketState, after: CricketState, ball: Ball) -> None:
         colour = colour_of(after.setup, ball.seat)
@@ -173,10 +181,7 @@ class Director:
 
         def sprites(c: Canvas, t: float) -> list[Sprite]:
             flying = [] if self._shell.reduced_motion else stunt(c, self._picture.ground, ball.square, t)
-            piece = self._coin(c, after, ball.seat)
-            if score == WICKET:
-                return [*screen(c, t), *flying[:1], piece, *flying[1:]]
-            return [*screen(c, t), piece, *flying]
+            return [*screen(c, t), self._picture.coin(c, after, ball.seat), *flying]
 
         self._timeline.add(Beat(SIGNAL, sprites, partial(self._change, umpire=sign.umpire), sound=sound))
 
@@ -186,18 +191,17 @@ class Director:
         def sprites(c: Canvas, t: float) -> list[Sprite]:
             ground = picture.ground
             start, _ = ground.coin(after.coins, ball.seat)
-            box = Status(picture.panel, after).box_of(ball.seat, play)
+            box = picture.status.box_of(ball.seat, play)
             moment = 0.3 if self._shell.reduced_motion else t
             ticket = stunts.ink(c, score, start, box, max(26, ground.unit * 0.55), moment)
             chalk: list[Sprite] = []
             if ball.square and not ball.stale:
-                tile, (x, y) = turf_of(c, ground, after).crossed(ball.square)
-                corner = c.rect(ground.grid)
+                tile, corner = picture.cross(c, ball.square)
                 if t < 0.3 and not self._shell.reduced_motion:
                     tile = tile.subsurface(0, 0, tile.width, round(tile.height * t / 0.3))
-                chalk = [(tile, (corner.x + x, corner.y + y))]
+                chalk = [(tile, corner)]
             here = [seat for seat in after.order if after.coins[seat] == ball.square]
-            coins = [self._coin(c, after, seat) for seat in (here if chalk else [ball.seat])]
+            coins = [self._picture.coin(c, after, seat) for seat in (here if chalk else [ball.seat])]
             return [*chalk, *coins, ticket]
 
         signalled = score in _SIGNALS and self._shell.settings[CELEBRATIONS]
@@ -205,10 +209,6 @@ class Director:
             "chalk" if signalled else _SIGNALS[score][0] if score in _SIGNALS else "run" if score else "dot"
         )
         self._timeline.add(Beat(INK, sprites, sound=sound), Beat(0, sound="ink"))
-
-    def _coin(self, c: Canvas, state: CricketState, seat: int) -> Sprite:
-        centre, size = self._picture.ground.coin(state.coins, seat)
-        return c.place(coin(colour_of(state.setup, seat), c.px(size)), centre)
 
     def _sign(self, sign: Sign, down: float = 0.5) -> Sprites:
         def sprites(c: Canvas, t: float) -> list[Sprite]:
@@ -232,5 +232,4 @@ _tumble = lru_cache(maxsize=1)(Tumble)
 
 @lru_cache(maxsize=1)
 def _old_board(size: tuple[int, int], scale: float, pitch: Pitch | None, crossed: frozenset[int]) -> Surface:
-    turf(size, scale, pitch).paint(board := Surface(size), (0, 0), crossed)
-    return board
+    return turf(size, scale, pitch).with_crosses(crossed)

@@ -1,27 +1,30 @@
 """The ground as it stands still: frame, rope, pavilion and pitch, and the marks that lie on its squares."""
 
-from collections.abc import Iterable
+from functools import lru_cache
+
+from pygame import Surface
 
 from game.cricket.board import ahead
 from game.cricket.state import CricketState
 from game.cricket.view.coins import COLOURS
 from game.cricket.view.geometry import Ground
 from game.cricket.view.turf import Turf, grass, turf
-from game.ui.canvas import Canvas
+from game.ui import shapes
+from game.ui.canvas import Canvas, Sprite
 from game.ui.dice import die
 from game.ui.layout import Box
 from game.ui.materials import material
 from game.ui.theme import BLACK, BRASS, CREAM, INK, WHITE, Colour, mix
 
 OUTFIELD: Colour = (38, 88, 38)
-SHADOW = 8
+SHADOW = 6
 
 
 def paint_surround(c: Canvas, ground: Ground) -> None:
     """All but the squares."""
     box, field = ground.box, ground.field
     radius = box.w * 0.022
-    c.shadow(box, radius, SHADOW * 0.7, 150)
+    c.shadow(box, radius, SHADOW * 0.65, 150)
     c.texture(box, material("wood", c.rect(box).size, c.scale, c.theme.key), radius)
     c.outline(box, mix(BRASS, BLACK, 0.6), radius)
     for strip in _round(field, ground.grid):
@@ -72,13 +75,19 @@ def reach(state: CricketState) -> dict[int, int]:
     return {face: square for face, square in squares.items() if not state.dice or face in state.dice}
 
 
-def paint_reach(c: Canvas, coin: str, squares: Iterable[tuple[int, Box]], *, bold: bool = False) -> None:
-    """Ring each square in a coin's colour, and pin the die that leads there to its corner."""
-    colour = mix(COLOURS[coin], WHITE, 0.12)
-    for face, box in squares:
-        unit = min(box.w, box.h)
-        width = max(2, unit * (0.07 if bold else 0.045))
-        c.outline(box.inset(0.5), WHITE, unit * 0.1, width + max(1, unit * 0.016))
-        c.outline(box.inset(0.5), colour, unit * 0.1, width)
-        size = max(16, unit * (0.42 if bold else 0.36))
-        c.picture(die(face, c.px(size)), (box.right - size * 0.44, box.y + size * 0.5))
+def reach_mark(c: Canvas, box: Box, coin: str, face: int, *, crowded: bool = False) -> list[Sprite]:
+    """A ring in a coin's colour on a square's edge, and in its corner the die that leads there."""
+    unit = min(box.w, box.h)
+    width, size = max(2, unit * 0.05), max(16, unit * 0.38)
+    ring = _ring((c.px(box.w + width), c.px(box.h + width)), c.px(width), COLOURS[coin])
+    # On a crowded square it stands off, so that it hides no coin.
+    inset = size * (0.05 if crowded else 0.46)
+    pin = box.right - inset, box.y + inset
+    return [c.place(ring, box.centre), c.place(die(face, c.px(size)), pin)]
+
+
+@lru_cache(maxsize=8)
+def _ring(size: tuple[int, int], width: int, colour: Colour) -> Surface:
+    ring = shapes.film(size, 2 * width, WHITE, 255, width + max(1, width // 3)).copy()
+    shapes.outline_rounded(ring, ring.get_rect(), 2 * width, mix(colour, WHITE, 0.1), width)
+    return ring

@@ -4,14 +4,18 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.cricket.board import CLASSIC, SIDE
+from game.cricket.board import CLASSIC, SIDE, SQUARES
 from game.cricket.view.coins import coin
 from game.cricket.view.geometry import square_in
-from game.cricket.view.turf import Turf
+from game.cricket.view.turf import LANES, mow, paint_crossed, paint_number, paint_path, paint_value
 from game.ui.canvas import Canvas
 from game.ui.dice import die
 from game.ui.layout import Box
 from game.ui.theme import THEMES
+
+_COINS = {15: "red", 4: "blue", 19: "yellow"}
+_CROSSED = (7, 12, 22)
+_DIE = 6
 
 
 def paint_poster(c: Canvas, box: Box) -> None:
@@ -23,10 +27,19 @@ def paint_poster(c: Canvas, box: Box) -> None:
 @lru_cache(maxsize=1)
 def _poster(size: tuple[int, int], scale: float) -> Surface:
     c = Canvas(Surface(size), scale, THEMES["pavilion"])
-    unit = c.box.w / max(3, min(SIDE, round(3 * c.box.w / c.box.h)))
-    grid = Box(0, c.box.h - SIDE * unit, SIDE * unit, SIDE * unit)
-    Turf(c.rect(grid).size, scale, CLASSIC).paint(c.surface, c.rect(grid).topleft, frozenset({4, 15}))
-    for colour, square in (("red", 15), ("blue", 4)):
-        c.picture(coin(colour, c.px(unit * 0.8)), square_in(grid, square).centre)
-    c.picture(die(6, c.px(unit * 0.95)), (c.box.w - unit * 0.62, c.box.h - unit * 1.45))
+    rows = max(2, min(4, round(c.box.h / 72)))
+    columns = max(1, min(SIDE, round(rows * c.box.w / c.box.h)))
+    width, height = c.box.w / columns, c.box.h / rows
+    grid, unit = Box(0, c.box.h - SIDE * height, SIDE * width, SIDE * height), min(width, height)
+    boxes = {n: box for n in range(1, SQUARES + 1) if c.box.contains((box := square_in(grid, n)).centre)}
+    mow(c, boxes)
+    paint_path(c, grid, LANES)
+    for square, box in boxes.items():
+        paint_number(c, box, square)
+        if square in _COINS:
+            c.picture(coin(_COINS[square], c.px(unit * 0.8)), box.at(0.52, 0.54))
+        elif square == _DIE:
+            c.picture(die(6, c.px(unit * 0.8)), box.at(0.54, 0.56))
+        else:
+            (paint_crossed if square in _CROSSED else paint_value)(c, box, CLASSIC[square - 1])
     return c.surface

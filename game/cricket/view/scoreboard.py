@@ -1,12 +1,13 @@
 """The pavilion's scoreboard: white figures on black plates."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.cricket.figures import Innings, situation
 from game.cricket.state import CricketState
 from game.cricket.view.coins import paint_coin
-from game.ui.canvas import Canvas
+from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
 from game.ui.theme import BLACK, BRASS, CAPTION, CREAM, STRONG, WHITE, Colour, Style, mix
 
@@ -33,13 +34,18 @@ def least_height(players: int) -> float:
     return _LEAST_HEAD + 4 + _LEAST_ROW * (players if players < 4 else (players + 1) // 2)
 
 
+def roomy_height(players: int) -> float:
+    """From here, the columns have titles and the state of the match has a line of its own."""
+    return 66 + 26 * players
+
+
 def best_height(players: int, width: float) -> float:
-    return 68 + players * (58 if width < 330 else 50 if players < 4 else 36)
+    return 68 + players * (64 if width < 330 else 54 if players < 4 else 40)
 
 
 def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
     seats = sorted(tally.state.order)
-    roomy = box.h >= 66 + 26 * len(seats)
+    roomy = box.h >= roomy_height(len(seats))
     rim = 4 if roomy else 2
     c.fill(box, _WOOD, 8)
     c.fill(inner := box.inset(rim), SLATE, 6)
@@ -48,7 +54,7 @@ def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
     if roomy:
         line, inner = inner.cut_bottom(34)
         c.rule(line.at(0.01, 0.06), line.at(0.99, 0.06), mix(BRASS, SLATE, 0.6))
-        c.text(headline(tally.state), line.inset(6, 0), Style(19, "display"), BRASS, "centre")
+        _headline(c, line.inset(6, 0), tally.state, Style(19, "display"), "centre")
     head, inner = inner.cut_top(20)
     if inner.h / len(seats) < _LEAST_ROW - 1:
         _two_abreast(c, head, inner, tally)
@@ -56,24 +62,37 @@ def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
     rows = inner.rows(len(seats))
     stacked = box.w < 330 and rows[0].h >= 40
     if stacked:
-        c.text("OVERS · RUN RATE", head.inset(6, 0), _small(c), SOFT)
         c.text("SCORE · WIN" if tally.chances else "SCORE", head.inset(6, 0), _small(c), SOFT, "right")
-    else:
-        name, *figures = _columns(head, tally)
-        if not roomy:
-            c.text(headline(tally.state), name.inset(3, 0), CAPTION, BRASS)
-        for title, place in zip(("SCORE", "OVERS", "RATE", "WIN"), figures, strict=False):
+    elif roomy:
+        for title, place in zip(("SCORE", "OVERS", "RATE", "WIN"), _columns(head, tally)[1:], strict=False):
             c.text(title, place, _small(c), SOFT, "centre")
+    else:
+        title, line = head.cut_right(_columns(head, tally)[-1].w * bool(tally.chances))
+        _headline(c, line.inset(4, 0), tally.state, CAPTION.sized(14))
+        if tally.chances:
+            c.text("WIN", title, _small(c), SOFT, "centre")
     for seat, row in zip(seats, rows, strict=True):
-        (_stacked_row if stacked else _row)(c, row, tally, seat)
+        if stacked:
+            _stacked_row(c, row, tally, seat)
+        else:
+            _row(c, row, tally, seat, titled=roomy)
 
 
-def headline(state: CricketState) -> str:
-    if state.toss_due:
-        return "The toss"
-    if not any(state.cards):
-        return "Super over" if state.terms.tied else "Play!"
-    return situation(state)
+def _headline(c: Canvas, box: Box, state: CricketState, style: Style, align: Align = "left") -> None:
+    """Where room is short it is the names that are cut, never the runs."""
+    if state.toss_due or not any(state.cards):
+        line = "The toss" if state.toss_due else "Super over" if state.terms.tied else "Play!"
+    else:
+        line = situation(state)
+        for letters in (14, 9, 5):
+            if c.text_width(line, style) * 0.88 > box.w:
+                seats = tuple(replace(seat, name=_cut(seat.name, letters)) for seat in state.setup.seats)
+                line = situation(replace(state, setup=replace(state.setup, seats=seats)))
+    c.text(line, box, style, BRASS, align)
+
+
+def _cut(name: str, letters: int) -> str:
+    return name if len(name) <= letters + 1 else name[:letters].rstrip() + "…"
 
 
 def _small(c: Canvas) -> Style:
@@ -84,7 +103,7 @@ def _columns(row: Box, tally: Tally) -> list[Box]:
     """Name, score, overs, rate and, if shown, the chance of winning."""
     figures: list[Box] = []
     width = min(row.w, 520)
-    for share in (0.135,) * bool(tally.chances) + (0.115, 0.125, 0.19):
+    for share in (0.14,) * bool(tally.chances) + (0.155, 0.14, 0.18):
         place, row = row.cut_right(width * share)
         figures.insert(0, place)
     return [row, *figures]
@@ -106,15 +125,17 @@ def _plate(c: Canvas, box: Box, words: str) -> None:
     c.text(words, box.inset(2, 0), Style(min(27, box.h * 0.82) / c.text_scale, "display"), WHITE, "centre")
 
 
-def _row(c: Canvas, row: Box, tally: Tally, seat: int) -> None:
+def _row(c: Canvas, row: Box, tally: Tally, seat: int, *, titled: bool) -> None:
     innings = Innings(tally.state.cards[seat])
     name, score, *places = _columns(row, tally)
     _name(c, row, name, tally, seat)
     _plate(c, score.inset(2, max(2, row.h * 0.11)), innings.score)
-    style = STRONG.sized(min(17, row.h * 0.62))
-    figures = innings.overs, innings.run_rate, *tally.chances[seat : seat + 1]
-    for words, place, ink in zip(figures, places, (CREAM, CREAM, BRASS), strict=False):
-        c.text(words, place.inset(1, 0), style, ink, "centre")
+    style = STRONG.sized(min(17, row.h * 0.62, row.w / 22))
+    rates = (innings.overs, innings.run_rate) if titled else (f"{innings.overs} ov", f"RR {innings.run_rate}")
+    for words, place in zip(rates, places, strict=False):
+        c.text(words, place, style if titled else _small(c), CREAM if titled else SOFT, "centre")
+    if tally.chances:
+        c.text(tally.chances[seat], places[-1].inset(2, 0), style, BRASS, "centre")
 
 
 def _stacked_row(c: Canvas, row: Box, tally: Tally, seat: int) -> None:
@@ -133,9 +154,9 @@ def _two_abreast(c: Canvas, head: Box, box: Box, tally: Tally) -> None:
     """Overs and run rate are for the player in turn alone."""
     state, seats = tally.state, sorted(tally.state.order)
     innings = Innings(state.cards[state.turn if tally.turn is None else tally.turn])
-    rates, line = head.inset(3, 0).cut_right(head.w * 0.38, 4)
-    c.text(headline(state), line, CAPTION, BRASS)
-    c.text(f"{innings.overs} overs · rate {innings.run_rate}", rates, _small(c), SOFT, "right")
+    rates, line = head.inset(3, 0).cut_right(104, 4)
+    _headline(c, line, state, CAPTION)
+    c.text(f"{innings.overs} ov · RR {innings.run_rate}", rates, _small(c), SOFT, "right")
     places = [half for row in box.rows((len(seats) + 1) // 2) for half in row.columns(2, 4)]
     for seat, row in zip(seats, places, strict=False):
         chance, rest = row.cut_right(row.w * 0.2 if tally.chances else 0)

@@ -10,13 +10,27 @@ from game.ui.layout import Box, Point
 from game.ui.theme import BODY, INK, mix
 
 _STRIP = 36
+_SHORT_SHEET = 84
 _NUMBERS = 14
+_ABREAST = 620
+"""The width from which the scoreboard and the sheet can stand side by side."""
 
 
 def least_height(players: int, window: Box) -> float:
-    if window.w < 500:
-        return scoreboard.least_height(players) + 4 + _STRIP
-    return max(136, 66 + 26 * min(players, 3), 30 + 24 * players)
+    """Below the board."""
+    if window.w > _ABREAST + 32:
+        return max(144, 66 + 26 * min(players, 3), 30 + 24 * players)
+    return scoreboard.least_height(players) + 4 + (_STRIP if window.h < 760 else _SHORT_SHEET)
+
+
+def _scoreboard_height(room: float, width: float, players: int) -> float:
+    """It leaves the sheet room for every card if it can; failing that, for one; failing that, a strip."""
+    least, best = scoreboard.least_height(players), scoreboard.best_height(players, width)
+    roomy = scoreboard.roomy_height(players)
+    for board, sheet in ((roomy, 76 + 22 * players), (roomy, _SHORT_SHEET), (least, _SHORT_SHEET)):
+        if room >= board + sheet:
+            return min(best, board + (room - board - sheet) * 0.65)
+    return max(least, room - min(48, max(_STRIP, (room - least) * 0.8)))
 
 
 class Status:
@@ -24,34 +38,30 @@ class Status:
 
     def __init__(self, box: Box, state: CricketState) -> None:
         self._state, players = state, len(state.order)
-        if box.w > 620 and box.h < 330:
+        if box.w > _ABREAST and box.h < 330:
             self.board, self.sheet = box.cut_left(box.w * 0.56, 10)
         else:
-            best = scoreboard.best_height(players, box.w)
-            least = scoreboard.least_height(players)
-            below = 76 + 22 * players if box.h - 76 - 22 * players >= 74 + 26 * players else _STRIP
-            if below == _STRIP and box.h - 104 >= 66 + 26 * players:
-                below = 96
             gap = 4 if box.h < 200 else 8
-            self.board, self.sheet = box.cut_top(max(least, min(best, box.h - below - gap)), gap)
-        inner = self.sheet.inset(*((10, 6) if self.sheet.h > 60 else (5, 1)))
-        if self.sheet.h <= 60:
+            self.board, self.sheet = box.cut_top(_scoreboard_height(box.h - gap, box.w, players), gap)
+        self.cramped = self.sheet.h <= 60
+        inner = self.sheet.inset(5, 1) if self.cramped else self.sheet.inset(10, 6)
+        if self.cramped:
             cards, self.commentary = inner.cut_left(min(132, inner.w * 0.4), 6)
             self._cards = Box.around(cards.centre, cards.w, 22)
         else:
             self.commentary, self._cards = inner.cut_bottom(min(64, max(34, inner.h * 0.3)), 4)
         self._numbered = self._cards.h >= _NUMBERS + 18
         self._all = self._cards.h >= _NUMBERS + 18 * players
-        self._coin = min(26, (self._cards.h - _NUMBERS * self._numbered) / (players if self._all else 1))
+        self._coin = min(28, (self._cards.h - _NUMBERS * self._numbered) / (players if self._all else 1))
         width = self._cards.w - self._coin - 4
         height = (self._cards.h - _NUMBERS * self._numbered) / (players if self._all else 1)
-        self._across = OVER * max(1, int(width / OVER / max(19, min(28, height))))
+        self._across = OVER * max(1, int(width / OVER / max(19, min(26, height))))
         self._across = min(self._across, max(OVER, state.plays or self._across))
 
     def box_of(self, seat: int, play: int) -> Point:
         """Where a play is written, or near enough if it is out of view."""
         row = self._rows(seat)[seat]
-        step = min(self._across - 1, max(0, play - self._first(seat)))
+        step = min(self._across - 1, play - self._first(seat))
         return row.at((step + 0.5) / self._across, 0.5)
 
     def paint(self, c: Canvas, batter: int, line: str) -> None:
@@ -67,7 +77,7 @@ class Status:
             for seat, row in rows.items():
                 paint_coin(c, state.setup, seat, (row.x - self._coin / 2 - 4, row.centre[1]), self._coin - 2)
                 paint_boxes(c, row, state.cards[seat], plays, self._across)
-            if self.sheet.h > 60:
+            if not self.cramped:
                 c.paragraph(
                     line, self.commentary, BODY.sized(17 if self.sheet.w > 330 else 15), INK, "centre"
                 )
@@ -82,5 +92,5 @@ class Status:
     def _rows(self, batter: int) -> dict[int, Box]:
         seats = sorted(self._state.order) if self._all else [batter]
         boxes = self._cards.cut_left(self._coin, 4)[1].cut_top(_NUMBERS * self._numbered)[1]
-        height = min(boxes.h, len(seats) * min(40, boxes.w / self._across * 1.5))
+        height = min(boxes.h, len(seats) * min(46, boxes.w / self._across * 1.3))
         return dict(zip(seats, Box.around(boxes.centre, boxes.w, height).rows(len(seats)), strict=True))

@@ -11,7 +11,6 @@ from pygame import Surface
 from game.cricket.view.card import paint_score
 from game.cricket.view.coins import COLOURS, coin
 from game.cricket.view.geometry import Ground
-from game.cricket.view.turf import WICKET_PATCH
 from game.ui import shapes
 from game.ui.canvas import Canvas, Sprite
 from game.ui.layout import Box, Point
@@ -44,7 +43,7 @@ def _trail(c: Canvas, points: Sequence[Point], size: float) -> list[Sprite]:
 
 def four(c: Canvas, ground: Ground, square: int, t: float) -> list[Sprite]:
     """Along the ground to the farther rope, where it jumps."""
-    start, rope, size = ground.square(square).centre, ground.rope, ground.unit * 0.46
+    start, rope, size = ground.square(square).centre, ground.rope, ground.unit * 0.56
     drift = math.copysign(ground.unit * 0.7, rope.centre[1] - start[1])
     end = rope.right if start[0] < rope.centre[0] else rope.x, start[1] + drift
 
@@ -79,18 +78,19 @@ def wicket(c: Canvas, ground: Ground, square: int, t: float) -> list[Sprite]:
     unit, (x, y) = ground.unit, ground.square(square).at(0.52, 0.55)
     side = 1 if x < ground.grid.centre[0] else -1
     flown = max(0, t - 0.12) / 0.88
-    sprites = [c.place(shapes.disc(c.px(unit * 0.37), WICKET_PATCH), (x, y))]
+    sprites = []
+    # For each piece: its size, where it stood, and how far it goes across and up, all in squares.
     pieces = [
-        ("stump", (0.16, 0.9), n * 0.16, n * 1.3 + side * 0.4, 2.6 + 0.9 * (n == 0)) for n in (-1, 0, 1)
+        ("stump", (0.22, 1.26), n * 0.22, n * 1.7 + side * 0.6, 1.5 + 0.6 * (n == 0)) for n in (-1, 0, 1)
     ]
-    pieces += [("bail", (0.36, 0.12), n * 0.1, n * 2.1, 4.4 + n * 0.5) for n in (-1, 1)]
-    for name, (w, h), offset, speed, climb in pieces:
+    pieces += [("bail", (0.45, 0.15), n * 0.14, n * 2.7, 2.3 + n * 0.3) for n in (-1, 1)]
+    for name, (w, h), offset, across, climb in pieces:
         picture = sprite(f"cricket/{name}", (c.px(unit * w), c.px(unit * h)))
-        up = climb * flown * (1 - flown) * 1.5 - 0.3 * flown + (0.45 * (1 - flown) if name == "bail" else 0)
-        turned = pygame.transform.rotozoom(picture, -speed * 330 * ease_out(flown), 1)
-        sprites.append(c.place(turned, (x + unit * (offset + speed * flown), y - unit * up)))
+        up = 4 * climb * flown * (1 - flown) + (0.85 if name == "bail" else 0.2) * (1 - flown)
+        turned = pygame.transform.rotozoom(picture, -across * 260 * flown, 1)
+        sprites.append(c.place(turned, (x + unit * (offset + across * flown), y - unit * up)))
     past = (t - 0.12) * (16 if t < 0.12 else 1.4)
-    return [*sprites, _ball(c, (x - side * unit * past, y + unit * 0.15 * past), unit * 0.36)]
+    return [*sprites, _ball(c, (x - side * unit * past, y + unit * 0.15 * past), unit * 0.44)]
 
 
 def toss(c: Canvas, ground: Ground, colours: Sequence[str], winner: int, t: float) -> list[Sprite]:
@@ -126,12 +126,14 @@ def roller(c: Canvas, grid: Box, old: Surface, t: float) -> list[Sprite]:
     rect, width = c.rect(grid), c.px(grid.w * 0.05)
     done = round(old.width * ease(t))
     rest = old.subsurface(done, 0, old.width - done, old.height)
-    drum = _drum((width, rect.h))
-    return [(rest, (rect.x + done, rect.y)), (drum, (rect.x + min(done, rect.w - width), rect.y))]
+    return [
+        (rest, (rect.x + done, rect.y)),
+        (drum((width, rect.h)), (rect.x + min(done, rect.w - width), rect.y)),
+    ]
 
 
 @lru_cache(maxsize=1)
-def _drum(size: tuple[int, int]) -> Surface:
+def drum(size: tuple[int, int]) -> Surface:
     steel = Surface((5, 1), depth=32)
     for x, grey in enumerate((50, 215, 160, 100, 40)):
         steel.set_at((x, 0), (grey, grey + 4, grey + 8))
@@ -143,7 +145,7 @@ def confetti(c: Canvas, ground: Ground, t: float) -> list[Sprite]:
     for n in range(_CONFETTI):
         across, late, sway = chance.uniform(0.04, 0.96), chance.uniform(0, 0.45), chance.uniform(9, 16)
         if 0 < (down := (t - late) / 0.55) < 1:
-            side = c.px(ground.unit * 0.2)
+            side = c.px(ground.unit * 0.28)
             scrap = _scrap(colours[n % len(colours)], side, 1 + round(side * abs(math.sin(sway * t))))
             sprites.append(c.place(scrap, ground.field.at(across + 0.02 * math.sin(sway * t + n), down)))
     return sprites

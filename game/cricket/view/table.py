@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
+
 from game.core.state import THROW, Action, Phase, State, lots_of
 from game.core.table import Table
 from game.core.thinking import Thinking
@@ -37,7 +39,7 @@ class CricketTable(TableView):
     def __init__(self, shell: Shell, table: Table) -> None:
         super().__init__(shell, table)
         state = self.state
-        self.picture = Picture(state, calls.welcome(state), state.dice)
+        self.picture = Picture(state, calls.welcome(state))
         self.auto = False
         """People's throws need no tap. It is not remembered, so a continued match never runs away."""
         self._director = Director(shell, self.picture, self.timeline)
@@ -46,6 +48,8 @@ class CricketTable(TableView):
         """The latest state shown with no throw waiting: the one that the chances are for."""
         for before, self._settled in story.deliveries(table.record):
             self.picture.line = self._commentator.describe(before, self._settled)
+            if not state.dice and state.last:
+                self.picture.dice, self.picture.played = before.dice, state.last.face
         self._tapped = self._playing_out = False
         self._hint: tuple[Action, str] | None = None
         self._hinting: Job | None = None
@@ -65,13 +69,24 @@ class CricketTable(TableView):
 
     def paint(self, c: Canvas, layout: TableLayout) -> None:
         self.picture.chances = self._odds.shown(self._settled)
-        places = self.picture.paint(c, layout.board, layout.status)
+        self.picture.paint(c, layout.board, layout.status)
         c.pad(layout.board, TapPad(self._tap))
-        if not self.busy:
-            card = Offer("Scorecard", self._open_scorecard, key="s", spoken=f"Scorecard. {self.picture.line}")
-            c.control(Box.around(places.sheet.centre, places.sheet.w, max(TOUCH, places.sheet.h)), card)
         if self._picking:
             self._offer_dice(c)
+        if not self._playing_out:
+            sheet = self.picture.status.sheet
+            card = Offer("Open the scorecard", self._open_scorecard, key="s")
+            c.control(Box.around(sheet.centre, sheet.w, max(TOUCH, sheet.h)), card)
+
+    def key(self, event: pygame.event.Event) -> bool:
+        """Space and Enter only skip while there is nothing to throw, or they would wander off to a button."""
+        if event.key not in (pygame.K_SPACE, pygame.K_RETURN) or self.shell.focused or self._picking:
+            return False
+        computer = not self.table.seat.is_person and self._has_dice and self.table.has_thrown
+        if computer or self.handing_over or self.state.phase is not Phase.ROLL:
+            self.hurry()
+            return True
+        return False
 
     def prompt(self) -> Prompt:
         shown = self.picture.state
@@ -81,6 +96,8 @@ class CricketTable(TableView):
             return Prompt(None, match_line(shown), "Stumps")
         if self._playing_out:
             return Prompt(None, match_line(shown), "Playing out")
+        if self._hint:
+            return Prompt(shown.turn, f"Hint: take the {shown.choices()[self._hint[0]]}")
         return Prompt(shown.turn, calls.cue(shown))
 
     def offers(self) -> Sequence[Offer]:
@@ -137,6 +154,8 @@ class CricketTable(TableView):
             return
         else:
             line = self._commentator.describe(before, after)
+            if len(before.choices()) > 1 and not tapped:
+                self._director.ponder()
             self._director.play(
                 before, after, partial(self._settle, after, line, calls.spoken_play(after, line))
             )
@@ -200,7 +219,8 @@ class CricketTable(TableView):
     def _ask_hint(self) -> None:
         def show(found: tuple[Action, str]) -> None:
             self._hint, self.picture.line = found, found[1]
-            self.shell.announce(found[1])
+            # A phone's strip of commentary is too short for the reason.
+            (self.shell.toast if self.picture.status.cramped else self.shell.announce)(found[1])
 
         self.table.note_aid("hint")
         if self._hinting:
@@ -211,6 +231,7 @@ class CricketTable(TableView):
         self.auto = not self.auto
 
     def _open_scorecard(self) -> None:
+        self.skip()
         self.shell.open(self.shell.fronts[GAME].scorecard(self.shell, self.table.match))
 
     def _open_pace(self) -> None:

@@ -1,11 +1,12 @@
 """The 64 squares, mown into the turf. They are painted once for each size, and kept."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
-from game.cricket.board import SIDE, SQUARES, WICKET, Pitch, column_and_row, mark
+from game.cricket.board import SIDE, SQUARES, WICKET, Pitch, mark
 from game.cricket.view.geometry import square_in
 from game.ui.canvas import Canvas
 from game.ui.layout import Box
@@ -20,18 +21,24 @@ SIX_INK: Colour = (112, 24, 20)
 WICKET_PATCH: Colour = (128, 38, 30)
 _TURF: Colour = (92, 154, 65)
 _SHADE: Colour = (22, 56, 24)
+LANES = mix(CREAM, LIGHT, 0.22)
 
 
 def grass(size: tuple[int, int], scale: float, green: Colour) -> Surface:
     turf = material("turf", size, scale)
-    turf.blit(_tint(turf.get_size(), green), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    tint = Surface(turf.get_size())
+    tint.fill([255 * wanted // usual for wanted, usual in zip(green, _TURF, strict=True)])
+    turf.blit(tint, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     return turf
 
 
-def _tint(size: tuple[int, int], green: Colour) -> Surface:
-    tint = Surface(size)
-    tint.fill([255 * wanted // usual for wanted, usual in zip(green, _TURF, strict=True)])
-    return tint
+def mow(c: Canvas, squares: Mapping[int, Box]) -> None:
+    """Tinting is slow in the browser, so each square is cut from one of two small patches."""
+    width, height = c.rect(next(iter(squares.values())).inset(-1)).size
+    patches = [grass((2 * width, 2 * height), c.scale, green) for green in (LIGHT, DARK)]
+    for square, box in squares.items():
+        rect, corner = c.rect(box), (square * 37 % width, square * 53 % height)
+        c.surface.blit(patches[square % 2], rect, (corner, rect.size))
 
 
 def numeral(c: Canvas, words: str, box: Box, size: float, colour: Colour) -> None:
@@ -41,8 +48,11 @@ def numeral(c: Canvas, words: str, box: Box, size: float, colour: Colour) -> Non
 
 def paint_value(c: Canvas, box: Box, score: int) -> None:
     """What a square that has not been crossed shows."""
-    unit = min(box.w, box.h)
-    middle = Box.around(box.at(0.52, 0.55), unit * 0.78)
+    unit, centre = min(box.w, box.h), box.at(0.52, 0.55)
+    if unit < 46 and score in (WICKET, 4, 6):
+        # On a phone the square's number needs more than its share of the corner.
+        unit, centre = unit * 0.9, box.at(0.57, 0.61)
+    middle = Box.around(centre, unit * 0.78)
     if score == WICKET:
         c.disc(middle.centre, unit * 0.355, WICKET_PATCH)
         c.sprite("cricket/stumps", middle.inset(unit * 0.09))
@@ -59,14 +69,14 @@ def paint_value(c: Canvas, box: Box, score: int) -> None:
 
 
 def paint_crossed(c: Canvas, box: Box, score: int) -> None:
-    middle = Box.around(box.at(0.52, 0.55), min(box.w, box.h) * 0.72)
-    numeral(c, mark(score), middle, middle.w * 0.64, mix(DARK, _SHADE, 0.6))
+    middle = Box.around(box.at(0.52, 0.55), min(box.w, box.h) * 0.76)
+    numeral(c, mark(score), middle, middle.w * 0.6, mix(DARK, _SHADE, 0.6))
     c.sprite("cricket/cross", middle)
 
 
 def paint_number(c: Canvas, box: Box, square: int, colour: Colour = WHITE) -> None:
     size = max(min(8.5, box.h * 0.26), box.h * 0.165)
-    place = Box(box.x + box.w * 0.055, box.y + box.h * 0.05, box.w, size * 1.1)
+    place = Box(box.x + max(3, box.w * 0.06), box.y + max(2.5, box.h * 0.055), box.w, size * 1.1)
     c.text(str(square), place, Style(size / c.text_scale, "bold"), colour)
 
 
@@ -92,14 +102,9 @@ class Turf:
     def __init__(self, size: tuple[int, int], scale: float, pitch: Pitch | None) -> None:
         """With no pitch, the squares are blank: they have yet to be shuffled."""
         self._pitch = pitch
-        self._bare = c = Canvas(grass(size, scale, LIGHT), scale, THEMES["pavilion"])
-        darker = Surface(c.rect(square_in(c.box, 1).inset(-2)).size)
-        darker.fill([255 * dark // light for dark, light in zip(DARK, LIGHT, strict=True)])
-        for square in range(1, SQUARES + 1):
-            if sum(column_and_row(square)) % 2:
-                rect = c.rect(square_in(c.box, square))
-                c.surface.blit(darker, rect, (0, 0, *rect.size), pygame.BLEND_RGB_MULT)
-        paint_path(c, c.box, mix(CREAM, LIGHT, 0.22))
+        self._bare = c = Canvas(Surface(size), scale, THEMES["pavilion"])
+        mow(c, {square: square_in(c.box, square) for square in range(1, SQUARES + 1)})
+        paint_path(c, c.box, LANES)
         fresh = Canvas(c.surface.copy(), scale, c.theme)
         for square in range(1, SQUARES + 1):
             if pitch:
@@ -119,10 +124,10 @@ class Turf:
             self._crossed[square] = c.surface, rect.topleft
         return self._crossed[square]
 
-    def paint(self, target: Surface, corner: tuple[int, int], crossed: frozenset[int]) -> None:
-        target.blit(self.fresh, corner)
-        tiles = map(self.crossed, crossed)
-        target.blits([(tile, (corner[0] + x, corner[1] + y)) for tile, (x, y) in tiles], False)
+    def with_crosses(self, crossed: frozenset[int]) -> Surface:
+        board = self.fresh.copy()
+        board.blits([self.crossed(square) for square in crossed], False)
+        return board
 
 
 @lru_cache(maxsize=2)

@@ -45,6 +45,8 @@ class HintPage(StudyPage):
 
     def __init__(self, shell: Shell, position: Position, look: Look, played: Action | None = None) -> None:
         super().__init__(shell)
+        self.presented: Callable[[], object] = lambda: None
+        """Called before any advice is shown."""
         self.turn_to(position, look, played)
 
     def turn_to(self, position: Position, look: Look, played: Action | None = None) -> None:
@@ -67,6 +69,7 @@ class HintPage(StudyPage):
 
     def present(self, advice: Advice) -> "HintPage":
         """A play that the player has picked out stays picked."""
+        self.presented()
         before, self.advice = self.advice, advice
         picked = before and self.shown and self.shown is not before.best
         if picked and self.shown:

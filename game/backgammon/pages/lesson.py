@@ -53,7 +53,7 @@ class Lesson:
             self._hinted(choice, make)
 
         page = TableHintPage(self._shell, self.state.position, self._board.look, left)
-        self._view.table.note_aid(HINT)
+        page.presented = lambda: self._view.table.note_aid(HINT)
         self._shell.open(page.thinking(self._advice))
 
     def vet(

@@ -111,6 +111,12 @@ class Draft:
             draft = replace(draft, steps=(*draft.steps, step))
         return draft
 
+    def leads_to(self, result: Board) -> bool:
+        """Whether the turn can be finished on that board with nothing taken back."""
+        if self.complete:
+            return self.board == result
+        return any(self.moved((step,)).leads_to(result) for step in self.next_steps)
+
     def swapped(self) -> Self:
         return replace(self, dice=(self.dice[1], self.dice[0]))
 

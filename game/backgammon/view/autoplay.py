@@ -22,24 +22,26 @@ class Autoplay:
         self._shell, self._table, self._jobs = shell, table, jobs
         self._asked: dict[int, bool] = {}
         """By seat: whether to finish this game's race, if the seat has said."""
+        self._prepared: GameState | None = None
         self._play: tuple[GameState, Action] | None = None
 
     def finishes(self, state: GameState, seat: int) -> bool:
         racing = not has_contact(state.position.board)
         return racing and self._asked.get(seat, self._shell.settings[AUTO_RACE])
 
-    def ask(self, state: GameState, seat: int, finish: bool) -> None:
+    def ask(self, seat: int, finish: bool) -> None:
         self._asked[seat] = finish
-        self.prepare(state)
 
     def prepare(self, state: GameState) -> None:
         """Find the play, if a person's race is being finished."""
         seat = state.turn
-        if state.phase is not Phase.MOVE or not state.setup.seats[seat].is_person:
+        due = state.phase is Phase.MOVE and state.setup.seats[seat].is_person
+        if state is self._prepared or not (due and self.finishes(state, seat)):
             return
+        self._prepared = state
 
         def found(play: Play) -> None:
-            if play and self._table.state is state and self.finishes(state, seat):
+            if play and self._table.state is state:
                 self._table.note_aid(AID)
                 self._play = state, play_action(play)
 
@@ -47,8 +49,7 @@ class Autoplay:
             self._asked[seat] = False
             self._shell.toast(message)
 
-        if self.finishes(state, seat):
-            self._jobs.start(_best_play(state.position), found, failed)
+        self._jobs.start(_best_play(state.position), found, failed)
 
     def action(self, state: GameState, draft: Draft | None) -> Action | None:
         """For the person in turn, whose turn so far is `draft`."""

@@ -45,7 +45,7 @@ class Scoreboard:
             plates, rest = box.cut_top(min(box.h, 56 if box.w < 500 else 72), GAP)
             places = dict(zip((near, 1 - near), plates.columns(2, 6 if box.w < 500 else 12), strict=True))
         else:
-            gap, height = GAP if box.h > 150 else 4, 68 if box.h > 280 else 56
+            gap, height = GAP if box.h > 150 else 4, 68.0 if box.h > 280 else 56.0
             height = min(76, (box.h - gap) / 2) if box.h < 2 * (height + gap) + _LINE + 8 else height
             plates, rest = box.cut_top(2 * height + gap, gap * 1.5)
             places = dict(zip((1 - near, near), plates.rows(2, gap), strict=True))

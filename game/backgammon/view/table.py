@@ -9,9 +9,22 @@ import pygame
 from game.backgammon import options, words
 from game.backgammon.board import Board, has_contact
 from game.backgammon.draft import Draft
-from game.backgammon.notation import ACCEPT, BEAVER, DOUBLE, DROP, NO_MOVE, REJECT, TAKE, play_action, resign
+from game.backgammon.notation import (
+    ACCEPT,
+    BEAVER,
+    DOUBLE,
+    DROP,
+    NO_MOVE,
+    REJECT,
+    TAKE,
+    action_play,
+    is_play,
+    play_action,
+    resign,
+)
 from game.backgammon.pages import doors
 from game.backgammon.pages.coach import Coach
+from game.backgammon.plays import after_play
 from game.backgammon.settings import PIP_COUNTS
 from game.backgammon.state import GameState, points_in_words
 from game.backgammon.transcript import RESIGNED, transcript
@@ -86,6 +99,7 @@ class BackgammonTable(TableView):
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
         super().update(seconds)
+        self._autoplay.prepare(self.state)
 
     def show(self, before: State, action: Action) -> None:
         assert isinstance(before, GameState)
@@ -114,7 +128,13 @@ class BackgammonTable(TableView):
         return None if held else self._autoplay.action(self.state, self.draft)
 
     def vet(self, action: Action, proceed: Callable[[], None]) -> None:
-        self.coach.vet(action, proceed, self._retry)
+        draft = self.draft
+        bound = draft and draft.touch_move and draft.steps and is_play(action)
+        if draft and bound and not draft.leads_to(after_play(draft.before, action_play(action))):
+            # A hint can name a play that the checkers already moved rule out.
+            self._refuse("Touch-move: what you have moved stays put.")
+        else:
+            self.coach.vet(action, proceed, self._retry)
 
     def key(self, event: pygame.event.Event) -> bool:
         if event.key != pygame.K_r or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
@@ -141,7 +161,7 @@ class BackgammonTable(TableView):
             answers = [self._offer("Play on", REJECT), self._offer("Accept", ACCEPT, "check", primary=True)]
         else:
             beaver = [self._offer("Beaver", BEAVER, key="b")] * (BEAVER in state.actions())
-            take = self._offer("Take", TAKE, "cube", "t", primary=True)
+            take = self._offer("Take", TAKE, action_play, is_play, "cube", "t", primary=True)
             answers = [hint, *beaver, self._offer("Drop", DROP, "flag", "p"), take]
         # A tap that was meant for Throw must not answer a question that has not been seen yet.
         return [replace(answer, enabled=not self.busy) for answer in answers]
@@ -190,9 +210,9 @@ class BackgammonTable(TableView):
         seats = self._people if stop_only else [state.turn]
         for seat in seats:
             if autoplay.finishes(state, seat):
-                stop = partial(autoplay.ask, state, seat, False)
+                stop = partial(autoplay.ask, seat, False)
                 return [Offer("Stop", stop, "pause", key="a", spoken="Stop playing for me")]
-        start = partial(autoplay.ask, state, state.turn, True)
+        start = partial(autoplay.ask, state.turn, True)
         return (
             []
             if stop_only
@@ -208,7 +228,6 @@ class BackgammonTable(TableView):
             draft = self._begin(self._draft_text)
             self.board.enter(lambda play: self.choose(play_action(play)), draft)
             self.shell.focus(control_id(draft.movable[0]) if draft.movable else "Done")
-            self._autoplay.prepare(state)
         else:
             self.shell.focus("Throw")
             if self.staging.entries and self.staging.entries[-1].seat != state.turn:

@@ -134,6 +134,17 @@ def test_under_touch_move_nothing_is_taken_back_even_by_offering_to_resign():
     assert steps(d) == [(13, 8)]
 
 
+def test_under_touch_move_a_hinted_play_must_keep_what_was_moved():
+    d = sit(actions=("31",), touch_move=True)
+    d.tap(at(d, 8))
+    d.view.choose("x3x1")
+    d.settle()
+    assert steps(d) == [(8, 5)]
+    d.view.choose("f1h3")
+    d.settle()
+    assert d.table.record.actions == ("31", "f1h3")
+
+
 def test_a_half_made_turn_survives_a_reload():
     storage = MemoryStorage()
     d = sit(driver(storage=storage), actions=("53",))

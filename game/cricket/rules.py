@@ -2,7 +2,6 @@
 
 from game.core.state import Action, Rules, Setup, State
 from game.core.thinking import Thinking
-from game.cricket import computer
 from game.cricket.state import CricketState
 from game.cricket.terms import GAME
 
@@ -20,6 +19,8 @@ class CricketRules:
         return CricketState.start(setup)
 
     def decide(self, state: State, level: str) -> Thinking[Action]:
+        from game.cricket import computer  # The menu has no need of it.
+
         return computer.decide(cricket(state), level)
 
 

@@ -1,6 +1,6 @@
 """The scorebook's graphs: the worm, the Manhattan, and the chances of winning."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import TypeVar
 
@@ -95,7 +95,7 @@ def _titled(column: Column, title: str, detail: str, height: float) -> Box:
     return column.take(height)
 
 
-def _race(c: Canvas, plot: charts.Plot, state: CricketState, lines: dict[int, Sequence[Point]]) -> None:
+def _race(c: Canvas, plot: charts.Plot, state: CricketState, lines: Mapping[int, Sequence[Point]]) -> None:
     """Each line ends in its player's coin. Coins that would hide each other step back along their lines."""
     for seat, values in lines.items():
         charts.curve(c, plot, values, _ink(state, seat))

@@ -1,6 +1,6 @@
 """The ruled tables of the scorebook: the card, the batting figures and the series."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.core.state import Phase
 from game.cricket import series
@@ -124,7 +124,7 @@ def standings(column: Column, games: Sequence[CricketState]) -> None:
 
 
 def _table(
-    column: Column, state: CricketState, headings: Sequence[str], rows: dict[int, Sequence[object]]
+    column: Column, state: CricketState, headings: Sequence[str], rows: Mapping[int, Sequence[object]]
 ) -> None:
     """Where it is narrow, each name has a line of its own. The first figure is the one that matters."""
     c = column.canvas

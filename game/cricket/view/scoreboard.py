@@ -67,10 +67,10 @@ def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
         for title, place in zip(("SCORE", "OVERS", "RATE", "WIN"), _columns(head, tally)[1:], strict=False):
             c.text(title, place, _small(c), SOFT, "centre")
     else:
-        title, line = head.cut_right(_columns(head, tally)[-1].w * bool(tally.chances))
+        last, line = head.cut_right(_columns(head, tally)[-1].w * bool(tally.chances))
         _headline(c, line.inset(4, 0), tally.state, CAPTION.sized(14))
         if tally.chances:
-            c.text("WIN", title, _small(c), SOFT, "centre")
+            c.text("WIN", last, _small(c), SOFT, "centre")
     for seat, row in zip(seats, rows, strict=True):
         if stacked:
             _stacked_row(c, row, tally, seat)

@@ -1,0 +1,155 @@
+"""The scorebook and what is saved from it, the replay, the help and the options."""
+
+import io
+
+import pygame
+import pytest
+from PIL import Image
+
+from game.core.record import Match, Record
+from game.cricket.front import FRONT
+from game.cricket.pages.png import png
+from game.cricket.terms import Terms
+from tests.cricket.matches import setup
+from tests.cricket.screens import LONG_NAMES, driver, finished, long_named, thrown
+from tools.driver import SIZES
+
+EXAMPLE = thrown("361662166", plays=3)
+"""Ann 1, 4, 1 beats Bob 4, W, 0."""
+TIED = thrown("6565", plays=1, super_over=True)
+
+
+def scorebook(match, size=SIZES["laptop"]):
+    made = driver(size)
+    made.open(FRONT.scorecard(made.app, match))
+    return made
+
+
+def saved(made):
+    ((name, data),) = made.host.files.items()
+    return name, Image.open(io.BytesIO(data))
+
+
+def test_the_scorebook_has_the_result_the_card_the_figures_and_three_graphs():
+    made = scorebook(EXAMPLE)
+    assert "Ann won by 2 runs" in made.words
+    assert "Ann 6 1 4 1 Bob 4 4 W 0" in made.words
+    assert "Strike rate Best over Ann 6 3 1 0 0 0 200 6 Bob 4 3 1 0 1 1 133 4" in made.words
+    assert all(graph in made.words for graph in ("Worm", "Manhattan", "Chance of winning"))
+    assert made.host.announced[-1] == "Ann won by 2 runs. Ann 6 for 0, Bob 4 for 1."
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_scorebook_opens_before_the_toss(players):
+    made = scorebook(Match((Record(setup(players, plays="all", toss=True, fresh_pitch=True, series=3)),)))
+    assert "Total Runs" in made.words and not made.can("Replay")
+    made.tap("Save picture")
+    assert saved(made)[1].width == 1500
+
+
+def test_six_long_names_and_100_plays_have_a_numbered_box_each_on_a_phone():
+    made = driver()
+    made.app.open(FRONT.scorecard(made.app, finished(long_named(plays=100, fresh_pitch=True))))
+    made.top.jobs.cancel()
+    assert made.words.count("Total Runs") == 6 and all(name in made.words for name in LONG_NAMES)
+    seen = set()
+    while made.top.scroll.move(400):
+        made.app.refresh()
+        seen |= set(made.words.split())
+    assert seen >= {str(play) for play in range(1, 101)}
+
+
+def test_a_series_has_a_table_and_a_page_for_each_match():
+    match = finished(setup(plays=2, series=3))
+    games = [record.replay(FRONT.rules) for record in match.records]
+    made = scorebook(match)
+    assert games[-1].result().line in made.words
+    for seat, name in enumerate(("Ann", "Bob")):
+        runs = [f"{game.runs[seat]}{'*' * (game.winners == (seat,))}" for game in games]
+        assert f"{name} {games[-1].result().scores[seat]} {' '.join(runs)}" in made.words
+    made.tap("Match 1")
+    assert "Match 1 of 3" in made.words
+
+
+def test_a_tie_leads_to_a_super_over_at_the_table():
+    made = driver()
+    made.app.play(TIED)
+    made.settle()
+    assert "Match tied" in made.words and "A super over follows" in made.words
+    made.tap("Next game")
+    assert "Super over" in made.words and made.table.state.coins == (1, 1)
+
+
+def test_the_replay_steps_both_ways_and_plays_to_the_end():
+    made = scorebook(EXAMPLE, SIZES["phone"])
+    made.tap("Replay")
+    assert "Throw 9 of 9" in made.words and "6/0" in made.words
+    made.tap("First throw")
+    for _ in range(3):
+        made.key(".")
+    assert made.top.picture.state.cards == ((), (4,)) and "Bob threw 1" in made.host.announced[-1]
+    made.tap("Previous throw")
+    assert made.top.picture.state.cards == ((), ())
+    made.key("escape")
+    assert "Total Runs" in made.words
+
+
+def test_the_card_is_saved_as_a_png():
+    made = scorebook(EXAMPLE)
+    made.tap("Save picture")
+    name, picture = saved(made)
+    assert name.startswith("dice-cricket-20") and picture.format == "PNG"
+    assert len(picture.getcolors(1 << 20)) > 500
+
+
+@pytest.mark.parametrize("what", ["The board", "Cards for 20 plays", "Cards for 100 plays"])
+def test_prints_are_a4(what):
+    made = driver()
+    made.open(FRONT.help_page(made.app))
+    made.tap("Print a board and cards")
+    made.tap(what)
+    _, picture = saved(made)
+    millimetres = [round(25.4 * dots / picture.info["dpi"][0]) for dots in picture.size]
+    assert millimetres == [210, 297]
+
+
+def test_a_png_keeps_every_pixel():
+    surface = driver().host.surface
+    picture = Image.open(io.BytesIO(png(surface, 96)))
+    assert picture.tobytes() == pygame.image.tobytes(surface, "RGB")
+
+
+def test_the_help_has_the_variants_and_the_house_rules():
+    made = driver()
+    made.tap("Learn Dice cricket")
+    for rule in ("Tamil", "Captain’s choice", "Fresh pitch", "The starting six scores", "A super over"):
+        assert rule in made.words
+    while made.top.scroll.move(500):
+        made.app.refresh()
+        made.frame()
+
+
+def test_every_option_can_be_chosen():
+    made = driver()
+    made.tap("Change Dice cricket")
+    assert not made.can("Expert")
+    for control in (
+        *("Plays each: 50", "Exactly: more", "Matches in the series: 5", "Super over"),
+        *("Captain’s choice", "Fresh pitch", "Expert"),
+        *("The starting six scores", "Failed starts use up plays", "A wicket costs a turn", "Play"),
+    ):
+        made.tap(control)
+    assert made.table.state.terms == Terms(55, *[True] * 7, series=5)
+    assert made.table.record.setup.seats[1].level == "expert"
+
+
+@pytest.mark.parametrize(("typed", "plays"), [("137", 137), ("0", 20), ("501", 20), ("²", 20)])
+def test_any_number_of_plays_can_be_typed(typed, plays):
+    made = driver()
+    made.tap("Change Dice cricket")
+    page = made.top
+    made.tap("Plays each: Other")
+    made.type(typed)
+    made.key("return")
+    assert page.setup.options["plays"] == plays
+    assert ("Type a number from 1 to 500." in made.words) == (plays == 20)

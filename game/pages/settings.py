@@ -11,8 +11,6 @@ from game.ui.materials import material
 from game.ui.page import Page
 from game.ui.theme import BRASS, CREAM, GAP, LABEL, THEMES
 
-_SPEEDS = dict(zip(preferences.SPEED.allowed, ("Slow", "Normal", "Quick", "Fastest"), strict=True))
-
 
 class SettingsPage(Page):
     title = "Settings"
@@ -29,9 +27,8 @@ class SettingsPage(Page):
         column.toggle("Larger text", settings[larger], settings.setter(larger))
         calm = settings.setter(preferences.REDUCED_MOTION)
         column.toggle("Reduced motion", shell.reduced_motion, calm, "Nothing tumbles, travels or flies.")
-        column.choice(
-            "Animation speed", _SPEEDS, settings[preferences.SPEED], settings.setter(preferences.SPEED)
-        )
+        speed = preferences.SPEED
+        column.choice("Animation speed", preferences.SPEED_NAMES, settings[speed], settings.setter(speed))
         column.heading("Sound")
         column.toggle("Sound", not settings[preferences.MUTED], lambda _: doors.mute_offer(shell).action())
         volume = settings[preferences.VOLUME]

@@ -22,7 +22,7 @@ FLAT = 0.76
 # In the picture of a die: half its width, and how far down the middle of its top face is.
 _HALF, _FACE_MIDDLE = 0.43, 0.455
 _HEIGHTS = 1.0, 0.5, 0.18
-_DIM_ALPHA = 105
+_DIM_ALPHA = 150
 
 _cache = SurfaceCache(800_000)
 

@@ -7,7 +7,8 @@ THEME = Setting("theme", "pavilion", tuple(THEMES))
 LARGER_TEXT = Setting("larger-text", False)
 REDUCED_MOTION = Setting("reduced-motion", False)
 """Until the player chooses, the browser's preference counts."""
-SPEED = Setting("speed", 100, (70, 100, 160, 250))
+SPEED_NAMES = {70: "Slow", 100: "Normal", 160: "Quick", 250: "Fastest"}
+SPEED = Setting("speed", 100, tuple(SPEED_NAMES))
 """Of animations, per cent."""
 VOLUME = Setting("volume", 80, tuple(range(0, 101, 10)))
 MUTED = Setting("muted", False)

@@ -30,6 +30,10 @@ PAIRINGS = (
 )  # fmt: skip
 LENGTHS = (0, 7)
 GAMES_A_SITTING = 2
+_CUBE_ERRORS = (
+    "missed-double-below-cp", "missed-double-above-cp", "wrong-double-below-dp", "wrong-double-above-tg",
+    "wrong-take", "wrong-drop",
+)  # fmt: skip
 
 Decision = tuple[int, int, Kind]
 """The game, the number of plays before it in that game, and its kind."""
@@ -73,27 +77,40 @@ def theirs(program: gnubg.Gnubg, match: Match) -> Opinion:
     first, second = (
         Tally(
             side["moves"]["unforced-moves"] + side["cube"]["close-cube"],
-            side["moves"]["error-skill"] + side["cube"]["error-skill"],
+            # The cube's own "error-skill" is a rate, unlike that of the moves.
+            side["moves"]["error-skill"] + sum(side["cube"][f"err-{kind}-skill"] for kind in _CUBE_ERRORS),
         )
         for side in (found["stats"]["X"], found["stats"]["O"])
     )
-    costs = (pair for number, game in enumerate(found["games"]) for pair in _costs(number, game["game"]))
-    return Opinion((first, second), dict(costs))
+    costs = {
+        (number, plays, kind): cost
+        for number, game in enumerate(found["games"])
+        for plays, kind, cost in _costs(program, found["match-info"]["match-length"], game)
+    }
+    return Opinion((first, second), costs)
 
 
-def _costs(game: int, actions: list[dict[str, Any]]) -> Iterator[tuple[Decision, float]]:
-    plays, taken = 0, 0.0
-    for action in actions:
+def _costs(program: gnubg.Gnubg, length: int, game: dict[str, Any]) -> Iterator[tuple[int, Kind, float]]:
+    plays, cube, taken = 0, 1, 0.0
+
+    def equity(figure: float, player: str) -> float:
+        """In a match, it gives the cube's figures as chances of winning the match."""
+        score = tuple(game["info"][f"score-{side}"] for side in ("XO" if player == "X" else "OX"))
+        asked = f"mwc2eq({figure}, cubeinfo({cube}, -1, 0, {length}, {score}, 0))"
+        return float(program.ask(asked)) if length else figure
+
+    for action in game["game"]:
         what, analysis = action["action"], action.get("analysis", {})
         if "nd-cubeful-eq" in analysis and what in ("move", "double"):
-            taken = analysis["dt-cubeful-eq"]
-            gain = min(taken, 1) - analysis["nd-cubeful-eq"]
-            yield (game, plays, Kind.DOUBLE), max(0, gain if what == "move" else -gain)
+            held, taken = (equity(analysis[f"{way}-cubeful-eq"], action["player"]) for way in ("nd", "dt"))
+            gain = min(taken, 1) - held
+            yield plays, Kind.DOUBLE, max(0, gain if what == "move" else -gain)
         if what in ("take", "drop"):
-            yield (game, plays, Kind.ANSWER), max(0, taken - 1 if what == "take" else 1 - taken)
+            yield plays, Kind.ANSWER, max(0, taken - 1 if what == "take" else 1 - taken)
+            cube *= 2
         if what == "move":
             if moves := analysis.get("moves"):
-                yield (game, plays, Kind.PLAY), moves[0]["score"] - moves[analysis["imove"]]["score"]
+                yield plays, Kind.PLAY, moves[0]["score"] - moves[analysis["imove"]]["score"]
             plays += 1
 
 

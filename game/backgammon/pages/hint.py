@@ -117,7 +117,7 @@ class HintPage(StudyPage):
         if self._deepening:
             column.note("Looking deeper…", "centre")
         elif self.shown and numbers:
-            ahead = f" Judged {counted(self.shown.depth, 'roll')} ahead." * bool(self.shown.depth)
+            ahead = f" Judged up to {counted(self.shown.depth, 'roll')} ahead." * bool(self.shown.depth)
             column.note(f"{pips_line(self.position)}{ahead}")
             column.note("Equity is the average result, where a single win counts 1.")
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.backgammon.board import rear_checker
 from game.backgammon.notation import play_action
 from game.backgammon.pages import advice_cards
 from game.backgammon.pages.hint import FIRST_DEPTH, HintPage, numbers_offer
@@ -14,6 +15,7 @@ from game.backgammon.tutor.puzzles import Puzzle, Puzzles
 from game.backgammon.tutor.settings import ERROR
 from game.backgammon.tutor.words import in_time, pips_line, question
 from game.backgammon.view.board_view import BoardView
+from game.backgammon.view.hand import control_id
 from game.backgammon.view.look import Look, look_for
 from game.core.state import Action
 from game.ui.canvas import Canvas, Sprite
@@ -103,6 +105,7 @@ class PuzzlePage(HintPage):
         self.board = BoardView(self.shell, position, self.look)
         if position.dice:
             self.board.enter(lambda play: self._answer(play_action(play)))
+            self.shell.focus(control_id(rear_checker(position.board)))
         self.shell.announce(f"{self.title}. {self.subtitle}. {question(position)}")
 
     def _answer(self, action: Action | None) -> None:

@@ -53,7 +53,7 @@ class MovesPage(StudyPage):
 
     def go(self, moment: Moment) -> None:
         self.moment, self.explanation, self._explaining = moment, None, None
-        self.scroll.offset = 0
+        self.position, self.scroll.offset = moment.position, 0
         name, games = self.work.seats[moment.seat].name, self.work.match.records
         doing = {Kind.PLAY: f"threw {dice_name(moment.position)}", Kind.ANSWER: "is doubled"}
         self.title = f"{name} {doing.get(moment.kind, 'may double')}"
@@ -72,7 +72,7 @@ class MovesPage(StudyPage):
         step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(event.key) if event.type == pygame.KEYDOWN else None
         if step and (moment := self._next(step, is_worth_a_stop)):
             self.go(moment)
-        return bool(step)
+        return bool(step) or super().key(event)
 
     def tools(self) -> Sequence[Offer]:
         return numbers_offer(self.shell), Offer("More", self._more, "menu")
@@ -204,7 +204,7 @@ class MovesPage(StudyPage):
         c.text(advice_cards.spaced(name) if advice or label == "Played" else "…", below, STRONG)
 
     def _paint_board(self, c: Canvas, box: Box, choice: Choice | None) -> None:
-        position, advice = self.moment.position, self.moment.advice
+        position, advice = self.position, self.moment.advice
         wrong = advice and choice and advice.cost(choice) >= ERROR
         ink = advice_cards.MISTAKE_ARROWS if wrong else marks.GLOW
         shown = _after_cube(position, choice) if choice else position
@@ -233,7 +233,7 @@ class MovesPage(StudyPage):
         self.explanation = explanation if own else explanation.about_them()
 
     def _play_on(self) -> Offer:
-        start = partial(play_on, self.shell, self.moment.position, self.work.seats)
+        start = partial(play_on, self.shell, self.position, self.work.seats)
         return Offer("Play on from here", start, "play", key="p", id="Play on from here")
 
     def _more(self) -> None:
@@ -251,7 +251,7 @@ class MovesPage(StudyPage):
 
     def _analyse(self) -> None:
         page = HintPage(
-            self.shell, self.moment.position, self.look, self.moment.action if self.moment.chosen else None
+            self.shell, self.position, self.look, self.moment.action if self.moment.chosen else None
         )
         page.title = self.title
         self.shell.open(page.thinking())

@@ -2,7 +2,15 @@
 
 from collections.abc import Callable
 
+import pygame
+
+from game.backgammon.options import NAME
+from game.backgammon.position import Position
+from game.backgammon.state import GameState
+from game.backgammon.tutor.advice import decider
 from game.backgammon.view.geometry import SHAPE
+from game.backgammon.words import spoken_position
+from game.core.state import Seat, Setup
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.column import Column, scrolling
@@ -16,9 +24,19 @@ def is_small(window: Box) -> bool:
 
 
 class StudyPage(Page):
-    """Give it `paint_position`, and `content` for the sheet."""
+    """Give it a `position`, `paint_position`, and `content` for the sheet."""
 
     subtitle = ""
+    position: Position
+
+    def key(self, event: pygame.event.Event) -> bool:
+        """R reads the position out, as it does at the table."""
+        if event.type != pygame.KEYDOWN or event.key != pygame.K_r or event.mod & pygame.KMOD_CTRL:
+            return False
+        seats = Seat("To choose", ""), Seat("The opponent", "")
+        state = GameState(Setup(NAME, seats[:: -1 if decider(self.position) else 1], {}), self.position)
+        self.shell.announce(spoken_position(state, self.position.board))
+        return True
 
     def paint_position(self, c: Canvas, box: Box) -> None:
         raise NotImplementedError

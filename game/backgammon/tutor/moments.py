@@ -66,11 +66,11 @@ def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:
     """The game's moments in order, then its last state. Raises BadInput if the record is not legal."""
     state, turn = GameState.start(record.setup), 1
     first_aids = dict(reversed(record.aids))
-    opening = state.opening
+    opening, noted = state.opening, ""
     for index, action in enumerate(record.actions):
-        following = state.after(action)
+        following, noted = state.after(action), noted or first_aids.get(index, "")
         if judged := _judged(state, action):
-            aid, _, first_try = first_aids.get(index, "").partition(" ")
+            aid, _, first_try = noted.partition(" ")
             if aid == RETRY and first_try == judged:
                 yield Moment(game, turn, state.position, judged, "", opening)  # It was kept.
             elif aid == RETRY and _is_choice(state, first_try):
@@ -79,6 +79,8 @@ def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:
                 yield Moment(game, turn, state.position, judged, HINT if aid else "", opening)
         if state.position.dice and not following.position.dice:
             turn, opening = turn + 1, False
+        if following.position != state.position:
+            noted = ""  # Until then it holds, even across an offer to resign.
         state = following
     yield state
 

@@ -55,12 +55,21 @@ class Review:
                     self.endings.append(found)
                 yield
         yield from self._go_through(Stage.FIRST, self.moments, self._first_look)
-        close = sorted(filter(_is_close, self.moments), key=lambda moment: not moment.is_mistake)
+        close = yield from self._costliest(_is_close)
         yield from self._go_through(Stage.DEEPER, close, lambda moment: _judge(moment, 1))
         yield from self._go_through(Stage.LUCK, list(self._thrown), lambda moment: self._weigh(moment, 1))
-        costly = sorted((m for m in self.moments if m.cost >= SLIGHT), key=lambda moment: -moment.cost)
+        costly = yield from self._costliest(lambda moment: moment.cost >= SLIGHT)
         yield from self._go_through(Stage.DEEPEST, costly, lambda moment: _judge(moment, DEEPEST))
         self.stage, self.progress = Stage.DONE, 1.0
+
+    def _costliest(self, wanted: Callable[[Moment], bool]) -> Thinking[list[Moment]]:
+        """Those wanted, in the order in which a player would want to know about them."""
+        costs = {}
+        for moment in self.moments:
+            if wanted(moment):
+                costs[moment] = moment.cost
+            yield
+        return sorted(costs, key=costs.__getitem__, reverse=True)
 
     def _go_through(
         self, stage: Stage, moments: list[Moment], look: Callable[[Moment], Thinking[None]]

@@ -37,6 +37,18 @@ def test_a_puzzle_is_played_on_the_board_and_then_rests():
     assert driver.app.library.recent() == []
 
 
+def test_a_puzzle_can_be_heard_and_played_by_keyboard():
+    driver = practising((THREE_ONE, BLUNDER_31))
+    driver.key("r")
+    assert driver.host.announced[-1].startswith("To choose: 2 on 24, 5 on 13, 3 on 8, 5 on 6")
+    for name in ("Point 8", "Point 6", "Done"):
+        for _ in driver.controls:
+            if driver.app.focused != name:
+                driver.key("tab")
+        driver.key("return")
+    assert "Right!" in driver.words
+
+
 def test_a_missed_puzzle_comes_back_at_the_end_and_again_soon():
     driver = practising((CLEAR_TAKE, "drop"), (CLEAR_DOUBLE, "throw"))
     titles = []

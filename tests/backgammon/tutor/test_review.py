@@ -84,6 +84,11 @@ def test_the_first_try_counts_when_the_tutor_allowed_another():
     assert (rating.retries, rating.hints, rating.checkers.blunders) == (1, 0, 1)
 
 
+def test_an_offer_to_resign_does_not_shake_off_a_hint():
+    match = match_from(THREE_ONE, "resign:1", "reject", POINT, aids=((0, "hint"),))
+    assert reviewed(match).ratings[0].hints == 1
+
+
 def test_a_mistake_that_was_kept_is_no_second_try():
     rating = reviewed(match_from(THREE_ONE, BLUNDER_31, aids=((0, f"retry {BLUNDER_31}"),))).ratings[0]
     assert (rating.retries, rating.checkers.blunders) == (0, 1)

@@ -129,8 +129,8 @@ class BackupPage(Page):
 
     def footer(self) -> Sequence[Offer]:
         return [
-            Offer("Import", self.shell.host.pick_file, "upload"),
-            Offer("Back up", partial(save_backup, self.shell), "download", primary=True),
+            Offer("Import", self.shell.host.pick_file, "upload", primary=not self._count),
+            Offer("Back up", partial(save_backup, self.shell), "download", primary=bool(self._count)),
         ]
 
     def _everything(self, column: Column) -> None:
@@ -147,7 +147,7 @@ class BackupPage(Page):
     def _storage(self, column: Column) -> None:
         c, library = column.canvas, self.shell.library
         place = "in this browser" if self.shell.host.is_browser else "on this computer"
-        column.text(f"{matches(self._count) if self._count else 'No matches yet'} {place}", STRONG)
+        column.text(f"{matches(self._count)} {place}" if self._count else "No matches yet", STRONG)
         if library.budget:
             colour = c.inks.bad if library.fullness >= NEARLY_FULL else c.inks.accent
             widgets.progress_bar(c, column.take(10), library.fullness, colour)

@@ -28,6 +28,7 @@ from game.ui.typing_dialog import TypingDialog
 
 WORD_LIMIT = 40
 _SIDES_AT_FIRST = 4
+_TWO_COLUMNS = 650
 _STEPS = (
     (
         "lock",
@@ -56,7 +57,7 @@ class DicePage(Page):
     def __init__(self, shell: Shell, table: Table | None, match: Match | None = None) -> None:
         super().__init__(shell)
         self._live = table is not None
-        self._heading = "This game" if table or match else "Your last game"
+        self._heading = "This" if table or match else "Your last"
         match = match or (None if table else _played_last(shell))
         self._table = table or (Table(shell.library.rules[match.setup.game], match) if match else None)
         self._verdict: Verdict | None = None
@@ -75,8 +76,12 @@ class DicePage(Page):
             for step in _STEPS:
                 _step(step, column)
                 column.space(6)
-        column.space(GAP)
-        column.side_by_side(self._envelope, self._luck, least=310, gap=4 * GAP)
+        if column.width > _TWO_COLUMNS:
+            column.space(2 * GAP)
+            column.side_by_side(self._envelope_and_own_dice, self._charts, least=0, gap=4 * GAP)
+        else:
+            for part in (self._envelope, self._charts, self._own_dice):
+                part(column)
 
     def tools(self) -> Sequence[Offer]:
         table = self._table
@@ -127,8 +132,11 @@ class DicePage(Page):
         else:
             banner(column, "check", inks.good, "The dice were fair", _said(verdict))
 
-    def _luck(self, column: Column) -> None:
-        self._charts(column)
+    def _envelope_and_own_dice(self, column: Column) -> None:
+        self._envelope(column)
+        self._own_dice(column)
+
+    def _own_dice(self, column: Column) -> None:
         column.heading("Rather throw your own?")
         settings = self.shell.settings
         detail = "In new matches you throw real dice and tap them in, for the computer too."
@@ -140,7 +148,7 @@ class DicePage(Page):
             boxed(column, dice_envelope.paint_unused)
             return
         records = table.match.records
-        column.heading(self._heading)
+        column.heading(f"{self._heading} {'match' if len(records) > 1 else 'game'}")
         if not self._live:
             column.note(f"{lineup.names(table.match.setup.seats)[:120]} · {lineup.day(table.match.started)}")
         if len(records) > 1:

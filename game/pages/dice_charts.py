@@ -14,8 +14,8 @@ from game.ui.dice import die
 from game.ui.layout import Box, Point
 from game.ui.theme import BLACK, BRASS, CAPTION, GAP, SMALL, STRONG, mix
 
-# The chi-square test needs about five of each face to be expected.
-_ENOUGH = 30
+# With fewer than three of each face expected, the chi-square test is too rough.
+_ENOUGH = 18
 _UNUSUAL = 0.05
 _PREDICTED = mix(BRASS, BLACK, 0.3)
 

@@ -32,6 +32,7 @@ class ThrowsPage(Page):
             "The white dice are what was thrown in the game. The red dice have just been worked out afresh, "
             "from the secret and the word alone."
         )
+        column.space()
         if not thrown:
             column.note("This game ended before its first throw.")
             return

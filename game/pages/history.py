@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.core.thinking import Thinking
+from game.core.thinking import Thinking, drain
 from game.pages import doors
 from game.pages.furniture import matches
 from game.pages.history_filters import Filters
@@ -61,18 +61,22 @@ class HistoryPage(LibraryPage):
         super().__init__(shell)
         self._filters = Filters(shell, self._refilter, player)
         self._from_records = player is not None
-        self._show(shell.library.recent())
+        self._all: list[Summary] = []
+        self._rows: list[_Row] = []
+        drain(self._showing(shell.library.recent()))
         self.read()
 
     def reading(self) -> Thinking[None]:
-        self._show((yield from self.shell.library.history()))
+        yield from self._showing((yield from self.shell.library.history()))
 
     def footer(self) -> Sequence[Offer]:
         if self._from_records:
             return ()
+        if not self._all:
+            return [Offer("Import a backup", self.shell.host.pick_file, "upload")]
         return [
             Offer("Back up", partial(doors.backup, self.shell), "download"),
-            Offer("Records", self._records, "trophy", primary=True, enabled=bool(self._all)),
+            Offer("Records", self._records, "trophy", primary=True),
         ]
 
     def body(self, c: Canvas, box: Box) -> None:
@@ -116,24 +120,29 @@ class HistoryPage(LibraryPage):
                 c.text(rows[at].heading, above, HEADING.sized(19), c.inks.accent)
             paint_row(self.shell, c, box.cut_top(height - 6)[0], rows[at].summary, self._forget)
 
-    def _show(self, summaries: Sequence[Summary]) -> None:
-        self._all = [summary for summary in summaries if summary.game in self.shell.fronts]
-        self._rows: list[_Row] = []
-        last, headings = None, 0
-        for summary in filter(self._filters.admit, self._all):
-            day = time.localtime(summary.started)[:3] if summary.result.finished else ()
-            headings += day != last
-            heading = "" if day == last else _day(summary.started) if day else _UNFINISHED
-            self._rows.append(_Row(summary, heading, headings))
-            last = day
+    def _showing(self, summaries: Sequence[Summary]) -> Thinking[None]:
+        known = [summary for summary in summaries if summary.game in self.shell.fronts]
+        rows, last, headings, filters = [], None, 0, self._filters.changes
+        for at, summary in enumerate(known):
+            if at % 200 == 0:
+                yield
+            if self._filters.admit(summary):
+                day = time.localtime(summary.started)[:3] if summary.result.finished else ()
+                headings += day != last
+                heading = "" if day == last else _day(summary.started) if day else _UNFINISHED
+                rows.append(_Row(summary, heading, headings))
+                last = day
+        self._all, self._rows = known, rows
+        if filters != self._filters.changes:
+            yield from self._showing(known)
 
     def _refilter(self) -> None:
         self.scroll.offset = 0
-        self._show(self._all)
+        drain(self._showing(self._all))
 
     def _forget(self, match_id: str) -> None:
         self.shell.library.delete(match_id)
-        self._show([summary for summary in self._all if summary.id != match_id])
+        drain(self._showing([summary for summary in self._all if summary.id != match_id]))
         self.read()
 
     def _records(self) -> None:

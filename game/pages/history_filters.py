@@ -24,6 +24,7 @@ class Filters:
     def __init__(self, shell: Shell, changed: Callable[[], None], player: str | None) -> None:
         self._shell, self._changed = shell, changed
         self._chosen: dict[str, str] = {} if player is None else {_PLAYER: player}
+        self.changes = 0
 
     def admit(self, summary: Summary) -> bool:
         return all(value in self._values(kind, summary) for kind, value in self._chosen.items())
@@ -36,7 +37,7 @@ class Filters:
             if chosen:
                 c.fill(place, c.inks.accent, RADIUS)
             arrow, words = place.inset(14 if roomy else 7, 0).cut_right(14, 2)
-            c.text(label, words, LABEL.sized(16 if roomy else 14), ink)
+            c.text(label, words, LABEL.sized(16 if roomy else 14 / c.text_scale), ink)
             c.icon("chevron-down", arrow.centre, 16, ink)
             c.control(place, Offer(f"{kind}: {label}", partial(self._ask, kind, summaries), id=kind))
 
@@ -61,4 +62,5 @@ class Filters:
         self._chosen.pop(kind, None)
         if value is not None:
             self._chosen[kind] = value
+        self.changes += 1
         self._changed()

@@ -67,7 +67,7 @@ class RecordsPage(LibraryPage):
             bar, words = words.cut_bottom(12)
         first, second = words.cut_top(c.line_height(HEADING))
         c.text(name, first, HEADING)
-        c.text(played if wide else f"{played} · {score_words(score)}", second, SMALL, c.inks.soft)
+        c.text(played if wide else score_words(score), second, SMALL, c.inks.soft)
         score_bar(c, Box.around(bar.centre, bar.w, 8), score)
         page = partial(PlayerPage, self.shell, name, careers, self._history)
         spoken = f"{name}: {played}, {score_words(score)}"

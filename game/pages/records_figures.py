@@ -53,7 +53,9 @@ def tiles(column: Column, figures: dict[str, str]) -> None:
             c.rule(tile.at(0, 0.2), tile.at(0, 0.8), mix(c.theme.panel, BRASS, 0.3))
         number, caption = tile.inset(5, 10).cut_top(c.line_height(TITLE))
         c.text(figure, number, TITLE, c.theme.cloth.accent, "centre")
-        c.text(label, caption, SMALL.sized(13), c.theme.cloth.soft, "centre")
+        c.text(
+            label, caption, SMALL.sized(min(13, tile.w / 6.6 / c.text_scale)), c.theme.cloth.soft, "centre"
+        )
 
 
 def subheading(column: Column, words: str) -> None:

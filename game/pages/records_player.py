@@ -136,7 +136,7 @@ class PlayerPage(LibraryPage):
 
     def _ask_to_delete(self) -> None:
         theirs = self._theirs()
-        words = f"Their {matches(len(theirs))} will go, from their opponents' records too."
+        words = f"Their {matches(len(theirs))} will go, from their opponents’ records too."
         delete = partial(delete_matches, self.shell, theirs, self.close)
         ask_to_delete(self.shell, f"Delete {self.name[:60]}?", words, delete)
 

@@ -46,7 +46,10 @@ def loads(data: bytes) -> object:
     except UnicodeDecodeError:
         raise BadInput("it is not text") from None
     except json.JSONDecodeError as error:
-        if error.pos >= len(error.doc.rstrip()) - 8 or error.msg.startswith("Unterminated"):
+        text = error.doc.rstrip()
+        # A cut can fall inside "false", or an escape, and the error then points at its start.
+        inside_a_word = error.pos >= len(text) - 6 and not text.endswith("}")
+        if error.pos >= len(text) or inside_a_word or error.msg.startswith("Unterminated"):
             raise BadInput("it is cut off" if error.pos else "it is not JSON") from None
         raise BadInput(f"it is not JSON at line {error.lineno}, column {error.colno}") from None
     except ValueError:

@@ -4,6 +4,7 @@ All of it can be worked out again from the games, so damage here loses nothing. 
 what is stored first, because another window may have changed it.
 """
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
@@ -123,7 +124,7 @@ class Index:
                 if not left:
                     break
                 text = self._shelf.text(f"page.{number}") or ""
-                if not any(f'"{match_id}"' in text for match_id in left):
+                if left.keys().isdisjoint(re.findall(r'"id":\s*"(\w+)"', text)):
                     continue
                 old = self.page(number)
                 new = [row for row in (left.pop(before.id, before) for before in old) if row]

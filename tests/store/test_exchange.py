@@ -6,6 +6,7 @@ import pytest
 from game.catalog import RULES
 from game.core.errors import BadInput
 from game.core.settings import Setting
+from game.core.state import Seat
 from game.core.table import Table
 from game.store.exchange import export_all, export_match, export_matches, import_file, importing, read_matches
 from tests.store.support import Faulty, everything, history, opened, plays
@@ -131,3 +132,12 @@ def test_a_large_file_that_is_cut_off_is_refused_before_anything_is_stored(large
     with pytest.raises(BadInput, match="cut off"):
         import_file(opened(storage), large[:-500])
     assert not storage.values
+
+
+def test_a_file_cut_anywhere_is_called_cut_off_but_a_stray_comma_is_not():
+    data = exported(replace(played(replace(CRICKET, seats=(Seat("é", "red"),)), 1), closed=True)).strip()
+    for length in range(1, len(data)):
+        with pytest.raises(BadInput, match="cut off"):
+            read_matches(data[:length])
+    with pytest.raises(BadInput, match="not JSON at line 3"):
+        read_matches(data[:-1] + b",}")

@@ -1,6 +1,7 @@
 """Start-up, saving and history with 5,000 games stored, against none: python -m tools.trials.benchmark"""
 
 import argparse
+import itertools
 import statistics
 import tempfile
 import time
@@ -30,9 +31,10 @@ def fill(library: Library, models: Sequence[Match], count: int) -> None:
 
 
 def _milliseconds(work: Callable[..., object], *arguments: object) -> float:
-    start = time.perf_counter()
+    """Of processor time, so that waiting for the disk, which is the same for both, does not blur them."""
+    start = time.process_time()
     work(*arguments)
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (time.process_time() - start)
 
 
 def main() -> None:
@@ -61,6 +63,9 @@ def main() -> None:
         print(f"all history, in slices  {_milliseconds(drain, library.history()):16.2f}")
         print(f"characters for each game{library.used / games:16.0f}")
         print(f"backup, MB              {len(export_all(library)) / 1e6:16.2f}")
+        for seed in range(200):
+            library.save(list(itertools.islice(moments(CLASSIC, 1000 + seed), 30))[-1])
+        print(f"start-up, 200 unfinished{_milliseconds(Library, storages[1], RULES):16.2f}")
 
 
 if __name__ == "__main__":

@@ -38,12 +38,17 @@ def play(folder: Path, first: int, step: int) -> None:
         step = 0
 
 
-def _kill_once(folder: Path, start: tuple[int, int], after: float) -> tuple[tuple[int, int], bool]:
-    """The last moment that was confirmed, and whether a file was half written."""
+def _kill_once(
+    folder: Path, start: tuple[int, int], saves: int, after: float
+) -> tuple[tuple[int, int], bool]:
+    """Kill it `after` seconds past that many saves.
+
+    Returns the last moment that was confirmed, and whether a file was half written.
+    """
     command = [sys.executable, "-m", "tools.trials.kills", "--play", str(folder), *map(str, start)]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout
-        said = process.stdout.readline()
+        said = "".join(itertools.islice(process.stdout, saves))
         time.sleep(after)
         alive = process.poll() is None
         process.kill()
@@ -60,7 +65,7 @@ def trial(kills: int, seed: int) -> Counter[str]:
     with tempfile.TemporaryDirectory() as name:
         folder, confirmed = Path(name), (0, 0)
         for _ in range(kills):
-            confirmed, torn = _kill_once(folder, confirmed, chance.uniform(0, 0.08))
+            confirmed, torn = _kill_once(folder, confirmed, chance.randint(1, 30), chance.uniform(0, 0.005))
             number, step = confirmed
             matches |= {n: _moments(n) for n in range(number + 1) if n not in matches}
             library = Library(FolderStorage(folder), RULES)

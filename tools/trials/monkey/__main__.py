@@ -1,10 +1,10 @@
 """The monkey's command line."""
 
 import argparse
-import multiprocessing
 import os
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 
 from tools.trials import monkey
 from tools.trials.monkey.session import GESTURES, Report, Session, every_screen, play
@@ -19,9 +19,9 @@ def main() -> int:
     args = parser.parse_args()
     numbers, total, started = range(args.first, args.first + args.sessions), Report(), time.monotonic()
     screens = every_screen()
-    with multiprocessing.Pool(args.jobs) as pool:
+    with ProcessPoolExecutor(args.jobs) as pool:
         traced = (Session(number, print).run() for number in numbers)
-        for done, report in enumerate(traced if args.trace else pool.imap(play, numbers), 1):
+        for done, report in enumerate(traced if args.trace else pool.map(play, numbers), 1):
             for cause in report.examples.keys() - total.examples.keys():
                 print(f"FAILED {cause}\n    {report.examples[cause]}", flush=True)
             total.add(report)

@@ -1,0 +1,53 @@
+"""Believable matches to take pictures of: the computer plays every seat, with dice from a fixed seed."""
+
+from dataclasses import replace
+from functools import cache
+
+from game.catalog import RULES
+from game.core.dice import Seal
+from game.core.record import Match, Record
+from game.core.state import THROW, Lots, Phase, Seat, Setup
+from game.core.table import Table
+from game.core.thinking import drain
+
+_FAMILY = tuple(
+    map(
+        Seat,
+        ("Meena", "Grandad", "Oliver", "Aunt Bartholomea-Rose", "Kavya", "Great-uncle Maximilian"),
+        ("red", "blue", "yellow", "white", "purple", "orange"),
+    )
+)
+_RIVALS = Seat("Meena", "ivory"), Seat("Computer", "ebony", "casual")
+SETUPS = {
+    "cricket": Setup("cricket", _FAMILY[:3], {"plays": 20, "toss": True}),
+    "crowd": Setup("cricket", _FAMILY, {"plays": 100, "fresh_pitch": True}),
+    "captains": Setup("cricket", _FAMILY[:2], {"plays": 6, "captains_choice": True, "series": 3}),
+    "backgammon": Setup("backgammon", _RIVALS, {"mode": "match", "length": 3}),
+}
+_CHRISTMAS = 1_798_200_000
+
+
+@cache
+def finished(name: str) -> Match:
+    setup, number = SETUPS[name], list(SETUPS).index(name)
+    first = Record(setup, seal=Seal(f"{number:032x}{0:032x}"))
+    table = Table(RULES[setup.game], Match((first,), f"{number:016x}", _CHRISTMAS - 40_000 * number))
+    while not table.finished:
+        state = table.state
+        if state.phase is Phase.OVER:
+            table.next_game()
+            *earlier, last = table.match.records
+            seal = Seal(f"{number:032x}{len(earlier):032x}")
+            table.match = replace(table.match, records=(*earlier, replace(last, seal=seal)))
+        else:
+            action = THROW if isinstance(state.chance, Lots) else drain(table.rules.decide(state, "casual"))
+            table.act(table.next_chance() if action == THROW else action)
+    return table.match
+
+
+def part_way(name: str, actions: int, phase: Phase = Phase.ROLL) -> Match:
+    """The first game, at the first seat's first turn in that phase after so many actions."""
+    record = finished(name).records[0]
+    moments = enumerate(record.states(RULES[record.setup.game]))
+    stop = next(n for n, state in moments if n >= actions and (state.turn, state.phase) == (0, phase))
+    return Match((replace(record, actions=record.actions[:stop]),), started=_CHRISTMAS)

@@ -1,0 +1,133 @@
+"""A walk through every screen. It stops at each, and names it."""
+
+from collections.abc import Iterator
+
+from game.backgammon.engine import rank_plays
+from game.backgammon.formats.mat import write_mat
+from game.backgammon.notation import play_action
+from game.backgammon.state import GameState
+from game.backgammon.tutor.settings import TUTOR
+from game.core.state import Phase
+from game.core.table import new_match
+from game.core.thinking import drain
+from game.host.base import FileOpened
+from tools.driver import Driver
+from tools.pictures.matches import SETUPS, finished, part_way
+
+Stops = Iterator[str]
+
+
+def tour(d: Driver) -> Stops:
+    for part in (_first_visit, _cricket, _backgammon, _study, _editor, _records):
+        d.app.leave_table()
+        d.settle()
+        for name in part(d):
+            d.settle()
+            yield name
+
+
+def _visit(d: Driver, name: str, *taps: str) -> Stops:
+    """Follow the taps, stop there, and come back."""
+    stack = d.app.window.stack
+    depth = len(stack)
+    for control in taps:
+        d.tap(control)
+    yield name
+    while len(stack) > depth:
+        stack[-1].close()
+    d.settle()
+
+
+def _first_visit(d: Driver) -> Stops:
+    yield "menu"
+    yield from _visit(d, "cricket-setup", "Change Dice cricket")
+    yield from _visit(d, "name", "Change Dice cricket", "Name 1")
+    yield from _visit(d, "backgammon-setup", "Change Backgammon")
+    yield from _visit(d, "cricket-help", "Change Dice cricket", "How to play")
+    yield from _visit(d, "backgammon-learn", "Learn Backgammon")
+    yield from _visit(d, "backgammon-help", "Learn Backgammon", "How to play", "Next")
+    yield from _visit(d, "practice-empty", "Learn Backgammon", "Practice")
+    yield from _visit(d, "history-empty", "History")
+    yield from _visit(d, "fair-dice-empty", "Fair dice")
+    yield from _visit(d, "settings", "Settings")
+    yield from _visit(d, "keys", "Settings", "Keys")
+    yield from _visit(d, "about", "About")
+
+
+def _cricket(d: Driver) -> Stops:
+    d.app.play(part_way("cricket", 0))
+    yield "cricket-start"
+    yield from _visit(d, "seal", "Seal")
+    d.app.play(part_way("cricket", 70))
+    yield "cricket"
+    yield from _visit(d, "pace", "Pace")
+    yield from _visit(d, "leave", "Leave")
+    d.app.play(part_way("captains", 8, Phase.MOVE))
+    yield "captains-choice"
+    d.app.play(part_way("crowd", 700))
+    yield "cricket-six-players"
+    d.app.play(finished("crowd"))
+    yield "scorebook-six-players"
+    d.app.play(finished("captains"))
+    yield "series"
+    d.app.play(finished("cricket"))
+    yield "scorebook"
+    yield from _visit(d, "replay", "Replay", "Previous throw")
+    yield from _visit(d, "dice-checked", "Check the dice", "Check")
+    yield from _visit(d, "each-throw", "Check the dice", "Check", "See each throw")
+    d.app.play(new_match(SETUPS["captains"], real_dice=True))
+    d.settle()
+    yield from _visit(d, "real-dice", "Throw", "4")
+
+
+def _backgammon(d: Driver) -> Stops:
+    d.app.settings[TUTOR] = "errors"
+    d.app.play(part_way("backgammon", 8))
+    yield "backgammon-throw"
+    yield from _visit(d, "cube-hint", "Hint")
+    d.app.play(part_way("backgammon", 12, Phase.MOVE))
+    yield "backgammon"
+    yield from _visit(d, "hint", "Hint")
+    yield from _visit(d, "table-menu", "More")
+    yield from _visit(d, "tutor-settings", "More", "Tutor")
+    state = d.table.state
+    assert isinstance(state, GameState)
+    d.view.choose(play_action(drain(rank_plays(state.position, 0))[-1].play))
+    yield "tutor"
+    d.app.settings[TUTOR] = "off"
+
+
+def _study(d: Driver) -> Stops:
+    d.app.play(finished("backgammon"))
+    yield "backgammon-scorecard"
+    yield from _visit(d, "export", "Export .mat")
+    d.tap("Review")
+    yield "review"
+    yield from _visit(d, "review-figures", "What the figures mean")
+    yield from _visit(d, "review-move", "Mistakes")
+    d.tap("Practise")
+    yield "practice"
+    yield from _visit(d, "puzzle", "Start")
+    d.app.leave_table()
+    d.send(FileOpened("club night.mat", write_mat(finished("backgammon")).encode()))
+    yield "import"
+
+
+def _editor(d: Driver) -> Stops:
+    d.tap("Learn Backgammon")
+    d.tap("Position editor")
+    yield "editor"
+
+
+def _records(d: Driver) -> Stops:
+    for name in SETUPS:
+        d.app.library.save(finished(name))
+    d.app.leave_table()
+    yield "menu-continue"
+    yield from _visit(d, "history", "History")
+    yield from _visit(d, "records", "History", "Records")
+    yield from _visit(d, "player", "History", "Records", "Records of Meena")
+    yield from _visit(d, "fair-dice", "Fair dice")
+    yield from _visit(d, "backup", "Settings", "Back up or restore")
+    d.app.recover(ZeroDivisionError("division by zero"))
+    yield "apology"

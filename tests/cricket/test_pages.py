@@ -134,12 +134,12 @@ def test_every_option_can_be_chosen():
     made.tap("Change Dice cricket")
     assert not made.can("Expert")
     for control in (
-        *("Plays each: 50", "Exactly: more", "Matches in the series: 5", "Super over"),
+        *("Plays each: 50", "Matches in the series: 5", "Super over"),
         *("Captain’s choice", "Fresh pitch", "Expert"),
         *("The starting six scores", "Failed starts use up plays", "A wicket costs a turn", "Play"),
     ):
         made.tap(control)
-    assert made.table.state.terms == Terms(55, *[True] * 7, series=5)
+    assert made.table.state.terms == Terms(50, *[True] * 7, series=5)
     assert made.table.record.setup.seats[1].level == "expert"
 
 
@@ -148,7 +148,7 @@ def test_any_number_of_plays_can_be_typed(typed, plays):
     made = driver()
     made.tap("Change Dice cricket")
     page = made.top
-    made.tap("Plays each: Other")
+    made.tap("Another number")
     made.type(typed)
     made.key("return")
     assert page.setup.options["plays"] == plays

@@ -128,17 +128,18 @@ def _table(
 ) -> None:
     """Where it is narrow, each name has a line of its own. The first figure is the one that matters."""
     c = column.canvas
-    beside = column.width - _NAME >= 44 * len(headings)
+    names = min(_NAME, column.width - 35 * len(headings))
+    beside = names >= 96
 
     def cells(row: Box) -> list[Box]:
-        return row.cut_left(_NAME * beside)[1].columns(len(headings))
+        return row.cut_left(names * beside)[1].columns(len(headings))
 
     for heading, cell in zip(headings, cells(column.take(24, 0)), strict=True):
         c.text(heading, cell, CAPTION, c.inks.soft, "centre")
     for seat, values in rows.items():
         row = column.take(34 if beside else 54, 0)
         c.rule(row.at(0, 0), row.at(1, 0))
-        name, row = (row.cut_left(_NAME)[0], row) if beside else row.inset(0, 2).cut_top(27)
+        name, row = (row.cut_left(names)[0], row) if beside else row.inset(0, 2).cut_top(27)
         _player(c, name, state, seat)
         for n, (value, cell) in enumerate(zip(values, cells(row), strict=True)):
             c.text(str(value), cell, BODY if n else STRONG, PEN, "centre")

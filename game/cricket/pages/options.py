@@ -9,12 +9,11 @@ from game.core.errors import BadInput
 from game.core.state import Options, Setup
 from game.cricket.terms import MOST_PLAYS, SERIES_LENGTHS, WHOLE_BOARD, Terms
 from game.ui.column import Column
+from game.ui.controls import Offer
 from game.ui.screen import Shell
 from game.ui.typing_dialog import TypingDialog
 
-_OTHER = "other"
-_LENGTHS: dict[int | str, str] = {20: "20", 50: "50", 100: "100", WHOLE_BOARD: "All", _OTHER: "Other"}
-_STEPS = (*range(1, 31), *range(35, 100, 5), *range(100, MOST_PLAYS + 1, 25))
+_LENGTHS: dict[int | str, str] = {20: "20", 50: "50", 100: "100", WHOLE_BOARD: "All"}
 _SERIES = {length: "Single" if length == 1 else str(length) for length in SERIES_LENGTHS}
 
 
@@ -33,17 +32,12 @@ def edit_options(shell: Shell, column: Column, setup: Setup, change: Callable[[O
             raise BadInput(f"Type a number from 1 to {MOST_PLAYS}.")
         put("plays", int(text))
 
-    def choose_length(length: int | str) -> None:
-        if length == _OTHER:
-            shell.open(TypingDialog(shell, "Plays each", typed, limit=3))
-        else:
-            put("plays", length)
-
-    chosen = terms.plays if terms.plays in _LENGTHS else _OTHER
-    detail = "The whole board: play until all 64 squares are crossed." if chosen == WHOLE_BOARD else ""
-    column.choice("Plays each", _LENGTHS, chosen, choose_length, detail)
-    if isinstance(terms.plays, int):
-        column.stepper("Exactly", terms.plays, _STEPS, partial(put, "plays"))
+    detail = "The whole board: play until all 64 squares are crossed." * (terms.plays == WHOLE_BOARD)
+    column.choice("Plays each", _LENGTHS, terms.plays, partial(put, "plays"), detail)
+    other = Offer(
+        "Another number", lambda: shell.open(TypingDialog(shell, "Plays each", typed, limit=3)), "edit"
+    )
+    column.link(other, value="" if terms.plays in _LENGTHS else str(terms.plays))
     if len(setup.seats) > 1:
         column.choice("Matches in the series", _SERIES, terms.series, partial(put, "series"))
         toggle("super_over", "Super over", "A tie is settled by six more plays each.")

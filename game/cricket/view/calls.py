@@ -60,6 +60,13 @@ def spoken_pick(state: CricketState) -> str:
     return f"{state.setup.seats[state.turn].name} can play {options}."
 
 
+def spoken_turn(state: CricketState) -> str:
+    """Where a continued match stands."""
+    if len(state.choices()) > 1:
+        return f"{situation(state)}. {spoken_pick(state)}"
+    return f"{situation(state)}. {state.setup.seats[state.turn].name} to throw. {cue(state)}"
+
+
 def spoken_play(state: CricketState, line: str) -> str:
     """The throw just played, its commentary, the score, and whose turn it is."""
     ball, seats = state.last, state.setup.seats

@@ -120,7 +120,9 @@ class Director:
         if ball.score is not None:
             self._ink(before, after, ball, ball.score)
         elif not ball.square:
-            self._timeline.add(Beat(MISS, lambda c, _: [self._picture.coin(c, after, ball.seat)]))
+            self._timeline.add(
+                Beat(MISS, lambda c, _: [self._picture.coin(c, after, ball.seat)], sound="dot")
+            )
         if ball.wiped:
             self.roll(after.pitch, before.crossed | {ball.square}, scored)
         else:

@@ -78,11 +78,10 @@ def reach(state: CricketState) -> dict[int, int]:
 def reach_mark(c: Canvas, box: Box, coin: str, face: int, *, crowded: bool = False) -> list[Sprite]:
     """A ring in a coin's colour on a square's edge, and in its corner the die that leads there."""
     unit = min(box.w, box.h)
-    width, size = max(2, unit * 0.05), max(16, unit * 0.38)
+    width, size = max(2, unit * 0.05), max(14.5, unit * 0.38)
     ring = _ring((c.px(box.w + width), c.px(box.h + width)), c.px(width), COLOURS[coin])
-    # On a crowded square it stands off, so that it hides no coin.
-    inset = size * (0.05 if crowded else 0.46)
-    pin = box.right - inset, box.y + inset
+    # On a crowded square it stands above the edge, so that it hides no coin.
+    pin = box.right - size * 0.46, box.y + size * (-0.36 if crowded else 0.46)
     return [c.place(ring, box.centre), c.place(die(face, c.px(size)), pin)]
 
 

@@ -14,13 +14,17 @@ class Odds:
     def __init__(self, shell: Shell, jobs: Jobs) -> None:
         self._shell, self._jobs = shell, jobs
         self._job: Job | None = None
+        self._prepared: CricketState | None = None
         self._shown: Sequence[str] = ()
 
     def prepare(self, state: CricketState) -> None:
         """Start while the coin is still on its way, so that the figures are ready when it lands."""
+        if state is self._prepared or not self._wanted(state):
+            return
+        self._prepared = state
         if self._job:
             self._job.cancel()
-        if self._wanted(state) and not (state.toss_due or state.shuffle_due or forecasts.known(state)):
+        if not (state.toss_due or state.shuffle_due or forecasts.known(state)):
             self._job = self._jobs.start(forecasts.forecast(state))
 
     def shown(self, state: CricketState) -> Sequence[str]:

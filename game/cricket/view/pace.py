@@ -10,8 +10,6 @@ from game.ui.dialogs import closing
 from game.ui.page import Dialog
 from game.ui.screen import Shell
 
-_SPEEDS = dict(zip(preferences.SPEED.allowed, ("Slow", "Normal", "Quick", "Fastest"), strict=True))
-
 
 def edit_pace(shell: Shell, column: Column) -> None:
     settings = shell.settings
@@ -31,7 +29,9 @@ class PaceDialog(Dialog):
 
     def content(self, column: Column) -> None:
         settings = self.shell.settings
-        column.choice("Speed", _SPEEDS, settings[preferences.SPEED], settings.setter(preferences.SPEED))
+        column.choice(
+            "Speed", preferences.SPEED_NAMES, settings[preferences.SPEED], settings.setter(preferences.SPEED)
+        )
         edit_pace(self.shell, column)
         if self._play_out.enabled:
             column.link(closing(self, self._play_out), "Straight to the result, with the same dice.")

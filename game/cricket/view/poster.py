@@ -15,7 +15,7 @@ from game.ui.theme import THEMES
 
 _COINS = {15: "red", 4: "blue", 19: "yellow"}
 _CROSSED = (7, 12, 22)
-_DIE = 6
+_DIE = 16
 
 
 def paint_poster(c: Canvas, box: Box) -> None:

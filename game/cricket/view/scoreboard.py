@@ -19,6 +19,7 @@ _PLATE: Colour = (10, 12, 12)
 _WOOD: Colour = (92, 58, 34)
 _LEAST_ROW = 21
 _LEAST_HEAD = 26
+_NARROW = 330
 
 
 class Tally(NamedTuple):
@@ -40,7 +41,7 @@ def roomy_height(players: int) -> float:
 
 
 def best_height(players: int, width: float) -> float:
-    return 68 + players * (64 if width < 330 else 54 if players < 4 else 40)
+    return 68 + players * (64 if width < _NARROW else 54 if players < 4 else 40)
 
 
 def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
@@ -56,11 +57,17 @@ def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
         c.rule(line.at(0.01, 0.06), line.at(0.99, 0.06), mix(BRASS, SLATE, 0.6))
         _headline(c, line.inset(6, 0), tally.state, Style(19, "display"), "centre")
     head, inner = inner.cut_top(20)
-    if inner.h / len(seats) < _LEAST_ROW - 1:
-        _two_abreast(c, head, inner, tally)
-        return
     rows = inner.rows(len(seats))
-    stacked = box.w < 330 and rows[0].h >= 40
+    stacked = box.w < _NARROW and rows[0].h >= 40
+    if rows[0].h < _LEAST_ROW - 1:
+        _brief(
+            c, head, [half for row in inner.rows((len(seats) + 1) // 2) for half in row.columns(2, 4)], tally
+        )
+        _headline(c, head.inset(3, 0).cut_right(108)[1], tally.state, CAPTION)
+        return
+    if roomy and box.w < _NARROW and not stacked:
+        _brief(c, head, rows, tally)
+        return
     if stacked:
         c.text("SCORE · WIN" if tally.chances else "SCORE", head.inset(6, 0), _small(c), SOFT, "right")
     elif roomy:
@@ -85,14 +92,17 @@ def _headline(c: Canvas, box: Box, state: CricketState, style: Style, align: Ali
     else:
         line = situation(state)
         for letters in (14, 9, 5):
-            if c.text_width(line, style) * 0.88 > box.w:
+            if c.text_width(line, style) * max(0.76, 11.3 / style.size) > box.w:
                 seats = tuple(replace(seat, name=_cut(seat.name, letters)) for seat in state.setup.seats)
                 line = situation(replace(state, setup=replace(state.setup, seats=seats)))
     c.text(line, box, style, BRASS, align)
 
 
 def _cut(name: str, letters: int) -> str:
-    return name if len(name) <= letters + 1 else name[:letters].rstrip() + "…"
+    first = name.partition(" ")[0]
+    if len(name) <= letters + 1:
+        return name
+    return first if 3 < len(first) <= letters and not name[-1].isdigit() else name[:letters].rstrip() + "…"
 
 
 def _small(c: Canvas) -> Style:
@@ -150,17 +160,14 @@ def _stacked_row(c: Canvas, row: Box, tally: Tally, seat: int) -> None:
         c.text(tally.chances[seat], chance, CAPTION, BRASS, "centre")
 
 
-def _two_abreast(c: Canvas, head: Box, box: Box, tally: Tally) -> None:
+def _brief(c: Canvas, head: Box, rows: Sequence[Box], tally: Tally) -> None:
     """Overs and run rate are for the player in turn alone."""
-    state, seats = tally.state, sorted(tally.state.order)
-    innings = Innings(state.cards[state.turn if tally.turn is None else tally.turn])
-    rates, line = head.inset(3, 0).cut_right(104, 4)
-    _headline(c, line, state, CAPTION)
-    c.text(f"{innings.overs} ov · RR {innings.run_rate}", rates, _small(c), SOFT, "right")
-    places = [half for row in box.rows((len(seats) + 1) // 2) for half in row.columns(2, 4)]
-    for seat, row in zip(seats, places, strict=False):
-        chance, rest = row.cut_right(row.w * 0.2 if tally.chances else 0)
-        score, name = rest.cut_right(row.w * 0.26)
+    state = tally.state
+    innings = Innings(state.cards[state.turn])
+    c.text(f"{innings.overs} ov · RR {innings.run_rate}", head.inset(3, 0), _small(c), SOFT, "right")
+    for seat, row in zip(sorted(state.order), rows, strict=False):
+        chance, rest = row.cut_right(min(44, row.w * 0.2) if tally.chances else 0)
+        score, name = rest.cut_right(min(56, row.w * 0.26))
         _name(c, row, name, tally, seat)
         _plate(c, score.inset(0, 2), Innings(state.cards[seat]).score)
         if tally.chances:

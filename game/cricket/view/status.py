@@ -2,6 +2,7 @@
 
 from game.cricket.board import OVER
 from game.cricket.state import CricketState
+from game.cricket.terms import MOST_PLAYS
 from game.cricket.view import scoreboard
 from game.cricket.view.card import paint_boxes, paint_play_numbers
 from game.cricket.view.coins import paint_coin
@@ -49,48 +50,56 @@ class Status:
             cards, self.commentary = inner.cut_left(min(132, inner.w * 0.4), 6)
             self._cards = Box.around(cards.centre, cards.w, 22)
         else:
-            self.commentary, self._cards = inner.cut_bottom(min(64, max(34, inner.h * 0.3)), 4)
-        self._numbered = self._cards.h >= _NUMBERS + 18
+            self.commentary, self._cards = inner.cut_bottom(min(56, max(34, inner.h * 0.26)), 4)
+        self._numbers = _NUMBERS * (self._cards.h >= _NUMBERS + 18)
         self._all = self._cards.h >= _NUMBERS + 18 * players
-        self._coin = min(28, (self._cards.h - _NUMBERS * self._numbered) / (players if self._all else 1))
-        width = self._cards.w - self._coin - 4
-        height = (self._cards.h - _NUMBERS * self._numbered) / (players if self._all else 1)
-        self._across = OVER * max(1, int(width / OVER / max(19, min(26, height))))
-        self._across = min(self._across, max(OVER, state.plays or self._across))
+        rows = players if self._all else 1
+        self._coin = min(28, (self._cards.h - self._numbers) / rows)
+        across = OVER * max(1, int((self._cards.w - self._coin - 4) / OVER / max(19, min(26, self._coin))))
+        self._across = min(across, max(OVER, state.plays or across))
+        bands = int(self._cards.h / (_NUMBERS + 25 * rows))
+        self._bands = max(1, min(bands, -(-(state.plays or MOST_PLAYS) // self._across)))
+        """How many times the rows are repeated, each time for later plays."""
 
     def box_of(self, seat: int, play: int) -> Point:
-        """Where a play is written, or near enough if it is out of view."""
-        row = self._rows(seat)[seat]
-        step = min(self._across - 1, play - self._first(seat))
-        return row.at((step + 0.5) / self._across, 0.5)
+        """Where a play is written, or the last box if the view has yet to move on to it."""
+        band, step = divmod(min(self._across * self._bands - 1, play - self._first(seat)), self._across)
+        return self._rows(seat, band)[seat].at((step + 0.5) / self._across, 0.5)
 
     def paint(self, c: Canvas, batter: int, line: str) -> None:
-        state = self._state
         c.fill(self.sheet, c.theme.paper.ground, 8)
         c.outline(self.sheet, mix(c.theme.paper.rule, INK, 0.3), 8)
         with c.on(c.theme.paper):
-            first, rows = self._first(batter), self._rows(batter)
-            plays = range(first, min(first + self._across, state.plays or first + self._across))
-            top = next(iter(rows.values()))
-            if self._numbered:
-                paint_play_numbers(c, Box(top.x, top.y - _NUMBERS, top.w, _NUMBERS), plays, self._across)
-            for seat, row in rows.items():
-                paint_coin(c, state.setup, seat, (row.x - self._coin / 2 - 4, row.centre[1]), self._coin - 2)
-                paint_boxes(c, row, state.cards[seat], plays, self._across)
-            if not self.cramped:
+            for band in range(self._bands):
+                self._paint_band(c, batter, band)
+            if self.cramped:
+                c.paragraph(line, self.commentary, BODY.sized(14))
+            else:
                 c.paragraph(
                     line, self.commentary, BODY.sized(17 if self.sheet.w > 330 else 15), INK, "centre"
                 )
-            else:
-                c.paragraph(line, self.commentary, BODY.sized(14), INK)
+
+    def _paint_band(self, c: Canvas, batter: int, band: int) -> None:
+        state, across, rows = self._state, self._across, self._rows(batter, band)
+        first = self._first(batter) + band * across
+        plays = range(first, min(first + across, state.plays or first + across))
+        if self._numbers:
+            top = next(iter(rows.values()))
+            paint_play_numbers(c, Box(top.x, top.y - _NUMBERS, top.w, _NUMBERS), plays, across)
+        for seat, row in rows.items():
+            centre = row.x - self._coin / 2 - 4, row.centre[1]
+            paint_coin(c, state.setup, seat, centre, min(self._coin, row.h) - 2)
+            paint_boxes(c, row, state.cards[seat], plays, across)
 
     def _first(self, batter: int) -> int:
         """The first play in view. The view moves on by whole overs, to keep the batter's last box in it."""
-        done = len(self._state.cards[batter])
-        return max(0, -(-(done - self._across) // OVER) * OVER)
+        hidden = len(self._state.cards[batter]) - self._across * self._bands
+        return max(0, -(-hidden // OVER) * OVER)
 
-    def _rows(self, batter: int) -> dict[int, Box]:
+    def _rows(self, batter: int, band: int) -> dict[int, Box]:
         seats = sorted(self._state.order) if self._all else [batter]
-        boxes = self._cards.cut_left(self._coin, 4)[1].cut_top(_NUMBERS * self._numbered)[1]
-        height = min(boxes.h, len(seats) * min(46, boxes.w / self._across * 1.3))
-        return dict(zip(seats, Box.around(boxes.centre, boxes.w, height).rows(len(seats)), strict=True))
+        boxes = self._cards.cut_left(self._coin, 4)[1]
+        tallest = self._numbers + len(seats) * min(46, boxes.w / self._across * 1.3)
+        boxes = Box.around(boxes.centre, boxes.w, min(boxes.h, tallest * self._bands))
+        rows = boxes.rows(self._bands)[band].cut_top(self._numbers)[1].rows(len(seats))
+        return dict(zip(seats, rows, strict=True))

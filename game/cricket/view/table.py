@@ -32,6 +32,9 @@ from game.ui.screen import Shell
 from game.ui.table_view import Prompt, TableView
 from game.ui.theme import BRASS, TOUCH
 
+_STRIP_LETTERS = 64
+"""What a phone's strip of commentary can hold."""
+
 
 class CricketTable(TableView):
     shape = SHAPE
@@ -54,7 +57,7 @@ class CricketTable(TableView):
         self._hint: tuple[Action, str] | None = None
         self._hinting: Job | None = None
         self._odds = Odds(shell, self.jobs)
-        self._odds.prepare(self._settled)
+        self._greeting = calls.spoken_turn(state) if state.last else ""
 
     @property
     def state(self) -> CricketState:
@@ -66,6 +69,13 @@ class CricketTable(TableView):
 
     def status_height(self, window: Box) -> float:
         return status.least_height(len(self.state.order), window)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.shell.announce(self._greeting)
+        self._greeting = ""
+        if not self.busy:
+            self._odds.prepare(self._settled)
 
     def paint(self, c: Canvas, layout: TableLayout) -> None:
         self.picture.chances = self._odds.shown(self._settled)
@@ -219,8 +229,8 @@ class CricketTable(TableView):
     def _ask_hint(self) -> None:
         def show(found: tuple[Action, str]) -> None:
             self._hint, self.picture.line = found, found[1]
-            # A phone's strip of commentary is too short for the reason.
-            (self.shell.toast if self.picture.status.cramped else self.shell.announce)(found[1])
+            too_long = self.picture.status.cramped and len(found[1]) > _STRIP_LETTERS
+            (self.shell.toast if too_long else self.shell.announce)(found[1])
 
         self.table.note_aid("hint")
         if self._hinting:

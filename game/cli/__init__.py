@@ -25,6 +25,9 @@ COMMANDS = {
     "verify": "check the dice of an exported record",
 }
 
+_TAKE_IDS = ("moves", "hint")
+_FLAG = re.compile(r"-[a-z]?|--(?:[a-z]{1,20}(?:=.*)?)?")
+
 BAD_INPUT = 2
 # What a shell reports for a program that a signal ended.
 INTERRUPTED = 130
@@ -72,7 +75,7 @@ def _run(argv: list[str]) -> int:
     command.arguments(parser)
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each input")
     try:
-        args = parser.parse_args([_shielded(word) for word in rest])
+        args = parser.parse_args([*map(_shielded, rest)] if name in _TAKE_IDS else rest)
     except SystemExit:  # How argparse ends after printing --help.
         return 0
     return int(command.run(args))
@@ -80,7 +83,7 @@ def _run(argv: list[str]) -> int:
 
 def _shielded(word: str) -> str:
     """A bare XGID starts with a dash; behind a space, argparse does not take it for a flag."""
-    return f" {word}" if re.match(r"-[^=]*:|-[A-Za-z-]{25}", word) else word
+    return f" {word}" if word.startswith("-") and not _FLAG.fullmatch(word) else word
 
 
 def _overview() -> str:

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from game.backgammon import duel as backgammon
-from game.backgammon.computer import LEVELS
 from game.backgammon.formats.mat import write_mat
+from game.backgammon.levels import LEVELS
 from game.backgammon.options import MAX_LENGTH
 from game.backgammon.rules import RULES as BACKGAMMON
 from game.cli.files import check_writable, write_file

@@ -16,6 +16,8 @@ _UNSAFE = [*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x20
 def prepare() -> None:
     """From now on, a character that the terminal lacks is printed as the nearest that it has."""
     codecs.register_error("lookalike", _lookalike)
+    # A stream that the caller has closed is None.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="lookalike")

@@ -58,7 +58,7 @@ def main() -> int:
     parser.add_argument("--seed", default="0")
     parser.add_argument("--out", type=Path, default=Path("build/fuzz"))
     args = parser.parse_args()
-    return int(any([fuzz(name, args.seed, args.seconds, args.out) for name in args.parser or PARSERS]))
+    return min(1, sum(fuzz(name, args.seed, args.seconds, args.out) for name in args.parser or PARSERS))
 
 
 if __name__ == "__main__":

@@ -54,7 +54,7 @@ class Cell:
 _ROW_NUMBER = re.compile(r"\s*[0-9]{1,5}[).]")
 _OPENER = re.compile(
     # An illegal play's brackets hold the players' names, which may look like anything.
-    r"(?P<roll>[0-9]-?[0-9] ?:(?:\s*illegal\s+(?:play|move)\s*\((?:[^;]*;){30,45}\s*\)?)?)"
+    r"(?P<roll>[0-9]-?[0-9] ?:(?:\s*illegal\s+(?:play|move)\s*\((?:[^;]{0,80}+;){30,45}\s*\)?)?)"
     r"|(?P<comment>;)"
     r"|(?<![a-z])(?:(?P<double>(?:re)?doubles?|beavers?|raccoons?|otters?)"
     r"|(?P<take>takes?|accepts?)"

@@ -178,12 +178,14 @@ def _terms(sheet: Sheet, length: int) -> Thinking[dict[str, Option]]:
     """The options that hold for every game."""
     limit = sheet.tags.get("cubelimit", "")
     max_cube = next((2**n for n in range(11) if limit == str(2**n)), MAX_CUBE)
-    doubled = beavered = gammons_count = False
-    for game in sheet.games:
+    doubled = beavered = gammons_count = gammon_ignored = False
+    for game, following in zip(sheet.games, [*sheet.games[1:], None], strict=True):
         doubles = [cell for cell in game.cells if cell.kind is Kind.DOUBLE]
         doubled |= bool(doubles)
         beavered |= any(cell.text.lower().startswith("beaver") for cell in doubles)
-        gammons_count |= not doubles and any(c.kind is Kind.WINS and (c.number or 0) > 1 for c in game.cells)
+        if not doubles and any(cell.kind is Kind.WINS and (cell.number or 0) > 1 for cell in game.cells):
+            gammons_count = True
+            gammon_ignored |= _gain(game.score or (0, 0), following) in ((0, 1), (1, 1))
         yield
     terms: dict[str, Option] = {
         "imported": True,
@@ -197,7 +199,7 @@ def _terms(sheet: Sheet, length: int) -> Thinking[dict[str, Option]]:
     jacoby = _switch(sheet, "jacoby")
     return terms | {
         "mode": options.MONEY,
-        "jacoby": not gammons_count if jacoby is None else jacoby,
+        "jacoby": (gammon_ignored or not gammons_count) if jacoby is None else jacoby,
         "beavers": beavered or bool(_switch(sheet, "beaver") or _switch(sheet, "beavers")),
     }
 

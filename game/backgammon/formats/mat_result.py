@@ -28,6 +28,8 @@ def settle(course: Course, game: GameText, gain: Gain | None) -> None:
         course.report(line, f"This game has no result. The next score gives it to {course.name(winner)}.")
     if said is None:
         said = gained or (_conceded(course, concession) if concession else None)
+    if said in (2, 3) and course.state.worth(3) == 1 and gained in (None, 1) and not course.lost:
+        said = 1  # GNU Backgammon writes a gammon's points even where the Jacoby rule takes them away.
     if course.state.position.doubled and not course.lost and winner == course.state.position.mover:
         course.act(DROP)
     if course.state.outcome:

@@ -11,6 +11,8 @@ from game.core.thinking import Thinking
 
 _LONGEST_LINE = 1000
 _LINES_A_SLICE = 40
+# Far beyond any real match. Reading stops there, so that no file takes long to be found useless.
+_MOST_CELLS_IN_A_GAME, _MOST_EMPTY_GAMES, _MOST_STRAY_LINES = 4000, 1000, 20_000
 _UNLIMITED = 99999
 """The length that eXtreme Gammon gives a money session."""
 
@@ -64,6 +66,11 @@ def read_sheets(data: bytes) -> Thinking[list[Sheet]]:
     for count, (number, line) in enumerate(numbered_lines(plain, _LONGEST_LINE)):
         if line:
             reader.read(number, line)
+        if reader.is_hopeless:
+            reader.sheet.problems.append(
+                Problem(number, "This is no longer a match, so the rest is left out.")
+            )
+            break
         if count % _LINES_A_SLICE == 0:
             yield
     sheets: list[Sheet] = []
@@ -73,7 +80,7 @@ def read_sheets(data: bytes) -> Thinking[list[Sheet]]:
             sheets[-1].problems += sheet.problems
         elif sheet.games:
             sheets.append(sheet)
-    if not sheets:
+    if not sheets or (reader.is_hopeless and not any(game.cells for game in sheets[0].games)):
         raise BadInput(_NOT_A_MATCH)
     return sheets
 
@@ -95,9 +102,19 @@ class _Reader:
         self._spacing = spacing
         self._heading: int | None = None
         """The line of a `Game N` whose score has not been met yet."""
-        self._any_cells = False
+        self._any_cells = self._any_moves = False
         self._decided = False
         self._in_junk = False
+        self._empty_games = self._stray_lines = 0
+
+    @property
+    def is_hopeless(self) -> bool:
+        cells = len(self.sheet.games[-1].cells) if self.sheet.games else 0
+        return (
+            cells > _MOST_CELLS_IN_A_GAME
+            or self._empty_games > _MOST_EMPTY_GAMES
+            or self._stray_lines > _MOST_STRAY_LINES
+        )
 
     def read(self, number: int, line: str) -> None:
         text = line.lstrip()
@@ -106,6 +123,7 @@ class _Reader:
         if text[0] in ";#[":
             self._comment(number, text)
         elif _GAME.fullmatch(text):
+            self._stray_lines += self._heading is not None
             self._heading, self._in_junk = number, False
         elif header := _HEADER.fullmatch(text):
             self._header(header)
@@ -119,6 +137,7 @@ class _Reader:
             self.sheet.games[-1].cells.append(Cell(number, Kind.POSITION, position[1], None))
 
     def _header(self, found: re.Match[str]) -> None:
+        self._stray_lines += 1
         if self._any_cells:
             self.sheet = Sheet(self._tags)
             self.sheets.append(self.sheet)
@@ -143,6 +162,8 @@ class _Reader:
         return True
 
     def _begin(self, game: GameText) -> None:
+        self._empty_games += not self._any_moves
+        self._any_moves = False
         self.sheet.games.append(game)
         self._heading = None
         self._decided = self._in_junk = False
@@ -152,6 +173,7 @@ class _Reader:
             return False
         cells = read_row(number, line, self._spacing)
         if not cells:
+            self._stray_lines += cells is not None
             return cells is not None
         if self._heading:
             self.sheet.problems.append(
@@ -162,10 +184,12 @@ class _Reader:
         if not self._any_cells:
             self._tags = {}
         self._any_cells, self._in_junk = True, False
+        self._any_moves |= any(cell.kind is Kind.ROLL for cell in cells)
         self._decided |= any(cell.kind is Kind.WINS for cell in cells)
         return True
 
     def _other(self, number: int, line: str) -> None:
+        self._stray_lines += 1
         if not (self._heading or self.sheet.games):
             if self.sheet.length is None:
                 if found := _HEADER.search(line):

@@ -81,9 +81,9 @@ def has_moves(text: str) -> bool:
 
 
 def numbered_lines(plain: bytes, longest: int) -> Iterator[tuple[int, str]]:
-    """Each line that is not empty, cut off after `longest` bytes, with its number from 1."""
+    """Each line that is not blank, cut off after `longest` bytes, with its number from 1."""
     number, counted = 1, 0
-    for found in re.finditer(rb"[^\n]+", plain):
+    for found in re.finditer(rb"(?m)^[ \t]*+[^\n]+", plain):
         number += plain.count(b"\n", counted, found.start())
         counted = found.end()
         yield number, _decoded(found[0][:longest]).translate(_TIDY).rstrip()

@@ -13,8 +13,9 @@ from game.backgammon.formats.possible import why_impossible
 from game.backgammon.pages import editor_changes as changes
 from game.backgammon.pages.editor_board import EditorBoard
 from game.backgammon.pages.editor_dialogs import CubeDialog, DiceDialog, ScoreDialog
-from game.backgammon.pages.editor_ids import IdsDialog, ask_for_id, list_ids
+from game.backgammon.pages.editor_ids import IdsDialog, list_ids
 from game.backgammon.pages.editor_panel import Tile, editor_layout, paint_brush, paint_tile
+from game.backgammon.pages.review_play_on import play_on
 from game.backgammon.position import Owner, Position
 from game.backgammon.state import GameState
 from game.backgammon.view.look import Look, look_for
@@ -22,7 +23,6 @@ from game.core.errors import BadInput
 from game.core.settings import Setting
 from game.core.state import Seat
 from game.host.base import HostEvent, Pasted
-from game.pages import lineup
 from game.ui import widgets
 from game.ui.canvas import Canvas, Sprite
 from game.ui.column import Column, measure
@@ -188,7 +188,7 @@ class EditorPage(Screen):
         """Where there is room, what is otherwise behind More and IDs lies open."""
 
         def boards(column: Column) -> None:
-            column.buttons(*(replace(offer, label=offer.id, icon="") for offer in self._boards()[:3]))
+            column.buttons(*(replace(offer, label=offer.id, icon="") for offer in self._boards()))
 
         def with_ids(column: Column) -> None:
             boards(column)
@@ -209,7 +209,6 @@ class EditorPage(Screen):
             offer("Opening", "Opening position", "board", replace(position, board=OPENING)),
             offer("Clear", "Clear the board", "trash", replace(position, board=changes.EMPTY)),
             offer("Swap", "Swap the colours", "swap", changes.sides_swapped(position)),
-            Offer("Paste an ID", partial(ask_for_id, self.shell, self._take), "paste"),
         )
 
     def _actions(self, roomy: bool) -> list[Offer]:
@@ -219,7 +218,7 @@ class EditorPage(Screen):
             Offer(
                 "IDs", partial(self.shell.open, ids), "copy" * roomy, key="i", spoken="Copy or paste an ID"
             ),
-            Offer("Play", self._choose_side, "play" * roomy, enabled=possible, key="p", id="Play from here"),
+            Offer("Play", self._play, "play" * roomy, enabled=possible, key="p", id="Play from here"),
             Offer("Hint", self._hint, "hint" * roomy, primary=True, enabled=possible, key="h"),
         ]
 
@@ -229,37 +228,14 @@ class EditorPage(Screen):
 
         open_hint(self.shell, self.position, self.look)
 
-    def _choose_side(self) -> None:
-        mover = self.position.mover
-        offers = [
-            *(
-                Offer(f"Play {self.name(s)}", partial(self._play, 1 - s), "computer")
-                for s in (mover, 1 - mover)
-            ),
-            Offer("Two players", partial(self._play, None), "person"),
-        ]
-        details = ("On roll, against the computer", "The computer is on roll", "Pass the screen between you")
-        described = {offer.label: words for offer, words in zip(offers, details, strict=True)}
-        self.shell.open(Choices(self.shell, "Play from here", offers, described))
-
-    def _play(self, computer: int | None) -> None:
-        """The names and the level are those of the last match."""
-        usual = lineup.next_setup(self.shell, self.shell.fronts[options.NAME]).seats
-        person = next((seat.name for seat in usual if seat.is_person), "Player")
-        level = next((seat.level for seat in usual if seat.level), "casual")
-        seats = tuple(
-            Seat("Computer", colour, level)
-            if seat == computer
-            else Seat(self.name(seat) if computer is None else person, colour)
-            for seat, colour in enumerate(self.look.colours)
-        )
-        setup = options.setup_from(self.position, seats)
+    def _play(self) -> None:
+        seats = tuple(Seat(self.name(seat), colour) for seat, colour in enumerate(self.look.colours))
         try:
-            GameState.start(setup)
+            GameState.start(options.setup_from(self.position, seats))
         except BadInput as error:
             refuse_position(self.shell, str(error))
         else:
-            lineup.start(self.shell, setup)
+            play_on(self.shell, self.position, seats)
 
 
 def refuse_position(shell: Shell, reason: str) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from game.backgammon.formats.ids import LONGEST_TEXT, gnubg_id, read_id, xgid
 from game.backgammon.position import Position
 from game.ui import widgets
+from game.ui.canvas import Canvas
 from game.ui.column import Column
 from game.ui.controls import Offer
 from game.ui.dialogs import closing
@@ -47,9 +48,7 @@ def list_ids(shell: Shell, column: Column, position: Position, take: Take) -> No
     """Each ID with a Copy button. A tap on one puts it in a real text field, where copying always works."""
     c = column.canvas
     for name, text in (("XGID", xgid(position)), ("GNUBG ID", gnubg_id(position))):
-        checkers, colon, rest = text.partition(":")
-        fits = c.text_width(text, SMALL) <= column.width - TOUCH - GAP - 20
-        lines = [text] if fits else [checkers + colon, rest]
+        lines = _broken(c, text, column.width - TOUCH - GAP - 20)
         copy, field = column.take(c.line_height(SMALL) * (len(lines) + 1) + 12).cut_right(TOUCH, GAP)
         widgets.card(c, field)
         label, *rows = field.inset(10, 6).rows(len(lines) + 1)
@@ -75,3 +74,9 @@ def ask_for_id(shell: Shell, take: Take, text: str = "") -> None:
             done="Set up",
         )
     )
+
+
+def _broken(c: Canvas, text: str, width: float) -> list[str]:
+    """On one line if it fits; otherwise the checkers, and below them the rest."""
+    checkers, colon, rest = text.removeprefix("XGID=").partition(":")
+    return [checkers + colon + rest] if c.text_width(text, SMALL) <= width else [checkers + colon, rest]

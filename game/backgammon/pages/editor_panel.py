@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.backgammon.board import CHECKERS
-from game.backgammon.view import pieces
 from game.backgammon.view.geometry import SHAPE
+from game.backgammon.view.pieces import ink_for
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Offer
@@ -70,7 +70,8 @@ def _sideways(room: Box, gap: float, row: float, message_height: float) -> Edito
     header, panel = panel.cut_top(TOUCH, gap)
     actions, panel = panel.cut_bottom(row + 2, gap)
     brushes, panel = panel.cut_top(row, gap)
-    message, panel = panel.cut_top(min(panel.h - 2 * row - 2 * gap, message_height + 12), gap)
+    left = panel.h - 2 * row - 2 * gap
+    message, panel = panel.cut_top(left if left < 2 * message_height else message_height + 12, gap)
     grid, spare = panel.cut_top(2 * row + gap, 2 * gap)
     tiles = [box for line in grid.rows(2, gap) for box in line.columns(2, gap)]
     board = Box.around(rest.centre, board.w, board.h)
@@ -88,7 +89,8 @@ def paint_brush(c: Canvas, box: Box, offer: Offer, count: int, pips: int, chosen
     too_many = count > CHECKERS
     c.disc(piece.centre, size / 2 + 1 + too_many, c.inks.bad if too_many else c.inks.rule)
     c.picture(checker(c.px(size), colour), piece.centre)
-    pieces.figures(c, str(count), piece.centre, size * 0.46, pieces.ink_for(colour))
+    figure = STRONG.sized(size * 0.46 / c.text_scale)
+    c.text(str(count), piece, figure, ink_for(colour), "centre")
     first, second = Box.around(words.centre, words.w, min(words.h, 42)).rows(2)
     c.text(offer.label, first, STRONG, c.inks.bad if too_many else c.inks.accent if chosen else c.inks.text)
     c.text(f"{pips} pip{'s' * (pips != 1)}", second, SMALL, c.inks.soft)

@@ -35,6 +35,7 @@ class ExportDialog(Dialog):
 
     def content(self, column: Column) -> None:
         column.text("GNU Backgammon, eXtreme Gammon and most other programs open this kind of file.")
+        column.space(4)
         if (games := len(self._match.records)) > 1:
             whole = "Whole match" if self._terms.length else "Whole session"
             one = bool(self._game)
@@ -49,8 +50,8 @@ class ExportDialog(Dialog):
         ready = bool(self._text)
         return (
             Offer("Cancel", self.close),
-            closing(self, Offer("Copy", self._copy, "copy", enabled=ready, id="Copy .mat")),
-            closing(self, Offer("Save", self._save, "download", primary=True, enabled=ready, id="Save .mat")),
+            closing(self, Offer("Copy", self._copy, enabled=ready, id="Copy .mat")),
+            closing(self, Offer("Save", self._save, primary=True, enabled=ready, id="Save .mat")),
         )
 
     def _choose(self, game: int) -> None:

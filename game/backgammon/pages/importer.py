@@ -30,8 +30,8 @@ from game.ui.typing_dialog import TypingDialog
 _MOST_GAMES, _MOST_PROBLEMS = 50, 20
 _SOURCES = (
     ("GNU Backgammon", "Export the match as Jellyfish .mat."),
-    ("eXtreme Gammon and XG Mobile", "Export it as a Jellyfish .txt or .mat file, not .xg."),
-    ("Galaxy, Backgammon Studio and other sites", "Download the match as text."),
+    ("eXtreme Gammon", "Export it as a Jellyfish .txt or .mat file, not .xg."),
+    ("Galaxy, Studio and others", "Download the match as text."),
 )
 
 
@@ -162,13 +162,26 @@ class ImportPage(Page):
         if self._refusal:
             what = self._name[:80] or "The pasted text"
             _paint_notice(column, f"{what} cannot be imported", [self._refusal])
-        elif column.room > 330:
-            column.empty("upload", "Review a match played elsewhere", "Choose its file, or drop it here.")
-        column.heading("Where to get the file")
-        for source, how in _SOURCES:
-            column.text(source, STRONG)
-            column.space(-GAP)
-            column.note(how)
+            _paint_sources(column)
+        elif column.room < 330:
+            column.side_by_side(self._paint_tray, _paint_sources, least=230)
+        else:
+            self._paint_tray(column)
+            _paint_sources(column)
+
+    def _paint_tray(self, column: Column) -> None:
+        """Where a file would be dropped. The whole window takes one, and a tap here picks one."""
+        c = column.canvas
+        box = column.take(column.room if column.room < 330 else min(280, max(170, column.room - 270)))
+        widgets.card(c, box, 14)
+        c.outline(box.inset(6), mix(c.inks.rule, c.inks.accent, 0.25), 10, 1.5)
+        mark, words = Box.around(box.centre, box.w - 4 * GAP, min(box.h - 3 * GAP, 170)).cut_top(64, 4)
+        c.disc(mark.centre, 30, mix(c.inks.raised, c.inks.rule, 0.5))
+        c.icon("upload", mark.centre, 32, c.inks.accent)
+        title, detail = words.cut_top(words.h * 0.55)
+        c.paragraph("Review a match played elsewhere", title, HEADING, align="centre")
+        c.paragraph("Choose its .mat or .txt file, or drop it here.", detail, SMALL, c.inks.soft, "centre")
+        c.control(box, Offer("Choose a file", self.shell.host.pick_file, id="File tray"), radius=14)
 
     def _paint_match(self, column: Column, imported: ImportedMatch) -> None:
         c, count = column.canvas, len(self.matches)
@@ -197,6 +210,14 @@ class ImportPage(Page):
             column.note(f"And {games - _MOST_GAMES:,} more.")
 
 
+def _paint_sources(column: Column) -> None:
+    column.heading("Where to get the file")
+    for source, how in _SOURCES:
+        column.text(source, STRONG)
+        column.space(-GAP)
+        column.note(how)
+
+
 def _problem_count(imported: ImportedMatch) -> str:
     count = len(imported.problems)
     return f"{count or 'No'} problem{'s' * (count != 1)} in the file"
@@ -204,12 +225,13 @@ def _problem_count(imported: ImportedMatch) -> str:
 
 def _paint_game(column: Column, number: int, score: str, words: str) -> None:
     c = column.canvas
-    row = column.take(c.line_height(BODY) * (2 if column.width < 420 else 1.2) + 8, 0)
+    style = BODY.sized(16)
+    row = column.take(c.line_height(style) * len(c.wrap(words, column.width - 100, style)) + 12, 0)
     c.rule(row.at(0, 1), row.at(1, 1))
     first, row = row.cut_left(24, 4)
     last, row = row.cut_right(64, GAP)
     c.text(str(number), first, CAPTION, c.inks.soft)
-    c.paragraph(words, row, BODY.sized(16))
+    c.paragraph(words, row, style)
     c.text(score, last, STRONG, align="right")
 
 

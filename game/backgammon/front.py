@@ -5,6 +5,7 @@ from functools import partial
 from types import MappingProxyType
 
 from game.backgammon import options
+from game.backgammon.levels import DEFAULT_LEVEL, LEVELS
 from game.backgammon.pages import doors
 from game.backgammon.rules import RULES
 from game.core.record import Match
@@ -38,18 +39,20 @@ class BackgammonFront(Front):
             "T, P, B": "Take, drop (pass) or beaver a double",
             "A": "Finish a race automatically, or stop",
             "R": "Read out the position",
+            "N": "Words or numbers, in a hint or review",
+            "K, S, T": "Keep it, show me or try again, when the tutor speaks",
+            "Left, Right": "In a review: back or on one move",
+            "B, X": "In a review: back or on one mistake",
         }
     )
 
     def default_setup(self) -> Setup:
-        return Setup(options.NAME, (Seat("Player 1", "ivory"), Seat("Computer", "ebony", "casual")), {})
+        return Setup(options.NAME, (Seat("Player 1", "ivory"), Seat("Computer", "ebony", DEFAULT_LEVEL)), {})
 
     def describe(self, setup: Setup) -> str:
         return options.describe(setup.options)
 
     def levels(self, setup: Setup) -> Sequence[Level]:
-        from game.backgammon.computer import LEVELS
-
         return [Level(level.key, level.name, level.suits) for level in LEVELS]
 
     def paint_picture(self, c: Canvas, box: Box) -> None:

@@ -1,7 +1,7 @@
 """Plays the real frame loop with no screen, on a clock of its own: for tests, screenshots and soaks."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import pygame
@@ -55,7 +55,7 @@ class ScriptedHost:
     def display(self) -> tuple[pygame.Surface, float]:
         return self.surface, self.ratio
 
-    def present(self) -> None:
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
         self.presented += 1
 
     def now(self) -> float:

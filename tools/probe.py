@@ -11,6 +11,7 @@ from game.backgammon.view.table import BackgammonTable
 from game.core.dice import Seal
 from game.core.record import Match, Record
 from game.core.state import Options, Seat, Setup
+from game.pages.apology import Apology
 from game.scenes.scorecard import ScorecardScene
 from game.ui import preferences
 from game.ui.layout import Point
@@ -25,7 +26,9 @@ class Probe(Driver):
 
     @property
     def still(self) -> bool:
-        """Nothing will happen until the player does something."""
+        """Nothing will happen until the player does something. Raises whatever the game apologised for."""
+        if isinstance(self.top, Apology):
+            raise RuntimeError(self.top.details)
         return not self.app.window.animating
 
     @property

@@ -71,8 +71,8 @@ class Host(Protocol):
         Called every frame.
         """
 
-    def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
-        """Show what was drawn. If `areas` are given, nothing outside them has changed."""
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
+        """Show what was drawn. Nothing outside `areas` has changed."""
 
     def now(self) -> float:
         """Seconds on a clock that never goes back."""

@@ -35,10 +35,10 @@ class BrowserHost:
             self._surface, self._shared_at = pygame.display.set_mode((width, height)), None
         return self._surface, self._scale
 
-    def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
         """A flip copies the whole surface however little changed, so the page copies just the areas."""
         address = self._surface._pixels_address
-        if areas and address == self._shared_at:
+        if address == self._shared_at:
             whole = self._surface.get_rect()
             self._page.ask("showAreas", address, [tuple(area.clip(whole)) for area in areas])
             return

@@ -32,7 +32,7 @@ class DesktopHost:
     def display(self) -> tuple[pygame.Surface, float]:
         return self._window.surface, self._window.scale
 
-    def present(self, areas: Sequence[pygame.Rect] = ()) -> None:
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
         self._window.present()
 
     def now(self) -> float:

@@ -33,25 +33,26 @@ class Stage:
         """Let what now shows melt into what comes next."""
         self._before, self._faded = self.display.copy(), 0.0
 
-    def draw(self, sprites: list[Sprite], seconds: float) -> bool:
-        """False if there was nothing to draw."""
+    def draw(self, sprites: list[Sprite], seconds: float) -> list[Rect]:
+        """The areas of the display that changed."""
         if self._stale or self._before:
+            areas = [self.display.get_rect()]
             self.display.blit(self.still, (0, 0))
             self.display.blits(sprites, False)
             self._melt(seconds)
         elif sprites != self._sprites:
-            changed = [s for s in self._sprites if s not in sprites] + [
-                s for s in sprites if s not in self._sprites
-            ]
-            for area in _merged([Rect(place, picture.get_size()) for picture, place in changed or sprites]):
+            # If none came or went, their order changed.
+            changed = set(sprites).symmetric_difference(self._sprites) or sprites
+            areas = _merged([Rect(place, picture.get_size()) for picture, place in changed])
+            for area in areas:
                 self.display.set_clip(area)
                 self.display.blit(self.still, area, area)
                 self.display.blits(sprites, False)
             self.display.set_clip(None)
         else:
-            return False
+            return []
         self._stale, self._sprites = False, sprites
-        return True
+        return areas
 
     def _melt(self, seconds: float) -> None:
         if self._before is None:

@@ -140,8 +140,8 @@ class Window:
         if self.toast:
             sprites.append(self.toast.sprite(c))
         self.focus.speak(c.targets)
-        if (self._stage or self.fit()).draw(sprites, seconds):
-            self._shell.host.present()
+        if changed := (self._stage or self.fit()).draw(sprites, seconds):
+            self._shell.host.present(changed)
 
     def _point(self, event: pygame.event.Event) -> None:
         self._mouse = point = event.pos[0] / self._scale, event.pos[1] / self._scale

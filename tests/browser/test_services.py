@@ -96,7 +96,7 @@ def test_only_the_changed_areas_are_copied_unless_the_runtime_hides_its_memory(t
         return tab.page.evaluate(read, [x, y])
 
     tab.page.evaluate("finds => { window.Module = finds ? pyodide._module : {} }", finds_the_memory)
-    tab.run("fresh = type(host)(); surface = fresh.display()[0]; surface.fill('red'); fresh.present()")
+    tab.run("fresh = type(host)(); surface = fresh.display()[0]; surface.fill('red'); fresh.present([])")
     tab.run("surface.fill('blue'); fresh.present([pygame.Rect(-5, 1190, 25, 99), pygame.Rect(-9, 0, 3, 3)])")
     tab.page.evaluate("() => { window.Module = pyodide._module }")
     blue, red = [0, 0, 255, 255], [255, 0, 0, 255]

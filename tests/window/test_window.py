@@ -84,7 +84,7 @@ def test_both_games_are_played_to_the_scorecard_and_kept(screen):
 def test_the_window_has_a_name_and_an_icon_fills_the_screen_and_remembers_its_size(screen):
     game = Game(screen)
     assert screen.run("xdotool", "getwindowname", game.window) == "Dice Pavilion"
-    assert "128, 128," in screen.run("xprop", "-id", game.window, "-len", 16, "32c", "_NET_WM_ICON")
+    assert "= 128, 128" in screen.run("xprop", "-id", game.window, "-len", 16, "32c", "_NET_WM_ICON")
 
     screen.run("xdotool", "windowsize", game.window, 700, 900)
     game.wait(f"{SIZE} == (700, 900)")

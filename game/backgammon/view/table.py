@@ -161,7 +161,7 @@ class BackgammonTable(TableView):
             answers = [self._offer("Play on", REJECT), self._offer("Accept", ACCEPT, "check", primary=True)]
         else:
             beaver = [self._offer("Beaver", BEAVER, key="b")] * (BEAVER in state.actions())
-            take = self._offer("Take", TAKE, action_play, is_play, "cube", "t", primary=True)
+            take = self._offer("Take", TAKE, "cube", "t", primary=True)
             answers = [hint, *beaver, self._offer("Drop", DROP, "flag", "p"), take]
         # A tap that was meant for Throw must not answer a question that has not been seen yet.
         return [replace(answer, enabled=not self.busy) for answer in answers]

@@ -1,6 +1,7 @@
 """Advice on paper: a card for each choice, in words or in numbers."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from game.backgammon.engine import Chances
@@ -83,62 +84,76 @@ def explanation_text(column: Column, explanation: Explanation | None, *, lesson:
             column.note(explanation.lesson)
 
 
-def play_cards(
-    column: Column,
-    advice: Advice,
-    choices: Sequence[Choice],
-    shown: Choice,
-    *,
-    played: Choice | None,
-    explanation: Explanation | None,
-    numbers: bool,
-    pick: Callable[[Choice], object],
-) -> None:
-    """The card of the play that is shown opens to give its reasons. Their ids are "Play 1", "Play 2"…"""
-    c = column.canvas
-    reasons_last = numbers and column.room < 350
-    if numbers:
-        chances_heads(Column(c, column.take(c.line_height(CAPTION), 3).inset(_PADDING, 0)))
-    for choice in choices:
-        name, cost = action_name(advice.position, choice.action), advice.cost(choice)
-        opened, place = choice is shown, advice.choices.index(choice) + 1
+@dataclass(frozen=True)
+class Cards:
+    """A card for each choice. Their ids are "Play 1", "Play 2"…, by the choices' order."""
 
-        def inside(card: Column, choice: Choice = choice, name: str = name, cost: float = cost) -> None:
-            _first_line(card, name, choice.equity if numbers else None, cost, choice is played)
-            if numbers:
-                card.space(-6)
-                chances_row(card, choice.chances)
-            if choice is shown and not reasons_last:
-                explanation_text(card, explanation, lesson=not numbers)
-            if choice is shown and not numbers:
-                chances_bar(card, choice.chances)
+    advice: Advice
+    shown: Choice
+    played: Choice | None
+    explanation: Explanation | None
+    numbers: bool
+    pick: Callable[[Choice], object]
 
-        spoken = spoken_choice(advice.position, choice.action)
-        spoken += f": {grade(cost)}, wins {percent(choice.chances.win)}"
-        spoken += f", equity {signed(choice.equity)}" * numbers + ", shown" * opened
-        box = _card(column, inside, opened)
-        c.control(box, Offer(name, partial(pick, choice), id=f"Play {place}", spoken=spoken))
-    if reasons_last:
-        explanation_text(column, explanation, lesson=False)
+    def plays(self, column: Column, choices: Sequence[Choice]) -> None:
+        """The card of the play that is shown opens to give its reasons, unless figures need the room."""
+        c, reasons_last = column.canvas, self.numbers and column.room < 350
+        if self.numbers:
+            chances_heads(Column(c, column.take(c.line_height(CAPTION), 3).inset(_PADDING, 0)))
+        for choice in choices:
+            self._card(column, choice, partial(self._play, choice, choice is self.shown and not reasons_last))
+        if reasons_last:
+            explanation_text(column, self.explanation, lesson=False)
 
+    def cube(self, column: Column) -> None:
+        advice = self.advice
+        column.text(cube_verdict(advice), HEADING, column.canvas.inks.accent)
+        column.space(-4)
+        if self.numbers:
+            cube_numbers(column, advice)
+        explanation_text(column, self.explanation, lesson=not self.numbers)
+        if not self.numbers:
+            chances_bar(column, advice.best.chances)
+        for choice in advice.choices if advice.choices[1:] else ():
+            self._card(column, choice, partial(self._first_line, choice))
 
-def cube_cards(
-    column: Column, advice: Advice, *, played: Choice | None, explanation: Explanation | None, numbers: bool
-) -> None:
-    c = column.canvas
-    column.text(cube_verdict(advice), HEADING, c.inks.accent)
-    column.space(-4)
-    if numbers:
-        cube_numbers(column, advice)
-    explanation_text(column, explanation, lesson=False)
-    if not numbers:
-        chances_bar(column, advice.best.chances)
-    for choice in advice.choices if advice.choices[1:] else ():
-        name, equity = action_name(advice.position, choice.action), choice.equity if numbers else None
-        line = partial(
-            _first_line, name=name, equity=equity, cost=advice.cost(choice), played=choice is played
-        )
-        _card(column, line, choice is advice.best)
+    def _card(self, column: Column, choice: Choice, inside: Callable[[Column], object]) -> None:
+        c, advice, shown = column.canvas, self.advice, choice is self.shown
+        height = measure(c, column.width - 2 * _PADDING, column.room, inside)
+        box = column.take(max(TOUCH, height + 2 * GAP), 6)
+        c.fill(box, c.inks.raised if shown else mix(c.inks.ground, c.inks.raised, 0.4), RADIUS)
+        c.outline(box, c.inks.accent if shown else c.inks.rule, RADIUS, 2 if shown else 1)
+        inside(Column(c, Box.around(box.centre, box.w - 2 * _PADDING, height)))
+        spoken = f"{spoken_choice(advice.position, choice.action)}: {grade(advice.cost(choice))}"
+        if self.numbers:
+            spoken += f", equity {signed(choice.equity)}, wins {percent(choice.chances.win)}"
+        name = f"Play {advice.choices.index(choice) + 1}"
+        c.control(box, Offer(name, partial(self.pick, choice), spoken=spoken + ", chosen" * shown))
+
+    def _play(self, choice: Choice, opened: bool, column: Column) -> None:
+        self._first_line(choice, column)
+        if self.numbers:
+            column.space(-6)
+            chances_row(column, choice.chances)
+        if opened:
+            explanation_text(column, self.explanation, lesson=not self.numbers)
+        if opened and not self.numbers:
+            chances_bar(column, choice.chances)
+
+    def _first_line(self, choice: Choice, column: Column) -> None:
+        c, cost = column.canvas, self.advice.cost(choice)
+        row, ink = column.take(c.line_height(STRONG) + 2), ink_of(c, cost)
+        if self.numbers:
+            row = badge(c, row, signed(-cost) if cost else "Best", ink, like="−0.000")
+            figure, row = row.cut_right(c.text_width("+0.000", WORDS), 4)
+            c.text(signed(choice.equity), figure, WORDS, align="right")
+        else:
+            row = badge(c, row, grade(cost), ink)
+        tag = c.text_width("played", CAPTION) + GAP if choice is self.played else 0
+        name = spaced(action_name(self.advice.position, choice.action))
+        width = c.text(name, row.cut_right(tag)[1], STRONG)
+        if tag:
+            c.text("played", row.cut_left(width, GAP)[1], CAPTION, ink)
 
 
 def cube_numbers(column: Column, advice: Advice) -> None:
@@ -159,31 +174,6 @@ def cube_numbers(column: Column, advice: Advice) -> None:
         chances_row(part, advice.best.chances)
 
     column.side_by_side(equities, chances, least=210, gap=1.5 * GAP)
-
-
-def _card(column: Column, inside: Callable[[Column], object], opened: bool) -> Box:
-    c = column.canvas
-    height = measure(c, column.width - 2 * _PADDING, column.room, inside)
-    box = column.take(max(TOUCH, height + 2 * GAP), 6)
-    c.fill(box, c.inks.raised if opened else mix(c.inks.ground, c.inks.raised, 0.4), RADIUS)
-    c.outline(box, c.inks.accent if opened else c.inks.rule, RADIUS, 2 if opened else 1)
-    inside(Column(c, Box.around(box.centre, box.w - 2 * _PADDING, height)))
-    return box
-
-
-def _first_line(column: Column, name: str, equity: float | None, cost: float, played: bool) -> None:
-    c = column.canvas
-    row = column.take(c.line_height(STRONG) + 2)
-    if equity is None:
-        row = badge(c, row, grade(cost), ink_of(c, cost))
-    else:
-        row = badge(c, row, signed(-cost) if cost else "Best", ink_of(c, cost), like="−0.000")
-        figure, row = row.cut_right(c.text_width("+0.000", WORDS), 4)
-        c.text(signed(equity), figure, WORDS, align="right")
-    tag = c.text_width("played", CAPTION) + GAP if played else 0
-    width = c.text(spaced(name), row.cut_right(tag)[1], STRONG)
-    if played:
-        c.text("played", row.cut_left(width, GAP)[1], CAPTION, ink_of(c, cost))
 
 
 def _figures(column: Column, cells: Sequence[str], *, heads: bool = False) -> None:

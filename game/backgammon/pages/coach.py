@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.backgammon.view.board_view import BoardView
     from game.ui.table_view import TableView
 
-_LEVELS = {"huge": "Howlers", "blunders": "Blunders", "mistakes": "Mistakes", "errors": "Slips"}
+_LEVELS = {"huge": "Howlers", "blunders": "Blunders", "mistakes": "Big errors", "errors": "Errors"}
 _MEANINGS = {
     "huge": "Only the very worst. Kindest to a beginner",
     "blunders": "Choices that are clearly wrong",

@@ -80,7 +80,7 @@ class HintPage(StudyPage):
 
     def pick(self, choice: Choice) -> None:
         assert self.advice
-        if not self.shown or choice.action != self.shown.action:
+        if choice.play and (not self.shown or choice.action != self.shown.action):
             self.explanation = None
         self.shown = choice
         rival = self.played_choice if choice is self.advice.best else choice
@@ -108,12 +108,13 @@ class HintPage(StudyPage):
             column.empty("hint", "Thinking…", question(self.position))
         elif self.shown is None:
             column.empty("hint", "No legal move", "These dice cannot be played, so the turn passes.")
-        elif advice.kind is Kind.PLAY:
-            self._plays(column, advice, self.shown)
         else:
-            advice_cards.cube_cards(
-                column, advice, played=self.played_choice, explanation=self.explanation, numbers=numbers
-            )
+            played, explanation = self.played_choice, self.explanation
+            cards = advice_cards.Cards(advice, self.shown, played, explanation, numbers, self.pick)
+            if advice.kind is Kind.PLAY:
+                self._plays(column, cards)
+            else:
+                cards.cube(column)
         if self._deepening:
             column.note("Looking deeper…", "centre")
         elif self.shown and numbers:
@@ -124,23 +125,14 @@ class HintPage(StudyPage):
     def footer(self) -> Sequence[Offer]:
         return numbers_offer(self.shell), Offer("Close", self.close, primary=True)
 
-    def _plays(self, column: Column, advice: Advice, shown: Choice) -> None:
-        played = self.played_choice
+    def _plays(self, column: Column, cards: advice_cards.Cards) -> None:
+        advice, played, shown = cards.advice, cards.played, cards.shown
         choices = [c for n, c in enumerate(advice.choices) if n < self._listed or c in (played, shown)]
         if played and played is not advice.best:
             # The two that are being compared stay together, in view.
             choices.remove(played)
             choices.insert(1, played)
-        advice_cards.play_cards(
-            column,
-            advice,
-            choices,
-            shown,
-            played=played,
-            explanation=self.explanation,
-            numbers=self.shell.settings[NUMBERS],
-            pick=self.pick,
-        )
+        cards.plays(column, choices)
         if len(choices) < len(advice.choices):
             column.buttons(Offer("More plays", self._list_more, "chevron-down"))
 

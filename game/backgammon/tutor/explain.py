@@ -8,7 +8,7 @@ from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name
 from game.backgammon.tutor.cube_reasons import cube_mistake, cube_sentences
 from game.backgammon.tutor.reasons import Reason, board_reasons
 from game.backgammon.tutor.settings import BLUNDER, ERROR
-from game.backgammon.tutor.words import LESSONS, in_third_person, listed
+from game.backgammon.tutor.words import LESSONS, deeds, in_third_person
 from game.core.thinking import Thinking
 
 MOST_REASONS = 3
@@ -48,7 +48,7 @@ def grade(cost: float) -> str:
 def explain(advice: Advice, other: Choice | None = None) -> Thinking[Explanation]:
     """Why the best choice beats `other`, or beats the second best if `other` is the best or left out."""
     if advice.kind is not Kind.PLAY:
-        return Explanation(cube_sentences(advice))
+        return _about_the_cube(advice)
     if len(advice.choices) < 2:
         return Explanation(("This is the only legal play." if advice.choices else "There is no legal move.",))
     position, best = advice.position, advice.best
@@ -63,25 +63,31 @@ def explain(advice: Advice, other: Choice | None = None) -> Thinking[Explanation
     reasons = yield from _reasons(advice, rival)
     if not reasons:
         return Explanation((f"{best_name} comes out {advice.cost(rival):.3f} ahead of {rival_name}.",))
-    merits = listed([reason.text for reason in reasons if not reason.fault])
-    faults = listed([reason.text for reason in reasons if reason.fault])
+    merits = deeds([reason.text for reason in reasons if not reason.fault])
+    faults = deeds([reason.text for reason in reasons if reason.fault])
     sentences = []
     if merits:
         sentences.append(f"The best play {merits}." if asked else f"Compared with {rival_name}, it {merits}.")
     if faults:
-        sentences.append(f"{rival_name} {faults}." if asked or merits else f"Instead, {rival_name} {faults}.")
+        sentences.append(
+            f"{rival_name} {faults}." if asked or merits else f"Another play, {rival_name}, {faults}."
+        )
     return Explanation(tuple(sentences), LESSONS.get(reasons[0].kind, ""))
 
 
 def caution(advice: Advice, chosen: Choice) -> Thinking[Caution]:
     if advice.kind is not Kind.PLAY:
-        return Caution(cube_mistake(advice, chosen.action), Explanation(cube_sentences(advice)))
+        return Caution(cube_mistake(advice, chosen.action), _about_the_cube(advice))
     clue = Explanation((f"The best play comes out {advice.cost(chosen):.3f} ahead of yours.",))
     if reasons := (yield from _reasons(advice, chosen)):
         first = reasons[0]
         sentence = f"{'Your' if first.fault else 'The best'} play {first.text}."
         clue = Explanation((sentence,), LESSONS.get(first.kind, ""))
     return Caution("There is a better play", clue)
+
+
+def _about_the_cube(advice: Advice) -> Explanation:
+    return Explanation(cube_sentences(advice), LESSONS[advice.kind.value] * advice.position.may_double)
 
 
 def _reasons(advice: Advice, rival: Choice) -> Thinking[list[Reason]]:

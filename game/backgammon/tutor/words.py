@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from game.backgammon.board import flip, pip_count
 from game.backgammon.position import Position
@@ -33,6 +34,8 @@ LESSONS = {
     "wastes": "Pips spent inside your home bring the others no closer.",
     "gap": "A die that names an empty point may bear nothing off.",
     "gammons": "A gammon, when the loser has borne nothing off, counts double.",
+    "double": "After a double, your opponent must play on for twice the stake, or give up the game.",
+    "answer": "Take, and you play on for twice the stake, with the cube yours. Drop, and this game is lost.",
 }
 
 
@@ -47,6 +50,14 @@ def point_name(point: int) -> str:
 def listed(parts: Sequence[str]) -> str:
     """ "a", "a and b", "a, b and c"."""
     return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
+def deeds(parts: Sequence[str]) -> str:
+    """Like `listed`, but a verb is not said twice running: "wins 2% more games and 1% more gammons"."""
+    merged = []
+    for verb, group in groupby(parts, lambda part: part.partition(" ")[0]):
+        merged.append(verb + " and".join(part.removeprefix(verb) for part in group))
+    return listed(parts) if len(merged) == len(parts) else ", and ".join(merged)
 
 
 def percent(chance: float) -> str:

@@ -135,6 +135,13 @@ def test_every_wrong_cube_action_is_stopped_before_any_dice_are_seen(position, b
     assert len(driver.table.record.actions) >= 1
 
 
+def test_a_cube_action_can_still_be_kept_after_seeing_the_better_one():
+    driver = seated(UNDERDOG)
+    for name in ("Double", "Show me", "Play 2", "Play it"):
+        driver.tap(name)
+    assert driver.table.record.actions == ("double",)
+
+
 @pytest.mark.parametrize(("level", "speaks"), [("off", False), ("huge", False), ("blunders", True)])
 def test_the_threshold_is_a_setting(level, speaks):
     # The doubler wins with 26 rolls in 36, so a take loses 32/36, and a drop 0.11 more.

@@ -7,7 +7,7 @@ from game.backgammon.position import Owner, Position
 from game.backgammon.tutor.advice import advise, cube_actions
 from game.backgammon.tutor.cube_reasons import cube_equities, cube_verdict
 from game.backgammon.tutor.explain import caution, chance_reasons, explain, grade
-from game.backgammon.tutor.words import in_third_person, in_time, stakes_line
+from game.backgammon.tutor.words import deeds, in_third_person, in_time, stakes_line
 from game.core.thinking import drain
 
 from .brute_force import board
@@ -92,6 +92,7 @@ def test_grades_turn_at_the_published_costs():
 
 
 def test_the_small_words():
+    assert deeds(["leaves a", "leaves b", "wins c"]) == "leaves a and b, and wins c"
     assert in_third_person("Your loss would cost you, and you know it.") == (
         "Their loss would cost them, and they know it."
     )

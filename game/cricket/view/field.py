@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+import pygame
 from pygame import Surface
 
 from game.cricket.board import ahead
@@ -25,7 +26,7 @@ def paint_surround(c: Canvas, ground: Ground) -> None:
     box, field = ground.box, ground.field
     radius = box.w * 0.022
     c.shadow(box, radius, SHADOW * 0.65, 150)
-    c.texture(box, material("wood", c.rect(box).size, c.scale, c.theme.key), radius)
+    _frame(c, box, field.x - box.x, radius)
     c.outline(box, mix(BRASS, BLACK, 0.6), radius)
     for strip in _round(field, ground.grid):
         c.texture(strip, grass(c.rect(strip).size, c.scale, OUTFIELD))
@@ -33,6 +34,15 @@ def paint_surround(c: Canvas, ground: Ground) -> None:
     _rope(c, ground.rope, max(2, box.w * 0.0075))
     _pitch(c, ground.pitch)
     c.sprite("pavilion", ground.pavilion.inset(0, ground.apron.h * 0.02))
+
+
+def _frame(c: Canvas, box: Box, width: float, radius: float) -> None:
+    """Only the edges: the middle would be painted over."""
+    depth = max(width + 1, 2 * radius + 1)
+    for side in (box.inset(0, radius).cut_left(depth)[0], box.inset(0, radius).cut_right(depth)[0]):
+        c.texture(side, material("wood", c.rect(side).size, c.scale, c.theme.key))
+    for end in (box.cut_top(depth)[0], box.cut_bottom(depth)[0]):
+        c.texture(end, material("wood", c.rect(end).size, c.scale, c.theme.key), radius)
 
 
 def _round(outer: Box, inner: Box) -> list[Box]:
@@ -46,13 +56,14 @@ def _rope(c: Canvas, box: Box, width: float) -> None:
     box = box.inset(-width / 2)
     c.outline(box.moved(0, width * 0.35), mix(OUTFIELD, BLACK, 0.5), width * 2, width)
     c.outline(box, CREAM, width * 2, width)
-    twist, inner = mix(CREAM, INK, 0.4), box.inset(width / 2)
-    for along in range(2, int(max(box.w, box.h) / width / 1.6) - 1):
-        step, half = along * width * 1.6, width * 0.4
-        places = [(inner.x + step, y) for y in (inner.y, inner.bottom) if step < inner.w - 2 * width]
-        places += [(x, inner.y + step) for x in (inner.x, inner.right) if step < inner.h - 2 * width]
-        for x, y in places if width > 3 else ():
-            c.line([(x - half, y + half), (x + half, y - half)], twist, 1 / c.scale)
+    if c.px(width) < 5:
+        return
+    twist, rope, half = mix(CREAM, INK, 0.4), c.rect(box.inset(width / 2)), round(c.px(width) * 0.36)
+    step = round(c.px(width) * 1.6)
+    places = [(x, y) for x in range(rope.x + step, rope.right - step, step) for y in (rope.y, rope.bottom)]
+    places += [(x, y) for y in range(rope.y + step, rope.bottom - step, step) for x in (rope.x, rope.right)]
+    for x, y in places:
+        pygame.draw.line(c.surface, twist, (x - half, y + half - 1), (x + half - 1, y - half))
 
 
 def _pitch(c: Canvas, box: Box) -> None:

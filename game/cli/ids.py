@@ -31,13 +31,23 @@ def answer_ids(args: argparse.Namespace, answer: Callable[[Position], Answer]) -
         data, text = answer(read_id(" ".join(args.id)))
         print(json.dumps(data) if args.json else text)
         return 0
-    for number, line in enumerate(_input_lines(), 1):
+    for number, line in enumerate(_without_blank_end(_input_lines()), 1):
         try:
             data, text = answer(read_id(line))
         except BadInput as error:
             data, text = {"error": str(error)}, printable(f"Line {number}: {error}")
         print(json.dumps(data) if args.json else f"{text}\n", flush=True)
     return 0
+
+
+def _without_blank_end(lines: Iterator[str]) -> Iterator[str]:
+    """A blank line between IDs still gets an answer, so that the answers keep their line numbers."""
+    blanks = 0
+    for line in lines:
+        if line.strip():
+            yield from [""] * blanks
+            yield line
+        blanks = 0 if line.strip() else blanks + 1
 
 
 def _input_lines() -> Iterator[str]:

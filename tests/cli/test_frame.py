@@ -81,9 +81,9 @@ def test_a_terminal_without_a_letter_gets_the_nearest():
 
 
 def test_a_stream_of_ids_goes_on_after_bad_lines():
-    lines = [XGID.encode(), b"\xff\xfe nonsense", b"x" * 200_000, b"4HPwATDgc/ABMA\r"]
+    lines = [XGID.encode(), b"\xff\xfe nonsense", b"x" * 200_000, b"", b"4HPwATDgc/ABMA\r", b" ", b""]
     done = run_bare("moves", "--json", "-", input=b"\n".join(lines))
-    assert [line[:7] for line in done.stdout.splitlines()] == [b'{"xgid"', b'{"error', b'{"error', b'{"xgid"']
+    assert [line[:7] for line in done.stdout.splitlines()] == [b'{"xgid"', *[b'{"error'] * 3, b'{"xgid"']
     assert (done.returncode, done.stderr) == (0, b"")
 
 

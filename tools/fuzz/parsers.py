@@ -65,6 +65,7 @@ _MAT_PIECES = [
         for tag in ('CubeLimit "1"', 'Crawford "Off"', 'Variation "NackGammon"', 'Jacoby "On"')
     ),
 ]
+_OPENING_ROW = re.compile(rb"(?m)^ *1\) +[1-6]{2}: [0-9]+/[0-9]")
 _SEATS = (Seat("Ann", "ivory"), Seat("Bob", "ebony"))
 
 
@@ -96,7 +97,9 @@ def damaged_gnubg_ids(rng: Random) -> list[bytes]:
 
 
 def damaged_matches(rng: Random) -> list[bytes]:
-    match = random_match(rng, rng.choice([*TERMS.values()]), games=2, haste=rng.choice((0.02, 0.3, 0.3, 0.6)))
+    match = random_match(
+        rng, rng.choice([*TERMS.values()]), games=2, haste=rng.choice((0.02, 0.3, 0.6, 0.6, 0.6, 0.6))
+    )
     text = written(match, rng.choice([*DIALECTS.values()]), rng)
     encoding = rng.choice(("utf-8", "utf-8", "utf-16", "latin-1"))
     return [damaged(rng, text, _MAT_PIECES).encode(encoding, "replace") for _ in range(20)]
@@ -128,6 +131,9 @@ def check_match(data: bytes) -> None:
     except BadInput as error:
         _check_message(str(error))
         return
+    if not any(imported.problems for imported in matches):
+        # No game may vanish without a word.
+        assert len(_OPENING_ROW.findall(data)) <= sum(len(imported.outcomes) for imported in matches)
     for imported in matches:
         assert outcomes(imported.match) == list(imported.outcomes)
         for line in (terms_line(imported), match_line(imported), *game_line(imported, -1)):

@@ -20,7 +20,7 @@ def read_id(text: str) -> Position:
     text = text.translate(_UNSEEN)
     position = find_xgid(text) or find_gnubg_id(text)
     if position is None:
-        raise BadInput("No XGID or GNUBG ID was found. One looks like 4HPwATDgc/ABMA:cAkAAAAAAAAA.")
+        raise BadInput("No XGID or GNUBG ID was found. Give a whole one, as your program copies it.")
     if reason := why_impossible(position):
         raise BadInput(reason)
     return position

@@ -23,6 +23,7 @@ _LENGTH = (
 )
 _HEADER = re.compile(rf"{_LENGTH}|(?:money|unlimited)\s+(?:game|match|session)", re.IGNORECASE)
 _GAME = re.compile(r"game\s*#?[0-9]{1,9}(?:\s+of\s+[0-9]+)?\s*(?::|\(.*\))?", re.IGNORECASE)
+_FIRST_ROW = re.compile(r"\s*[0-9]{1,5}\)\s+[1-6]{2}:(?:\s|$)")
 _FIRST_SCORE = re.compile(r":\s*([0-9]{1,15})(\s+)")
 _SECOND_SCORE = re.compile(r":\s*([0-9]{1,15})$")
 _RATING = re.compile(r", ?[0-9]{3,4}(?:\.[0-9]+)?(?:/[0-9]+)?$")
@@ -170,7 +171,9 @@ class _Reader:
 
     def _row(self, number: int, line: str) -> bool:
         if not (self._heading or self.sheet.games):
-            return False
+            if not _FIRST_ROW.match(line):
+                return False
+            self._heading = number
         cells = read_row(number, line, self._spacing)
         if not cells:
             self._stray_lines += cells is not None

@@ -38,6 +38,10 @@ def match_line(imported: ImportedMatch) -> str:
     return _ended(imported, -1).result().line
 
 
+def final_score(imported: ImportedMatch) -> tuple[int, int]:
+    return _ended(imported, -1).score
+
+
 def _ended(imported: ImportedMatch, index: int) -> GameState:
     """A game's start with its outcome: enough for the score, without replaying its moves."""
     return replace(GameState.start(imported.match.records[index].setup), outcome=imported.outcomes[index])

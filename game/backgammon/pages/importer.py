@@ -7,7 +7,7 @@ from functools import partial
 from game.backgammon import options
 from game.backgammon.formats.ids import LONGEST_TEXT, holds_id, read_id
 from game.backgammon.formats.mat import LARGEST_FILE, ImportedMatch, reading_mat
-from game.backgammon.formats.summary import game_line, match_line, terms_line
+from game.backgammon.formats.summary import final_score, game_line, match_line, terms_line
 from game.backgammon.formats.text import has_moves, short_text
 from game.backgammon.pages import doors
 from game.backgammon.pages.editor import EditorPage, refuse_position
@@ -15,22 +15,22 @@ from game.core.errors import BadInput
 from game.core.record import Match
 from game.core.thinking import Thinking
 from game.host.base import FileOpened, HostEvent, Pasted
-from game.pages import lineup
 from game.store.transfer import is_ours
 from game.ui import widgets
 from game.ui.column import Column, measure
 from game.ui.controls import Offer
 from game.ui.layout import Box
 from game.ui.page import Page
+from game.ui.pieces import checker
 from game.ui.screen import Shell
-from game.ui.theme import BODY, CAPTION, GAP, HEADING, SMALL, STRONG, mix
+from game.ui.theme import BODY, CAPTION, GAP, HEADING, SMALL, STRONG, TITLE, mix
 from game.ui.typing_dialog import TypingDialog
 
 # More than this is not read on a screen, and would be slow to paint. The `show` command lists all.
 _MOST_GAMES, _MOST_PROBLEMS = 50, 20
 _SOURCES = (
     ("GNU Backgammon", "Export the match as Jellyfish .mat."),
-    ("eXtreme Gammon", "Export it as a Jellyfish .txt or .mat file, not .xg."),
+    ("eXtreme Gammon", "Export it as Jellyfish text, not .xg."),
     ("Galaxy, Studio and others", "Download the match as text."),
 )
 
@@ -175,12 +175,12 @@ class ImportPage(Page):
         box = column.take(column.room if column.room < 330 else min(280, max(170, column.room - 270)))
         widgets.card(c, box, 14)
         c.outline(box.inset(6), mix(c.inks.rule, c.inks.accent, 0.25), 10, 1.5)
-        mark, words = Box.around(box.centre, box.w - 4 * GAP, min(box.h - 3 * GAP, 170)).cut_top(64, 4)
+        mark, words = Box.around(box.centre, box.w - 4 * GAP, min(box.h - 3 * GAP, 150)).cut_top(64, 4)
         c.disc(mark.centre, 30, mix(c.inks.raised, c.inks.rule, 0.5))
         c.icon("upload", mark.centre, 32, c.inks.accent)
-        title, detail = words.cut_top(words.h * 0.55)
+        title, detail = words.cut_top(words.h * 0.7)
         c.paragraph("Review a match played elsewhere", title, HEADING, align="centre")
-        c.paragraph("Choose its .mat or .txt file, or drop it here.", detail, SMALL, c.inks.soft, "centre")
+        c.paragraph("Choose its file, or drop it here.", detail, SMALL, c.inks.soft, "centre")
         c.control(box, Offer("Choose a file", self.shell.host.pick_file, id="File tray"), radius=14)
 
     def _paint_match(self, column: Column, imported: ImportedMatch) -> None:
@@ -190,9 +190,7 @@ class ImportPage(Page):
             near = range(max(0, self._shown - 1), min(count, self._shown + 2))
             column.stepper("Match", self._shown, near, turn_to, f"{self._shown + 1} of {count}")
             column.divider()
-        column.text(lineup.names(imported.match.setup.seats), HEADING.sized(24), c.inks.accent)
-        column.space(-GAP)
-        column.text(f"{terms_line(imported)} · {match_line(imported)}")
+        _paint_scoreboard(column, imported)
         if problems := imported.problems:
             lines = [f"Line {line}: {message}" for line, message in problems[:_MOST_PROBLEMS]]
             lines += [f"And {len(problems) - len(lines):,} more."] * (len(problems) > len(lines))
@@ -221,6 +219,24 @@ def _paint_sources(column: Column) -> None:
 def _problem_count(imported: ImportedMatch) -> str:
     count = len(imported.problems)
     return f"{count or 'No'} problem{'s' * (count != 1)} in the file"
+
+
+def _paint_scoreboard(column: Column, imported: ImportedMatch) -> None:
+    c, score = column.canvas, final_score(imported)
+    row = max(34, min(48, column.room * 0.11))
+    box = column.take(2 * row + c.line_height(CAPTION) + 2.5 * GAP, 1.5 * GAP)
+    widgets.panel(c, box)
+    terms, rows = box.inset(2 * GAP, GAP).cut_top(c.line_height(CAPTION) + GAP / 2)
+    with c.on(c.theme.cloth):
+        c.text(terms_line(imported), terms, CAPTION, c.inks.soft)
+        for seat, points, line in zip(imported.match.setup.seats, score, rows.rows(2), strict=True):
+            piece, line = line.cut_left(row * 0.7, 1.5 * GAP)
+            figure, name = line.cut_right(64, GAP)
+            ink = c.inks.accent if points > min(score) else c.inks.text
+            c.disc(piece.centre, piece.w / 2 + 1, c.inks.rule)
+            c.picture(checker(c.px(piece.w), seat.colour), piece.centre)
+            c.text(seat.name, name, HEADING, ink)
+            c.text(str(points), figure, TITLE, ink, "right")
 
 
 def _paint_game(column: Column, number: int, score: str, words: str) -> None:

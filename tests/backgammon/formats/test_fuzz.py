@@ -1,7 +1,12 @@
+"""A short seeded run of the fuzzer, and what longer ones have found."""
+
 from random import Random
 
 import pytest
 
+from game.backgammon.formats.mat import reading_mat
+from game.core.thinking import drain
+from tests.backgammon.formats.samples import MATCH, results
 from tools.fuzz.__main__ import fuzz
 from tools.fuzz.parsers import PARSERS
 
@@ -12,6 +17,21 @@ def test_a_short_run_finds_nothing(parser):
     for seed in range(5):
         for data in inputs(Random(seed)):
             check(data)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        MATCH.replace(" Game 1\n Zoë : 0 ", " Zoë :  "),
+        MATCH.replace(" Zoë : 1                        Bob : 0", " 3 point match"),
+    ],
+)
+def test_rows_that_have_lost_their_heading_do_not_vanish(text):
+    matches = drain(reading_mat(text.encode()))
+    assert [result for imported in matches for result in results(imported)] == [(0, 1), (1, 1)]
+    assert any(
+        "score of this game are missing" in p.message for imported in matches for p in imported.problems
+    )
 
 
 def test_a_failure_is_shrunk_and_written_down(monkeypatch, tmp_path):

@@ -26,7 +26,7 @@ def give(d, event):
 def test_a_match_that_is_dropped_or_pasted_is_shown_and_kept_once(d, event):
     give(d, event)
     give(d, event)
-    assert "Zoë v Bob" in d.words and "Every move is legal" in d.words
+    assert "Match to 3 Zoë 1 Bob 1" in d.words and "Every move is legal" in d.words
     assert len(d.app.library.match_ids()) == 1 and len(d.app.window.stack) == 2
 
 
@@ -85,7 +85,7 @@ def test_a_long_read_can_be_cancelled(d):
 def test_each_match_of_a_file_is_offered(d):
     give(d, FileOpened("two.mat", (MATCH + MATCH.replace("Bob", "Cy")).encode()))
     d.tap("Match: more")
-    assert "Zoë v Cy" in d.words and len(d.app.library.match_ids()) == 2
+    assert "Zoë 1 Cy 1" in d.words and len(d.app.library.match_ids()) == 2
 
 
 def test_a_whole_match_or_one_game_is_exported(d):

@@ -32,7 +32,7 @@ def net_file(checkpoint: Path) -> bytes:
     shares = [
         1 if row < ladder.fine else 1 / ladder.stride for ladder in net.LADDERS for row in range(ladder.rows)
     ]
-    first = w1.reshape(-1, wide)[: len(shares)] * np.float32(shares)[:, None]
+    first = w1.reshape(-1, wide)[: len(shares)] * np.array(shares, np.float32)[:, None]
     upper = [b2, w2, b3, w3, b4[:outputs], w4.reshape(outputs, narrow).T]
     # Adam's two running means lie between the net and the scout.
     scout_bias, steps = np.split(floats[3 * sum(sizes) :][: scout.WEIGHTS].copy(), [scout.UNITS])
@@ -51,4 +51,4 @@ def _whole(parts: list[Weights], bits: int) -> NDArray[np.uint16]:
     values = np.rint(np.concatenate([part.ravel() for part in parts]) * 2**bits) + WEIGHT_OFFSET
     if not (values.min() >= 0 and values.max() < 1 << 16):
         raise ValueError("A weight does not fit in 16 bits.")
-    return values.astype("<u2")
+    return np.array(values, "<u2")

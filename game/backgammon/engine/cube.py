@@ -12,8 +12,9 @@ from game.core.thinking import Thinking, drain
 
 # A further roll of look-ahead is taken only while the decision is nearer than this.
 _MARGINS = (0.25, 0.12)
-# Rounding alone must not make a double out of a tie.
-_WORTH_DOUBLING = 1e-6
+# When a double and a wait are this close, waiting is marked down by _DELAY: it can only lose the market.
+_TIE = 0.001
+_DELAY = 0.0001
 
 
 class CubeVerdict(NamedTuple):
@@ -33,7 +34,7 @@ class CubeVerdict(NamedTuple):
 
     @property
     def double(self) -> bool:
-        return self.may_double and self.doubled > self.no_double + _WORTH_DOUBLING
+        return self.may_double and self.doubled > self.no_double + _DELAY / 2
 
     @property
     def should_take(self) -> bool:
@@ -62,6 +63,8 @@ def judge_cube(position: Position, depth: int) -> Thinking[CubeVerdict]:
         verdict = CubeVerdict(no_double, take, 1.0, Chances(*odds), position.may_double, stakes.beavers)
         if reached < len(_MARGINS) and _clearness(verdict) > _MARGINS[reached]:
             break
+    if verdict.may_double and odds[0] > _TIE and -_DELAY < no_double - verdict.doubled < _TIE:
+        return verdict._replace(no_double=verdict.doubled - _DELAY)
     return verdict
 
 

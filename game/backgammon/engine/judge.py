@@ -49,8 +49,8 @@ class Judge:
         sides = slots.translate(_SIDES)
         rear, their_rear = sides.rfind(1), sides.find(2)
         if their_rear < 0:
-            gammon = sum(slots.translate(_MINE)) == CHECKERS
-            return (0.0, 0.0, 0.0, float(gammon), float(gammon and rear > 18)), 0.0
+            none_off = sum(slots.translate(_MINE)) == CHECKERS
+            return (0.0, 0.0, 0.0, float(none_off), float(none_off and rear > 18)), 0.0
         if their_rear < rear:
             return self.net.chances(slots), _CONTACT_EFFICIENCY
         if rear <= 6 and their_rear >= BAR - 6:

@@ -12,11 +12,13 @@ from game.backgammon.engine.cube import CubeVerdict
 from game.backgammon.engine.ranking import RankedPlay
 from game.backgammon.position import Position
 
-_PLAUSIBLE_PLAYS = 8
+_PLAUSIBLE_PLAYS = 10
 _RACE_BLUR = 0.15
-_CUBE_BLUR = 0.6
+_CUBE_BLUR = 0.8
+# A play that looks best, and is by this much, is one that nobody misses.
+_OBVIOUS = 0.15
 # What people overrate, in units of their blur: a hit, a point in or beside their board, and safety.
-_HIT, _POINT, _BLOT = 0.7, 0.6, -0.3
+_HIT, _POINT, _BLOT = 0.6, 0.5, -0.5
 
 
 def misjudged_plays(
@@ -41,6 +43,8 @@ def misjudged_plays(
         habit = _looks(each.board) if contact else 0
         return scale * blur * (habit + _whim(position, each.board)) - cost(each)
 
+    if all(cost(each) > _OBVIOUS and _looks(each.board) < _looks(best.board) for each in plausible[1:]):
+        return ranked
     chosen = max((each for each in plausible if cost(each) <= scale * worst), key=appeal)
     return [chosen, *(each for each in ranked if each is not chosen)]
 
@@ -65,7 +69,7 @@ def _looks(board: Board) -> float:
 def _suspense(chances: Chances) -> float:
     """From 1 in an open game down to 0 in a settled one, where any error would look absurd."""
     doubt = max(p * (1 - p) for p in (chances.win, chances.win_gammon / 2, chances.lose_gammon / 2))
-    return 2 * sqrt(max(doubt, 0))
+    return min(2.5 * sqrt(max(doubt, 0)), 1)
 
 
 def _whim(position: Position, result: Board) -> float:

@@ -32,7 +32,7 @@ _SUM_BITS = ACTIVATION_BITS + WEIGHT_BITS
 _OUTPUT = Struct("<5I")
 _ZERO = 1 << 31
 _SCALE = 1 / (1 << _SUM_BITS)
-# Adding and taking away this rounds to 24 binary places, which hides how one machine's exp differs from another's.
+# Adding and taking away this rounds to 24 binary places, which hides how machines differ in exp.
 _ROUNDER = float(1 << 28)
 
 

@@ -11,12 +11,13 @@ _WORST_ROLL = (2, 1)
 
 
 def rolls_to_go(board: Board, table: BearOffs) -> float:
-    """About how many rolls the mover needs to finish a race; exact once all are home."""
+    """How far the mover is from finishing a race: once all are home, exactly the mean number of rolls."""
     outside = [(point, count) for point, count in enumerate(board) if point > 6 and count > 0]
     home = list(board)
     home[6] = max(home[6], 0) + sum(count for _, count in outside)
-    # Each checker outside also costs a little for the pips that bringing it in will waste.
-    pips = sum((point - 5) * count for point, count in outside)
+    # Pips outside count for more than they are worth, and those in the other side's home for more again,
+    # so that stragglers come first.
+    pips = sum(count * (1.5 * (point - 5) + max(point - 18, 0)) for point, count in outside)
     return table.mean_rolls(slots_of(tuple(home))) + pips / _PIPS_A_ROLL
 
 
@@ -35,8 +36,8 @@ def certain_losses(board: Board) -> range:
     if borne_off(board):
         return range(1, 2)
     least = 1 + (_rolls_at_best(board, 6, 1) > most_turns) + (_rolls_at_best(board, 18) > most_turns)
-    unlucky = _at_worst(board, fewest_turns)[-1]
-    return range(least, 2 if borne_off(unlucky) else 4 if rear_checker(unlucky) > 18 else 3)
+    # Large dice can miss where small ones would not, so a gammon is possible until a checker is off.
+    return range(least, 4 if rear_checker(_at_worst(board, fewest_turns)[-1]) > 18 else 3)
 
 
 def _rolls_at_best(board: Board, line: int, more_dice: int = 0) -> int:

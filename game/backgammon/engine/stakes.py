@@ -24,7 +24,7 @@ class Stakes:
     def __init__(self, position: Position, table: MatchEquity) -> None:
         self._position, self._table = position, table
         away = [position.length - points for points in position.score]
-        # Far from its end, a match too long for the table is played as money; near it, as the table's longest.
+        # A match too long for the table is played as money until near its end, then as the table's longest.
         self.is_match = bool(position.length) and (max(away) <= LONGEST or min(away) <= LONGEST // 2)
         away = [min(needed, LONGEST - needed % 2) for needed in away]
         gammons_count = not (position.jacoby and position.owner is Owner.CENTRE and not position.length)
@@ -38,9 +38,8 @@ class Stakes:
         self._mine = position.may_double
         self._theirs = position.passed(position.board).may_double
         # With nothing more to lose a side doubles at once, so its cube wastes nothing.
-        self._free = self.is_match and (
-            (self._mine and away[1] <= position.cube) or (self._theirs and away[0] <= position.cube)
-        )
+        self._mine_is_free = self.is_match and self._mine and away[1] <= position.cube
+        self._theirs_is_free = self.is_match and self._theirs and away[0] <= position.cube
         self.beavers = position.beavers and not position.length and position.cube * 4 <= position.max_cube
 
     @cached_property
@@ -102,12 +101,17 @@ class Stakes:
         else:
             low, high = loss if self._theirs else worst, win if self._mine else best
             live = low + (high - low) * (chance - drop) / (cash - drop + _TINY)
-        return live if self._free else dead + efficiency * (live - dead)
+        blend = dead + efficiency * (live - dead)
+        if self._mine_is_free:
+            return live if chance <= cash else max(blend, win)
+        if self._theirs_is_free:
+            return live if chance >= drop else min(blend, loss)
+        return blend
 
     def _cash_point(
         self, gammon: float, backgammon: float, lose_gammon: float, lose_backgammon: float
     ) -> float:
-        """The winning chance at which a double is just too strong to take, given these shares of wins and losses."""
+        """The winning chance at which a double becomes a drop, given these shares of wins and losses."""
         taken = self.taken
         if taken._theirs and not self.is_match:
             losing = 1 + lose_gammon + lose_backgammon

@@ -1,0 +1,72 @@
+import itertools
+import random
+
+import pytest
+
+from game.backgammon.board import OPENING
+from game.backgammon.formats.ids import xgid
+from game.backgammon.formats.mat import write_mat
+from game.backgammon.levels import level_named
+from game.backgammon.position import Position
+from tests.backgammon.engine.support import CLOSE, CLOSED_BOARD, RACE, sides
+from tools.examiner import gnubg, paper, stopwatch, strength, verdict
+from tools.examiner.kinds import kind_of
+
+needs_gnubg = pytest.mark.skipif(not gnubg.program(), reason="GNU Backgammon is not installed.")
+EXPERT = level_named("expert")
+
+
+def lost(position, **answers):
+    return [round(mark.lost, 4) for mark in strength.marks({"xgid": xgid(position), **answers}, EXPERT)]
+
+
+def test_a_play_costs_what_the_paper_says_and_a_tie_is_no_decision():
+    assert lost(Position(dice=(3, 1)), plays={"24/20": 0, "6/5 8/5": 0.25}) == [0.25]
+    assert lost(Position(dice=(3, 1)), plays={"24/20": 0, "6/5 8/5": 0.0002}) == []
+
+
+def test_a_cube_is_marked_for_both_sides_unless_it_is_obvious():
+    assert lost(Position(), no_double=0.1, take=-0.3, drop=1) == []
+    assert lost(Position(), no_double=0.9, take=1.3, drop=1) == [0.1, 0.3]
+    assert lost(Position(sides(RACE, CLOSE)), no_double=0.5, take=0.2, drop=1) == [0.3]
+
+
+@pytest.mark.parametrize(
+    ("board", "kind"),
+    [
+        (OPENING, "opening"),
+        (sides(RACE, CLOSE), "race"),
+        (sides(CLOSED_BOARD, {6: 3}), "bear-off"),
+        (sides(CLOSED_BOARD, {25: 1, 6: 14}), "bear-off with contact"),
+        (sides({24: 2, 22: 2, 13: 5, 6: 6}, {8: 5, 7: 5, 6: 5}), "back game"),
+    ],
+)
+def test_kinds(board, kind):
+    assert kind_of(board) == kind
+
+
+def test_the_stopwatchs_digest_tells_answers_apart():
+    first, again, other = (stopwatch.decide(xgid(Position(dice=(high, 1))), 0)[0] for high in (3, 3, 6))
+    assert first == again != other
+
+
+@needs_gnubg
+def test_a_paper_has_plays_and_cubes_that_can_be_marked():
+    with gnubg.running() as examiner:
+        questions = list(itertools.islice(paper.questions(examiner, Position(), random.Random(1)), 4))
+    assert ["plays" in question for question in questions] == [True, False, True, False]
+    assert len([mark for each in questions for mark in strength.marks(each, level_named("advanced"))]) == 2
+
+
+@needs_gnubg
+def test_the_verdict_tells_a_beginner_from_an_advanced_player(tmp_path):
+    ratings = []
+    with gnubg.running() as examiner:
+        examiner.do(*(f"set analysis {kind} evaluation plies 0" for kind in ("chequerplay", "cubedecision")))
+        for level in ("beginner", "advanced"):
+            (file := tmp_path / f"{level}.mat").write_text(
+                write_mat(next(verdict.played(level, 0, 1, "test")))
+            )
+            ratings.append(sum(verdict.analysed(examiner, file), verdict.Tally()).pr)
+    assert ratings[0] > 18
+    assert 1 < ratings[1] < 12

@@ -1,35 +1,27 @@
-"""Backgammon at the table: the board, the scoreboard, and all that the person in turn may do."""
+"""Backgammon at the table: the board, the scoreboard, and whose hand is on them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
 
 import pygame
 
 from game.backgammon import options, words
-from game.backgammon.board import Board, has_contact
+from game.backgammon.board import Board
 from game.backgammon.draft import Draft
 from game.backgammon.notation import (
-    ACCEPT,
-    BEAVER,
     DOUBLE,
-    DROP,
     NO_MOVE,
-    REJECT,
-    TAKE,
     action_play,
     is_play,
     play_action,
-    resign,
 )
-from game.backgammon.pages import doors
 from game.backgammon.pages.coach import Coach
 from game.backgammon.plays import after_play
 from game.backgammon.settings import PIP_COUNTS
-from game.backgammon.state import GameState, points_in_words
-from game.backgammon.transcript import RESIGNED, transcript
+from game.backgammon.state import GameState
+from game.backgammon.transcript import transcript
 from game.backgammon.view import pieces, prompts, scoreboard
 from game.backgammon.view.autoplay import Autoplay
+from game.backgammon.view.buttons import Buttons
 from game.backgammon.view.geometry import SHAPE
 from game.backgammon.view.hand import control_id
 from game.backgammon.view.look import look_for
@@ -39,7 +31,6 @@ from game.core.state import THROW, Action, Phase, State
 from game.core.table import Table
 from game.ui.canvas import Canvas, Sprite
 from game.ui.controls import Offer
-from game.ui.dialogs import Choices, confirm, nothing
 from game.ui.layout import Box, Point, TableLayout
 from game.ui.screen import Shell
 from game.ui.table_view import DOUBLE_TAP, Prompt, TableView
@@ -54,12 +45,12 @@ class BackgammonTable(TableView):
         self.board = board = TableBoard(shell, state.position, look_for(shell.settings, seats))
         board.say, board.drafted = self._refuse, self._drafted
         board.tapped, board.grabbed = self._tapped, self._grabbed
-        self._people = [n for n, seat in enumerate(seats) if seat.is_person]
-        if len(self._people) < 2:
+        if not all(seat.is_person for seat in seats):
             board.numbered_for = board.look.near
         self.staging = Staging(shell, board, self.timeline, state, transcript(table.record), self._arrived)
         self.coach = Coach(self, board)
         self._autoplay = Autoplay(shell, table, self.jobs)
+        self._buttons = Buttons(self, board, self.coach, self._autoplay)
         self._draft_text = table.record.draft
         self._refusal = ""
         self._scoreboard = scoreboard.Scoreboard()
@@ -143,42 +134,10 @@ class BackgammonTable(TableView):
         return True
 
     def offers(self) -> Sequence[Offer]:
-        state = self.state
-        if state.outcome or self.staging.shown.opening:
-            return ()
-        if not self.table.seat.is_person:
-            return self._race_offers(stop_only=True)
-        hint = Offer("Hint", self._hint, "hint", key="h")
-        if state.phase is Phase.MOVE:
-            waiting = [Offer("Undo", nothing, "undo", enabled=False)] * (not self._touch_move)
-            *undo, done = self.board.offers() or [*waiting, Offer("Done", nothing, "check", True, False)]
-            return [*self._race_offers(), hint, *undo, done]
-        if state.chance and state.position.may_double:
-            return [*self._race_offers(), hint, self._offer("Double", DOUBLE, "cube", "d")]
-        if state.chance:
-            return self._race_offers()
-        if state.resignation:
-            answers = [self._offer("Play on", REJECT), self._offer("Accept", ACCEPT, "check", primary=True)]
-        else:
-            beaver = [self._offer("Beaver", BEAVER, key="b")] * (BEAVER in state.actions())
-            take = self._offer("Take", TAKE, "cube", "t", primary=True)
-            answers = [hint, *beaver, self._offer("Drop", DROP, "flag", "p"), take]
-        # A tap that was meant for Throw must not answer a question that has not been seen yet.
-        return [replace(answer, enabled=not self.busy) for answer in answers]
+        return () if self.staging.shown.opening else self._buttons.offers(self.state)
 
     def tools(self) -> Sequence[Offer]:
-        shell, state = self.shell, self.state
-        may_resign = state.may_resign and self.table.seat.is_person
-        return [
-            self.coach.offer(),
-            Offer("Resign", self._ask_resignation, "flag", enabled=may_resign),
-            Offer("Open in the editor", self._open_editor, "edit", enabled=not state.outcome),
-            Offer("Export the match", partial(doors.export, shell, self.table.match), "download"),
-        ]
-
-    @property
-    def _touch_move(self) -> bool:
-        return options.is_touch_move(self.state.setup.options)
+        return self._buttons.tools(self.state)
 
     @property
     def _may_throw(self) -> bool:
@@ -197,27 +156,6 @@ class BackgammonTable(TableView):
             return Notice(1 - state.turn, f"{words.name_of(state, 1 - state.turn)} doubles")
         waits = self._may_throw and not (self.handing_over or self.automatic())
         return Notice(state.turn, "Throw", "dice") if waits else None
-
-    def _offer(
-        self, label: str, action: Action, icon: str = "", key: str = "", *, primary: bool = False
-    ) -> Offer:
-        return Offer(label, partial(self.choose, action), icon, primary, key=key)
-
-    def _race_offers(self, *, stop_only: bool = False) -> list[Offer]:
-        state, autoplay = self.state, self._autoplay
-        if has_contact(self.staging.shown.position.board):
-            return []
-        seats = self._people if stop_only else [state.turn]
-        for seat in seats:
-            if autoplay.finishes(state, seat):
-                stop = partial(autoplay.ask, seat, False)
-                return [Offer("Stop", stop, "pause", key="a", spoken="Stop playing for me")]
-        start = partial(autoplay.ask, state.turn, True)
-        return (
-            []
-            if stop_only
-            else [Offer("Auto", start, "fast-forward", key="a", spoken="Finish the race for me")]
-        )
 
     def _arrived(self) -> None:
         """The picture has reached another state. If it is a person's to decide, let them."""
@@ -239,7 +177,12 @@ class BackgammonTable(TableView):
     def _begin(self, text: str = "") -> Draft:
         position = self.state.position
         assert position.dice
-        return Draft.begin(position.board, position.dice, touch_move=self._touch_move, text=text)
+        return Draft.begin(
+            position.board,
+            position.dice,
+            touch_move=options.is_touch_move(self.state.setup.options),
+            text=text,
+        )
 
     def _retry(self) -> None:
         if self.state.phase is Phase.MOVE:
@@ -270,34 +213,9 @@ class BackgammonTable(TableView):
         elif self._may_throw and DOUBLE in state.actions() and not self.handing_over:
             cube = pieces.cube_of(g, board.look, state.position)
             if cube and cube.box.inset(-10).contains(point):
-                self._ask_double()
+                self._buttons.ask_double(state)
         return board.hand is None
 
     def _grabbed(self) -> None:
         if self.busy and self.state.phase is Phase.MOVE and self.table.seat.is_person:
             self.skip()
-
-    def _hint(self) -> None:
-        self.skip()
-        self.coach.hint()
-
-    def _ask_double(self) -> None:
-        stake, other = self.state.position.cube, words.name_of(self.state, 1 - self.state.turn)
-        line = f"{other} must play on for {points_in_words(stake * 2)}, or give up {points_in_words(stake)}."
-        confirm(self.shell, f"Double to {stake * 2}?", line, "Double", partial(self.choose, DOUBLE))
-
-    def _ask_resignation(self) -> None:
-        state, offers, details = self.state, [], {}
-        for value, what in RESIGNED.items():
-            offers.append(self._offer(f"Resign {what}", resign(value), "flag"))
-            other = words.name_of(state, 1 - state.turn)
-            details[offers[-1].label] = (
-                f"{other} may accept {points_in_words(state.worth(value))}, or play on."
-            )
-        self.shell.open(Choices(self.shell, "Resign this game?", offers, details))
-
-    def _open_editor(self) -> None:
-        if self.coach.can_hint:
-            # The editor gives hints too.
-            self.table.note_aid("hint")
-        doors.editor(self.shell, self.state.position, self.board.look)

@@ -87,7 +87,9 @@ def test_a_closed_session_goes_to_whoever_is_ahead(storage):
 
 def test_a_kill_between_any_two_writes_loses_nothing_confirmed(monkeypatch):
     monkeypatch.setattr(index, "PAGE_SIZE", 1)
-    steps = [*moments(replace(CRICKET, options={"plays": 1}), 6), *list(moments(SERIES, 2))[::6]]
+    brief = {"plays": 1, "failed_starts_count": True}
+    setups = replace(CRICKET, options=brief), replace(CRICKET, options=brief | {"series": 3})
+    steps = [match for seed, setup in enumerate(setups) for match in moments(setup, seed)]
     for changes in range(10_000):
         storage, confirmed, attempt = Faulty(), {}, None
         storage.changes_left = changes

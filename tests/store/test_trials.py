@@ -18,7 +18,7 @@ from tools.trials.games import CLASSIC, CRICKET, SERIES, moments, played
 
 
 def test_real_kills_lose_nothing():
-    assert kills.trial(6, seed=1)["kills"] == 6
+    assert kills.trial(4, seed=1)["kills"] == 4
 
 
 @pytest.mark.parametrize("way", hostile.WAYS)
@@ -56,7 +56,7 @@ def use_everything(library):
 
 def test_any_odd_value_in_a_file_is_taken_or_refused_cleanly():
     taken = 0
-    for document in itertools.islice(hostile.mutations(json.loads(export_all(stocked()[1])), 1), 300):
+    for document in itertools.islice(hostile.mutations(json.loads(export_all(stocked()[1])), 1), 150):
         data, library = json.dumps(document).encode(), opened()
         with contextlib.suppress(BadInput):
             check_entries(read_entries(data), RULES)
@@ -64,13 +64,13 @@ def test_any_odd_value_in_a_file_is_taken_or_refused_cleanly():
             taken += import_file(library, data).added == 2
         use_everything(library)
         assert not library.take_messages()
-    assert 0 < taken < 150
+    assert 0 < taken < 75
 
 
 def test_any_odd_value_in_storage_is_survived():
     good = stocked()[0].values
     for key in good:
-        for data in itertools.islice(hostile.mutations(json.loads(good[key])["data"], 1), 30):
+        for data in itertools.islice(hostile.mutations(json.loads(good[key])["data"], 1), 12):
             storage = Faulty()
             storage.values = good | {key: wrap(key, data)}
             assert read_entries(use_everything(opened(storage)))

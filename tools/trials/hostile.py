@@ -63,7 +63,7 @@ SPOILERS: dict[str, Spoiler] = {
     "huge text": lambda good: good.replace(b'"Ann"', b'"' + b"A" * HUGE + b'"', 1),
     "huge list": lambda _: b'{"a":[' + b"[]," * (HUGE // 3) + b"0]}",
     "huge list of text": lambda _: b'{"a":[' + b'",",' * (HUGE // 4) + b"0]}",
-    "huge but within limits": lambda _: b'{"a":[' + b'{"":0},' * 390_000 + b"0]}",
+    "huge but within limits": lambda _: b'{"a":[' + b'{"":0},' * (HUGE // 39) + b"0]}",
     "huge noise": lambda _: random.Random(1).randbytes(HUGE),
     "past every limit": lambda good: good + b" " * 4 * HUGE,
     "future": lambda good: good.replace(b'"version":1', b'"version":99'),

@@ -49,7 +49,7 @@ def screen_name(kind: type) -> str:
 def every_screen() -> set[str]:
     """The screens that a player can meet: those that no other is built on."""
 
-    def leaves(kind: type) -> Iterator[type]:
+    def leaves(kind: type[Screen]) -> Iterator[type]:
         below = [other for other in kind.__subclasses__() if other.__module__.startswith("game.")]
         yield from (leaf for other in below for leaf in leaves(other)) if below else [kind]
 

@@ -3,6 +3,7 @@
 It exits with 1 if the first pass takes more than 30 seconds.
 """
 
+import argparse
 import itertools
 import statistics
 import sys
@@ -37,11 +38,11 @@ def timed_frame():
 game.app.frame, began, first_pass = timed_frame, time.perf_counter(), 0
 doors.review(game.app, match)
 work = game.top.work
-while work.running:
+while work.running and not (quick and first_pass):
     await asyncio.sleep(0.05)
     if not first_pass and work.review.stage.name != "FIRST":
         first_pass = time.perf_counter() - began
-assert work.done, work.trouble
+assert first_pass, work.trouble
 [first_pass, time.perf_counter() - began, len(work.review.moments), frames]
 """
 
@@ -55,16 +56,21 @@ def long_match() -> Match:
 
 
 def main() -> int:
-    match = long_match()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="stop after the first pass")
+    quick, match = parser.parse_args().quick, long_match()
     with tempfile.TemporaryDirectory() as name:
         self_contained.build(Path(name) / "site")
         with serving(Path(name) / "site") as address, harness.chromium() as browser:
             tab = GameTab(browser)
             tab.open(address)
-            tab.run(f"text = {write_mat(match)!a}")
+            tab.run(f"text, quick = {write_mat(match)!a}, {quick}")
             first_pass, whole, moments, frames = tab.run(_TIMING)
     print(f"A 7-point match of {len(match.records)} games, with {moments} plays and cube actions")
-    print(f"First pass: {first_pass:.1f} s (limit {LIMIT_SECONDS} s). Whole review: {whole:.1f} s.")
+    print(
+        f"First pass: {first_pass:.1f} s (limit {LIMIT_SECONDS} s)."
+        + f" Whole review: {whole:.1f} s." * (not quick)
+    )
     median, slow = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
     print(f"Work in a frame: median {median:.1f} ms, 99th percentile {slow:.1f} ms.")
     print(

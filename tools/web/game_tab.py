@@ -13,7 +13,9 @@ _MOST_GESTURES = 2000
 
 def loading(*modules: str) -> str:
     """Python that makes those modules of `tools` importable in a page, in that order."""
-    sources = {f"tools.{name}": (ROOT / "tools" / f"{name}.py").read_text() for name in modules}
+    sources = {
+        f"tools.{name}": (ROOT / "tools" / f"{name.replace('.', '/')}.py").read_text() for name in modules
+    }
     return f"""
 import sys, types
 for name, source in {{"tools": "", **{sources!a}}}.items():

@@ -48,15 +48,18 @@ def card(column: Column, state: CricketState) -> None:
     wide, one_line = column.width >= _WIDE, fits_one_line(state, column.width)
     room = column.width - (_NAME + _TOTAL) * wide
     across = max(count, 12) if one_line else OVER * max(1, int(room / _LEAST_BOX / OVER))
-    lines = [range(first, min(count, first + across)) for first in range(0, count, across)]
+    every_line = [range(first, min(count, first + across)) for first in range(0, count, across)]
     height = min(38, room / across * 1.2)
     if wide:
         name, boxes, total = _thirds(column.take(24, 0))
         c.text("Player", name, CAPTION, c.inks.soft)
         c.text("Total Runs", total, CAPTION, c.inks.soft, "right")
         if one_line:
-            paint_play_numbers(c, boxes, lines[0], across)
+            paint_play_numbers(c, boxes, every_line[0], across)
     for seat in sorted(state.order):
+        # Once the match is over, a line with nothing in it is left out.
+        used = max(1, len(state.cards[seat])) if state.phase is Phase.OVER else count
+        lines = [plays for plays in every_line if plays.start < used]
         each = height + _NUMBERS * (not one_line)
         if wide:
             row = column.take(each * len(lines) + GAP * (not one_line), 0)
@@ -128,7 +131,7 @@ def _table(
 ) -> None:
     """Where it is narrow, each name has a line of its own. The first figure is the one that matters."""
     c = column.canvas
-    names = min(_NAME, column.width - 35 * len(headings))
+    names = min(max(_NAME, column.width * 0.26), column.width - 35 * len(headings))
     beside = names >= 96
 
     def cells(row: Box) -> list[Box]:
@@ -155,7 +158,11 @@ def _thirds(row: Box) -> tuple[Box, Box, Box]:
 def _player(c: Canvas, box: Box, state: CricketState, seat: int) -> None:
     if c.shows(box):
         paint_coin(c, state.setup, seat, (box.x + 12, box.centre[1]), 24)
-    c.text(state.setup.seats[seat].name, box.cut_left(30)[1], STRONG)
+    name, words = state.setup.seats[seat].name, box.cut_left(30)[1]
+    if words.h >= 36 and c.text_width(name, STRONG) * 0.85 > words.w:
+        c.paragraph(name, words, STRONG.sized(14))
+    else:
+        c.text(name, words, STRONG)
 
 
 def _double_rule(column: Column) -> None:

@@ -5,6 +5,7 @@ import time
 from game.core.record import Match
 from game.core.state import Phase
 from game.cricket import series
+from game.cricket.board import SQUARES
 from game.cricket.figures import Innings
 from game.cricket.pages import ledger
 from game.cricket.state import CricketState
@@ -56,6 +57,8 @@ def _particulars(match: Match, state: CricketState) -> str:
     parts = [describe(state.setup), f"{when.tm_mday} {time.strftime('%b %Y', when)}"]
     if state.terms.toss and len(state.order) > 1 and not state.toss_due:
         parts.append(f"{state.setup.seats[state.order[0]].name} won the toss")
+    if len(state.crossed) == SQUARES and state.plays:
+        parts.append("Ended with every square crossed")
     if series.super_over_due(state):
         parts.append("A super over follows")
     return " · ".join(parts)

@@ -140,8 +140,9 @@ class Director:
         title = "A tie!" if len(winners) > 1 else names(setup, winners)
         if len(state.order) == 1:
             title = counted(state.runs[0], "run")
-        line = match_line(state)
-        words = line.removeprefix(f"{title} ")
+        words = match_line(state).removeprefix(f"{title} ")
+        if len(winners) > 1:
+            words = f"{counted(max(state.runs), 'run')} each"
         sign = self._sign(Sign(title, words, signs.GREEN, coins=tuple(colour_of(setup, n) for n in winners)))
         people = [seat for seat in state.order if setup.seats[seat].is_person]
         happy = not people or any(seat in winners for seat in people)

@@ -1,0 +1,48 @@
+"""What must hold on every screen, at the two sizes with the least room."""
+
+from itertools import combinations
+
+import pytest
+
+from game.ui import preferences
+from game.ui.theme import TOUCH
+from tools.driver import SIZES, Driver
+from tools.pictures.tour import tour
+
+
+def faults(d):
+    window = d.app.window.canvas.box
+    tapped = [control for control in d.app.window.targets.enabled() if control.reach.w and control.reach.h]
+    for control in tapped:
+        box = control.box
+        if min(box.w, box.h) < TOUCH - 0.01:
+            yield f"{control.id} is {box.w:.0f} by {box.h:.0f}"
+        if (
+            box.x < -0.5
+            or box.right > window.right + 0.5
+            or (not control.scroll and control.reach.h < box.h - 0.5)
+        ):
+            yield f"{control.id} is cut off"
+    for first, second in combinations(tapped, 2):
+        shared = first.reach.overlap(second.reach)
+        if min(shared.w, shared.h) > 1:
+            yield f"{first.id} overlaps {second.id}"
+    for control in d.app.window.targets.enabled():
+        if not (control.offer.spoken or control.offer.label):
+            yield f"{control.id} has nothing for a screen reader"
+    keys = [control.offer.key for control in d.app.window.targets.enabled() if control.offer.key]
+    if len(keys) != len(set(keys)):
+        yield f"two controls share a key: {keys}"
+    drawn = d.host.presented
+    d.wait(0.2)
+    if d.host.presented != drawn and not d.app.window.toast:
+        yield "it is drawn though nothing changes"
+
+
+@pytest.mark.parametrize(("size", "larger_text"), [("phone", True), ("phone-sideways", False)])
+def test_controls_are_large_whole_apart_and_named_and_a_still_screen_is_not_drawn(size, larger_text):
+    d = Driver(SIZES[size])
+    d.app.settings[preferences.LARGER_TEXT] = larger_text
+    found = {name: list(faults(d)) for name in tour(d)}
+    assert len(found) > 40
+    assert {name: wrong for name, wrong in found.items() if wrong} == {}

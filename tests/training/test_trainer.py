@@ -4,6 +4,7 @@ import os
 import random
 import shutil
 import subprocess
+import zlib
 from itertools import accumulate
 
 import numpy as np
@@ -21,7 +22,7 @@ from tests.backgammon.engine.support import away, in_play
 from tools.training import match_equity
 from tools.training.bear_off import distributions, homes, table
 from tools.training.compiler import build_trainer
-from tools.training.export import net_file
+from tools.training.export import net_file, starting_weights
 
 POSITIONS = "15360"
 
@@ -87,6 +88,20 @@ def test_an_interrupted_run_resumes_to_the_same_net(trainer, checkpoint, tmp_pat
     said = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert not said.startswith("Starting at 0 ")
     assert (tmp_path / "checkpoint").read_bytes() == checkpoint.read_bytes()
+
+
+def test_a_run_can_go_on_from_the_shipped_net(trainer, tmp_path):
+    shipped = (files.FOLDER / files.NET).read_bytes()
+    (weights := tmp_path / "weights").write_bytes(starting_weights(shipped))
+    # One batch: the rate of learning has fallen to zero by a run's end.
+    subprocess.run([trainer, tmp_path / "checkpoint", "512", "7", weights], capture_output=True, check=True)
+    assert zlib.decompress(net_file(tmp_path / "checkpoint")) == zlib.decompress(shipped)
+
+
+@pytest.mark.parametrize("data", [b"", b"notes", zlib.compress(b"short"), zlib.compress(bytes(5_000_000))])
+def test_a_run_cannot_go_on_from_a_file_that_is_no_net(data):
+    with pytest.raises(ValueError, match="not a net"):
+        starting_weights(data)
 
 
 def test_a_file_that_is_no_checkpoint_is_left_alone(trainer, tmp_path):

@@ -34,9 +34,8 @@ def main() -> None:
     for size in (LARGEST_FILE // 64, LARGEST_FILE // 8, LARGEST_FILE):
         data = match * (size // len(match))
         spent = seconds(data)
-        print(
-            f"{len(data) / 1024:>6.0f} KB of matches {spent:6.2f} s, {spent * 1_024_000 / len(data):.1f} ms a KB"
-        )
+        kilobytes = len(data) / 1024
+        print(f"{kilobytes:>6.0f} KB of matches {spent:6.2f} s, {1000 * spent / kilobytes:.1f} ms a KB")
     for name, piece in _USELESS.items():
         data = _HEADER + piece * ((LARGEST_FILE - len(_HEADER)) // len(piece))
         print(f"  2 MB of {name:<14}{seconds(data):6.2f} s")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.backgammon.engine import files
 from tools.training.compiler import build_trainer
-from tools.training.export import net_file
+from tools.training.export import net_file, starting_weights
 
 POSITIONS = 44_000_000
 
@@ -19,12 +19,20 @@ def main() -> int:
     parser.add_argument(
         "--folder", type=Path, default=Path("build/training"), help="for the checkpoint and net"
     )
+    parser.add_argument("--start", type=Path, metavar="NET", help="go on from this net, not from nothing")
     args = parser.parse_args()
     if args.positions < 1:
         parser.error("--positions must be at least 1")
     args.folder.mkdir(parents=True, exist_ok=True)
     checkpoint, net = args.folder / "checkpoint", args.folder / files.NET
-    trainer = subprocess.Popen([build_trainer(args.folder), checkpoint, str(args.positions), str(args.seed)])
+    command: list[Path | str] = [build_trainer(args.folder), checkpoint, str(args.positions), str(args.seed)]
+    if args.start:
+        command.append(weights := args.folder / "starting-weights")
+        try:
+            weights.write_bytes(starting_weights(args.start.read_bytes()))
+        except (OSError, ValueError) as error:
+            parser.error(f"cannot start from {args.start}: {error}")
+    trainer = subprocess.Popen(command)
     try:
         status = trainer.wait()
     except KeyboardInterrupt:

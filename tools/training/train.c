@@ -1,7 +1,9 @@
 // Trains the net and its scout by self-play. `python -m tools.training` builds and runs it.
 //
-//   train CHECKPOINT POSITIONS SEED   trains until POSITIONS have been played, resuming if CHECKPOINT exists
-//   train CHECKPOINT                  reads boards, 26 numbers each, and prints each one's chances and rungs
+//   train CHECKPOINT POSITIONS SEED [WEIGHTS]
+//       trains until POSITIONS have been played: on from CHECKPOINT if it exists, else from WEIGHTS or from nothing
+//   train CHECKPOINT
+//       reads boards, 26 numbers each, and prints each one's chances and rungs
 //
 // The target for a position is the mean, over all 21 rolls, of the net's chances after the best play.
 // That costs four times as much as the one roll of TD(0), but has none of its noise and can be used again.
@@ -36,7 +38,7 @@ static struct {
     Board games[GAMES];
     Lesson lessons[MEMORY];
     uint64_t seed;
-    int64_t positions, finished;
+    int64_t positions, finished, warm_up;
 } run;
 
 static struct { double surprise, scout_loss, scout_tests, judged, active; } tally;
@@ -70,7 +72,7 @@ static Chances play_on(Board *game) {
     Chances best = {{-9}};
     list_plays(*game, first, second, &plays);
     int count = shortlist(*game, &plays, chosen);
-    bool all = care < ALL_PLAYS || run.positions < WARM_UP;
+    bool all = care < ALL_PLAYS || run.positions < run.warm_up;
     EACH(n, all ? plays.count : count) {
         int p = all ? n : chosen[n];
         Chances chances = judge_play(&run.net, plays.after[p]);
@@ -89,7 +91,7 @@ static Chances play_on(Board *game) {
 }
 
 static void play_and_learn(int64_t total) {
-    bool warm = run.positions >= WARM_UP;
+    bool warm = run.positions >= run.warm_up;
     EACH(g, GAMES) {
         Lesson *lesson = run.lessons + run.positions++ % MEMORY;
         Board board = run.games[g];
@@ -99,7 +101,7 @@ static void play_and_learn(int64_t total) {
         tally.surprise += fabsf(equity(lesson->target) - equity(judge(&run.net, &lesson->inputs)));
     }
     float pace = fmin(1, run.positions / 3e5) * fmax(0, 1 - (double)run.positions / total);
-    int64_t remembered = warm ? MIN(run.positions - WARM_UP, MEMORY) : GAMES;
+    int64_t remembered = warm ? MIN(run.positions - run.warm_up, MEMORY) : GAMES;
     EACH(replay, warm ? REPLAYS : 1) {
         const Lesson *batch[BATCH];
         EACH(n, BATCH) batch[n] = run.lessons + (run.positions - (warm ? between(&run.seed, 1, remembered) : n + 1)) % MEMORY;
@@ -128,9 +130,19 @@ static void save(const char *path) {
     if (!file || fwrite(&run, sizeof run, 1, file) != 1 || fclose(file) || rename(draft, path)) fail(path, "cannot be written");
 }
 
-static void begin(uint64_t seed) {
+static void read_weights(const char *path) {
+    FILE *file = fopen(path, "rb");
+    bool read = file && fread(&run.net.weights, sizeof run.net.weights, 1, file) == 1 &&
+                fread(&run.scout.weights, sizeof run.scout.weights, 1, file) == 1 && fgetc(file) == EOF;
+    if (!read) fail(path, "does not hold this trainer's weights");
+    fclose(file);
+}
+
+static void begin(uint64_t seed, const char *weights) {
     run.seed = (2 * seed + 1) * 0x9E3779B97F4A7C15;
-    randomise_net(&run.net, &run.seed), randomise_scout(&run.scout, &run.seed);
+    run.warm_up = weights ? 0 : WARM_UP;
+    if (weights) read_weights(weights);
+    else randomise_net(&run.net, &run.seed), randomise_scout(&run.scout, &run.seed);
     EACH(g, GAMES) run.games[g] = starting_board(&run.seed);
 }
 
@@ -180,10 +192,10 @@ static void ask_for_huge_pages(void) {
 }
 
 int main(int count, char **words) {
-    if (count != 2 && count != 4) fail("usage:", "train CHECKPOINT [POSITIONS SEED]");
+    if (count < 2 || count == 3 || count > 5) fail("usage:", "train CHECKPOINT [POSITIONS SEED [WEIGHTS]]");
     ask_for_huge_pages(), prepare_inputs();
-    if (!resume(words[1])) count == 4 ? begin(atoll(words[3])) : fail(words[1], "cannot be read");
+    if (!resume(words[1])) count > 2 ? begin(atoll(words[3]), words[4]) : fail(words[1], "cannot be read");
     tabulate_net(&run.net), tabulate_scout(&run.scout);
-    count == 4 ? train(words[1], atoll(words[2])) : judge_boards();
+    count > 2 ? train(words[1], atoll(words[2])) : judge_boards();
     return interrupted ? 130 : 0;
 }

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import count
 
+from game.backgammon.notation import DOUBLE
 from game.catalog import RULES
 from game.core.dice import Seal
 from game.core.record import Match, Record
@@ -29,7 +31,17 @@ _CHRISTMAS = 1_798_200_000
 
 @cache
 def finished(name: str) -> Match:
-    setup, number = SETUPS[name], list(SETUPS).index(name)
+    matches = (_played(SETUPS[name], number) for number in count(list(SETUPS).index(name), len(SETUPS)))
+    return next(match for match in matches if match.setup.game == "cricket" or _has_much_to_show(match))
+
+
+def _has_much_to_show(match: Match) -> bool:
+    """The plays change with the net, so the dice are tried until the first game is a long one."""
+    actions = match.records[0].actions
+    return len(actions) > 80 and DOUBLE not in actions[:24]
+
+
+def _played(setup: Setup, number: int) -> Match:
     first = Record(setup, seal=Seal(f"{number:032x}{0:032x}"))
     table = Table(RULES[setup.game], Match((first,), f"{number:016x}", _CHRISTMAS - 40_000 * number))
     while not table.finished:

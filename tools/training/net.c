@@ -2,18 +2,16 @@
 
 #include <stddef.h>
 #include <string.h>
-#ifdef __AVX512F__
+#ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
 #include "adam.h"
+#include "vectors.h"
 
 #define SCALE 1024.0f   // the first layer is summed in 16-bit whole numbers, as the game sums it
 #define DECAY 0.02f
 #define SPARSITY 1e-6f  // the price of an active unit: the game skips the others
-
-typedef int16_t Shorts __attribute__((vector_size(64), may_alias));
-typedef float Floats __attribute__((vector_size(64), may_alias));
 
 typedef struct {
     float wide[WIDE], middle[MIDDLE], narrow[NARROW];
@@ -56,6 +54,12 @@ static inline void list_active(Units *units) {
         _mm512_storeu_si512(units->active + count, _mm512_maskz_compress_epi32(on, numbers));
         count += __builtin_popcount(on);
     }
+#elif defined __AVX2__
+    for (int i = 0; i < WIDE; i += 64) {
+        uint64_t on = 0;
+        EACH(part, 8) on |= (uint64_t)_mm256_movemask_ps((Floats)(((Floats *)(units->wide + i))[part] > 0)) << 8 * part;
+        for (; on; on &= on - 1) units->active[count++] = i + __builtin_ctzll(on);
+    }
 #else
     EACH(i, WIDE) units->active[count] = i, count += units->wide[i] > 0;
 #endif
@@ -63,21 +67,25 @@ static inline void list_active(Units *units) {
 }
 
 static Chances forward(const Weights *w, const Inputs *inputs, Units *restrict units) {
-    Shorts sum[WIDE / 32];
-    EACH(i, WIDE / 32) sum[i] = ((Shorts *)bias)[i];
-    EACH(n, inputs->count) EACH(i, WIDE / 32) sum[i] += ((Shorts *)table[inputs->rung[n]])[i];
-    EACH(i, WIDE) units->wide[i] = ((int16_t *)sum)[i] / SCALE;
+    int16_t sums[WIDE] ALIGNED;
+    for (int at = 0; at < WIDE; at += REGISTERS * SHORTS) {
+        Shorts sum[REGISTERS];
+        EACH(i, REGISTERS) sum[i] = ((Shorts *)(bias + at))[i];
+        EACH(n, inputs->count) EACH(i, REGISTERS) sum[i] += ((Shorts *)(table[inputs->rung[n]] + at))[i];
+        EACH(i, REGISTERS) ((Shorts *)(sums + at))[i] = sum[i];
+    }
+    EACH(i, WIDE) units->wide[i] = sums[i] / SCALE;
     list_active(units);
 
-    Floats middle[MIDDLE / 16], narrow[NARROW / 16], odd[NARROW / 16] = {0};
-    EACH(j, MIDDLE / 16) middle[j] = ((Floats *)w->b2)[j];
+    Floats middle[MIDDLE / FLOATS], narrow[NARROW / FLOATS], odd[NARROW / FLOATS] = {0};
+    EACH(j, MIDDLE / FLOATS) middle[j] = ((Floats *)w->b2)[j];
     EACH(n, units->count) {
         int i = units->active[n];
-        EACH(j, MIDDLE / 16) middle[j] += units->wide[i] * ((Floats *)w->w2[i])[j];
+        EACH(j, MIDDLE / FLOATS) middle[j] += units->wide[i] * ((Floats *)w->w2[i])[j];
     }
     EACH(j, MIDDLE) units->middle[j] = fmaxf(((float *)middle)[j], 0);
-    EACH(k, NARROW / 16) narrow[k] = ((Floats *)w->b3)[k];
-    for (int j = 0; j < MIDDLE; j += 2) EACH(k, NARROW / 16) {
+    EACH(k, NARROW / FLOATS) narrow[k] = ((Floats *)w->b3)[k];
+    for (int j = 0; j < MIDDLE; j += 2) EACH(k, NARROW / FLOATS) {
         narrow[k] += units->middle[j] * ((Floats *)w->w3[j])[k];
         odd[k] += units->middle[j + 1] * ((Floats *)w->w3[j + 1])[k];
     }
@@ -151,14 +159,14 @@ float teach_net(Net *net, const Lesson *const *lessons, float rate) {
         EACH(i, inputs->count) reached_by[inputs->rung[i]][reached[inputs->rung[i]]++] = n;
     }
     EACH(l, LADDERS) {  // a rung's slope is that of every lesson which reached it or climbed past
-        Floats above[WIDE / 16] = {0};
+        Floats above[WIDE / FLOATS] = {0};
         bool any = false;
         for (int value = ladders[l].top; value; value--) {
             int rung = ladders[l].first_rung + value - 1;
             if (!(any |= reached[rung])) continue;
-            EACH(n, reached[rung]) EACH(i, WIDE / 16) above[i] += ((Floats *)wide[reached_by[rung][n]])[i];
+            EACH(n, reached[rung]) EACH(i, WIDE / FLOATS) above[i] += ((Floats *)wide[reached_by[rung][n]])[i];
             float *row = slope.w1[row_of(ladders + l, value)], share = share_of(ladders + l, value);
-            EACH(i, WIDE / 16) ((Floats *)row)[i] += share * above[i];
+            EACH(i, WIDE / FLOATS) ((Floats *)row)[i] += share * above[i];
         }
     }
     int count = offsetof(Weights, w1) / sizeof(float) + rows_used * WIDE;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adam.h"
+#include "vectors.h"
 
 #define TEMPERATURE 0.025f  // the equity that one unit of score stands for
 #define DECAY 0.01f
@@ -33,19 +34,17 @@ void tabulate_scout(const Scout *scout) {
     }
 }
 
-typedef int16_t Shorts __attribute__((vector_size(64), may_alias));
-
 // The sums for board `to`, given those for board `from`.
 static inline Sums moved(const Sums *sums, Board from, const Board *to) {
-    Shorts sum[SCOUT_UNITS / 32];
-    EACH(i, SCOUT_UNITS / 32) sum[i] = ((Shorts *)sums)[i];
+    Shorts sum[SCOUT_UNITS / SHORTS];
+    EACH(i, SCOUT_UNITS / SHORTS) sum[i] = ((Shorts *)sums)[i];
     for (uint32_t changed = slots_where(from != *to); changed; changed &= changed - 1) {
         int slot = lowest(changed);
         Shorts *more = (Shorts *)&table[slot][CHECKERS + (*to)[slot]], *less = (Shorts *)&table[slot][CHECKERS + from[slot]];
-        EACH(i, SCOUT_UNITS / 32) sum[i] += more[i] - less[i];
+        EACH(i, SCOUT_UNITS / SHORTS) sum[i] += more[i] - less[i];
     }
     Sums result;
-    EACH(i, SCOUT_UNITS / 32) ((Shorts *)&result)[i] = sum[i];
+    EACH(i, SCOUT_UNITS / SHORTS) ((Shorts *)&result)[i] = sum[i];
     return result;
 }
 

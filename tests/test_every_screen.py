@@ -2,8 +2,6 @@
 
 from itertools import combinations
 
-import pytest
-
 from game.ui import preferences
 from game.ui.theme import TOUCH
 from tools.driver import SIZES, Driver
@@ -39,10 +37,13 @@ def faults(d):
         yield "it is drawn though nothing changes"
 
 
-@pytest.mark.parametrize(("size", "larger_text"), [("phone", True), ("phone-sideways", False)])
-def test_controls_are_large_whole_apart_and_named_and_a_still_screen_is_not_drawn(size, larger_text):
-    d = Driver(SIZES[size])
-    d.app.settings[preferences.LARGER_TEXT] = larger_text
-    found = {name: list(faults(d)) for name in tour(d)}
-    assert len(found) > 40
+def test_controls_are_large_whole_apart_and_named_and_a_still_screen_is_not_drawn():
+    d, found = Driver(SIZES["phone"]), {}
+    for name in tour(d):
+        for size, larger_text in (("phone-sideways", False), ("phone", True)):
+            d.app.settings[preferences.LARGER_TEXT] = larger_text
+            d.resize(SIZES[size])
+            d.settle()
+            found[name, size] = list(faults(d))
+    assert len(found) > 80
     assert {name: wrong for name, wrong in found.items() if wrong} == {}

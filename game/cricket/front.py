@@ -39,7 +39,7 @@ _KEYS = {
 class CricketFront(Front):
     rules = RULES
     title = "Dice cricket"
-    tagline = "Fours, sixes and flying stumps, for one to six players"
+    tagline = "Fours, sixes and flying stumps, for one to six players."
     seat_counts = range(1, MOST_PLAYERS + 1)
     colours = COLOURS
     keys = _KEYS

@@ -63,7 +63,7 @@ class PlayerPage(LibraryPage):
             "Played": career.matches,
             "Won": career.score.won,
             "Streak": career.streak,
-            "Best streak": career.best_streak,
+            "Longest": career.best_streak,
         }
         figures.tiles(column, {label: f"{count:,}" for label, count in counts.items()})
         if career.highest:

@@ -47,7 +47,10 @@ def _toolbar(c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Of
     for offer, place in zip(tools, places.columns(len(tools), gap), strict=True):
         widgets.icon_button(c, place, offer)
     if rest.w > 70:
-        c.paragraph(caption, rest, SMALL, c.inks.soft, "centre")
+        parts = caption.split(" · ")
+        while parts[1:] and len(c.wrap(" · ".join(parts), rest.w, SMALL)) > 2:
+            parts.pop()
+        c.paragraph(" · ".join(parts), rest, SMALL, c.inks.soft, "centre")
 
 
 def _prompt(c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> None:

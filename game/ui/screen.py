@@ -70,6 +70,8 @@ class Screen:
     title = ""
     floats = False
     """It is a dialog: the screen below shows through, dimmed."""
+    light = 0.41
+    """How much of its brightness the screen below a dialog keeps."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

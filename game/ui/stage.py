@@ -66,10 +66,10 @@ class Stage:
             self.display.blit(self._before, (0, 0))
 
 
-def dim(picture: Surface) -> Surface:
+def dim(picture: Surface, light: float) -> Surface:
     """A darkened copy, for behind a dialog. Whole-surface alpha is the one fast blend in the browser."""
     dimmed = pygame.Surface(picture.get_size()).convert(picture)
-    picture.set_alpha(105)
+    picture.set_alpha(round(255 * light))
     dimmed.blit(picture, (0, 0))
     picture.set_alpha(None)
     return dimmed

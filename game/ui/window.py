@@ -183,7 +183,7 @@ class Window:
         stage.touch()
         if self.top.floats and self._behind is None:
             self._paint_screen(stage, next(screen for screen in reversed(self.stack) if not screen.floats))
-            self._behind = dim(stage.still)
+            self._behind = dim(stage.still, self.top.light)
         c = self._paint_screen(stage, self.top)
         # A column that has become shorter may now be scrolled past its end.
         if [scroll for scroll in c.targets.scrolls if scroll.move(0)]:

@@ -28,7 +28,8 @@ def test_a_whole_backgammon_game_between_two_people_by_mouse(new_tab, address):
     tab.open(address)
     tab.run("game.hurry(); game.sit_down('backgammon', {}, None, seed=14)")
     tab.play_until()
-    assert tab.run("game.table.state.result().line") in tab.words + " ".join(tab.announced)
+    winner = ("Ann", "Bob")[tab.run("game.table.state.result().winners[0]")]
+    assert f"{winner} wins All fifteen checkers are off." in tab.words
     assert tab.run("game.can('Rematch')")
 
 

@@ -96,6 +96,7 @@ def test_a_failed_download_says_so_and_retry_mends_it(new_tab, site):
 
     class Failing(Handler):
         def do_GET(self):
+            del self.headers["If-Modified-Since"]  # Or the browser would use the copy from an earlier try.
             if self.path.endswith(broken.get("missing", "?")):
                 self.send_error(503)
             else:

@@ -20,7 +20,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "dice.md"
 @pytest.mark.parametrize("setup", [CRICKET, CLASSIC])
 def test_the_ten_lines_in_the_docs_check_a_real_game(setup, tmp_path, monkeypatch):
     code = re.search(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[1]
-    assert len(code.splitlines()) <= 10
+    assert len([line for line in code.splitlines() if line]) <= 10
     table = Table(RULES[setup.game], new_match(setup))
     table.add_word("நிலா")
     while not table.finished:

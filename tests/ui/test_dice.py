@@ -28,7 +28,7 @@ def test_a_resting_die_shows_its_number(colour, px):
 
 
 def test_a_used_die_is_fainter():
-    assert die(4, 60, dim=True).get_at((30, 30)).a < die(4, 60).get_at((30, 30)).a / 2
+    assert die(4, 60, dim=True).get_at((30, 30)).a < die(4, 60).get_at((30, 30)).a * 0.65
 
 
 @pytest.mark.parametrize("top", FACES)

@@ -20,16 +20,18 @@ _SHRINK = 0.4
 def make(folder: Path, theme: str, larger_text: bool) -> Path:
     """The sheet is for an overview; beside it goes each screen's own strip, at full size."""
     shots: dict[str, list[pygame.Surface]] = defaultdict(list)
-    for size in SIZES.values():
-        d = Driver(size)
-        d.app.settings[preferences.THEME], d.app.settings[preferences.LARGER_TEXT] = theme, larger_text
-        for name in tour(d):
+    d = Driver()
+    d.app.settings[preferences.THEME], d.app.settings[preferences.LARGER_TEXT] = theme, larger_text
+    for name in tour(d):
+        for size in SIZES.values():
+            d.resize(size)
+            d.settle()
             shots[name].append(d.host.surface.copy())
     folder.mkdir(parents=True, exist_ok=True)
     small = []
     for name, pictures in shots.items():
         strip = _strip(name, pictures)
-        pygame.image.save(strip, folder / f"{name}.jpg")
+        pygame.image.save(strip, folder / f"{name}.png")
         small.append(pygame.transform.smoothscale_by(strip, _SHRINK))
     width, height = small[0].size
     sheet = pygame.Surface((width * _ACROSS, height * -(-len(small) // _ACROSS)))

@@ -62,7 +62,7 @@ def _cricket(d: Driver) -> Stops:
     yield "cricket"
     yield from _visit(d, "pace", "Pace")
     yield from _visit(d, "leave", "Leave")
-    d.app.play(part_way("captains", 8, Phase.MOVE))
+    d.app.play(part_way("captains", 20, Phase.MOVE))
     yield "captains-choice"
     d.app.play(part_way("crowd", 700))
     yield "cricket-six-players"

@@ -21,6 +21,7 @@ class TutorDialog(Dialog):
     """Keep it, try again, or show me. Escape tries again."""
 
     width = 420
+    light = 0.78  # The player needs the board to think again.
 
     def __init__(
         self,

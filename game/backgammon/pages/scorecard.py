@@ -84,7 +84,8 @@ class Scorecard(Page):
         c, count = column.canvas, len(self.match.records)
         cube = options.mode(self.match.setup.options) != options.CLASSIC
         column.heading("Games" if cube else "Result")
-        _row(column, column.take(22, 0), ("", "Winner", "How", "Cube", "Points", "Score"), header=True)
+        points = "Points" if column.width > 380 else "Pts"
+        _row(column, column.take(22, 0), ("", "Winner", "How", "Cube", points, "Score"), header=True)
         if count > self._listed:
             column.space()
             column.buttons(Offer("Earlier games", self._list_more, "chevron-up"))

@@ -99,8 +99,8 @@ def stakes_line(position: Position) -> str:
     if not position.length:
         return "No cube" if position.max_cube == 1 else "Money game" + ", Jacoby" * position.jacoby
     own, other = position.score[:: -1 if position.doubled else 1]
-    standing = "Level" if own == other else "Leading" if own > other else "Trailing"
-    return f"{standing} {own}–{other} to {position.length}" + ", Crawford" * position.crawford
+    standing = "Tied" if own == other else "Leading" if own > other else "Trailing"
+    return f"{standing} {own}–{other}, match to {position.length}" + ", Crawford" * position.crawford
 
 
 def in_time(seconds: float) -> str:

@@ -18,6 +18,7 @@ _NUMBERS = 15
 _LEAST_BOX = 23
 _NAME, _TOTAL = 170, 92
 _WIDE = 620
+_ROOM_FOR_WORDS = 800
 _FIGURES = {
     "Runs": "Runs",
     "Plays": "Plays",
@@ -45,9 +46,12 @@ def fits_one_line(state: CricketState, width: float) -> bool:
 def card(column: Column, state: CricketState) -> None:
     """A row for each player, a box for each play, and Total Runs. A row wraps if it has to."""
     c, count = column.canvas, boxes_shown(state)
-    wide, one_line = column.width >= _WIDE, fits_one_line(state, column.width)
+    one_line = fits_one_line(state, column.width)
+    # A short card stays on one line, even if the name must then go above it.
+    wide = one_line or _WIDE <= column.width < count * _LEAST_BOX
     room = column.width - (_NAME + _TOTAL) * wide
-    across = max(count, 12) if one_line else OVER * max(1, int(room / _LEAST_BOX / OVER))
+    fits = count * _LEAST_BOX <= room
+    across = max(count, 12) if fits else OVER * max(1, int(room / _LEAST_BOX / OVER))
     every_line = [range(first, min(count, first + across)) for first in range(0, count, across)]
     height = min(38, room / across * 1.2)
     if wide:
@@ -102,7 +106,7 @@ def figures(column: Column, state: CricketState) -> None:
             it.strike_rate,
             it.best_over,
         )
-    wide = column.width >= _WIDE
+    wide = column.width >= _ROOM_FOR_WORDS
     _table(column, state, list(_FIGURES if wide else _FIGURES.values()), rows)
     if not wide:
         column.note("SR is the strike rate: runs for each 100 plays. Best is the best over.")

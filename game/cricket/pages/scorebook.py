@@ -40,7 +40,7 @@ class ScorebookPage(Page):
 
     def tools(self) -> Sequence[Offer]:
         return [
-            self._replay_offer("Replay the match"),
+            self._replay_offer("Replay the match", key="r"),
             Offer("Save the card as a picture", self._save, "share"),
         ]
 
@@ -98,11 +98,11 @@ class ScorebookPage(Page):
             if n % _POINTS_A_PAINTING == 0:
                 self.shell.refresh()
 
-    def _replay_offer(self, label: str) -> Offer:
+    def _replay_offer(self, label: str, key: str = "") -> Offer:
         def replay() -> None:
             self.shell.open(ReplayPage(self.shell, self._match, self._game))
 
-        return Offer(label, replay, "history", enabled=self.state.last is not None, key="r")
+        return Offer(label, replay, "history", enabled=self.state.last is not None, key=key)
 
     def _save(self) -> None:
         theme = THEMES[self.shell.settings[preferences.THEME]]

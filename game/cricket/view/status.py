@@ -92,9 +92,11 @@ class Status:
             paint_boxes(c, row, state.cards[seat], plays, across)
 
     def _first(self, batter: int) -> int:
-        """The first play in view. The view moves on by whole overs, to keep the batter's last box in it."""
-        hidden = len(self._state.cards[batter]) - self._across * self._bands
-        return max(0, -(-hidden // OVER) * OVER)
+        """The first play in view. The view follows the batter's last box by whole overs, to the card's end."""
+        shown = self._across * self._bands
+        hidden = len(self._state.cards[batter]) - shown
+        first, plays = -(-hidden // OVER) * OVER, self._state.plays
+        return max(0, min(first, plays - shown) if plays else first)
 
     def _rows(self, batter: int, band: int) -> dict[int, Box]:
         seats = sorted(self._state.order) if self._all else [batter]

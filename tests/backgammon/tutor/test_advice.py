@@ -99,4 +99,4 @@ def test_the_small_words():
     assert [in_time(s) for s in (600, 7200, 72_000, 250_000)] == [
         "in 10 minutes", "in 2 hours", "tomorrow", "in 3 days",
     ]  # fmt: skip
-    assert stakes_line(Position(length=7, score=(4, 1), doubled=True)) == "Trailing 1–4 to 7"
+    assert stakes_line(Position(length=7, score=(4, 1), doubled=True)) == "Trailing 1–4, match to 7"

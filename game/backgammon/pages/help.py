@@ -79,6 +79,7 @@ class HelpPage(StudyPage):
         step, board = STEPS[index], self.board
         self._index, self.subtitle, self.scroll.offset = index, f"{index + 1} of {len(STEPS)}", 0
         self._task = step.task and f"Try it: {step.task}"
+        self.position = step.position
         board.show(step.position)
         if step.position.dice:
             board.enter(lambda _: self._turn_to(index + 1))

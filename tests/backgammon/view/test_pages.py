@@ -20,6 +20,8 @@ def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
     for step in STEPS:
         check_board(step.position.board)
         assert step.title in d.words
+        d.key("r")
+        assert "To choose" in d.host.announced[-1]
         hand, g = d.top.board.hand, d.top.board.geometry
         for arrow in step.arrows if hand else ():
             d.drag(*(g.slot(Place(hand.side, point), 0) for point in (arrow.start, arrow.end)))

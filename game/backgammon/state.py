@@ -23,6 +23,7 @@ from game.backgammon.notation import (
 from game.backgammon.options import setup_from
 from game.backgammon.plays import after_play, is_legal, legal_plays
 from game.backgammon.position import Owner, Position
+from game.core.english import counted
 from game.core.errors import BadInput, IllegalAction
 from game.core.state import Action, Phase, Result, Setup, Throw, faces_of
 
@@ -47,7 +48,7 @@ class Outcome(NamedTuple):
 
 
 def points_in_words(points: int) -> str:
-    return f"{points} point{'' if points == 1 else 's'}"
+    return counted(points, "point")
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from game.backgammon.rules import RULES as BACKGAMMON
 from game.cli.files import check_writable, write_file
 from game.cli.progress import ProgressBar
 from game.cli.terminal import printable
+from game.core.english import counted
 from game.core.errors import BadInput
 from game.core.record import Match, Record
 from game.cricket import duel as cricket
@@ -138,11 +139,11 @@ def _report(
 ) -> Iterator[str]:
     money = args.game == "backgammon" and not args.match
     if money:
-        yield f"Points in {args.games} money game{'s' * (args.games > 1)}, with the cube and the Jacoby rule"
+        yield f"Points in {counted(args.games, 'money game')}, with the cube and the Jacoby rule"
     else:
         kind = f"to {args.match}" if args.match else "of Captain's choice"
         ties = f", {args.games - len(margins)} tied" * (len(margins) < args.games)
-        yield f"Wins in {args.games} match{'es' * (args.games > 1)} {kind}{ties}"
+        yield f"Wins in {counted(args.games, 'match')} {kind}{ties}"
     for side, level, total in zip("AB", levels, points, strict=True):
         yield f"  {side}  {level:<14}{total:>6}"
     if len(margins) > 1:

@@ -4,13 +4,14 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 
+from game.core.english import counted
 from game.core.state import Phase
 from game.cricket.board import OVER, WICKET, runs_in
 from game.cricket.chances import no_runs_left, uncatchable
 from game.cricket.phrases import PHRASES
 from game.cricket.series import match_line
 from game.cricket.state import Ball, CricketState
-from game.cricket.words import counted, names
+from game.cricket.words import names
 
 _SCORES = {WICKET: "wicket", 0: "dot", 1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 LANDMARK = 50

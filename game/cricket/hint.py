@@ -1,12 +1,12 @@
 """The expert's pick in Captain's choice, with a reason that can be seen on the board."""
 
+from game.core.english import counted
 from game.core.state import Action
 from game.core.thinking import Thinking
 from game.cricket.board import SQUARES, WICKET
 from game.cricket.computer import decide
 from game.cricket.habits import nearest_rival
 from game.cricket.state import CricketState
-from game.cricket.words import counted
 
 
 def hint(state: CricketState) -> Thinking[tuple[Action, str]]:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.core.english import counted
 from game.core.state import Phase, Result, Setup
-from game.cricket.words import counted, names
+from game.cricket.words import names
 
 if TYPE_CHECKING:
     from game.cricket.state import CricketState

@@ -1,20 +1,15 @@
-"""Small pieces of English."""
+"""Players and terms in words."""
 
 from collections.abc import Iterable
 
+from game.core.english import counted, listed
 from game.core.state import Setup
 from game.cricket.terms import Terms
 
 
-def counted(number: int, noun: str) -> str:
-    """ "1 run", "12 runs", "2 sixes"."""
-    return f"{number} {noun}" + ("" if number == 1 else "es" if noun.endswith(("x", "ch")) else "s")
-
-
 def names(setup: Setup, seats: Iterable[int]) -> str:
     """ "Ann", "Ann and Bob", "Ann, Bob and Cy"."""
-    *others, last = (setup.seats[seat].name for seat in seats)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed([setup.seats[seat].name for seat in seats])
 
 
 def describe(setup: Setup) -> str:

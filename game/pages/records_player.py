@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.english import counted
 from game.core.errors import BadInput
 from game.core.thinking import Thinking
 from game.pages import records_figures as figures
@@ -83,7 +84,7 @@ class PlayerPage(LibraryPage):
             show = partial(with_match, self.shell, summary.id, partial(open_scorecard, self.shell))
             when = time.localtime(summary.started)
             date = time.strftime(f"{when.tm_mday} %B %Y", when)
-            label = f"{plays} play{'s' * (plays != 1)}" if plays else "Whole board"
+            label = counted(plays, "play") if plays else "Whole board"
             column.link(Offer(label, show, "star"), date, f"{runs:,} run{'s' * (runs != 1)}")
 
     def _ratings(self, column: Column, career: Career) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.backgammon.board import CHECKERS
 from game.backgammon.view.geometry import SHAPE
 from game.backgammon.view.pieces import ink_for
+from game.core.english import counted
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Offer
@@ -93,7 +94,7 @@ def paint_brush(c: Canvas, box: Box, offer: Offer, count: int, pips: int, chosen
     c.text(str(count), piece, figure, ink_for(colour), "centre")
     first, second = Box.around(words.centre, words.w, min(words.h, 42)).rows(2)
     c.text(offer.label, first, STRONG, c.inks.bad if too_many else c.inks.accent if chosen else c.inks.text)
-    c.text(f"{pips} pip{'s' * (pips != 1)}", second, SMALL, c.inks.soft)
+    c.text(counted(pips, "pip"), second, SMALL, c.inks.soft)
     c.control(box, offer)
 
 

@@ -10,10 +10,11 @@ from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name, advi
 from game.backgammon.tutor.cube_reasons import cube_verdict
 from game.backgammon.tutor.explain import Explanation, explain
 from game.backgammon.tutor.settings import ERROR, NUMBERS
-from game.backgammon.tutor.words import counted, pips_line, question, stakes_line
+from game.backgammon.tutor.words import pips_line, question, stakes_line
 from game.backgammon.view.board_view import paint_board
 from game.backgammon.view.look import Look
 from game.backgammon.view.marks import GLOW
+from game.core.english import counted
 from game.core.state import Action
 from game.core.thinking import Thinking
 from game.ui.canvas import Canvas

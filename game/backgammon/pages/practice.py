@@ -10,8 +10,9 @@ from game.backgammon.pages import doors
 from game.backgammon.pages.coach import edit_tutor
 from game.backgammon.pages.practice_puzzle import PuzzlePage, puzzle_look
 from game.backgammon.tutor.puzzles import MOST, Puzzle, Puzzles
-from game.backgammon.tutor.words import counted, dice_name, in_time
+from game.backgammon.tutor.words import dice_name, in_time
 from game.backgammon.view.board_view import paint_board
+from game.core.english import counted
 from game.core.errors import BadInput
 from game.ui import widgets
 from game.ui.column import Column

@@ -15,8 +15,9 @@ from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.rating import CLASS_ENDS, CLASSES
 from game.backgammon.tutor.settings import NUMBERS
-from game.backgammon.tutor.words import counted, dice_name, signed
+from game.backgammon.tutor.words import dice_name, signed
 from game.backgammon.view.look import look_for
+from game.core.english import counted
 from game.core.record import Match
 from game.ui import widgets
 from game.ui.canvas import Canvas

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.backgammon.tutor.rating import CLASS_ENDS, CLASSES, Rating, Tally, class_of, luck_words, pr_words
-from game.backgammon.tutor.words import counted, listed, signed
+from game.backgammon.tutor.words import signed
+from game.core.english import counted, listed
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.column import Column, measure

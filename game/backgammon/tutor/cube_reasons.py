@@ -5,7 +5,8 @@ from game.backgammon.engine import CubeVerdict
 from game.backgammon.notation import BEAVER, DOUBLE, TAKE
 from game.backgammon.position import Owner
 from game.backgammon.tutor.advice import TIE, Advice, Kind, action_name
-from game.backgammon.tutor.words import counted, percent
+from game.backgammon.tutor.words import percent
+from game.core.english import counted
 from game.core.state import THROW, Action
 
 WORTH_A_MENTION = 0.1

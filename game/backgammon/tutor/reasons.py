@@ -11,7 +11,8 @@ from typing import NamedTuple
 from game.backgammon.board import BAR, Board, borne_off, flip, has_contact, pip_count, rear_checker
 from game.backgammon.tutor import features
 from game.backgammon.tutor.features import FAR_HOME, HOME, POINTS, blots, checkers, on_bar
-from game.backgammon.tutor.words import counted, point_name
+from game.backgammon.tutor.words import point_name
+from game.core.english import counted
 from game.core.thinking import Thinking
 
 # What holding each point is worth while the opponent has yet to pass it. The rest are worth 1.

@@ -6,13 +6,14 @@ from itertools import groupby
 
 from game.backgammon.board import flip, pip_count
 from game.backgammon.position import Position
+from game.core.english import counted, listed
 
 # One line for each kind of reason, which tells a beginner what the term means or why it matters.
 LESSONS = {
     "shots": "A shot is one of the 36 rolls that can hit you.",
     "next turn": "A blot is a lone checker, which can be hit.",
     "blots": "A blot is a lone checker, which can be hit.",
-    "hits": "A hit checker starts again, and must enter before any other moves.",
+    "hits": "A hit checker starts again, and must enter before any other checker moves.",
     "sends back": "A pip is one step of the race home.",
     "loose hit": "A lone checker in your home can be hit back from the bar.",
     "point": "Two checkers hold a point: it blocks your opponent and is safe for you.",
@@ -39,17 +40,8 @@ LESSONS = {
 }
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
-
-
 def point_name(point: int) -> str:
     return "your midpoint" if point == 13 else f"your {point} point"
-
-
-def listed(parts: Sequence[str]) -> str:
-    """ "a", "a and b", "a, b and c"."""
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
 def deeds(parts: Sequence[str]) -> str:

@@ -1,11 +1,11 @@
 """What the table tells the player in turn, and what it tells a screen reader."""
 
+from game.core.english import counted
 from game.core.state import Phase
 from game.cricket.board import WICKET, ahead
 from game.cricket.chances import no_runs_left, uncatchable
 from game.cricket.figures import Innings, situation
 from game.cricket.state import CricketState
-from game.cricket.words import counted
 
 
 def welcome(state: CricketState) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import Surface
 
+from game.core.english import counted
 from game.core.state import Phase
 from game.cricket.board import WICKET, Pitch, ahead
 from game.cricket.commentary import topics
@@ -16,7 +17,7 @@ from game.cricket.view.coins import colour_of
 from game.cricket.view.picture import Picture
 from game.cricket.view.signs import Sign, sign_sprite
 from game.cricket.view.turf import turf
-from game.cricket.words import counted, names
+from game.cricket.words import names
 from game.ui.canvas import Canvas, Sprite
 from game.ui.dice import Tumble, die
 from game.ui.motion import Beat, Timeline

@@ -92,7 +92,7 @@ class Status:
             paint_boxes(c, row, state.cards[seat], plays, across)
 
     def _first(self, batter: int) -> int:
-        """The first play in view. The view follows the batter's last box by whole overs, to the card's end."""
+        """The first play in view. It follows the batter's last box by whole overs, to the card's end."""
         shown = self._across * self._bands
         hidden = len(self._state.cards[batter]) - shown
         first, plays = -(-hidden // OVER) * OVER, self._state.plays

@@ -7,7 +7,8 @@ from game.backgammon.board import OPENING
 from game.backgammon.plays import Step, after_play
 from game.backgammon.tutor import features
 from game.backgammon.tutor.reasons import board_reasons
-from game.backgammon.tutor.words import LESSONS, listed, percent, signed
+from game.backgammon.tutor.words import LESSONS, percent, signed
+from game.core.english import listed
 from game.core.thinking import drain
 
 from . import brute_force as brute

@@ -1,0 +1,13 @@
+"""Small pieces of English."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, noun: str) -> str:
+    """ "1 run", "12 runs", "2 sixes"."""
+    return f"{number} {noun}" + ("" if number == 1 else "es" if noun.endswith(("x", "ch")) else "s")
+
+
+def listed(parts: Sequence[str]) -> str:
+    """ "a", "a and b", "a, b and c"."""
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))

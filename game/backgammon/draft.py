@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Self
 
-from game.backgammon.board import Board, Dice
+from game.backgammon.board import OFF, Board, Dice
 from game.backgammon.notation import action_play, is_play, play_action
 from game.backgammon.plays import (
     Play,
@@ -91,6 +91,15 @@ class Draft:
     def tap(self, point: int) -> Step | None:
         """What a tap on a checker plays: the left die if it can, else the other."""
         return next((step for step in self.next_steps if step.start == point), None)
+
+    def to(self, end: int) -> Play:
+        """What a tap on an open point plays: two checkers if they can make it, else one, else none."""
+        arriving = [step for step in self.next_steps if step.end == end]
+        for first in arriving if end != OFF else ():
+            for second in self.moved((first,)).next_steps:
+                if second.end == end:
+                    return first, second
+        return tuple(arriving[:1])
 
     def ways(self, start: int) -> dict[int, list[Play]]:
         """Where one checker can go, nearest first. Several ways to a place differ by what they hit."""

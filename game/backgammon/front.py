@@ -33,7 +33,7 @@ class BackgammonFront(Front):
             "Arrows": "Choose a checker",
             "Enter": "Throw; move that checker by the left die; finish the turn",
             "S": "Swap the dice",
-            "U": "Undo one step",
+            "U, Ctrl+Z": "Undo one step",
             "H": "Hint",
             "D": "Double",
             "T, P, B": "Take, drop (pass) or beaver a double",
@@ -68,7 +68,7 @@ class BackgammonFront(Front):
     ) -> None:
         from game.backgammon.pages.choices import edit_options
 
-        edit_options(column, setup.options, change)
+        edit_options(shell, column, setup.options, change)
 
     def edit_settings(self, shell: Shell, column: Column) -> None:
         from game.backgammon.pages.choices import edit_settings

@@ -65,8 +65,8 @@ def why_won(state: GameState) -> str:
     loser, cube = name_of(state, 1 - winner), state.position.cube
     story = {
         How.SINGLE: "All fifteen checkers are off",
-        How.GAMMON: f"A gammon: {loser} had borne off none",
-        How.BACKGAMMON: f"A backgammon: {loser} had borne off none, and was still right at the back",
+        How.GAMMON: f"A gammon: {loser} had taken no checkers off",
+        How.BACKGAMMON: f"A backgammon: {loser} had taken none off, and was still right at the back",
         How.DROPPED: f"{loser} dropped the double",
         How.RESIGNED: f"{loser} resigned {RESIGNED.get(state.resignation)}",
         How.DECLARED: "The file gives this result",

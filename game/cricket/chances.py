@@ -80,10 +80,15 @@ def beyond_reach(state: CricketState) -> bool:
 def percentages(state: CricketState, chances: Chances) -> list[str]:
     """As shown: never 0% or 100% unless that is certain."""
 
-    def shown(seat: int, chance: float) -> str:
-        percent = round(100 * chance)
+    whole = [int(100 * chance + 1e-9) for chance in chances]
+    # Those that rounding down has cost most get the points left over, so that the figures add up.
+    shortest_first = sorted(range(len(whole)), key=lambda seat: whole[seat] - 100 * chances[seat])
+    for seat in shortest_first[: round(100 * sum(chances)) - sum(whole)]:
+        whole[seat] += 1
+
+    def shown(seat: int, percent: int) -> str:
         if state.phase is Phase.OVER or beyond_reach(state) or 0 < percent < 100:
             return f"{percent}%"
         return ">99%" if percent else "0%" if out_of_it(state, seat) else "<1%"
 
-    return [shown(seat, chance) for seat, chance in enumerate(chances)]
+    return [shown(seat, percent) for seat, percent in enumerate(whole)]

@@ -33,4 +33,6 @@ def _reason(state: CricketState, face: int, other: int) -> str:
     rival = nearest_rival(state, seat)
     if rival != seat and other <= (state.coins[rival] - state.coins[seat]) % SQUARES < face:
         return f"{cost}it gets you past {state.setup.seats[rival].name}"
-    return f"{cost}it did better when the match was played on from both squares"
+    if reach[face - 1] == WICKET and not (cost or state.terms.wicket_costs_turn):
+        return "neither scores, a wicket costs no runs, and it leaves you better placed"
+    return f"{cost}it leaves you better placed for the throws to come"

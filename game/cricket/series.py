@@ -42,6 +42,8 @@ def result(state: "CricketState") -> Result:
     finished = state.phase is Phase.OVER and next_setup(state) is None
     if state.terms.series > 1:
         scores, line = wins(state), series_line(state)
+        if not any(scores) and state.phase is not Phase.OVER:
+            line = f"Match {state.terms.match}: {match_line(state)}"
     else:
         scores, line = state.runs, match_line(state)
     # Practice is not a win.

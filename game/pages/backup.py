@@ -6,7 +6,7 @@ from functools import partial
 from game.core.errors import BadInput
 from game.core.record import Match
 from game.pages import lineup
-from game.pages.furniture import banner, boxed, matches, with_badge
+from game.pages.furniture import banner, boxed, matches
 from game.pages.progress import work
 from game.store import exchange
 from game.store.library import NEARLY_FULL
@@ -51,7 +51,7 @@ def save_backup(shell: Shell) -> None:
         # Safari allows a download only straight after a tap.
         save = Offer("Save the file", partial(hand_over, data), "download", primary=True)
         words = "Keep it somewhere safe, such as Files on an iPad, or send it to your other device."
-        shell.open(Question(shell, "Your backup is ready", words, Offer("Cancel", nothing), save))
+        shell.open(Question(shell, "Now save your backup", words, Offer("Cancel", nothing), save))
 
     work(shell, "Making a backup", partial(exchange.exporting, shell.library), ready)
 
@@ -129,19 +129,16 @@ class BackupPage(Page):
 
     def footer(self) -> Sequence[Offer]:
         return [
-            Offer("Import", self.shell.host.pick_file, "upload", primary=not self._count),
+            Offer("Restore", self.shell.host.pick_file, "upload", primary=not self._count),
             Offer("Back up", partial(save_backup, self.shell), "download", primary=bool(self._count)),
         ]
 
     def _everything(self, column: Column) -> None:
-        accent = column.canvas.inks.accent
         column.heading("Everything")
         words = "One file holds your matches, records, practice positions and settings."
-        with_badge(column, "download", accent, "Back up", words)
-        column.space()
-        words = "Open that file here or on another device. It adds what is missing, and nothing twice."
-        with_badge(column, "upload", accent, "Import", words)
-        column.space()
+        column.link(Offer("Back up everything", partial(save_backup, self.shell), "download"), words)
+        words = "A backup or one match, from any device. It adds what is missing, and nothing twice."
+        column.link(Offer("Restore from a file", self.shell.host.pick_file, "upload"), words)
         boxed(column, self._storage)
 
     def _storage(self, column: Column) -> None:

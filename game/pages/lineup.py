@@ -23,8 +23,12 @@ def next_setup(shell: Shell, front: Front) -> Setup:
     return setup
 
 
-def start(shell: Shell, setup: Setup) -> None:
-    shell.play(new_match(setup, real_dice=shell.settings[REAL_DICE]))
+def start(shell: Shell, setup: Setup, *, from_a_position: bool = False) -> None:
+    """A position is worth keeping even before the first action."""
+    match = new_match(setup, real_dice=shell.settings[REAL_DICE])
+    if from_a_position:
+        shell.library.save(match)
+    shell.play(match)
 
 
 def names(seats: Sequence[Seat]) -> str:

@@ -91,7 +91,9 @@ class PlayerPage(LibraryPage):
         figures.subheading(column, "Performance rating (PR)")
         values = [rating for _, rating in career.ratings]
         if not values:
-            column.note("Review a match from its scorecard, and its rating is charted here.")
+            column.note(
+                "Review a match from its scorecard, and its rating is charted here, unless it had many hints."
+            )
         elif len(values) == 1:
             column.note(f"{values[0]:.1f} in the one match reviewed so far. Lower is better.")
         else:

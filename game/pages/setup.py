@@ -11,6 +11,7 @@ from game.pages import lineup
 from game.ui import text, widgets
 from game.ui.column import Column, measure
 from game.ui.controls import Offer
+from game.ui.dialogs import Question, nothing
 from game.ui.front import Front
 from game.ui.page import Page
 from game.ui.screen import Shell
@@ -61,7 +62,7 @@ class SetupPage(Page):
     def _seat(self, index: int, column: Column) -> None:
         c, seat, number = column.canvas, self.setup.seats[index], index + 1
         piece, row = column.take(TOUCH + 4).cut_left(TOUCH + 4, 6)
-        kind, name = row.cut_right(min(140, max(76, row.w * 0.36)), 6)
+        kinds, name = row.cut_right(min(156, max(2 * TOUCH + 2, row.w * 0.42)), 6)
         widgets.card(c, piece)
         self.front.paint_piece(c, seat.colour, piece.inset(6))
         spoken = f"{seat.name}'s colour: {seat.colour}"
@@ -71,11 +72,12 @@ class SetupPage(Page):
         c.text(seat.name, words, STRONG)
         c.icon("edit", pencil.centre, 17, c.inks.soft)
         c.control(name, Offer(f"Rename {seat.name}", partial(self._ask_name, index), id=f"Name {number}"))
-        label, icon = ("Person", "person") if seat.is_person else ("Computer", "computer")
-        switch = Offer(
-            label, partial(self._switch, index), icon, id=f"Seat {number}", spoken=f"{seat.name}: {label}"
-        )
-        (widgets.button if kind.w > 130 else widgets.tab_button)(c, kind, switch)
+        for label, box in zip(("Person", "Computer"), kinds.columns(2, 2), strict=True):
+            chosen = seat.is_person == (label == "Person")
+            action = nothing if chosen else partial(self._switch, index)
+            spoken = f"{seat.name}: {label}" + ", chosen" * chosen
+            offer = Offer(label, action, label.lower(), id=f"Seat {number}: {label}", spoken=spoken)
+            (widgets.tab_button if box.w > 58 else widgets.icon_button)(c, box, offer, chosen=chosen)
         levels = self.front.levels(self.setup)
         if seat.level and levels:
             suits = next((level.suits for level in levels if level.key == seat.level), "")
@@ -119,8 +121,16 @@ class SetupPage(Page):
             if any(other.name == name and other is not seat for other in self.setup.seats):
                 raise BadInput(f"{name} is already playing. Choose another name.")
             self._change(index, replace(seat, name=name))
+            if not seat.is_person and name != seat.name and not _is_default(name):
+                self._ask_who(index, name)
 
         self.shell.open(TypingDialog(self.shell, "Name", rename, text=seat.name, limit=NAME_LIMIT))
+
+    def _ask_who(self, index: int, name: str) -> None:
+        """Naming the computer's seat usually means that somebody wants the seat."""
+        person = Offer("A person", partial(self._switch, index), "person", primary=True)
+        computer = Offer("The computer", nothing, "computer")
+        self.shell.open(Question(self.shell, "Who plays?", f"Who will throw for {name}?", computer, person))
 
     def _change(self, index: int, seat: Seat) -> None:
         self._keep_seats([seat if n == index else other for n, other in enumerate(self.setup.seats)])

@@ -81,17 +81,19 @@ def _prompt(c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> N
 def _actions(c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
     """The primary button is always last, at the bottom right."""
     box = layout.actions
-    others, primary = [o for o in offers if not o.primary], [o for o in offers if o.primary]
-    if not others:
-        widgets.button_row(c, box if layout.upright else _lower(box)[0], primary)
-    elif layout.upright:
-        main, rest = box.cut_right(box.w * (0.5 if len(others) < 2 else 0.38), GAP)
-        widgets.button_row(c, rest, others, 6)
-        widgets.button_row(c, main, primary)
-    else:
+    others = [o for o in offers if not (o.primary or o.rival)]
+    answers = [o for o in offers if o.rival] + [o for o in offers if o.primary]
+    if not layout.upright:
         main, rest = _lower(box)
+    elif others:
+        share = 0.5 if len(others) < 2 else 0.38
+        main, rest = box.cut_right(box.w * (share + 0.18 * (len(answers) > 1)), GAP)
+    else:
+        main = rest = box
+    if others:
         widgets.button_row(c, rest, others, 6)
-        widgets.button_row(c, main, primary)
+    for offer, place in zip(answers, main.columns(len(answers), GAP), strict=True):
+        widgets.button(c, place, offer)
 
 
 def _lower(box: Box) -> tuple[Box, Box]:

@@ -27,10 +27,10 @@ class RollScene(TableScene):
 
     def other_offers(self) -> Sequence[Offer]:
         seal = self.table.record.seal
-        if seal is None or self.table.has_thrown:
+        if seal is None or self.table.has_thrown or self.table.state.chance is None:
             return ()
-        label = f"Dice sealed: {seal.fingerprint[:6]}…"
-        return [Offer(label, lambda: doors.dice(self.shell, self.table), "lock", id="Seal")]
+        label = f"Fair dice: {seal.fingerprint[:6]}…"
+        return [Offer(label, lambda: doors.dice(self.shell, self.table), "shield", id="Seal")]
 
     def unprompted(self) -> Action | None:
         if isinstance(self.table.state.chance, Lots):

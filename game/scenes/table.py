@@ -87,12 +87,11 @@ class TableScene(Scene):
         return False
 
     def back(self) -> None:
-        kept = self.shell.library.trouble is None
-        words = (
-            "It is saved. Continue in the menu brings you back to this very moment."
-            if kept
-            else "It may not be saved. To be safe, export it first."
-        )
+        words = "It is saved. Continue in the menu brings you back to this very moment."
+        if not self.table.match.records[0].actions:
+            words = "Nothing has been played yet."
+        elif self.shell.library.trouble:
+            words = "It may not be saved. To be safe, export it first."
         offers = Offer("Leave", self.shell.leave_table), Offer("Keep playing", nothing, primary=True)
         self.shell.open(Question(self.shell, "Leave this game?", words, *offers))
 
@@ -125,5 +124,6 @@ class TableScene(Scene):
             Offer("Check the dice", lambda: doors.dice(shell, table), "shield"),
             Offer("Save to a file", lambda: doors.save_copy(shell, table), "share"),
             Offer("Settings", lambda: doors.settings(shell), "settings"),
+            Offer("Keys", lambda: doors.keys(shell), "keyboard"),
         ]
         shell.open(Choices(shell, self.front.title, offers))

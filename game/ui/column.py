@@ -82,7 +82,7 @@ class Column:
         c = self.canvas
         inset = 12 + (34 if offer.icon else 0)
         value_width = min(self.width * 0.4, c.text_width(value, STRONG) + GAP) if value else 0
-        box, words = self._described(detail, inset, 36 + value_width, 9)
+        box, words = self._described(offer.label, detail, inset, 36 + value_width, 9)
         widgets.card(c, box)
         ink = c.inks.soft if not offer.enabled else c.inks.bad if offer.danger else c.inks.text
         if offer.icon:
@@ -94,7 +94,7 @@ class Column:
 
     def toggle(self, label: str, on: bool, change: Callable[[bool], object], detail: str = "") -> None:
         c = self.canvas
-        box, words = self._described(detail, 0, 64, 3)
+        box, words = self._described(label, detail, 0, 64, 3)
         self._describe(words, label, detail, c.inks.text)
         track = Box(box.right - 54, box.centre[1] - 15, 52, 30)
         c.fill(track, c.inks.accent if on else mix(c.inks.rule, c.inks.soft, 0.35), 15)
@@ -168,18 +168,24 @@ class Column:
                 return rows
         return []
 
-    def _described(self, detail: str, left: float, right: float, padding: float) -> tuple[Box, Box]:
+    def _described(
+        self, label: str, detail: str, left: float, right: float, padding: float
+    ) -> tuple[Box, Box]:
         """A row for a label and its detail, and the part of it that the words fill."""
         c, width = self.canvas, max(1, self.width - left - right)
-        height = c.line_height(STRONG) + (
+        height = self._label_height(label, width) + (
             len(c.wrap(detail, width, SMALL)) * c.line_height(SMALL) if detail else 0
         )
         box = self.take(max(TOUCH + 4, height + 2 * padding))
         return box, Box(box.x + left, box.centre[1] - height / 2, width, height)
 
+    def _label_height(self, label: str, width: float) -> float:
+        c = self.canvas
+        return c.line_height(STRONG) * (2 if c.text_width(label, STRONG) > width else 1)
+
     def _describe(self, box: Box, label: str, detail: str, ink: Colour) -> None:
-        first, rest = box.cut_top(self.canvas.line_height(STRONG))
-        self.canvas.text(label, first, STRONG, ink)
+        first, rest = box.cut_top(self._label_height(label, box.w))
+        self.canvas.paragraph(label, first, STRONG, ink)
         if detail:
             Column(self.canvas, rest).note(detail)
 

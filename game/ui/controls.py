@@ -25,6 +25,8 @@ class Offer:
     """It has a sound of its own, so the button makes none."""
     spoken: str = ""
     """What a screen reader says, if the label alone would not do."""
+    rival: bool = False
+    """An answer as weighty as the primary one. At the table it stands beside it, and is as large."""
 
 
 class Scroll:

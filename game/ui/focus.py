@@ -111,8 +111,7 @@ def _scroll_of(control: Control | None, targets: Targets) -> Scroll | None:
 
 
 def _hot_key(event: pygame.event.Event, targets: Targets) -> Control | None:
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) or not event.unicode:
-        return None
-    return next(
-        (control for control in targets.enabled() if control.offer.key == event.unicode.lower()), None
-    )
+    letter = event.unicode.lower()
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        letter = "u" * (event.key == pygame.K_z)  # The usual key for Undo.
+    return next((control for control in targets.enabled() if letter and control.offer.key == letter), None)

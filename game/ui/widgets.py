@@ -74,15 +74,15 @@ def button(c: Canvas, box: Box, offer: Offer, *, chosen: bool = False) -> None:
     c.control(box, offer)
 
 
-def icon_button(c: Canvas, box: Box, offer: Offer) -> None:
+def icon_button(c: Canvas, box: Box, offer: Offer, *, chosen: bool = False) -> None:
     """The label is for screen readers alone."""
-    c.icon(offer.icon, box.centre, _ICON + 1, _button_face(c, box, offer, False))
+    c.icon(offer.icon, box.centre, _ICON + 1, _button_face(c, box, offer, chosen))
     c.control(box, offer)
 
 
-def tab_button(c: Canvas, box: Box, offer: Offer) -> None:
+def tab_button(c: Canvas, box: Box, offer: Offer, *, chosen: bool = False) -> None:
     """An icon over a small label, for a narrow place."""
-    _stacked(c, box, offer, _button_face(c, box, offer, False))
+    _stacked(c, box, offer, _button_face(c, box, offer, chosen))
     c.control(box, offer)
 
 
@@ -104,7 +104,7 @@ def button_row(c: Canvas, box: Box, offers: Sequence[Offer], gap: float = GAP) -
 def _stacked(c: Canvas, box: Box, offer: Offer, ink: Colour) -> None:
     words, mark = Box.around(box.centre, box.w - 6, 38).cut_bottom(16)
     c.icon(offer.icon, mark.centre, _ICON - 2, ink)
-    c.text(offer.label, words, CAPTION, ink, "centre")
+    c.text(offer.label, words, CAPTION.sized(CAPTION.size / c.text_scale), ink, "centre")
 
 
 def _button_face(c: Canvas, box: Box, offer: Offer, chosen: bool) -> Colour:

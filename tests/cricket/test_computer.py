@@ -73,6 +73,7 @@ def test_the_chance_of_winning_off_the_last_ball_is_the_share_of_good_faces():
 def test_a_chance_is_shown_as_certain_only_if_it_is():
     open_match = at(1, 30, cards=[[0], [6, 6, 6, 6]], plays=20)
     assert percentages(open_match, (0.0, 1.0)) == ["<1%", ">99%"]
+    assert percentages(open_match, (0.327, 0.0655, 0.6075)) == ["33%", "6%", "61%"]
     decided = at(1, 30, cards=[[], [5]], plays=1)
     assert uncatchable(decided) == 1
     assert percentages(decided, drain(winning_chances(decided))) == ["0%", "100%"]

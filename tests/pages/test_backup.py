@@ -30,7 +30,7 @@ def test_a_backup_moves_everything_and_a_second_import_adds_nothing():
     laptop.tap("Back up")
     (file,) = laptop.host.files.items()
     tablet = backup_page(app_with())
-    tablet.tap("Import")
+    tablet.tap("Restore")
     assert tablet.host.picks == 1
     for said in ("2 matches added", "2 matches already here"):
         drop(tablet, *file)

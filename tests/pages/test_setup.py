@@ -19,7 +19,7 @@ def seats(d):
 
 def test_the_last_choices_are_remembered(d):
     d.tap("How many: more")
-    d.tap("Seat 2")
+    d.tap("Seat 2: Computer")
     d.tap("Expert")
     again = Driver(storage=d.host.storage, fronts=FRONTS)
     again.tap("Play Race")
@@ -28,7 +28,7 @@ def test_the_last_choices_are_remembered(d):
 
 def test_no_two_seats_share_a_colour_or_a_default_name(d):
     d.tap("How many: more")
-    for control in ("Colour 1", "Colour 3", "Seat 3", "Seat 3", "Colour 1"):
+    for control in ("Colour 1", "Colour 3", "Seat 3: Computer", "Seat 3: Person", "Colour 1"):
         d.tap(control)
         assert len({seat.colour for seat in seats(d)}) == len({seat.name for seat in seats(d)}) == 3
 
@@ -67,3 +67,13 @@ def test_an_empty_name_keeps_the_old_one(d):
     d.tap("Name 1")
     d.send(Typed("  ", entered=True))
     assert seats(d)[0].name == "Ann"
+
+
+@pytest.mark.parametrize(("answer", "is_person"), [("A person", True), ("The computer", False)])
+def test_naming_the_computers_seat_asks_who_will_play(d, answer, is_person):
+    d.tap("Seat 2: Computer")
+    d.tap("Name 2")
+    d.send(Typed("Arjun", True, False))
+    d.settle()
+    d.tap(answer)
+    assert (seats(d)[1].name, seats(d)[1].is_person) == ("Arjun", is_person)

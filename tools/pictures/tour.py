@@ -105,6 +105,7 @@ def _study(d: Driver) -> Stops:
     yield "review"
     yield from _visit(d, "review-figures", "What the figures mean")
     yield from _visit(d, "review-move", "Mistakes")
+    yield from _visit(d, "review-list", "Moves")
     d.tap("Practise")
     yield "practice"
     yield from _visit(d, "puzzle", "Start")

@@ -24,6 +24,7 @@ _LENGTH = (
 _HEADER = re.compile(rf"{_LENGTH}|(?:money|unlimited)\s+(?:game|match|session)", re.IGNORECASE)
 _GAME = re.compile(r"game\s*#?[0-9]{1,9}(?:\s+of\s+[0-9]+)?\s*(?::|\(.*\))?", re.IGNORECASE)
 _FIRST_ROW = re.compile(r"\s*[0-9]{1,5}\)\s+[1-6]{2}:(?:\s|$)")
+_ROW_ONE = re.compile(r"\s*1\)\s+[1-6]{2}:")
 _FIRST_SCORE = re.compile(r":\s*([0-9]{1,15})(\s+)")
 _SECOND_SCORE = re.compile(r":\s*([0-9]{1,15})$")
 _RATING = re.compile(r", ?[0-9]{3,4}(?:\.[0-9]+)?(?:/[0-9]+)?$")
@@ -117,6 +118,11 @@ class _Reader:
             or self._stray_lines > _MOST_STRAY_LINES
         )
 
+    @property
+    def _has_an_ending(self) -> bool:
+        last = self.sheet.games[-1].cells[-2:]
+        return any(cell.kind in (Kind.WINS, Kind.LOSES, Kind.RESIGNED, Kind.DROP) for cell in last)
+
     def read(self, number: int, line: str) -> None:
         text = line.lstrip()
         if self._heading and text[0] != ";" and self._score_line(number, line):
@@ -178,6 +184,8 @@ class _Reader:
         if not cells:
             self._stray_lines += cells is not None
             return cells is not None
+        if not self._heading and _ROW_ONE.match(line) and self._has_an_ending:
+            self._heading = number
         if self._heading:
             self.sheet.problems.append(
                 Problem(self._heading, "The players and score of this game are missing.")

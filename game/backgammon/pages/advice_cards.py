@@ -10,6 +10,7 @@ from game.backgammon.tutor.cube_reasons import cube_equities, cube_verdict
 from game.backgammon.tutor.explain import Explanation, grade
 from game.backgammon.tutor.settings import BLUNDER, ERROR
 from game.backgammon.tutor.words import percent, signed
+from game.backgammon.words import spoken_play
 from game.ui.canvas import Canvas
 from game.ui.column import Column, measure
 from game.ui.controls import Offer
@@ -21,6 +22,7 @@ MISTAKE_ARROWS: Colour = (255, 122, 104)
 WORDS = BODY.sized(16)
 
 _PADDING = 10
+_LOSS = "−0.000"
 _CHANCES = ("Win", "Gammon", "Lose", "Gammon")
 
 
@@ -99,7 +101,12 @@ class Cards:
         """The card of the play that is shown opens to give its reasons, unless figures need the room."""
         c, reasons_last = column.canvas, self.numbers and column.room < 350
         if self.numbers:
-            chances_heads(Column(c, column.take(c.line_height(CAPTION), 3).inset(_PADDING, 0)))
+            heads = Column(c, column.take(2 * c.line_height(CAPTION), 3).inset(_PADDING, 0))
+            loss, equity = heads.take(c.line_height(CAPTION), 0).cut_right(_loss_width(c), GAP)
+            c.text("Play", equity, CAPTION, c.inks.soft)
+            c.text("Equity", equity, CAPTION, c.inks.soft, "right")
+            c.text("Cost", loss, CAPTION, c.inks.soft, "centre")
+            chances_heads(heads)
         for choice in choices:
             self._card(column, choice, partial(self._play, choice, choice is self.shown and not reasons_last))
         if reasons_last:
@@ -135,6 +142,9 @@ class Cards:
         if self.numbers:
             column.space(-6)
             chances_row(column, choice.chances)
+        if opened and not self.numbers:
+            column.space(-4)
+            column.text(f"Move {spoken_play(self.advice.position.board, choice.play)}.", WORDS)
         if opened:
             explanation_text(column, self.explanation, lesson=not self.numbers)
         if opened and not self.numbers:
@@ -144,13 +154,17 @@ class Cards:
         c, cost = column.canvas, self.advice.cost(choice)
         row, ink = column.take(c.line_height(STRONG) + 2), ink_of(c, cost)
         if self.numbers:
-            row = badge(c, row, signed(-cost) if cost else "Best", ink, like="−0.000")
+            row = badge(c, row, signed(-cost) if cost else "Best", ink, like=_LOSS)
             figure, row = row.cut_right(c.text_width("+0.000", WORDS), 4)
             c.text(signed(choice.equity), figure, WORDS, align="right")
         else:
             row = badge(c, row, grade(cost), ink)
         tag = c.text_width("played", CAPTION) + GAP if choice is self.played else 0
         name = spaced(action_name(self.advice.position, choice.action))
+        if self.numbers and choice.play:
+            row = row.cut_left(
+                c.text(f"{self.advice.choices.index(choice) + 1}.", row, SMALL, c.inks.soft), 6
+            )[1]
         width = c.text(name, row.cut_right(tag)[1], STRONG)
         if tag:
             c.text("played", row.cut_left(width, GAP)[1], CAPTION, ink)
@@ -174,6 +188,10 @@ def cube_numbers(column: Column, advice: Advice) -> None:
         chances_row(part, advice.best.chances)
 
     column.side_by_side(equities, chances, least=210, gap=1.5 * GAP)
+
+
+def _loss_width(c: Canvas) -> float:
+    return c.text_width(_LOSS, CAPTION) + 18
 
 
 def _figures(column: Column, cells: Sequence[str], *, heads: bool = False) -> None:

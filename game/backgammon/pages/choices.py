@@ -27,7 +27,7 @@ _SWITCHES = (
 )
 
 
-def edit_options(column: Column, chosen: Options, change: Callable[[Options], None]) -> None:
+def edit_options(shell: Shell, column: Column, chosen: Options, change: Callable[[Options], None]) -> None:
     def choose(name: str, value: Option) -> None:
         change({**chosen, name: value})
 
@@ -42,6 +42,8 @@ def edit_options(column: Column, chosen: Options, change: Callable[[Options], No
         column.toggle("Beavers", position.beavers, partial(choose, "beavers"), beavers)
     touch_move = "A checker once put down stays put. There is no undo."
     column.toggle("Touch-move", options.is_touch_move(chosen), partial(choose, "touch_move"), touch_move)
+    column.heading("Help")
+    coach.edit_settings(shell, column)
 
 
 def edit_settings(shell: Shell, column: Column) -> None:

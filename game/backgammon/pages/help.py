@@ -7,6 +7,7 @@ from functools import partial
 from game.backgammon.draft import Draft
 from game.backgammon.pages.help_steps import STEPS
 from game.backgammon.pages.study import StudyPage, is_small
+from game.backgammon.refusals import dice_in_words
 from game.backgammon.view.board_view import BoardView
 from game.backgammon.view.look import look_for
 from game.ui import widgets
@@ -88,7 +89,11 @@ class HelpPage(StudyPage):
 
     def _tried(self, draft: Draft) -> None:
         step = STEPS[self._index]
-        self._task = "Well played! Tap the dice to go on." if draft.complete else f"Try it: {step.task}"
         # The arrows of the steps that are still to be made stay up.
         followed = step.arrows[: len(draft.steps)] == draft.steps
         self.board.arrows = step.arrows[len(draft.steps) :] if followed else ()
+        self._task = f"Try it: {step.task}"
+        if draft.complete:
+            self._task = "Well played! Tap the dice to go on."
+        elif step.arrows and not followed:
+            self._task = f"That is allowed too. Now play {dice_in_words(draft.left, 'and')}."

@@ -56,7 +56,7 @@ STEPS = (
         (
             "A tap on a checker plays the left die. Tap the dice to swap them. Or drag a checker "
             "straight to where you want it.",
-            "Undo takes a step back. When you are happy, tap the dice to finish your turn.",
+            "Undo takes a step back. When you are happy, finish your turn with Done, or a tap on the dice.",
         ),
         _at(OPENING, (6, 5)),
         task="Tap a checker that has a ring. Then tap another.",
@@ -116,7 +116,7 @@ STEPS = (
             "Take off your last checker and you win 1 point.",
             "If the loser has taken none off, it is a gammon: 2 points. If they also have one on the bar "
             "or in your home, it is a backgammon: 3 points.",
-            "That is all you need for the classic game!",
+            "The pips beside your name are how far you still have to go. That is all for the classic game!",
         ),
         _at(_board({2: 1, 1: 1}, {15: 1, 17: 2, 19: 5, 20: 4, 21: 3}), (2, 1)),
         action_play("b2a1"),
@@ -141,7 +141,6 @@ STEPS = (
             "has no doubling. That is the Crawford game.",
             "A money session goes on until you stop, and is only for points. With the Jacoby rule, gammons "
             "count only once the cube is turned. With beavers, a taker may redouble and keep the cube.",
-            "The pip count is how many points you still have to travel. Lower is better.",
         ),
         Position(),
     ),

@@ -120,7 +120,11 @@ class HintPage(StudyPage):
             column.note("Looking deeper…", "centre")
         elif self.shown and numbers:
             ahead = f" Judged up to {counted(self.shown.depth, 'roll')} ahead." * bool(self.shown.depth)
-            column.note(f"{pips_line(self.position)}{ahead}")
+            chances = self.shown.chances
+            backgammons = (
+                f"Backgammons: {chances.win_backgammon:.1%} won, {chances.lose_backgammon:.1%} lost."
+            )
+            column.note(f"{backgammons} {pips_line(self.position)}{ahead}")
             column.note("Equity is the average result, where a single win counts 1.")
 
     def footer(self) -> Sequence[Offer]:

@@ -1,6 +1,7 @@
 """Bringing in another program's match: from a picked file, a dropped one or pasted text."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -13,8 +14,10 @@ from game.backgammon.pages import doors
 from game.backgammon.pages.editor import EditorPage, refuse_position
 from game.core.errors import BadInput
 from game.core.record import Match
+from game.core.state import faces_of
 from game.core.thinking import Thinking
 from game.host.base import FileOpened, HostEvent, Pasted
+from game.store.library import Library
 from game.store.transfer import is_ours
 from game.ui import widgets
 from game.ui.column import Column, measure
@@ -49,6 +52,24 @@ def open_text(shell: Shell, name: str, data: bytes) -> bool:
     shell.open(page := ImportPage(shell))
     page.read(name, data)
     return True
+
+
+def _was_played_here(library: Library, match: Match) -> bool:
+    """Whether a recent match has the same players and throws. Keeping both would count it twice."""
+
+    def course(of: Match) -> list[list[int]]:
+        throws = (faces_of(action) for record in of.records for action in record.actions)
+        # A .mat file leaves out the ties for the first throw, so doubles cannot be compared.
+        return [sorted(faces) for faces in throws if len(set(faces)) == 2]
+
+    names = [seat.name for seat in match.setup.seats]
+    for summary in library.recent():
+        alike = summary.games == len(match.records) and [seat.name for seat in summary.seats] == names
+        if alike and summary.game == options.NAME and not options.is_imported(summary.setup.options):
+            with suppress(BadInput):
+                if (stored := library.matches.read(summary.id)) and course(stored.match) == course(match):
+                    return True
+    return False
 
 
 class ImportPage(Page):
@@ -108,6 +129,9 @@ class ImportPage(Page):
         self._kept = "Kept in History."
         for index, imported in enumerate(matches):
             self._advance(0.8 + 0.2 * index / len(matches))
+            if _was_played_here(self.shell.library, imported.match):
+                self._kept = "It was played here, so it is in History already."
+                continue
             try:
                 match_id = yield from self.shell.library.adding(imported.match)
             except BadInput as error:

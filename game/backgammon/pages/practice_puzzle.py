@@ -28,7 +28,7 @@ from game.ui.theme import GAP, HEADING
 
 
 def puzzle_look(shell: Shell, position: Position) -> Look:
-    """Whoever must choose sits at the bottom, with the pale checkers."""
+    """Whoever must choose sits at the bottom, with the light checkers."""
     near, colours = decider(position), Look.colours
     return replace(look_for(shell.settings, near=near), colours=colours[::-1] if near else colours)
 
@@ -72,7 +72,7 @@ class PuzzlePage(HintPage):
         column.text(question(position), HEADING, column.canvas.inks.accent)
         if position.dice:
             column.text("Move the checkers as you would in a game, then tap Done.", advice_cards.WORDS)
-        column.note(f"You have the pale checkers. {pips_line(position)}")
+        column.note(f"You have the light checkers. {pips_line(position)}")
         column.buttons(Offer("Show the answer", partial(self._answer, None), "hint", key="h"))
 
     def tools(self) -> Sequence[Offer]:

@@ -4,18 +4,15 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
-from game.backgammon.pages import advice_cards, review_graph
+from game.backgammon.pages import review_graph
 from game.backgammon.pages.practice import PracticePage
 from game.backgammon.pages.review_card import paint_cards
+from game.backgammon.pages.review_list import MoveList, paint_moments
 from game.backgammon.pages.review_moves import MovesPage
 from game.backgammon.pages.review_work import ReviewWork
-from game.backgammon.tutor.advice import action_name
-from game.backgammon.tutor.explain import grade
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.rating import CLASS_ENDS, CLASSES
-from game.backgammon.tutor.settings import NUMBERS
-from game.backgammon.tutor.words import dice_name, signed
 from game.backgammon.view.look import look_for
 from game.core.english import counted
 from game.core.record import Match
@@ -26,7 +23,6 @@ from game.ui.controls import Offer
 from game.ui.dialogs import Choices
 from game.ui.layout import Box, Point
 from game.ui.page import Dialog, Page
-from game.ui.pieces import checker
 from game.ui.screen import Shell
 from game.ui.theme import GAP, HEADING, SMALL, STRONG, TOUCH
 
@@ -57,7 +53,13 @@ class ReviewPage(Page):
         blundered = any(map(work.report.blunders, work.own or (0, 1)))
         return [
             Offer("Practise", self._practise, enabled=blundered),
-            Offer("Moves", lambda: self._go(moments[0]), "", not mistakes, bool(moments)),
+            Offer(
+                "Moves",
+                lambda: self.shell.open(MoveList(self.shell, work, self.look)),
+                "",
+                not mistakes,
+                bool(moments),
+            ),
             Offer("Mistakes", lambda: self._go(mistakes[0]), "", bool(mistakes), bool(mistakes)),
         ]
 
@@ -144,39 +146,13 @@ class ReviewPage(Page):
         self._paint_players(c, players)
         if not worst:
             column.text("None. Well played." if self.work.done else "None so far.", colour=c.inks.soft)
-        across, listed = 2 if column.width > 680 else 1, worst[: self._listed]
-        for first in range(0, len(listed), across):
-            row = column.take(c.line_height(STRONG) + c.line_height(SMALL) + 14, 6).columns(across, GAP)
-            for number, (moment, box) in enumerate(zip(listed[first:], row, strict=False), first + 1):
-                self._paint_mistake(c, box, moment, number)
+        listed = worst[: self._listed]
+        paint_moments(self.shell, column, self.work, self.look, listed, "Mistake")
         if len(worst) > len(listed):
             more = partial(setattr, self, "_listed", self._listed + 2 * _LISTED_AT_ONCE)
             column.buttons(
                 Offer(f"{len(worst) - len(listed)} more", more, "chevron-down", id="More mistakes")
             )
-
-    def _paint_mistake(self, c: Canvas, box: Box, moment: Moment, number: int) -> None:
-        assert moment.advice
-        position, work = moment.position, self.work
-        played, best = (
-            action_name(position, action) for action in (moment.action, moment.advice.best.action)
-        )
-        played = f"{dice_name(position)}:  {advice_cards.spaced(played)}" if position.dice else played
-        where = f"Game {moment.game + 1}, turn" if work.match.records[1:] else "Turn"
-        detail = f"{where} {moment.turn}. Best: {best}"
-        spoken = f"{grade(moment.cost)} by {work.seats[moment.seat].name}, {played}. {detail}"
-        c.control(box, Offer(played, partial(self._go, moment), id=f"Mistake {number}", spoken=spoken))
-        if not c.shows(box):
-            return
-        widgets.card(c, box)
-        words = box.inset(10, 7)
-        if work.whose is None or box.w > 400:
-            piece, words = words.cut_left(24, 10)
-            c.picture(checker(c.px(24), self.look.colours[moment.seat]), piece.centre)
-        top, below = words.cut_top(c.line_height(STRONG))
-        cost = signed(-moment.cost) if self.shell.settings[NUMBERS] else grade(moment.cost)
-        c.text(played, advice_cards.badge(c, top, cost, advice_cards.ink_of(c, moment.cost)), STRONG)
-        c.text(detail, below, SMALL, c.inks.soft)
 
     def _go(self, moment: Moment) -> None:
         self.shell.open(MovesPage(self.shell, self.work, self.look, moment))

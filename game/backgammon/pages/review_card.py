@@ -4,7 +4,7 @@ from functools import partial
 
 from game.backgammon.tutor.rating import CLASS_ENDS, CLASSES, Rating, Tally, class_of, luck_words, pr_words
 from game.backgammon.tutor.words import signed
-from game.core.english import counted, listed
+from game.core.english import counted
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.column import Column, measure
@@ -59,10 +59,10 @@ def _fill(name: str, colour: str, rating: Rating, cube: bool, column: Column) ->
         ("Luck", signed(rating.luck, 2), luck_words(rating.luck)),
     ]
     (_in_a_row if wide else _in_a_list)(column, figures)
-    aids = [counted(rating.hints, "hinted choice") + " left out"] * bool(rating.hints)
-    aids += [f"first tries counted in {counted(rating.retries, 'turn')}"] * bool(rating.retries)
-    if aids:
-        column.note(f"With help: {listed(aids)}.")
+    if rating.hints:
+        column.note(f"Not counted: {counted(rating.hints, 'choice')} made after a hint.")
+    if rating.retries:
+        column.note(f"The tutor stepped in on {counted(rating.retries, 'turn')}. First tries count.")
 
 
 def _part(label: str, tally: Tally) -> tuple[str, str, str]:

@@ -20,11 +20,12 @@ from game.backgammon.tutor.moments import HINT, RETRY, Moment
 from game.backgammon.tutor.rating import LUCKY
 from game.backgammon.tutor.report import is_worth_a_stop
 from game.backgammon.tutor.settings import ERROR, NUMBERS
-from game.backgammon.tutor.words import dice_name, signed, stakes_line
+from game.backgammon.tutor.words import dice_name, in_third_person, pips_line, signed, stakes_line
 from game.backgammon.view import marks
 from game.backgammon.view.board_view import paint_board
 from game.backgammon.view.geometry import geometry
 from game.backgammon.view.look import Look
+from game.core.english import counted
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.column import Column
@@ -153,6 +154,10 @@ class MovesPage(StudyPage):
         advice_cards.explanation_text(column, self.explanation, lesson=moment.is_mistake and not numbers)
         if moment.aid:
             column.note(_AIDS[moment.aid])
+        if numbers and moment.chosen:
+            pips = pips_line(moment.position)
+            pips = pips if moment.seat in self.work.own else in_third_person(pips)
+            column.note(f"{pips} Judged {counted(moment.chosen.depth, 'roll')} ahead.")
         if abs(moment.luck) >= LUCKY:
             luck = f" ({signed(moment.luck, 2)})" * numbers
             column.note(f"{'A lucky' if moment.luck > 0 else 'An unlucky'} throw{luck}.")
@@ -176,10 +181,11 @@ class MovesPage(StudyPage):
     def _pair(self) -> list[tuple[str, Choice | None]]:
         """Beside a play that was the best stands the next best."""
         advice, chosen = self.moment.advice, self.moment.chosen
+        own = "First try" if self.moment.aid == RETRY else "Played"
         if not (advice and chosen) or len(advice.choices) < 2:
-            return [("Played", chosen), ("Best", chosen)]
+            return [(own, chosen), ("Best", chosen)]
         other = ("Next best", advice.choices[1]) if chosen is advice.best else ("Best", advice.best)
-        return [("Played", chosen), other]
+        return [(own, chosen), other]
 
     def _paint_plate(self, c: Canvas, box: Box, label: str, choice: Choice | None, lit: bool) -> None:
         moment, advice = self.moment, self.moment.advice
@@ -201,7 +207,7 @@ class MovesPage(StudyPage):
             elif words != label:
                 c.text(words, top, CAPTION, c.inks.bad if cost >= ERROR else c.inks.good, "right")
         c.text(label, top, CAPTION, c.inks.soft)
-        c.text(advice_cards.spaced(name) if advice or label == "Played" else "…", below, STRONG)
+        c.text(advice_cards.spaced(name) if advice or label != "Best" else "…", below, STRONG)
 
     def _paint_board(self, c: Canvas, box: Box, choice: Choice | None) -> None:
         position, advice = self.position, self.moment.advice

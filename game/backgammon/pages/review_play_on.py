@@ -21,9 +21,8 @@ def play_on(shell: Shell, position: Position, seats: tuple[Seat, ...]) -> None:
     offers, details = [], {}
 
     def offer(name: str, label: str, detail: str, icon: str, *playing: Seat) -> None:
-        offers.append(
-            Offer(label, partial(lineup.start, shell, setup_from(position, playing)), icon, id=name)
-        )
+        start = partial(lineup.start, shell, setup_from(position, playing), from_a_position=True)
+        offers.append(Offer(label, start, icon, id=name))
         details[name] = detail
 
     for own in sorted((0, 1), key=lambda number: not seats[number].is_person):

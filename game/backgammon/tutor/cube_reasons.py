@@ -29,7 +29,7 @@ def cube_verdict(advice: Advice) -> str:
     double = "double" if position.owner is Owner.CENTRE else "redouble"
     if advice.best.action == DOUBLE:
         return f"{double.capitalize()}, {'take' if cube.should_take else 'drop'}"
-    return f"Too good to {double}" if _is_too_good(cube) else f"No {double}"
+    return f"Too good to {double}" if _is_too_good(cube) else f"No {double}" + ", beaver" * cube.should_beaver
 
 
 def cube_equities(advice: Advice) -> list[tuple[str, float, bool]]:
@@ -56,7 +56,9 @@ def cube_mistake(advice: Advice, action: Action) -> str:
     if action == THROW:
         return "A missed double"
     if action == DOUBLE:
-        return "Too good to double" if _is_too_good(advice.cube) else "Too soon to double"
+        if _is_too_good(advice.cube):
+            return "Too good to double"
+        return "Too soon to double" if advice.cube.chances.win > 0.5 else "Not good enough to double"
     return f"This is a {advice.best.action}"
 
 
@@ -84,7 +86,9 @@ def _double(advice: Advice) -> list[str]:
     if not position.may_double:
         return []
     if advice.best.action == DOUBLE:
-        if cube.take > cube.drop:
+        if cube.doubled - cube.no_double < TIE:
+            said = ["Doubling now and waiting come to the same, so there is no reason to wait."]
+        elif cube.take > cube.drop:
             said = [
                 f"Your opponent should drop, and a sure {counted(position.cube, 'point')} beats playing on."
             ]

@@ -59,7 +59,7 @@ def _risks(boards: Boards) -> Thinking[list[Reason]]:
     few, many = (yield from features.shots(better, below)), (yield from features.shots(worse, below))
     if few < many:
         text = f"leaves {counted(few, 'shot') if few else 'no shots'} instead of {many}"
-        text += " (back checkers aside)" * aside
+        text += " (the far home board aside)" * aside
         # A hit costs more against a strong home board, and next to nothing far back.
         danger = 1 + closed / 3
         dearest = min(set(blots(worse)) - set(blots(better)) or blots(worse))

@@ -89,10 +89,12 @@ def question(position: Position) -> str:
 def stakes_line(position: Position) -> str:
     """The score has the points of the player who must choose first."""
     if not position.length:
-        return "No cube" if position.max_cube == 1 else "Money game" + ", Jacoby" * position.jacoby
+        return "Classic game" if position.max_cube == 1 else "Money game" + ", Jacoby" * position.jacoby
     own, other = position.score[:: -1 if position.doubled else 1]
     standing = "Tied" if own == other else "Leading" if own > other else "Trailing"
-    return f"{standing} {own}–{other}, match to {position.length}" + ", Crawford" * position.crawford
+    late = position.length - 1 in position.score and own != other
+    note = ", Crawford" if position.crawford else ", post-Crawford" * late
+    return f"{standing} {own}–{other}, match to {position.length}{note}"
 
 
 def in_time(seconds: float) -> str:

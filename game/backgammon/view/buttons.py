@@ -36,11 +36,14 @@ class Buttons:
             cube = [hint, self._choice("Double", DOUBLE, "cube", "d")] if state.position.may_double else []
             return self._race(state, state.turn) + cube
         if state.resignation:
-            answers = [self._choice("Play on", REJECT), self._choice("Accept", ACCEPT, "check", primary=True)]
+            answers = [
+                replace(self._choice("Play on", REJECT), rival=True),
+                self._choice("Accept", ACCEPT, "check", primary=True),
+            ]
         else:
             beaver = [self._choice("Beaver", BEAVER, key="b")] * (BEAVER in state.actions())
             take = self._choice("Take", TAKE, "cube", "t", primary=True)
-            answers = [hint, *beaver, self._choice("Drop", DROP, "flag", "p"), take]
+            answers = [hint, *beaver, replace(self._choice("Drop", DROP, "flag", "p"), rival=True), take]
         # A tap that was meant for Throw must not answer a question that has not been seen yet.
         return [replace(answer, enabled=not self._view.busy) for answer in answers]
 
@@ -83,7 +86,10 @@ class Buttons:
         for value, what in RESIGNED.items():
             label = f"Resign {what}"
             offers.append(self._choice(label, resign(value), "flag"))
-            details[label] = f"{other} may accept {points_in_words(state.worth(value))}, or play on."
+            points, length = state.worth(value), state.position.length
+            fatal = 0 < length <= state.score[1 - state.turn] + points
+            prize = points_in_words(points) + " and the match" * fatal
+            details[label] = f"{other} may accept {prize}, or play on."
         self._view.shell.open(Choices(self._view.shell, "Resign this game?", offers, details))
 
     def _open_editor(self, state: GameState) -> None:

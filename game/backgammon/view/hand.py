@@ -19,6 +19,8 @@ from game.ui.screen import Shell
 
 # How far outside a point, in CSS pixels, a finger may be and still mean it: less if it is on something else.
 _NEAR_MISS, _CLOSE_MISS = 20, 7
+_DOT = 0.35
+"""How near the middle of a landing place, in checkers, a tap must be to mean it and not its neighbour."""
 _UNSTEADY = 16
 """How far a finger may slip on a checker and still have tapped it."""
 
@@ -53,7 +55,9 @@ class Hand:
             self.tap_dice()
             return
         place = self._meant_checker(g, point)
-        if place.point in self.draft.movable:
+        if arrival := self._meant_arrival(g, point, place):
+            self._change(self.draft.moved(arrival))
+        elif place.point in self.draft.movable:
             self.move(place.point)
         elif self.draft.board[place.point] and place.point != OFF:
             self._refused(why_stuck(self.draft, place.point), None)
@@ -157,6 +161,16 @@ class Hand:
         movable, distance = g.nearest(point, (Place(self.side, start) for start in self.draft.movable))
         on_own_checker = self.draft.board[under.point] > 0
         return movable if distance <= (_CLOSE_MISS if on_own_checker else _NEAR_MISS) else under
+
+    def _meant_arrival(self, g: Geometry, point: Point, meant: Place) -> Play:
+        """The steps to an open point, for a tap on its dot, or on it and near no checker that can move."""
+        under = g.place_at(point, self.side)
+        on_dot = math.dist(point, g.slot(under, 0)) < g.checker * _DOT
+        return (
+            self.draft.to(under.point)
+            if self.draft.board[under.point] <= 0 and (on_dot or under == meant)
+            else ()
+        )
 
     def _ask_which(self, ways: list[Play], let_go: Spot) -> None:
         draft, offers = self.draft, []

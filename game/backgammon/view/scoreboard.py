@@ -9,6 +9,7 @@ from game.backgammon.board import Board, flip, pip_count
 from game.backgammon.state import GameState
 from game.backgammon.transcript import Entry
 from game.backgammon.view.look import Look
+from game.core.english import counted
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.dice import die
@@ -76,7 +77,7 @@ def _is_in_turn(state: GameState, seat: int) -> bool:
 def _pips(facts: Facts, seat: int) -> str:
     counts = pip_count(facts.board), pip_count(flip(facts.board))
     own, other = counts if seat == facts.state.position.mover else counts[::-1]
-    return f"{own} pips" + f" ({own - other:+})".replace("-", "−") * (own != other)
+    return counted(own, "pip") + f", {other - own} ahead" * (own < other)
 
 
 def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
@@ -92,14 +93,13 @@ def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
     c.picture(checker(c.px(piece.w), facts.look.colours[seat]), piece.centre)
     if options.mode(state.setup.options) != options.CLASSIC:
         rest = _score(c, rest, state, seat, roomy)
-    detail = (player.level or "").capitalize()
-    if facts.pips:
-        pips = _pips(facts, seat)
-        detail = (
-            f"{pips} · {detail}" if detail and c.text_width(f"{pips} · {detail}", SMALL) < rest.w else pips
-        )
+    level = (player.level or "").capitalize()
+    detail = _pips(facts, seat) if facts.pips else level
     name, below = Box.around(rest.centre, rest.w, min(rest.h, 44 if roomy else 38)).rows(2)
-    c.text(player.name, name if detail else rest, STRONG.sized(18 if roomy else 15))
+    width = c.text(player.name, name if detail else rest, STRONG.sized(18 if roomy else 15))
+    beside, small = name.cut_left(width, 6)[1], SMALL.sized(13)
+    if facts.pips and level and c.text_width(level, small) * 0.9 <= beside.w:
+        c.text(level, beside.moved(0, 1), small, c.inks.soft)
     if detail:
         c.text(detail, below, SMALL.sized(14 if roomy else 13), c.inks.soft)
 

@@ -43,7 +43,7 @@ class HelpPage(Page):
         column.heading("Two variants")
         _lessons(column, lessons.VARIANTS, numbered=False)
         column.side_by_side(
-            partial(_terms, heading="House rules", terms=_HOUSE_RULES),
+            partial(_terms, heading="House rules, if you choose them", terms=_HOUSE_RULES),
             partial(_terms, heading="A day of it", terms=_LONGER),
             least=330,
         )

@@ -108,8 +108,8 @@ def figures(column: Column, state: CricketState) -> None:
         )
     wide = column.width >= _ROOM_FOR_WORDS
     _table(column, state, list(_FIGURES if wide else _FIGURES.values()), rows)
-    if not wide:
-        column.note("SR is the strike rate: runs for each 100 plays. Best is the best over.")
+    rate = "The strike rate is" if wide else "Best is the best over, and SR the strike rate:"
+    column.note(f"A dot is a play with no run. {rate} runs for each 100 plays.")
 
 
 def standings(column: Column, games: Sequence[CricketState]) -> None:

@@ -39,7 +39,8 @@ class Lesson:
 BASICS = (
     Lesson(
         "Throw a six to start",
-        "Take turns to throw the die. A six puts your coin on square 1, and you throw again.",
+        "Take turns to throw the die. A six puts your coin on square 1. "
+        "That scores no runs, but you throw again.",
         1,
         (6,),
         waiting=True,

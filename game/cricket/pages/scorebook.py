@@ -53,6 +53,11 @@ class ScorebookPage(Page):
             column.choice("", dict(enumerate(self._page_names())), self._game, self._turn_to)
         sheet.result(column, self._match, state)
         sheet.tables(column, state)
+        column.buttons(
+            self._replay_offer("Replay"),
+            Offer("Save picture", self._save, "share"),
+            Offer("Print a board", partial(offer_prints, self.shell), "print"),
+        )
         if any(state.cards):
             parts = [partial(graphs.worm, state=state), partial(graphs.manhattan, state=state)]
             if len(state.order) > 1:
@@ -60,12 +65,6 @@ class ScorebookPage(Page):
             abreast = 3 if column.width >= 900 else 2
             for first in range(0, len(parts), abreast):
                 column.side_by_side(*parts[first : first + abreast], least=260)
-        column.space()
-        column.buttons(
-            self._replay_offer("Replay"),
-            Offer("Save picture", self._save, "share"),
-            Offer("Print a board", partial(offer_prints, self.shell), "print"),
-        )
 
     def _page_names(self) -> list[str]:
         names, overs = [], 0
@@ -102,7 +101,7 @@ class ScorebookPage(Page):
         def replay() -> None:
             self.shell.open(ReplayPage(self.shell, self._match, self._game))
 
-        return Offer(label, replay, "history", enabled=self.state.last is not None, key=key)
+        return Offer(label, replay, "play", enabled=self.state.last is not None, key=key)
 
     def _save(self) -> None:
         theme = THEMES[self.shell.settings[preferences.THEME]]

@@ -44,6 +44,8 @@ def cue(state: CricketState) -> str:
         rest = f"{counted(state.runs_on_board, 'run')} left to take"
     else:
         rest = "Last play" if left == 1 else f"{left} plays left"
+    if last and last.again and last.score is None:
+        return "You are in! Throw again for runs"
     return foregone(state) or (f"Throw again! {rest}" if last and last.again else rest)
 
 

@@ -139,8 +139,8 @@ def _row(c: Canvas, row: Box, tally: Tally, seat: int, *, titled: bool) -> None:
     innings = Innings(tally.state.cards[seat])
     name, score, *places = _columns(row, tally)
     _name(c, row, name, tally, seat)
-    _plate(c, score.inset(2, max(2, row.h * 0.11)), innings.score)
-    style = STRONG.sized(min(17, row.h * 0.62, row.w / 22))
+    _plate(c, score.inset(2, max(1, (row.h - 24) * 0.2)), innings.score)
+    style = STRONG.sized(min(17, row.h * 0.62 / c.text_scale, row.w / 22))
     rates = (innings.overs, innings.run_rate) if titled else (f"{innings.overs} ov", f"RR {innings.run_rate}")
     for words, place in zip(rates, places, strict=False):
         c.text(words, place, style if titled else _small(c), CREAM if titled else SOFT, "centre")

@@ -8,7 +8,7 @@ from game.cricket.view.card import paint_boxes, paint_play_numbers
 from game.cricket.view.coins import paint_coin
 from game.ui.canvas import Canvas
 from game.ui.layout import Box, Point
-from game.ui.theme import BODY, INK, mix
+from game.ui.theme import BODY, INK, SMALL, mix
 
 _STRIP = 36
 _SHORT_SHEET = 84
@@ -81,20 +81,24 @@ class Status:
 
     def _paint_band(self, c: Canvas, batter: int, band: int) -> None:
         state, across, rows = self._state, self._across, self._rows(batter, band)
-        first = self._first(batter) + band * across
-        plays = range(first, min(first + across, state.plays or first + across))
+        firsts = {seat: self._first(seat) + band * across for seat in rows}
+        plays = {seat: range(n, min(n + across, state.plays or n + across)) for seat, n in firsts.items()}
         if self._numbers:
             top = next(iter(rows.values()))
-            paint_play_numbers(c, Box(top.x, top.y - _NUMBERS, top.w, _NUMBERS), plays, across)
+            head = Box(top.x, top.y - _NUMBERS, top.w, _NUMBERS)
+            if len(set(firsts.values())) == 1:
+                paint_play_numbers(c, head, plays[batter], across)
+            elif not band:
+                c.text("Each player’s latest plays", head, SMALL.sized(11), c.inks.soft, "centre")
         for seat, row in rows.items():
             centre = row.x - self._coin / 2 - 4, row.centre[1]
             paint_coin(c, state.setup, seat, centre, min(self._coin, row.h) - 2)
-            paint_boxes(c, row, state.cards[seat], plays, across)
+            paint_boxes(c, row, state.cards[seat], plays[seat], across)
 
-    def _first(self, batter: int) -> int:
-        """The first play in view. It follows the batter's last box by whole overs, to the card's end."""
+    def _first(self, seat: int) -> int:
+        """The first play in view. It follows the seat's last box by whole overs, to the card's end."""
         shown = self._across * self._bands
-        hidden = len(self._state.cards[batter]) - shown
+        hidden = len(self._state.cards[seat]) - shown
         first, plays = -(-hidden // OVER) * OVER, self._state.plays
         return max(0, min(first, plays - shown) if plays else first)
 

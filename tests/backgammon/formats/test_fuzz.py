@@ -34,6 +34,17 @@ def test_rows_that_have_lost_their_heading_do_not_vanish(text):
     )
 
 
+def test_a_game_whose_heading_is_lost_is_not_taken_for_play_after_a_refused_resignation():
+    text = (
+        " 5 point match\n Ann : 0                         Bob : 0\n"
+        "  1) 41: 24/20 6/5                Losses 1 point\n"
+        "  1)                             41: 24/20 6/5\n"
+    )
+    (imported,) = drain(reading_mat(text.encode()))
+    assert len(imported.outcomes) == 2
+    assert 4 in [problem.line for problem in imported.problems]
+
+
 def test_a_failure_is_shrunk_and_written_down(monkeypatch, tmp_path):
     def check(data):
         assert b"bad" not in data

@@ -119,7 +119,7 @@ def test_a_blunder_may_be_kept_or_put_right(taps, made):
     ("position", "button", "title"),
     [
         (CLEAR_DOUBLE, "Throw", "A missed double"),
-        (UNDERDOG, "Double", "Too soon to double"),
+        (UNDERDOG, "Double", "Not good enough to double"),
         (CLEAR_TAKE, "Drop", "This is a take"),
         (CLEAR_DROP, "Take", "This is a drop"),
     ],

@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 
-from game.backgammon.formats.mat import LARGEST_FILE
+from game.backgammon.formats.mat import LARGEST_FILE, write_mat
 from game.backgammon.front import FRONT
 from game.backgammon.pages.export import export_match
 from game.backgammon.pages.importer import ImportPage
 from game.host.base import FileOpened, Pasted
 from tests.backgammon.formats.samples import MATCH, read, results
+from tests.backgammon.tutor.cases import ANN, COMPUTER, short_match
 from tools.driver import SIZES, Driver
 from tools.fuzz.matches import TERMS, random_match
 
@@ -105,3 +106,11 @@ def test_a_session_without_the_jacoby_rule_is_copied_with_a_word_of_advice(d):
     assert "Jacoby rule off" in d.words
     d.tap("Copy .mat")
     assert '[Jacoby "Off"]' in d.host.copied
+
+
+def test_the_export_of_a_match_played_here_is_not_counted_twice(d):
+    match = short_match((ANN, COMPUTER))
+    d.app.library.save(match)
+    give(d, FileOpened("mine.mat", write_mat(match).encode()))
+    assert "in History already" in d.words and d.can("Review")
+    assert d.app.library.match_ids() == [match.id]

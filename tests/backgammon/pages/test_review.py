@@ -123,3 +123,19 @@ def test_every_control_fits_the_window_and_a_finger_at_every_size():
                 assert min(box.w, box.h) >= 43.9, (name, size)
                 assert 0 <= box.x < box.right <= size[0], (name, size)
                 assert control.scroll or 0 <= box.y < box.bottom <= size[1], (name, size)
+
+
+def test_the_list_of_moves_opens_any_of_them():
+    driver = reviewing(short_match((ANN, COMPUTER)))
+    second = driver.top.work.report.moments[1]
+    driver.tap("Moves")
+    driver.tap("Move 2")
+    assert driver.top.moment is second
+
+
+def test_a_game_played_on_from_a_position_is_saved_before_its_first_action():
+    driver = reviewing(short_match((ANN, COMPUTER)), "laptop")
+    for control in ("Mistakes", "Play on from here", "Side 1"):
+        driver.tap(control)
+    assert driver.table.record.actions == ()
+    assert Driver(storage=driver.host.storage).app.library.unfinished()[0].id == driver.table.match.id

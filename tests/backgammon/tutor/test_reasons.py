@@ -32,7 +32,7 @@ def hit(start, after):
 CLAIMS = {
     r"wins the game": lambda s, b, w: not mine(b),
     r"leaves (\d+) shots? instead of (\d+)": lambda s, b, w, m, n: m == brute.shots(b) < brute.shots(w) == n,
-    r"leaves (\d+) shots? instead of (\d+) \(back checkers aside\)": lambda s, b, w, m, n: (
+    r"leaves (\d+) shots? instead of (\d+) \(the far home board aside\)": lambda s, b, w, m, n: (
         m == brute.front_shots(b) < brute.front_shots(w) == n
     ),
     r"leaves (\d+) rolls? that would force a blot next turn instead of (\d+)": lambda s, b, w, m, n: (

@@ -375,7 +375,7 @@ def test_with_reduced_motion_nothing_travels():
 def test_pips_follow_the_turn_so_far_and_can_be_hidden():
     d = sit(actions=("53",))
     d.tap(at(d, 13))
-    assert "162 pips (−5)" in d.words
+    assert "162 pips, 5 ahead" in d.words
     d.app.settings[settings.PIP_COUNTS] = False
     d.app.refresh()
     assert "pips" not in d.words

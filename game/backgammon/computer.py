@@ -3,14 +3,12 @@
 from game.backgammon.engine import CubeVerdict, RankedPlay, judge_cube, rank_plays
 from game.backgammon.engine.mistakes import misjudged_cube, misjudged_plays
 from game.backgammon.engine.resigning import is_enough, resignation
-from game.backgammon.levels import DEFAULT_LEVEL, LEVELS, Level, level_named
+from game.backgammon.levels import Level, level_named
 from game.backgammon.notation import ACCEPT, BEAVER, DOUBLE, DROP, NO_MOVE, REJECT, TAKE, play_action, resign
 from game.backgammon.position import Position
 from game.backgammon.state import GameState
 from game.core.state import THROW, Action
 from game.core.thinking import Thinking
-
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "choose_cube", "choose_play", "decide", "level_named"]
 
 
 def choose_play(position: Position, level: Level) -> Thinking[list[RankedPlay]]:

@@ -20,14 +20,11 @@ from game.backgammon.notation import (
     play_action,
     split_action,
 )
-from game.backgammon.options import setup_from
 from game.backgammon.plays import after_play, is_legal, legal_plays
 from game.backgammon.position import Owner, Position
 from game.core.english import counted
 from game.core.errors import BadInput, IllegalAction
 from game.core.state import Action, Phase, Result, Setup, Throw, faces_of
-
-__all__ = ["GameState", "How", "Outcome", "points_in_words", "setup_from"]
 
 
 class How(Enum):
@@ -178,8 +175,7 @@ class GameState:
         if classic:
             return Result(False, (), score, "In play")
         standing = "Level at" if score[0] == score[1] else f"{names[leader]} leads"
-        target = f" to {self.position.length}" if self.position.length else ""
-        return Result(False, (), score, f"{standing} {figures}{target}")
+        return Result(False, (), score, f"{standing} {figures}")
 
     @property
     def _match_is_over(self) -> bool:

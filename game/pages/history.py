@@ -73,7 +73,7 @@ class HistoryPage(LibraryPage):
         if self._from_records:
             return ()
         if not self._all:
-            return [Offer("Import a backup", self.shell.host.pick_file, "upload")]
+            return [Offer("Restore a backup", self.shell.host.pick_file, "upload")]
         return [
             Offer("Back up", partial(doors.backup, self.shell), "download"),
             Offer("Records", self._records, "trophy", primary=True),

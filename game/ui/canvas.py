@@ -178,7 +178,7 @@ class Canvas:
         """One line, centred on the box's height, shrunk and then cut short to fit. Returns its width."""
         self.targets.words.append(words)
         size = min(self._size(style), max(1, self.px(box.h)))
-        smallest = min(size, max(self.px(_SMALLEST_TEXT), round(size * 0.72)))
+        smallest = min(size, max(self.px(_SMALLEST_TEXT), round(size * 0.72 / self.text_scale)))
         words, size = text.fit(words, style.face, size, smallest, self.px(box.w) + 1)
         width = text.width_of(words, style.face, size)
         if self.shows(box):
@@ -197,7 +197,7 @@ class Canvas:
         self, words: str, box: Box, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:
         """Wrapped text, centred on the box's height, made smaller and then cut short to fit."""
-        smallest = max(_SMALLEST_TEXT / self.text_scale, style.size * 0.72)
+        smallest = max(_SMALLEST_TEXT, style.size * 0.72) / self.text_scale
         while (
             len(self.wrap(words, box.w, style)) * self.line_height(style) > box.h + 2
             and style.size > smallest

@@ -4,10 +4,10 @@ import random
 from itertools import permutations
 
 from game.backgammon.board import OPENING, flip, rear_checker
+from game.backgammon.options import setup_from
 from game.backgammon.plays import legal_plays
 from game.backgammon.position import Position
 from game.backgammon.rules import RULES
-from game.backgammon.state import setup_from
 from game.core.state import Seat, Setup
 
 SEATS = (Seat("Ann", "ivory"), Seat("Bob", "ebony"))

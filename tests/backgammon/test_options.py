@@ -1,9 +1,9 @@
 import pytest
 
 from game.backgammon.board import OPENING, flip
+from game.backgammon.options import setup_from
 from game.backgammon.position import Owner, Position
 from game.backgammon.rules import RULES
-from game.backgammon.state import setup_from
 from game.core.errors import BadInput
 from game.core.state import Setup
 from tests.backgammon.positions import SEATS, board, game

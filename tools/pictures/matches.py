@@ -61,5 +61,6 @@ def part_way(name: str, actions: int, phase: Phase = Phase.ROLL) -> Match:
     """The first game, at the first seat's first turn in that phase after so many actions."""
     record = finished(name).records[0]
     moments = enumerate(record.states(RULES[record.setup.game]))
-    stop = next(n for n, state in moments if n >= actions and (state.turn, state.phase) == (0, phase))
+    due = ((n, state) for n, state in moments if n >= actions and (state.turn, state.phase) == (0, phase))
+    stop = next(n for n, state in due if phase is Phase.ROLL or len(state.actions()) > 1)
     return Match((replace(record, actions=record.actions[:stop]),), started=_CHRISTMAS)

@@ -1,12 +1,14 @@
 """A walk through every screen. It stops at each, and names it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.backgammon.engine import rank_plays
 from game.backgammon.formats.mat import write_mat
 from game.backgammon.notation import play_action
+from game.backgammon.options import setup_from
 from game.backgammon.state import GameState
-from game.backgammon.tutor.settings import TUTOR
+from game.backgammon.tutor.settings import NUMBERS, TUTOR
 from game.core.state import Phase
 from game.core.table import new_match
 from game.core.thinking import drain
@@ -62,7 +64,7 @@ def _cricket(d: Driver) -> Stops:
     yield "cricket"
     yield from _visit(d, "pace", "Pace")
     yield from _visit(d, "leave", "Leave")
-    d.app.play(part_way("captains", 20, Phase.MOVE))
+    d.app.play(part_way("captains", 8, Phase.MOVE))
     yield "captains-choice"
     d.app.play(part_way("crowd", 700))
     yield "cricket-six-players"
@@ -88,6 +90,8 @@ def _backgammon(d: Driver) -> Stops:
     d.app.play(part_way("backgammon", 12, Phase.MOVE))
     yield "backgammon"
     yield from _visit(d, "hint", "Hint")
+    yield from _visit(d, "hint-numbers", "Hint", "Numbers")
+    d.app.settings[NUMBERS] = False
     yield from _visit(d, "table-menu", "More")
     yield from _visit(d, "tutor-settings", "More", "Tutor")
     state = d.table.state
@@ -95,6 +99,9 @@ def _backgammon(d: Driver) -> Stops:
     d.view.choose(play_action(drain(rank_plays(state.position, 0))[-1].play))
     yield "tutor"
     d.app.settings[TUTOR] = "off"
+    doubled = replace(state.position, dice=None, doubled=True, mover=1)
+    d.play(setup_from(doubled, state.setup.seats))
+    yield "doubled"
 
 
 def _study(d: Driver) -> Stops:

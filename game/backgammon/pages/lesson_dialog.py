@@ -51,9 +51,9 @@ class TutorDialog(Dialog):
         """Over the table's panel, to leave the board in view."""
         window = c.box
         if window.w < window.h * 1.1:
-            c.box = window.cut_bottom(min(window.h, (350 if window.w < 500 else 270) * c.text_scale))[0]
+            c.box = window.cut_bottom(min(window.h, (290 if window.w < 500 else 272) * c.text_scale))[0]
         else:
-            c.box = window.cut_right(min(window.w, 380))[0]
+            c.box = window.cut_right(min(window.w, 380))[0].cut_bottom(min(window.h, 340 * c.text_scale))[0]
         super().paint(c)
         c.box = window
 
@@ -62,7 +62,8 @@ class TutorDialog(Dialog):
         words = grade(self._cost) + f" {signed(-self._cost)}" * self.shell.settings[NUMBERS]
         row = advice_cards.badge(c, column.take(30), words, advice_cards.ink_of(c, self._cost))
         c.text(f"You chose: {advice_cards.spaced(self._name)}", row, STRONG)
-        advice_cards.explanation_text(column, self._clue, lesson=len(self._clue.sentences) == 1)
+        roomy = min(c.surface.get_size()) / c.scale >= 500
+        advice_cards.explanation_text(column, self._clue, lesson=roomy and len(self._clue.sentences) == 1)
 
     def footer(self) -> Sequence[Offer]:
         return [

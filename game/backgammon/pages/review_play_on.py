@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.backgammon.computer import DEFAULT_LEVEL
+from game.backgammon.levels import DEFAULT_LEVEL
 from game.backgammon.options import NAME, setup_from
 from game.backgammon.position import Position
 from game.core.state import Seat

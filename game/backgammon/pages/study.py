@@ -93,5 +93,5 @@ class StudyPage(Page):
         if fits:
             below, box = box.cut_bottom(18)
             c.text(self.subtitle, below, SMALL, c.inks.soft)
-        c.text(self.title, box, TITLE.sized(22))
+        (c.text if fits else c.paragraph)(self.title, box, TITLE.sized(22))
         return fits

@@ -32,7 +32,7 @@ def asked(state: GameState, draft: Draft | None) -> str:
             f"{words.name_of(state, state.resigner)} resigns {RESIGNED[state.resignation]}: {worth}. Accept?"
         )
     if position.doubled:
-        return f"Take and play for {position.cube * 2}, or drop and lose {points_in_words(position.cube)}?"
+        return f"Play on for {position.cube * 2} points, or drop and lose {position.cube}?"
     if draft is None:
         if position.board[BAR]:
             return "You were hit. Throw to come in" + ", or double" * position.may_double + "."

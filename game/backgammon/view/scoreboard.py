@@ -95,6 +95,8 @@ def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
         rest = _score(c, rest, state, seat, roomy)
     level = (player.level or "").capitalize()
     detail = _pips(facts, seat) if facts.pips else level
+    if c.text_width(detail, SMALL) * 0.8 > rest.w:
+        detail = detail.partition(",")[0]
     name, below = Box.around(rest.centre, rest.w, min(rest.h, 44 if roomy else 38)).rows(2)
     width = c.text(player.name, name if detail else rest, STRONG.sized(18 if roomy else 15))
     beside, small = name.cut_left(width, 6)[1], SMALL.sized(13)

@@ -45,7 +45,7 @@ def worm(column: Column, state: CricketState) -> None:
 def manhattan(column: Column, state: CricketState) -> None:
     """A skyline for each player, so that no bar is told from another by its colour alone."""
     c, seats = column.canvas, sorted(state.order)
-    box = _titled(column, "Manhattan", "runs in each over; a dot for a wicket", max(HEIGHT, 54 * len(seats)))
+    box = _titled(column, "Manhattan", "runs in each over; a ring for a wicket", max(HEIGHT, 54 * len(seats)))
     if not c.shows(box):
         return
     overs = {seat: Innings(state.cards[seat]).by_over for seat in seats}

@@ -106,7 +106,7 @@ def figures(column: Column, state: CricketState) -> None:
             it.strike_rate,
             it.best_over,
         )
-    wide = column.width >= _ROOM_FOR_WORDS
+    wide = column.width >= _ROOM_FOR_WORDS * column.canvas.text_scale
     _table(column, state, list(_FIGURES if wide else _FIGURES.values()), rows)
     rate = "The strike rate is" if wide else "Best is the best over, and SR the strike rate:"
     column.note(f"A dot is a play with no run. {rate} runs for each 100 plays.")

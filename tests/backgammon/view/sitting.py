@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.backgammon.front import FRONT
+from game.backgammon.options import setup_from
 from game.backgammon.position import Position
-from game.backgammon.state import setup_from
 from game.backgammon.view.places import Place
 from game.core.state import Seat, Setup
 from tests.backgammon.positions import SEATS

@@ -9,6 +9,7 @@ from typing import Literal
 
 from game.backgammon import computer, plays
 from game.backgammon.formats import ids
+from game.backgammon.levels import level_named
 from game.backgammon.notation import describe
 from game.core.dice import Seal
 from game.core.errors import BadInput
@@ -82,13 +83,13 @@ def rate_plays(position: str, *, level: str = "expert") -> list[RatedPlay]:
             win_gammon=each.chances.win_gammon,
             lose_gammon=each.chances.lose_gammon,
         )
-        for each in drain(computer.choose_play(at, computer.level_named(level)))
+        for each in drain(computer.choose_play(at, level_named(level)))
     ]
 
 
 def cube_action(position: str, *, level: str = "expert") -> CubeAction:
     """Whether the player on roll should double, and the other take. Any dice are ignored."""
-    verdict = drain(computer.choose_cube(ids.read_id(position), computer.level_named(level)))
+    verdict = drain(computer.choose_cube(ids.read_id(position), level_named(level)))
     return CubeAction(double=verdict.double, take=verdict.should_take)
 
 

@@ -115,7 +115,7 @@ def test_points_are_multiplied_by_the_cube():
 
 
 def test_a_match_runs_to_its_length():
-    assert game_at(*LAST_CHECKER, board=GAMMON, length=5, score=(1, 2)).result().line == "Ann leads 3–2 to 5"
+    assert game_at(*LAST_CHECKER, board=GAMMON, length=5, score=(1, 2)).result().line == "Ann leads 3–2"
     won = game_at(*LAST_CHECKER, board=GAMMON, length=5, score=(3, 2))
     assert (won.next_setup(), won.result().finished, won.result().line) == (None, True, "Ann won 5–2")
 

@@ -8,6 +8,7 @@ from game.backgammon import computer
 from game.backgammon.engine import loading
 from game.backgammon.engine.slots import slots_of
 from game.backgammon.formats.ids import read_id
+from game.backgammon.levels import level_named
 from game.core.thinking import Thinking, Thought, drain
 
 
@@ -40,5 +41,5 @@ def decide(text: str, allowance: float, level: str = "expert") -> tuple[str, lis
     """A digest of the answer, down to the last bit of every equity, and the slices that it took."""
     position = read_id(text)
     choose = computer.choose_play if position.dice else computer.choose_cube
-    answer, slices = sliced(choose(position, computer.level_named(level)), allowance)
+    answer, slices = sliced(choose(position, level_named(level)), allowance)
     return hashlib.sha256(repr(answer).encode()).hexdigest(), slices

@@ -59,7 +59,8 @@ def check_play_goes_on(driver: Driver, chance: random.Random) -> None:
         if not at_table or driver.table is not table or table.record.actions != before:
             return
         controls = [control for control in driver.app.window.targets.enabled() if control.id not in _TOOLBAR]
-        if driver.app.window.animating:
+        # Not the window's `animating`, which is also true while the monkey holds the button down.
+        if driver.top.animating or driver.top.jobs.busy:
             driver.wait(2, 0.1)
         elif primary := [control for control in controls if control.offer.primary and attempt % 3 != 2]:
             driver.tap(primary[-1].box.centre, settle=False)

@@ -65,7 +65,8 @@ _MAT_PIECES = [
         for tag in ('CubeLimit "1"', 'Crawford "Off"', 'Variation "NackGammon"', 'Jacoby "On"')
     ),
 ]
-_OPENING_ROW = re.compile(rb"(?m)^ *1\) +[1-6]{2}: [0-9]+/[0-9]")
+# A row that is followed by a much later one has only lost a digit of its number.
+_OPENING_ROW = re.compile(rb"(?m)^ *1\) +[1-6]{2}: [0-9]+/[0-9](?!.*\n *[0-9]{2}\))")
 _SEATS = (Seat("Ann", "ivory"), Seat("Bob", "ebony"))
 
 

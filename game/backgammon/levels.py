@@ -18,10 +18,10 @@ class Level(NamedTuple):
 
 
 LEVELS = (
-    Level("beginner", "Beginner", "For children, and anyone learning the moves", blur=0.58, worst=0.42),
-    Level("casual", "Casual", "For a friendly game, if you play now and then", blur=0.23, worst=0.28),
-    Level("intermediate", "Intermediate", "For regulars who know the openings", blur=0.118, worst=0.2),
-    Level("advanced", "Advanced", "For club and tournament players", blur=0.049, worst=0.12),
+    Level("beginner", "Beginner", "For children, and anyone learning the moves", blur=0.62, worst=0.44),
+    Level("casual", "Casual", "For a friendly game, if you play now and then", blur=0.245, worst=0.28),
+    Level("intermediate", "Intermediate", "For regulars who know the openings", blur=0.125, worst=0.2),
+    Level("advanced", "Advanced", "For club and tournament players", blur=0.052, worst=0.12),
     Level("expert", "Expert", "For those who want a world-class test", depth=2),
 )
 DEFAULT_LEVEL = "casual"

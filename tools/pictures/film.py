@@ -13,7 +13,7 @@ from game.backgammon.view.table import BackgammonTable
 from game.core.thinking import drain
 from game.ui.motion import between, ease
 from tools.driver import Driver
-from tools.pictures.matches import part_way
+from tools.pictures.matches import SETUPS, part_way
 
 SIZE, RATIO = (1120, 640), 0.75
 _FRAME_MS = 60
@@ -32,13 +32,13 @@ def make(path: Path) -> None:
 
 
 def _backgammon(d: Driver) -> Frames:
-    d.app.play(part_way("backgammon", 4))
-    d.settle()
+    d.play(SETUPS["backgammon"], "31", ("31", "h3f1", "52", "m5m2"))
     view = d.view
     assert isinstance(view, BackgammonTable)
     for _ in range(2):
         yield from _watch(d, 0.6)
-        yield from _tap(d, "Throw")
+        while not view.draft:  # A throw may leave no legal move, and the computer may double.
+            yield from _tap(d, "Throw" if d.can("Throw") else "Take")
         state = d.table.state
         assert isinstance(state, GameState)
         for step in drain(rank_plays(state.position, 1))[0].play:

@@ -17,6 +17,8 @@ from game.ui.screen import Shell
 
 
 class TableScene(Scene):
+    layered = True
+
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
         self.front, self.table, self.view = sitting.front, sitting.table, sitting.view

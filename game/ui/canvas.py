@@ -30,6 +30,9 @@ class Canvas:
         self.inks = theme.cloth
         self.box = Box(0, 0, surface.get_width() / scale, surface.get_height() / scale)
         self.targets = Targets()
+        self.layers: list[tuple[object, Rect]] = []
+        self.changed: list[Rect] = []
+        """Where those layers differ from their last painting."""
         self._clip = self.box
         self._scroll: Scroll | None = None
         self._unseen = False

@@ -36,7 +36,9 @@ class Layer:
         key = key, box, tuple(rect), c.surface.size, c.scale, c.text_scale, c.theme.key
         if not rect:
             return
+        c.layers.append((self, rect))
         if key != self._key:
+            c.changed.append(rect)
             already = len(c.targets.words)
             paint_ground()
             self._key, self._words = key, c.targets.words[already:]
@@ -51,17 +53,21 @@ class Layer:
             else:
                 c.targets.words += self._words
             if sprites is not None:
-                self._retouch(rect, sprites)
+                c.changed += self._retouch(rect, sprites)
             c.surface.blit(self._picture, rect)
         self._sprites = set(sprites or ())
 
-    def _retouch(self, rect: Rect, sprites: list[Sprite]) -> None:
+    def _retouch(self, rect: Rect, sprites: list[Sprite]) -> list[Rect]:
+        """Returns the areas of the canvas that it changes."""
+
         def area(sprite: Sprite) -> Rect:
             return Rect(sprite[1], sprite[0].size).move(-rect.x, -rect.y)
 
         areas = [area(sprite) for sprite in sprites]
-        for changed in map(area, self._sprites.symmetric_difference(sprites)):
+        changes = list(map(area, self._sprites.symmetric_difference(sprites)))
+        for changed in changes:
             self._picture.set_clip(changed)
             self._picture.blit(self._ground, changed, changed)
             self._picture.blits([(sprites[n][0], areas[n]) for n in changed.collidelistall(areas)], False)
         self._picture.set_clip(None)
+        return [changed.move(rect.topleft) for changed in changes]

@@ -70,6 +70,8 @@ class Screen:
     title = ""
     floats = False
     """It is a dialog: the screen below shows through, dimmed."""
+    layered = False
+    """It paints nothing but the cloth and Layers, so only what they change need go to the display."""
     light = 0.41
     """How much of its brightness the screen below a dialog keeps."""
 

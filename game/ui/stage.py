@@ -17,6 +17,7 @@ class Stage:
         self.size = display.get_size()
         self.still = Surface(self.size).convert(display)
         self._stale = True
+        self._patches: list[Rect] = []
         self._sprites: list[Sprite] = []
         self._before: Surface | None = None
         self._faded = 0.0
@@ -29,6 +30,10 @@ class Stage:
         """The still picture has changed, or the window has lost what it showed."""
         self._stale = True
 
+    def patch(self, areas: list[Rect]) -> None:
+        """The still picture has changed in these areas alone."""
+        self._patches += areas
+
     def fade(self) -> None:
         """Let what now shows melt into what comes next."""
         self._before, self._faded = self.display.copy(), 0.0
@@ -40,10 +45,12 @@ class Stage:
             self.display.blit(self.still, (0, 0))
             self.display.blits(sprites, False)
             self._melt(seconds)
-        elif sprites != self._sprites:
-            # If none came or went, their order changed.
+        elif sprites != self._sprites or self._patches:
+            # If none came or went, their order may have changed.
             changed = set(sprites).symmetric_difference(self._sprites) or sprites
-            areas = _merged([Rect(place, picture.get_size()) for picture, place in changed])
+            areas = _merged(
+                [*self._patches, *(Rect(place, picture.get_size()) for picture, place in changed)]
+            )
             for area in areas:
                 self.display.set_clip(area)
                 self.display.blit(self.still, area, area)
@@ -51,7 +58,7 @@ class Stage:
             self.display.set_clip(None)
         else:
             return []
-        self._stale, self._sprites = False, sprites
+        self._stale, self._patches, self._sprites = False, [], sprites
         return areas
 
     def _melt(self, seconds: float) -> None:

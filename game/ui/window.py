@@ -35,6 +35,8 @@ class Window:
         self._behind: pygame.Surface | None = None
         self._focus_below: list[str | None] = []
         self._mouse = (0.0, 0.0)
+        self._layers: object = None
+        self._theme: object = None
 
     @property
     def top(self) -> Screen:
@@ -180,7 +182,6 @@ class Window:
 
     def _paint(self) -> Canvas:
         stage = self._stage or self.fit()
-        stage.touch()
         if self.top.floats and self._behind is None:
             self._paint_screen(stage, next(screen for screen in reversed(self.stack) if not screen.floats))
             self._behind = dim(stage.still, self.top.light)
@@ -188,6 +189,12 @@ class Window:
         # A column that has become shorter may now be scrolled past its end.
         if [scroll for scroll in c.targets.scrolls if scroll.move(0)]:
             c = self._paint_screen(stage, self.top)
+        layers = c.layers if self.top.layered and not self._notice() else None
+        if layers and layers == self._layers and c.theme is self._theme:
+            stage.patch(c.changed)
+        else:
+            stage.touch()
+        self._layers, self._theme = layers, c.theme
         return c
 
     def _paint_screen(self, stage: Stage, screen: Screen) -> Canvas:

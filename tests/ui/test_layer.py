@@ -1,10 +1,13 @@
 import pygame
+import pytest
 
 from game.ui.canvas import Canvas
 from game.ui.controls import Offer
 from game.ui.layer import Layer
 from game.ui.layout import Box
 from game.ui.theme import THEMES
+from tools.driver import SIZES, Driver
+from tools.probe import Probe
 
 BOX = Box(10, 10, 60, 60)
 
@@ -35,3 +38,22 @@ def test_moving_a_sprite_gives_the_same_picture_as_painting_afresh():
     painted(layer, 1, (255, 0, 0), [(dot, (20, 20)), (dot, (30, 30))])
     pictures = [painted(each, 1, (255, 0, 0), after).surface for each in (layer, Layer())]
     assert pygame.image.tobytes(pictures[0], "RGB") == pygame.image.tobytes(pictures[1], "RGB")
+
+
+@pytest.mark.parametrize("size", ["laptop", "phone"])
+@pytest.mark.parametrize("game", ["cricket", "backgammon"])
+def test_a_table_that_is_shown_patch_by_patch_never_goes_stale(game, size):
+    d = Driver(SIZES[size])
+    probe = Probe(d.app)
+    probe.hurry()
+    probe.sit_down(game, {"mode": "money"} if game == "backgammon" else {"plays": 6}, "casual")
+    for count in range(14):
+        d.settle()
+        if probe.over:
+            break
+        shown = pygame.image.tobytes(d.host.surface, "RGB")
+        d.send(pygame.event.Event(pygame.WINDOWEXPOSED))
+        assert shown == pygame.image.tobytes(d.host.surface, "RGB"), f"after {count} gestures"
+        points = probe.gesture(drag=count % 2 == 1)
+        d.drag(*points) if points[1:] else d.tap(points[0])
+    assert count > 5

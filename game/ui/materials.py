@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.core.assets import ASSETS
-from game.ui.sprites import SurfaceCache, sprite
+from game.ui.sprites import SurfaceCache
 
 
 @dataclass(frozen=True)
@@ -78,13 +78,6 @@ def material(
     return surface
 
 
-def inlay(name: str, size: tuple[int, int], scale: float, theme: str) -> pygame.Surface:
-    """A backgammon point cut from a material, with stitched edges and its tip at the bottom."""
-    cut = sprite("pieces/point", size).copy()
-    cut.blit(material(name, size, scale, theme), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return cut
-
-
 def backdrop(size: tuple[int, int], scale: float, theme: str) -> pygame.Surface:
     """The table under its lamp: a new opaque surface, to be kept until the size or theme changes."""
     table = material("baize", size, scale, theme)
@@ -103,17 +96,19 @@ def vignette(surface: pygame.Surface, strength: float = 0.45) -> None:
 def _lamp(strength: float) -> pygame.Surface:
     lamp = pygame.Surface((_LAMP_SIDE, _LAMP_SIDE), depth=32)
     middle = _LAMP_SIDE // 2
-    for y in range(_LAMP_SIDE):
-        for x in range(_LAMP_SIDE):
-            reach = ((x / middle - 1) ** 2 + (y / middle - 0.85) ** 2) / 2
-            lamp.set_at((x, y), [round(255 * max(0, 1 - strength * reach))] * 3)
+    across = [127.5 * strength * (x / middle - 1) ** 2 for x in range(_LAMP_SIDE)]
+    down = [255 - 127.5 * strength * (y / middle - 0.85) ** 2 for y in range(_LAMP_SIDE)]
+    levels = bytes([max(0, round(row - column)) for row in down for column in across])
+    pixels = bytearray(3 * len(levels))
+    pixels[0::3] = pixels[1::3] = pixels[2::3] = levels
+    lamp.blit(pygame.image.frombytes(bytes(pixels), lamp.size, "RGB"))
     return lamp
 
 
 def _tile(finish: Finish, scale: float, upright: bool) -> pygame.Surface:
     grey = pygame.image.load(str(ASSETS / "textures" / f"{finish.texture}.jpg"))
     indexed = pygame.image.frombytes(pygame.image.tobytes(grey, "RGB")[::3], grey.size, "P")
-    indexed.set_palette([_shade(finish, level) for level in range(256)])
+    indexed.set_palette(_palette(finish))
     tile = pygame.Surface(grey.size, depth=32)
     tile.blit(indexed)
     across, down = _PITCH.get(finish.texture, _USUAL_PITCH)
@@ -122,6 +117,11 @@ def _tile(finish: Finish, scale: float, upright: bool) -> pygame.Surface:
     return pygame.transform.rotate(tile, 90) if upright else tile
 
 
-def _shade(finish: Finish, level: int) -> list[int]:
-    gain = 1 + finish.depth * (level / 128 - 1)
-    return [min(255, round(channel * gain)) for channel in pygame.Color(finish.colour)[:3]]
+def _palette(finish: Finish) -> list[tuple[int, int, int]]:
+    """The colour for each level of grey."""
+    gains = [1 + finish.depth * (level / 128 - 1) for level in range(256)]
+    red, green, blue = (
+        [int(shade + 0.5) if (shade := channel * gain) < 255 else 255 for gain in gains]
+        for channel in pygame.Color(finish.colour)[:3]
+    )
+    return list(zip(red, green, blue, strict=True))

@@ -112,12 +112,16 @@ def fill_polygon(target: Surface, points: Sequence[tuple[float, float]], colour:
 def _blot(reach: int, blur: int, alpha: int) -> Surface:
     """A disc that fades to nothing over twice `blur`. It is worked out small, since it has no detail."""
     small = 16
-    picture = Surface((2 * small, 2 * small), pygame.SRCALPHA)
-    fade = max(1e-6, 2 * blur / max(1, reach))
-    for x in range(2 * small):
-        for y in range(2 * small):
-            inside = min(1, max(0, 1 - math.hypot(x - small + 0.5, y - small + 0.5) / (small - 0.5)) / fade)
-            picture.set_at((x, y), (0, 0, 0, round(alpha * inside * inside * (3 - 2 * inside))))
+    fade, rows = max(1e-6, 2 * blur / max(1, reach)), []
+    for y in range(small):
+        depths = (
+            min(1, max(0, 1 - math.hypot(x + 0.5, y + 0.5) / (small - 0.5)) / fade) for x in range(small)
+        )
+        half = bytes(round(alpha * inside * inside * (3 - 2 * inside)) for inside in depths)
+        rows.append(half[::-1] + half)
+    pixels = bytearray(4 * (2 * small) ** 2)
+    pixels[3::4] = b"".join(rows[::-1] + rows)
+    picture = pygame.image.frombytes(bytes(pixels), (2 * small, 2 * small), "BGRA")
     return pygame.transform.smoothscale(picture, (2 * reach, 2 * reach))
 
 

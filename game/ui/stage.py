@@ -15,7 +15,7 @@ class Stage:
     def __init__(self, display: Surface) -> None:
         self.display = display
         self.size = display.get_size()
-        self.still = Surface(self.size).convert(display)
+        self.still = Surface(self.size, 0, display)
         self._stale = True
         self._patches: list[Rect] = []
         self._sprites: list[Sprite] = []
@@ -75,7 +75,7 @@ class Stage:
 
 def dim(picture: Surface, light: float) -> Surface:
     """A darkened copy, for behind a dialog. Whole-surface alpha is the one fast blend in the browser."""
-    dimmed = pygame.Surface(picture.get_size()).convert(picture)
+    dimmed = pygame.Surface(picture.get_size(), 0, picture)
     picture.set_alpha(round(255 * light))
     dimmed.blit(picture, (0, 0))
     picture.set_alpha(None)

@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from game.core.assets import ASSETS
-from game.ui.materials import FINISHES, backdrop, inlay, material
+from game.ui.materials import FINISHES, backdrop, material
 
 
 @pytest.mark.parametrize("theme", FINISHES)
@@ -30,8 +30,3 @@ def test_the_table_is_darker_in_the_corners():
         pygame.transform.average_color(table, (x, y, 30, 30))[1] for x, y in ((0, 0), (185, 120))
     )
     assert corner < 0.75 * middle
-
-
-def test_a_point_is_a_triangle_with_its_tip_down():
-    point = inlay("point-light", (60, 200), 1, "club")
-    assert [point.get_at(spot).a for spot in ((8, 3), (30, 170), (8, 170))] == [255, 255, 0]

@@ -1,6 +1,5 @@
 """The way in, for `main.py` and for the installed `dice-pavilion` command."""
 
-import gc
 import os
 import sys
 
@@ -9,17 +8,12 @@ async def play() -> None:
     """Open the game, and return when the player closes it."""
     # pygame greets when it is first imported, so this comes before anything that draws.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # Modules last as long as the game, so searching them for garbage would only slow the start, and frames.
-    gc.disable()
     try:
         from game import app
     except ModuleNotFoundError as error:
         if error.name != "pygame":
             raise
         sys.exit("The game needs pygame-ce. Run ./build.sh play, or install it with: pip install .")
-    finally:
-        gc.freeze()
-        gc.enable()
     await app.run()
 
 

@@ -39,7 +39,11 @@ class Window:
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         pygame.display.init()
         self._size_file = size_file
-        self._zoom = x11_zoom() if pygame.display.get_driver() == "x11" else 1.0
+        self._zoom = 1.0
+        if pygame.display.get_driver() == "x11":
+            self._zoom = x11_zoom()
+            # X11 can show a picture by itself. Going through OpenGL loads a driver larger than the game.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._full_screen = self._maximised = False
         self._remembered = self._opening_size()
         self._window = pygame.Window(TITLE, self._remembered, resizable=True, allow_high_dpi=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pygame import Rect, Surface
 
@@ -14,6 +14,9 @@ from game.ui.theme import BODY, RADIUS, Colour, Inks, Style, Theme
 
 Sprite = tuple[Surface, tuple[int, int]]
 """A picture, and its top left corner in device pixels."""
+if TYPE_CHECKING:
+    from game.ui.layer import Layer
+
 Align = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.36
@@ -30,7 +33,7 @@ class Canvas:
         self.inks = theme.cloth
         self.box = Box(0, 0, surface.get_width() / scale, surface.get_height() / scale)
         self.targets = Targets()
-        self.layers: list[tuple[object, Rect]] = []
+        self.layers: list[tuple[Layer, Rect]] = []
         self.changed: list[Rect] = []
         """Where those layers differ from their last painting."""
         self._clip = self.box

@@ -12,6 +12,10 @@ class Layer:
     """A ground that is painted again only when its key changes, and the sprites that lie on it."""
 
     def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        """Free its pictures now: the garbage collector cannot see how large they are, and is in no hurry."""
         self._key: Hashable = None
         self._ground = self._picture = Surface((0, 0))
         self._words: list[str] = []

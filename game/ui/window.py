@@ -9,6 +9,7 @@ from game.ui import overlays, preferences, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Offer, Targets
 from game.ui.focus import Focus
+from game.ui.layer import Layer
 from game.ui.layout import zoom_for
 from game.ui.pointer import Pointer
 from game.ui.screen import Screen, Shell
@@ -37,6 +38,8 @@ class Window:
         self._mouse = (0.0, 0.0)
         self._layers: object = None
         self._theme: object = None
+        self._kept: set[Layer] = set()
+        """Those of the table, until it is left."""
 
     @property
     def top(self) -> Screen:
@@ -93,6 +96,8 @@ class Window:
         for page in self.stack[:0:-1]:
             page.closed()
         self.stack, self._focus_below = [scene], []
+        while self._kept:
+            self._kept.pop().forget()
         self._turn_page(None, fade=True)
         self._shell.announce(scene.title)
 
@@ -195,6 +200,7 @@ class Window:
         else:
             stage.touch()
         self._layers, self._theme = layers, c.theme
+        self._kept.update(layer for layer, _ in c.layers if self.top.layered)
         return c
 
     def _paint_screen(self, stage: Stage, screen: Screen) -> Canvas:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from game.core.errors import IllegalAction
 from game.core.state import THROW, Phase, Result, Seat, Setup, Throw, faces_of
-from game.core.thinking import at_once
 from game.ui.front import Front, Level
 from game.ui.motion import Beat
 from game.ui.page import Page
@@ -56,7 +55,8 @@ class RaceRules:
         return Race(setup, (0,) * len(setup.seats))
 
     def decide(self, state, level):
-        return at_once("add" if state.face else THROW)
+        yield from ()
+        return "add" if state.face else THROW
 
 
 class RaceView(TableView):

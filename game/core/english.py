@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 
-def counted(number: int, noun: str) -> str:
-    """ "1 run", "12 runs", "2 sixes"."""
-    return f"{number} {noun}" + ("" if number == 1 else "es" if noun.endswith(("x", "ch")) else "s")
+def counted(number: int, noun: str, *, commas: bool = False) -> str:
+    """ "1 run", "12 runs", "2 sixes"; with `commas`, "1,200 games"."""
+    figure = f"{number:,}" if commas else number
+    return f"{figure} {noun}" + ("" if number == 1 else "es" if noun.endswith(("x", "ch")) else "s")
 
 
 def listed(parts: Sequence[str]) -> str:

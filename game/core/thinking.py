@@ -18,12 +18,6 @@ def drain(thinking: Thinking[T]) -> T:
         return cast(T, stop.value)
 
 
-def at_once(answer: T) -> Thinking[T]:
-    """An answer that needs no thought."""
-    yield from ()
-    return answer
-
-
 class Thought(Generic[T]):
     """Thinking under way, advanced a few milliseconds each frame."""
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.english import counted
 from game.pages.furniture import boxed
 from game.store.fairness import chi_square
 from game.store.summary import Tally
@@ -85,7 +86,7 @@ def _doubles(column: Column, tally: Tally) -> None:
     c = column.canvas
     low, expected, high = usual(tally.pairs)
     words = column.take(c.line_height(SMALL), 3)
-    width = c.text(f"{tally.doubles:,} double{'s' * (tally.doubles != 1)}", words, CAPTION.sized(14))
+    width = c.text(counted(tally.doubles, "double", commas=True), words, CAPTION.sized(14))
     predicted = f"{expected:.1f}" if expected < 20 else f"{expected:,.0f}"
     c.text(f"{predicted} expected", words.cut_left(width, GAP)[1], SMALL, c.inks.soft, "right")
     plot = charts.Plot(column.take(18), (0, max(high, tally.doubles) * 1.15), (0, 1))

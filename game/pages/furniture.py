@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.core.english import counted
 from game.ui.canvas import Canvas
 from game.ui.column import Column, measure
 from game.ui.layout import Box, Point
@@ -9,7 +10,7 @@ from game.ui.theme import BODY, CREAM, GAP, HEADING, RADIUS, Colour, mix
 
 
 def matches(count: int) -> str:
-    return f"{count:,} match{'es' * (count != 1)}"
+    return counted(count, "match", commas=True)
 
 
 def boxed(

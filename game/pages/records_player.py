@@ -85,7 +85,7 @@ class PlayerPage(LibraryPage):
             when = time.localtime(summary.started)
             date = time.strftime(f"{when.tm_mday} %B %Y", when)
             label = counted(plays, "play") if plays else "Whole board"
-            column.link(Offer(label, show, "star"), date, f"{runs:,} run{'s' * (runs != 1)}")
+            column.link(Offer(label, show, "star"), date, counted(runs, "run", commas=True))
 
     def _ratings(self, column: Column, career: Career) -> None:
         figures.subheading(column, "Performance rating (PR)")

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 
+from game.core.english import counted
 from game.core.errors import BadInput
 from game.core.record import Match
 from game.core.state import Phase, Rules
@@ -114,7 +115,7 @@ class Imported:
             (self.no_room, "left out for lack of room"),
             (len(self.problems), f"left out as damaged ({self.problems[0]})" if self.problems else ""),
         ]
-        told = [f"{count:,} match{'es' * (count != 1)} {what}." for count, what in parts if count]
+        told = [f"{counted(count, 'match', commas=True)} {what}." for count, what in parts if count]
         return " ".join(told) or "The file holds no matches."
 
 

@@ -4,7 +4,6 @@ The stored forms never change: players' saved games are made of them.
 """
 
 import re
-from collections import Counter
 
 from game.backgammon.board import BAR, OFF, Board
 from game.backgammon.plays import Play, Step, after_step, hits
@@ -81,18 +80,23 @@ def journeys(board: Board, play: Play) -> list[list[tuple[int, bool]]]:
             ways.append(way)
         way.append((step.end, hits(board, step)))
         board = after_step(board, step)
-    return sorted(ways, key=lambda way: (-way[0][0], -way[-1][0]))
+    return sorted(ways, key=_place_in_play)
+
+
+def _place_in_play(way: list[tuple[int, bool]]) -> tuple[int, int, bool]:
+    """A checker that hits comes before one that follows it onto that point."""
+    point, hit = next((stop for stop in way if stop[1]), way[-1])
+    return -way[0][0], -point, not hit
 
 
 def describe(board: Board, play: Play) -> str:
     """The play in standard notation: "24/18*/13 6/off(2)". A stop on the way is named only if it hits."""
-    ways = journeys(board, play)
-    hit_at_end = {(way[0][0], way[-1][0]) for way in ways if way[-1][1]}
-    moves = Counter((way[0][0], *(point for point, hit in way[1:-1] if hit), way[-1][0]) for way in ways)
+    alike: dict[tuple[int, int], list[list[tuple[int, bool]]]] = {}
+    for way in journeys(board, play):
+        alike.setdefault((way[0][0], way[-1][0]), []).append(way)
     words = []
-    for (start, *stops, end), count in moves.items():
-        star = "*" if (start, end) in hit_at_end else ""
-        hit_at_end.discard((start, end))
-        names = [point_name(start), *(f"{stop}*" for stop in stops), point_name(end) + star]
-        words.append("/".join(names) + (f"({count})" if count > 1 else ""))
+    for (start, end), ways in alike.items():
+        hit = sorted({point for way in ways for point, hits in way if hits}, reverse=True)
+        stops = [f"{point}*" for point in hit] + [point_name(end)] * (end not in hit)
+        words.append("/".join([point_name(start), *stops]) + (f"({len(ways)})" if len(ways) > 1 else ""))
     return " ".join(words) or "no move"

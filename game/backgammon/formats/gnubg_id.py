@@ -34,7 +34,7 @@ _ALONE = re.compile(rf"(?<!{_LETTER})({_LETTER}{{13}}[AQgw])(?!{_LETTER})")
 _ROUGH_PAIR = re.compile(rf"(?<!{_LETTER})({_LETTER}{{12,16}})=*:({_LETTER}+)")
 _POSITION_LABEL = re.compile(rf"Position[ _-]?ID[\s:=]*({_LETTER}*)", re.IGNORECASE)
 _MATCH_LABEL = re.compile(rf"Match[ _-]?ID[\s:=]*({_LETTER}*)", re.IGNORECASE)
-_NEXT_WORD = re.compile(rf"[\s=,;]+({_LETTER}{{12}})(?!{_LETTER})")
+_NEXT_WORD = re.compile(rf"(?:=*&\w{{1,20}}=|[\s=,;:|_-]+)({_LETTER}{{12}})(?!{_LETTER})")
 
 
 def find_gnubg_id(text: str) -> Position | None:

@@ -1,6 +1,9 @@
 """Positions as text: XGIDs and GNUBG IDs, in whatever form they were pasted."""
 
+import re
+
 from game.backgammon.formats.gnubg_id import find_gnubg_id, gnubg_id
+from game.backgammon.formats.pasted import as_copied
 from game.backgammon.formats.possible import why_impossible
 from game.backgammon.formats.text import LONGEST_TEXT, has_moves
 from game.backgammon.formats.xgid import find_xgid, xgid
@@ -9,16 +12,14 @@ from game.core.errors import BadInput
 
 __all__ = ["LONGEST_TEXT", "gnubg_id", "holds_id", "read_id", "xgid"]
 
-# Web pages slip these into long words, where nobody can see them.
-_UNSEEN = {0x00: None, 0xAD: None, 0x200B: None, 0x2060: None, 0xFEFF: None, 0xA0: " ", 0x2011: "-"}
+_OPENGAMMON = re.compile(r"(?i:\bOGID ?[=:] ?)\S*|\b[0-9a-q]{1,20}:[0-9a-q]{1,20}:[NWBD][0-9][A-Z]\b")
 
 
 def read_id(text: str) -> Position:
     """The position of the ID in the text. Raises BadInput if there is none, or if it is impossible."""
     if len(text) > LONGEST_TEXT:
         raise BadInput("That text is far too long to be a position ID.")
-    text = text.translate(_UNSEEN)
-    position = find_xgid(text) or find_gnubg_id(text)
+    position = _find(text)
     if position is None:
         raise BadInput("No XGID or GNUBG ID was found. Give a whole one, as your program copies it.")
     if reason := why_impossible(position):
@@ -30,8 +31,19 @@ def holds_id(text: str) -> bool:
     """Whether the text is meant as a position, sound or not, rather than as a match that mentions one."""
     if len(text) > LONGEST_TEXT or has_moves(text):
         return False
-    text = text.translate(_UNSEEN)
     try:
-        return bool(find_xgid(text) or find_gnubg_id(text))
+        return bool(_find(text))
     except BadInput:
         return True
+
+
+def _find(text: str) -> Position | None:
+    text = as_copied(text)
+    if position := find_xgid(text):
+        return position
+    # Programs disagree on whose turn such an ID gives, so reading it could show the wrong side on roll.
+    others, count = _OPENGAMMON.subn(" ", text)
+    position = find_gnubg_id(others)
+    if count and not position:
+        raise BadInput("This is an OpenGammon ID (OGID). Copy the position as an XGID or a GNUBG ID instead.")
+    return position

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.backgammon.board import BAR, Board, flip
 from game.backgammon.formats.cells import Cell, Kind
 from game.backgammon.formats.sheet import Problem, quoted
-from game.backgammon.formats.written_play import after_dump, after_hops, plays_meant, read_hops
+from game.backgammon.formats.written_play import after_dump, after_hops, is_begun, plays_meant, read_hops
 from game.backgammon.formats.xgid import read_board
 from game.backgammon.notation import BEAVER, DOUBLE, DROP, RACCOON, TAKE, place, play_action
 from game.backgammon.plays import legal_plays
@@ -34,7 +34,7 @@ class Course:
     lost: bool = False
     """The moves could not be followed to their end."""
     gave_up: int | None = None
-    """The seat whose last move is `???`, or who dropped a beaver."""
+    """The seat whose last move is `???` or half made, or who dropped a beaver."""
 
     def act(self, action: Action) -> None:
         self.state = self.state.after(action)
@@ -49,7 +49,7 @@ class Course:
 
 def follow(start: GameState, cells: list[Cell]) -> Thinking[Course]:
     """An illegal move stands as it was written. Where nothing can stand, the course stops, and says so."""
-    follower = _Follower(Course(start))
+    follower = _Follower(Course(start), _last_before_losing(cells))
     cells = [cell for cell in cells if cell.kind in PLAYING]
     last_played = len(cells) - 1
     while last_played >= 0 and _is_unplayed(cells[last_played]):
@@ -77,9 +77,22 @@ def _is_unplayed(cell: Cell) -> bool:
     return cell.kind is Kind.ROLL and not _move_of(cell).strip("?")
 
 
+def _last_before_losing(cells: list[Cell]) -> Cell | None:
+    """The game's last move, if a result follows that does not give the game to its player."""
+    for cell, result in zip(cells[-2::-1], cells[::-1], strict=False):
+        if result.kind in PLAYING:
+            break
+        if cell.kind in PLAYING:
+            own_column = result.seat == cell.seat
+            lost = result.seat is None or own_column == (result.kind is Kind.LOSES)
+            return cell if lost else None
+    return None
+
+
 class _Follower:
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, last_before_losing: Cell | None) -> None:
         self.course = course
+        self._last_before_losing = last_before_losing
         self._before_move: GameState | None = None
         self._first_illegal: tuple[int, GameState, int] | None = None
         """Its line, the state before it, and how many actions led there."""
@@ -160,6 +173,9 @@ class _Follower:
         plays = plays_meant(board, dice, hops, move.count("*"))
         if len(plays) == 1:
             course.act(play_action(plays[0]))
+            return
+        if cell is self._last_before_losing and not plays and is_begun(board, dice, hops):
+            course.gave_up = course.state.turn  # In the middle of the move.
             return
         self._first_illegal = self._first_illegal or (cell.line, course.state, len(course.actions))
         if plays:

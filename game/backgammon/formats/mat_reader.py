@@ -24,6 +24,10 @@ from game.core.state import Option, Seat, Setup
 from game.core.thinking import Thinking
 
 _NACKGAMMON: Board = (0, -2, -2, 0, 0, 0, 4, 0, 3, 0, 0, 0, -4, 4, 0, 0, 0, -3, 0, -4, 0, 0, 0, 2, 2, 0)
+_VARIANT = re.compile(
+    r"gammon ?\+ ?[0-9]|hyper|long ?(?:nard|gammon|backgammon)|acey|plakoto|fevga|gul ?bara|tapa|mis[eè]re",
+    re.IGNORECASE,
+)
 _COLOURS = ("ivory", "ebony")
 _LONGEST_NAME = 40
 
@@ -200,7 +204,7 @@ def _terms(sheet: Sheet, length: int) -> Thinking[dict[str, Option]]:
     return terms | {
         "mode": options.MONEY,
         "jacoby": (gammon_ignored or not gammons_count) if jacoby is None else jacoby,
-        "beavers": beavered or bool(_switch(sheet, "beaver") or _switch(sheet, "beavers")),
+        "beavers": beavered or bool(_switch(sheet, "beaver")),
     }
 
 
@@ -212,12 +216,23 @@ def _switch(sheet: Sheet, tag: str) -> bool | None:
 
 
 def _opening_board(sheet: Sheet) -> Board:
-    variation = sheet.tags.get("variation", "").strip()
-    if variation.lower().startswith(("backgammon", "standard")) or not variation:
-        return OPENING
-    if variation.lower() == "nackgammon":
+    variation, game_type = (sheet.tags.get(tag, "").strip() for tag in ("variation", "gametype"))
+    if "nackgammon" in (variation.lower(), game_type.lower()):
         return _NACKGAMMON
-    raise BadInput(f"This is a match of {quoted(variation)}. Only backgammon and Nackgammon can be read.")
+    if variation and not variation.lower().startswith(("backgammon", "standard")):
+        raise unplayed_variant(variation)
+    # A game's type may also be "Money" or "Rated", so there only a known variant counts.
+    for name in (variation, game_type):
+        if _VARIANT.search(name):
+            raise unplayed_variant(name)
+    return OPENING
+
+
+def unplayed_variant(name: str) -> BadInput:
+    return BadInput(
+        f"This is a match of {quoted(name)}, a variant that Dice Pavilion does not play. "
+        "Only backgammon and Nackgammon can be read."
+    )
 
 
 def _set_position(text: str) -> dict[str, Option]:

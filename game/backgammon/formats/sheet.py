@@ -17,6 +17,15 @@ _UNLIMITED = 99999
 """The length that eXtreme Gammon gives a money session."""
 
 _TAG = re.compile(r'[;#]?\s*\[\s*([\w ]{1,40}?)\s*"(.*)"\s*\]')
+_RULE = re.compile(r"[;#]\s*([\w ]{1,40}?)\s*[:=]\s*(\S.*)")
+"""Some servers give the rules as comments: `;Jacobi rule: False`."""
+_RULE_NAMES = {
+    **dict.fromkeys(("jacoby", "jacobi", "jacobyrule", "jacobirule"), "jacoby"),
+    **dict.fromkeys(("crawford", "crawfordrule"), "crawford"),
+    **dict.fromkeys(("beaver", "beavers", "beaverrule"), "beaver"),
+    **dict.fromkeys(("variation", "variant", "gametype"), "gametype"),
+    "cubelimit": "cubelimit",
+}
 _SET_POSITION = re.compile(r";\s*set\s+pos\s*=\s*(\S*)", re.IGNORECASE)
 _LENGTH = (
     r"(?<![0-9.,-])([0-9]{1,9})[\s-]*(?:points?|pts?\.?)[\s-]*match|match\s+to\s+([0-9]{1,9})(?:\s+points?)?"
@@ -139,7 +148,10 @@ class _Reader:
 
     def _comment(self, number: int, text: str) -> None:
         if tag := _TAG.match(text):
-            self._tags[tag[1].lower().replace(" ", "")] = tag[2]
+            name = _tag_name(tag[1])
+            self._tags[name if name == "variation" else _RULE_NAMES.get(name, name)] = tag[2]
+        elif (rule := _RULE.match(text)) and _tag_name(rule[1]) in _RULE_NAMES:
+            self._tags.setdefault(_RULE_NAMES[_tag_name(rule[1])], rule[2])
         elif (position := _SET_POSITION.match(text)) and self.sheet.games:
             self.sheet.games[-1].cells.append(Cell(number, Kind.POSITION, position[1], None))
 
@@ -216,6 +228,10 @@ def quoted(text: str) -> str:
     """A piece of the file, short and harmless enough for a message."""
     text = "".join(filter(str.isprintable, " ".join(text.split())))
     return f"“{text[:40]}…”" if len(text) > 41 else f"“{text}”"
+
+
+def _tag_name(text: str) -> str:
+    return text.lower().replace(" ", "")
 
 
 def _name(text: str) -> str:

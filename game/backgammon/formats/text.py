@@ -29,17 +29,18 @@ _OTHER_KINDS = (
 )
 # Windows-1252 is Latin-1 but for these, from 0x80 on.
 _WINDOWS = dict(enumerate("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ", 0x80))
-_MOVES = re.compile(r"[0-9][).]\s+[1-6]{2} ?:|^[ \t]*game +[0-9]+\s*$", re.IGNORECASE | re.MULTILINE)
+_MOVES = re.compile(r"[0-9][).]\s+[1-6]{2} ?:|^[> \t]*game +[0-9]+\s*$", re.IGNORECASE | re.MULTILINE)
 _BINARY = re.compile(rb"[\x00-\x08\x0e-\x19]")
 # Two returns before a line feed are what converting a Windows file twice leaves.
 _LINE_END = re.compile(rb"\r\r\n|\r\n?")
+_QUOTE_MARKS = re.compile(rb"\n(?:>(?: |\xc2\xa0)?)++")
 _SPACES = dict.fromkeys((0x0B, 0x0C, 0xA0, 0x2002, 0x2003, 0x2007, 0x2009, 0x202F, 0x3000), " ")
 _UNSEEN = dict.fromkeys((0x00, 0x1A, 0x200B, 0xFEFF))
 _TIDY = {**_SPACES, **_UNSEEN}
 
 
 def plain_bytes(data: bytes) -> Thinking[bytes]:
-    """The file with any UTF-16 turned into UTF-8, and plain line feeds.
+    """The file with any UTF-16 turned into UTF-8, plain line feeds, and no e-mail's quote marks.
 
     Raises BadInput, saying what to do instead, if it is too large or is not text.
     """
@@ -63,7 +64,7 @@ def plain_bytes(data: bytes) -> Thinking[bytes]:
         pieces.append(_LINE_END.sub(b"\n", data[at:end]))
         at = end
         yield
-    return b"".join(pieces)
+    return _QUOTE_MARKS.sub(b"\n", b"".join([b"\n", *pieces]))[1:]
 
 
 def short_text(data: bytes) -> str:

@@ -5,7 +5,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.backgammon.board import BAR, OFF, Board, Dice, flip
-from game.backgammon.plays import Play, Step, is_legal, legal_plays
+from game.backgammon.plays import (
+    Play,
+    Step,
+    after_step,
+    dice_to_play,
+    is_legal,
+    legal_plays,
+    open_steps,
+    without,
+)
 
 _WORDS = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF}
 _POINT = r"(?:bar|off|[bo]|2[0-5]|[01]?[0-9])\*?"
@@ -81,6 +90,22 @@ def plays_meant(board: Board, dice: Dice, hops: list[Hop], marked_hits: int) -> 
         ):
             fitting.setdefault(board[0] - result[0], []).append(play)
     return fitting[min(fitting, key=lambda hits: (hits < marked_hits, hits))] if fitting else []
+
+
+def is_begun(board: Board, dice: Dice, hops: list[Hop]) -> bool:
+    """Whether the hops play some of the dice by the rules, and stop short of a whole play."""
+    written, whole = after_hops(board, hops), legal_plays(board, dice)
+    reached = {(board, dice_to_play(dice))}
+    while reached and written not in whole:
+        reached = {
+            (after_step(before, step), without(left, die))
+            for before, left in reached
+            for die in left
+            for step in open_steps(before, die)
+        }
+        if any(after == written for after, _ in reached):
+            return True
+    return False
 
 
 def after_dump(board: Board, text: str) -> Board | None:

@@ -40,7 +40,12 @@ class Notice:
     text: str
 
 
-HostEvent = FileOpened | Pasted | Typed | Notice
+@dataclass(frozen=True)
+class Cancelled:
+    """The system took a touch away, for an edge gesture or a call. It comes in place of the release."""
+
+
+HostEvent = FileOpened | Pasted | Typed | Notice | Cancelled
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,7 @@ def edit_settings(shell: Shell, column: Column) -> None:
 def edit_tutor(shell: Shell, column: Column) -> None:
     settings = shell.settings
     level, choose = settings[TUTOR], settings.setter(TUTOR)
-    detail = "Speaks up after a mistake, and lets you try again."
+    detail = "Speaks up after a mistake and, except under touch-move, lets you try again."
     column.toggle("Tutor", level != "off", lambda on: choose("blunders" if on else "off"), detail)
     if level != "off":
         meaning = f"{_MEANINGS[level]} ({THRESHOLDS[level]:.2f} of equity or more)."

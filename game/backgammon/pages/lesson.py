@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable
 
 from game.backgammon.engine import DEEPEST
-from game.backgammon.pages.hint import FIRST_DEPTH, TableHintPage
+from game.backgammon.pages.hint import FIRST_DEPTH, HintPage, TableHintPage
 from game.backgammon.pages.lesson_dialog import TutorDialog
 from game.backgammon.state import GameState
 from game.backgammon.tutor.advice import Advice, Choice, advise, is_weighed
+from game.backgammon.tutor.aids import HINT, retry_aid
 from game.backgammon.tutor.explain import Caution, caution
-from game.backgammon.tutor.moments import HINT, retry_aid
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.settings import BLUNDER, TUTOR
 from game.backgammon.view.board_view import BoardView
@@ -112,8 +112,11 @@ class Lesson:
     ) -> None:
         shell, advice = self._shell, self._advice
         assert advice
-        # Noted before a word is said, so that a reload is no way round it.
-        self._view.table.note_aid(retry_aid(action))
+        hand = self._board.hand
+        stands = bool(hand and hand.draft.touch_move and hand.draft.steps)
+        if not stands:
+            # Noted before a word is said, so that a reload is no way round it.
+            self._view.table.note_aid(retry_aid(action))
         if advice.cost(advice.choice(action)) >= BLUNDER:
             drain(Puzzles(shell.library).adding([(advice.position, action)], int(time.time())))
 
@@ -125,12 +128,16 @@ class Lesson:
                 self._hinted(choice, make)
 
         def show() -> None:
-            page = TableHintPage(shell, advice.position, self._board.look, shown, action)
+            if stands:
+                keep()
+                page = HintPage(shell, advice.position, self._board.look, action)
+            else:
+                page = TableHintPage(shell, advice.position, self._board.look, shown, action)
             page.title = "A better way"
             shell.open(page.present(advice))
 
         shell.sounds.play("tutor")
-        shell.open(TutorDialog(shell, advice, action, said, keep, retry, show))
+        shell.open(TutorDialog(shell, advice, action, said, keep, None if stands else retry, show))
         shell.announce(f"{said.title}. {said.clue.text}")
 
     def _hinted(self, choice: Choice | None, make: bool) -> None:

@@ -18,7 +18,7 @@ from game.ui.theme import STRONG
 
 
 class TutorDialog(Dialog):
-    """Keep it, try again, or show me. Escape tries again."""
+    """Keep it, try again, or show me. Escape tries again. Under touch-move there is no `retry`."""
 
     width = 420
     light = 0.78  # The player needs the board to think again.
@@ -30,7 +30,7 @@ class TutorDialog(Dialog):
         action: Action,
         said: Caution,
         keep: Callable[[], None],
-        retry: Callable[[], None],
+        retry: Callable[[], None] | None,
         show: Callable[[], None],
     ) -> None:
         super().__init__(shell)
@@ -66,14 +66,17 @@ class TutorDialog(Dialog):
         advice_cards.explanation_text(column, self._clue, lesson=roomy and len(self._clue.sentences) == 1)
 
     def footer(self) -> Sequence[Offer]:
+        show = Offer("Show me", lambda: self._answer(self._show), key="s")
+        if self._retry is None:
+            return [show, Offer("Play on", self.back, primary=True, key="k")]
         return [
             Offer("Keep it", lambda: self._answer(self._keep), key="k"),
-            Offer("Show me", lambda: self._answer(self._show), key="s"),
+            show,
             Offer("Try again", self.back, primary=True, key="t"),
         ]
 
     def back(self) -> None:
-        self._answer(self._retry)
+        self._answer(self._retry or self._keep)
 
     def _answer(self, action: Callable[[], None]) -> None:
         if not self.animating:

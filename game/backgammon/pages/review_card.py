@@ -61,6 +61,8 @@ def _fill(name: str, colour: str, rating: Rating, cube: bool, column: Column) ->
     (_in_a_row if wide else _in_a_list)(column, figures)
     if rating.hints:
         column.note(f"Not counted: {counted(rating.hints, 'choice')} made after a hint.")
+    if rating.automatic:
+        column.note(f"Not counted: {counted(rating.automatic, 'play')} that Auto made in the race.")
     if rating.retries:
         column.note(f"The tutor stepped in on {counted(rating.retries, 'turn')}. First tries count.")
 

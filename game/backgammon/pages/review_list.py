@@ -7,8 +7,9 @@ from game.backgammon.pages import advice_cards
 from game.backgammon.pages.review_moves import MovesPage
 from game.backgammon.pages.review_work import ReviewWork
 from game.backgammon.tutor.advice import action_name
+from game.backgammon.tutor.aids import AUTO, HINT, RETRY
 from game.backgammon.tutor.explain import grade
-from game.backgammon.tutor.moments import HINT, RETRY, Moment
+from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.report import is_worth_a_stop
 from game.backgammon.tutor.settings import NUMBERS
 from game.backgammon.tutor.words import dice_name, signed
@@ -24,7 +25,7 @@ from game.ui.screen import Shell
 from game.ui.theme import GAP, SMALL, STRONG
 
 _AT_ONCE = 60
-_AIDS = {HINT: ", after a hint", RETRY: ", first try"}
+_AIDS = {HINT: ", after a hint", RETRY: ", first try", AUTO: ", by Auto"}
 
 
 class MoveList(Page):

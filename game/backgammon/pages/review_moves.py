@@ -15,8 +15,9 @@ from game.backgammon.pages.review_work import ReviewWork
 from game.backgammon.pages.study import StudyPage
 from game.backgammon.position import Owner, Position
 from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name, spoken_choice
+from game.backgammon.tutor.aids import AUTO, HINT, RETRY
 from game.backgammon.tutor.explain import Explanation, explain, grade
-from game.backgammon.tutor.moments import HINT, RETRY, Moment
+from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.rating import LUCKY
 from game.backgammon.tutor.report import is_worth_a_stop
 from game.backgammon.tutor.settings import ERROR, NUMBERS
@@ -38,6 +39,7 @@ from game.ui.theme import BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TOUCH
 _AIDS = {
     HINT: "This came after a hint, so it is left out of the PR.",
     RETRY: "This was the first try, which the tutor stopped. It is the one that counts.",
+    AUTO: "Auto made this play, so it is left out of the PR.",
 }
 
 

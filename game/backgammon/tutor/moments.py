@@ -7,18 +7,11 @@ from game.backgammon.notation import BEAVER, DOUBLE, DROP, NO_MOVE, TAKE, is_pla
 from game.backgammon.position import Position
 from game.backgammon.state import GameState
 from game.backgammon.tutor.advice import Advice, Choice, Kind, decider, kind_of
+from game.backgammon.tutor.aids import AUTO, HINT, RETRY
 from game.backgammon.tutor.settings import ERROR
 from game.core.errors import IllegalAction
 from game.core.record import Record
 from game.core.state import THROW, Action, faces_of
-
-HINT = "hint"
-RETRY = "retry"
-
-
-def retry_aid(first_try: Action) -> str:
-    """How a record notes that the tutor stopped this action."""
-    return f"{RETRY} {first_try}"
 
 
 @dataclass(eq=False)
@@ -31,7 +24,7 @@ class Moment:
     action: Action
     """What is judged: the first try, where the tutor allowed another."""
     aid: str = ""
-    """HINT, RETRY or nothing."""
+    """HINT, RETRY, AUTO or nothing."""
     opening: bool = False
     advice: Advice | None = None
     chosen: Choice | None = None
@@ -59,7 +52,7 @@ class Moment:
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost >= ERROR
+        return self.cost >= ERROR and self.aid != AUTO
 
 
 def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:
@@ -76,7 +69,7 @@ def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:
             elif aid == RETRY and _is_choice(state, first_try):
                 yield Moment(game, turn, state.position, first_try, RETRY, opening)
             else:
-                yield Moment(game, turn, state.position, judged, HINT if aid else "", opening)
+                yield Moment(game, turn, state.position, judged, aid if aid in ("", AUTO) else HINT, opening)
         if state.position.dice and not following.position.dice:
             turn, opening = turn + 1, False
         if following.position != state.position:

@@ -63,6 +63,8 @@ class Rating:
     unlucky_throws: int = 0
     hints: int = 0
     """Decisions made after a hint. They are left out of the tallies."""
+    automatic: int = 0
+    """Plays that were made for the player in a race. They are left out too, but are no help with the rest."""
     retries: int = 0
     """Decisions that the tutor stopped. The tallies hold the first try."""
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from game.backgammon.position import Position
 from game.backgammon.tutor.advice import Kind
-from game.backgammon.tutor.moments import HINT, RETRY, Moment
+from game.backgammon.tutor.aids import AUTO, HINT, RETRY
+from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.rating import Rating
 from game.backgammon.tutor.review import Review
 from game.backgammon.tutor.settings import BLUNDER
@@ -65,5 +66,7 @@ def _count(rating: Rating, moment: Moment) -> None:
     rating.retries += moment.aid == RETRY
     if moment.is_decision and moment.aid == HINT:
         rating.hints += 1
+    elif moment.aid == AUTO:
+        rating.automatic += 1
     elif moment.is_decision:
         (rating.checkers if moment.kind is Kind.PLAY else rating.cube).count(moment.cost)

@@ -3,18 +3,17 @@
 from game.backgammon.board import has_contact
 from game.backgammon.draft import Draft
 from game.backgammon.notation import NO_MOVE, play_action
+from game.backgammon.options import is_touch_move
 from game.backgammon.plays import Play
 from game.backgammon.position import Position
 from game.backgammon.settings import AUTO_FORCED, AUTO_RACE, AUTO_THROW
 from game.backgammon.state import GameState
+from game.backgammon.tutor.aids import AUTO
 from game.core.state import THROW, Action, Phase
 from game.core.table import Table
 from game.core.thinking import Thinking
 from game.ui.jobs import Jobs
 from game.ui.screen import Shell
-
-AID = "auto"
-"""Marks a play in the record as not the person's own."""
 
 
 class Autoplay:
@@ -29,20 +28,25 @@ class Autoplay:
         racing = not has_contact(state.position.board)
         return racing and self._asked.get(seat, self._shell.settings[AUTO_RACE])
 
-    def ask(self, seat: int, finish: bool) -> None:
-        self._asked[seat] = finish
+    def start(self, seat: int) -> None:
+        self._asked[seat], self._prepared = True, None
+
+    def stop(self) -> None:
+        """For both seats: turns pass too quickly for a tap to be aimed at one."""
+        self._asked = {0: False, 1: False}
 
     def prepare(self, state: GameState) -> None:
         """Find the play, if a person's race is being finished."""
         seat = state.turn
         due = state.phase is Phase.MOVE and state.setup.seats[seat].is_person
-        if state is self._prepared or not (due and self.finishes(state, seat)):
+        bound = is_touch_move(state.setup.options) and self._table.record.draft
+        if state is self._prepared or bound or not (due and self.finishes(state, seat)):
             return
         self._prepared = state
 
         def found(play: Play) -> None:
-            if play and self._table.state is state:
-                self._table.note_aid(AID)
+            if play and self._table.state is state and self.finishes(state, seat):
+                self._table.note_aid(AUTO)
                 self._play = state, play_action(play)
 
         def failed(message: str) -> None:

@@ -71,10 +71,11 @@ class Buttons:
     def _race(self, state: GameState, seat: int, *, may_start: bool = True) -> list[Offer]:
         if has_contact(state.position.board) or not state.setup.seats[seat].is_person:
             return []
-        ask = partial(self._autoplay.ask, seat)
         if self._autoplay.finishes(state, seat):
-            return [Offer("Stop", partial(ask, False), "pause", key="a", spoken="Stop playing for me")]
-        start = Offer("Auto", partial(ask, True), "fast-forward", key="a", spoken="Finish the race for me")
+            spoken = "Stop playing for me"
+            return [Offer("Stop", self._autoplay.stop, "pause", key="a", spoken=spoken)]
+        ask = partial(self._autoplay.start, seat)
+        start = Offer("Auto", ask, "fast-forward", key="a", spoken="Finish the race for me")
         return [start] if may_start else []
 
     def _hint(self) -> None:

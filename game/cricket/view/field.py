@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas, Sprite
 from game.ui.dice import die
 from game.ui.layout import Box
 from game.ui.materials import material
+from game.ui.sprites import icon
 from game.ui.theme import BLACK, BRASS, CREAM, INK, WHITE, Colour, mix
 
 OUTFIELD: Colour = (38, 88, 38)
@@ -94,6 +95,17 @@ def reach_mark(c: Canvas, box: Box, coin: str, face: int, *, crowded: bool = Fal
     # On a crowded square it stands above the edge, so that it hides no coin.
     pin = box.right - size * 0.46, box.y + size * (-0.36 if crowded else 0.46)
     return [c.place(ring, box.centre), c.place(die(face, c.px(size)), pin)]
+
+
+def hint_mark(c: Canvas, square: Box, thrown: Box) -> list[Sprite]:
+    """Brass rings round a die and the square that it leads to, and a lamp in the square's corner."""
+    rings = [
+        c.place(_ring(c.rect(box.inset(-3)).size, c.px(3), BRASS), box.centre) for box in (square, thrown)
+    ]
+    size = max(20, min(square.w, square.h) * 0.4)
+    corner = square.x + size * 0.3, square.bottom - size * 0.3
+    lamp = shapes.disc(c.px(size / 2), BRASS), icon("hint", c.px(size * 0.72), INK)
+    return rings + [c.place(part, corner) for part in lamp]
 
 
 @lru_cache(maxsize=8)

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.state import Phase
 from game.cricket.state import CricketState
 from game.cricket.view.coins import coin, colour_of
-from game.cricket.view.field import SHADOW, paint_surround, reach, reach_mark, turf_of
+from game.cricket.view.field import SHADOW, hint_mark, paint_surround, reach, reach_mark, turf_of
 from game.cricket.view.geometry import Ground
 from game.cricket.view.scoreboard import Tally, paint_scoreboard
 from game.cricket.view.status import Status
@@ -26,6 +26,8 @@ class Picture:
         """As they lie on the pitch."""
         self.played = 0
         """The face that was played, once one has been."""
+        self.hinted = 0
+        """The face that a hint picks, if one was asked for."""
         self.lifted: int | None = None
         """The seat whose coin is on the move."""
         self.umpire = "idle"
@@ -83,4 +85,7 @@ class Picture:
         pieces += [self.coin(c, state, seat) for seat in state.order if seat != self.lifted] + pins
         for face, centre in zip(self.dice, ground.dice(len(self.dice)), strict=True):
             pieces.append(c.place(die(face, c.px(ground.die_size), dim=self.played not in (0, face)), centre))
+            if face == self.hinted:
+                square = ground.square(reach(state)[face])
+                pieces += hint_mark(c, square, Box.around(centre, ground.die_size))
         return pieces

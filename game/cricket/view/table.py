@@ -30,7 +30,7 @@ from game.ui.jobs import Job
 from game.ui.layout import Box, Point, TableLayout
 from game.ui.screen import Shell
 from game.ui.table_view import Prompt, TableView
-from game.ui.theme import BRASS, TOUCH
+from game.ui.theme import TOUCH
 
 _STRIP_LETTERS = 64
 """What a phone's strip of commentary can hold."""
@@ -79,6 +79,7 @@ class CricketTable(TableView):
 
     def paint(self, c: Canvas, layout: TableLayout) -> None:
         self.picture.chances = self._odds.shown(self._settled)
+        self.picture.hinted = self.state.choices()[self._hint[0]] if self._hint else 0
         self.picture.paint(c, layout.board, layout.status)
         c.pad(layout.board, TapPad(self._tap))
         if self._picking:
@@ -194,16 +195,8 @@ class CricketTable(TableView):
 
     def _offer_dice(self, c: Canvas) -> None:
         state, ground = self.state, self.picture.ground
-        squares = reach(state)
         for (action, face), centre in zip(state.choices().items(), ground.dice(2), strict=True):
             box = Box.around(centre, max(TOUCH, ground.die_size))
-            if self._hint and self._hint[0] == action:
-                square = ground.square(squares[face])
-                c.outline(box.inset(-1), BRASS, box.w * 0.22, 3)
-                c.outline(square.inset(-3), BRASS, square.w * 0.14, 4)
-                badge = Box.around(square.at(0.08, 0.92), max(20, ground.unit * 0.4))
-                c.disc(badge.centre, badge.w / 2, BRASS)
-                c.icon("hint", badge.centre, badge.w * 0.72, c.theme.paper.text)
             spoken = f"Play {calls.option(state, face)}"
             c.control(
                 box,

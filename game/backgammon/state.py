@@ -93,7 +93,7 @@ class GameState:
     @property
     def chance(self) -> Throw | None:
         waiting = self.outcome or self.resignation or self.position.doubled or self.position.dice
-        return None if waiting else Throw(2)
+        return None if waiting else Throw(2, one_each=self.opening)
 
     @property
     def score(self) -> tuple[int, int]:

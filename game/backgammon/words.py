@@ -49,11 +49,13 @@ def spoken_position(state: GameState, board: Board) -> str:
 
 
 def how_won(state: GameState) -> str:
-    """Of a game that is over: "Gammon", "Resigned a gammon"."""
+    """Of a game that is over: "Gammon", "Gammon, by resignation". It stands beside the winner's name."""
     assert state.outcome
     how = state.outcome.how
     if how is How.RESIGNED:
-        return f"Resigned {RESIGNED[state.resignation]}" if state.resignation > 1 else "Resigned"
+        return ("By resignation", "Gammon, by resignation", "Backgammon, by resignation")[
+            state.resignation - 1
+        ]
     named = {How.SINGLE: "Single game", How.DROPPED: "Double dropped", How.DECLARED: "As recorded"}
     return named.get(how, how.value.capitalize())
 

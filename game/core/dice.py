@@ -39,11 +39,18 @@ class Seal:
 
     def throw(self, number: int, dice: int) -> tuple[int, ...]:
         """The faces of the game's nth throw, counted from 1."""
-        return self._draw(f"throw:{number}:{self.word}", (6,) * dice)
+        return self._draw(self._throw_label(number), (6,) * dice)
+
+    def throw_bytes(self, number: int) -> Iterator[int]:
+        """What `throw` makes its faces from."""
+        return self._bytes(self._throw_label(number))
 
     def lots(self, number: int, sizes: Sequence[int]) -> tuple[int, ...]:
         """The game's nth drawing of lots. The toss comes before the word, so the word has no part."""
         return self._draw(f"lots:{number}:", sizes)
+
+    def _throw_label(self, number: int) -> str:
+        return f"throw:{number}:{self.word}"
 
     def _draw(self, label: str, sizes: Sequence[int]) -> tuple[int, ...]:
         stream = self._bytes(label)

@@ -52,6 +52,8 @@ class Throw:
     """Six-sided dice. Its action is the faces side by side: "6", "31"."""
 
     dice: int
+    one_each: bool = False
+    """Each seat throws one of them, and the faces are in the seats' order."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Dice cricket, as the shared scenes see it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from game.core.record import Match
 from game.core.state import Options, Seat, Setup
@@ -49,7 +50,15 @@ class CricketFront(Front):
         return Setup(GAME, seats, Terms(toss=True).options())
 
     def describe(self, setup: Setup) -> str:
+        return describe(setup, whole_series=True)
+
+    def caption(self, setup: Setup) -> str:
         return describe(setup)
+
+    def as_offered(self, setup: Setup) -> Setup:
+        if len(setup.seats) > 1:
+            return setup
+        return replace(setup, options=replace(Terms.of(setup), series=1, super_over=False).options())
 
     def levels(self, setup: Setup) -> Sequence[Level]:
         return _LEVELS if setup.options.get("captains_choice") else ()

@@ -12,7 +12,7 @@ def names(setup: Setup, seats: Iterable[int]) -> str:
     return listed([setup.seats[seat].name for seat in seats])
 
 
-def describe(setup: Setup) -> str:
+def describe(setup: Setup, *, whole_series: bool = False) -> str:
     """ "20 plays · Captain’s choice · Match 2 of 3"."""
     terms = Terms.of(setup)
     length = counted(terms.plays, "play") if isinstance(terms.plays, int) else "Whole board"
@@ -21,5 +21,7 @@ def describe(setup: Setup) -> str:
     if terms.starting_six_scores or terms.failed_starts_count or terms.wicket_costs_turn:
         parts.append("House rules")
     if terms.series > 1:
-        parts.append(f"Match {terms.match} of {terms.series}")
+        parts.append(
+            f"Series of {terms.series}" if whole_series else f"Match {terms.match} of {terms.series}"
+        )
     return " · ".join(parts)

@@ -11,6 +11,7 @@ from game.core.table import Table
 from game.core.thinking import Thinking
 from game.pages import dice_charts, dice_envelope, lineup
 from game.pages.backup import save_match
+from game.pages.dice_formula import FormulaPage
 from game.pages.dice_throws import ThrowsPage
 from game.pages.furniture import banner, boxed, with_badge
 from game.store import players
@@ -21,7 +22,6 @@ from game.ui import text
 from game.ui.column import Column
 from game.ui.controls import Offer
 from game.ui.page import Page
-from game.ui.preferences import REAL_DICE
 from game.ui.screen import Shell
 from game.ui.theme import GAP
 from game.ui.typing_dialog import TypingDialog
@@ -78,9 +78,9 @@ class DicePage(Page):
                 column.space(6)
         if column.width > _TWO_COLUMNS:
             column.space(2 * GAP)
-            column.side_by_side(self._envelope_and_own_dice, self._charts, least=0, gap=4 * GAP)
+            column.side_by_side(self._envelope_and_other_ways, self._charts, least=0, gap=4 * GAP)
         else:
-            for part in (self._envelope, self._charts, self._own_dice):
+            for part in (self._envelope, self._charts, self._other_ways):
                 part(column)
 
     def tools(self) -> Sequence[Offer]:
@@ -132,15 +132,20 @@ class DicePage(Page):
         else:
             banner(column, "check", inks.good, "The dice were fair", _said(verdict))
 
-    def _envelope_and_own_dice(self, column: Column) -> None:
+    def _envelope_and_other_ways(self, column: Column) -> None:
         self._envelope(column)
-        self._own_dice(column)
+        self._other_ways(column)
 
-    def _own_dice(self, column: Column) -> None:
-        column.heading("Rather throw your own?")
-        settings = self.shell.settings
-        detail = "In new matches you throw real dice and tap them in, for the computer too."
-        column.toggle("Real dice", settings[REAL_DICE], settings.setter(REAL_DICE), detail)
+    def _other_ways(self, column: Column) -> None:
+        column.heading("Rather not take our word?")
+        formula = Offer("How a throw is made", self._show_formula, "book")
+        column.link(formula, "The formula, and a script that checks your games.")
+        column.note("Or throw your own: tap Change in the menu, and choose Real dice.")
+
+    def _show_formula(self) -> None:
+        table = self._table
+        opened = table.match.records[self._number - 1] if table and self._is_open(table) else None
+        self.shell.open(FormulaPage(self.shell, opened))
 
     def _envelope(self, column: Column) -> None:
         if (table := self._table) is None:

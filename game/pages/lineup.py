@@ -25,7 +25,7 @@ def next_setup(shell: Shell, front: Front) -> Setup:
 
 def start(shell: Shell, setup: Setup, *, from_a_position: bool = False) -> None:
     """A position is worth keeping even before the first action."""
-    match = new_match(setup, real_dice=shell.settings[REAL_DICE])
+    match = new_match(shell.fronts[setup.game].as_offered(setup), real_dice=shell.settings[REAL_DICE])
     if from_a_position:
         shell.library.save(match)
     shell.play(match)
@@ -44,6 +44,11 @@ def terms(front: Front, setup: Setup) -> str:
     in_use = {seat.level for seat in setup.seats}
     levels = [level.name for level in front.levels(setup) if level.key in in_use]
     return " · ".join([front.describe(setup), *(levels if len(levels) == 1 else ())])
+
+
+def next_terms(shell: Shell, front: Front, setup: Setup) -> str:
+    """What `start` would play."""
+    return "Real dice · " * shell.settings[REAL_DICE] + terms(front, front.as_offered(setup))
 
 
 def day(seconds: int) -> str:

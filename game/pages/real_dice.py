@@ -1,49 +1,113 @@
-"""Tapping in the faces of real dice."""
+"""Tapping in the faces of real dice: one tap for a whole throw, or one for each player's die."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.core.state import Action, throw_action
+import pygame
+
+from game.core.state import Action, State, Throw, throw_action
+from game.ui import widgets
+from game.ui.canvas import Canvas
 from game.ui.column import Column
 from game.ui.controls import Offer
 from game.ui.dice import die
 from game.ui.layout import Box
 from game.ui.page import Dialog
 from game.ui.screen import Shell
-from game.ui.theme import TOUCH
+from game.ui.theme import BRASS, STRONG, TOUCH
+
+SECOND_THOUGHTS = 0.7
+"""Seconds for which a throw shows, and can be changed. Once played it cannot be taken back."""
+_FACES = range(1, 7)
+# A row for each higher die. Where that is too tall, the short rows fold up beside the long ones.
+_TRIANGLE = [[(high, low) for low in range(1, high + 1)] for high in _FACES]
+_FOLDED = [_TRIANGLE[n] + _TRIANGLE[5 - n] for n in range(3)]
+_TALL_ENOUGH = 480
 
 
-class RealDiceDialog(Dialog):
-    """A throw cannot be taken back, so it is confirmed."""
+def asking(shell: Shell, state: State, throw: Throw, then: Callable[[Action], object]) -> Dialog:
+    seats = state.setup.seats
+    if throw.one_each:
+        return _EachDie(shell, "Throw one die each", [seat.name for seat in seats], then)
+    kind = _Pair if throw.dice == 2 else _EachDie
+    return kind(shell, f"Throw for {seats[state.turn].name}", [""] * throw.dice, then)
 
-    def __init__(self, shell: Shell, name: str, dice: int, then: Callable[[Action], object]) -> None:
+
+class _RealDice(Dialog):
+    """`throwers` has a name, or none, for each die."""
+
+    def __init__(
+        self, shell: Shell, title: str, throwers: Sequence[str], then: Callable[[Action], object]
+    ) -> None:
         super().__init__(shell)
-        self.title = f"Throw for {name}"
-        self._dice, self._then = dice, then
-        self._faces: list[int] = []
+        self.title, self._throwers, self._then = title, throwers, then
+        self._faces = [0] * len(throwers)
+        self._shown_for = 0.0
+
+    @property
+    def animating(self) -> bool:
+        return all(self._faces)
+
+    def update(self, seconds: float) -> None:
+        self._shown_for += seconds
+        if all(self._faces) and self._shown_for >= SECOND_THOUGHTS:
+            self.close()
+            self._then(throw_action(self._faces))
+
+    def key(self, event: pygame.event.Event) -> bool:
+        """Digits are the dice in turn."""
+        if event.type != pygame.KEYDOWN or event.unicode not in map(str, _FACES):
+            return False
+        if all(self._faces):
+            self._faces = [0] * len(self._faces)
+        self._put(self._faces.index(0), int(event.unicode))
+        return True
+
+    def footer(self) -> Sequence[Offer]:
+        return [Offer("Cancel", self.close)]
+
+    def _put(self, first: int, *faces: int) -> None:
+        self._faces[first : first + len(faces)] = faces
+        self._shown_for = 0
+
+
+class _EachDie(_RealDice):
+    def content(self, column: Column) -> None:
+        for n, name in enumerate(self._throwers):
+            if name:
+                column.canvas.text(name, column.take(22, 2), STRONG)
+            else:
+                column.note("Tap the face that came up.")
+            row = column.take(max(TOUCH, min(56, column.width / 6)))
+            for face, box in zip(_FACES, row.columns(6, 3), strict=True):
+                label = f"{name}: {face}" if name else str(face)
+                offer = Offer(label, partial(self._put, n, face), id=f"Die {n + 1}: {face}" if name else "")
+                _key(column.canvas, box, (face,), offer, chosen=self._faces[n] == face)
+
+
+class _Pair(_RealDice):
+    width = 580
 
     def content(self, column: Column) -> None:
         c = column.canvas
-        column.note(
-            "Tap the face that came up." if self._dice == 1 else "Tap the faces that came up, in turn."
-        )
-        shown = column.take(52)
-        for n, box in enumerate(Box.around(shown.centre, 60 * self._dice - 8, 52).columns(self._dice, 8)):
-            if n < len(self._faces):
-                c.picture(die(self._faces[n], c.px(box.w), "red"), box.centre)
-            else:
-                c.outline(box.inset(2), c.inks.rule, 10, 2)
-        for face, box in enumerate(column.take(max(TOUCH, min(60, column.width / 6))).columns(6), 1):
-            c.picture(die(face, c.px(min(box.w, box.h) - 6)), box.centre)
-            c.control(box, Offer(str(face), partial(self._add, face), key=str(face)))
+        rows = _TRIANGLE if c.box.h >= _TALL_ENOUGH else _FOLDED
+        across = len(rows[-1])
+        height = max(TOUCH, min(54, column.width / across * 0.7, (c.box.h - 200) / len(rows)))
+        if c.box.h >= _TALL_ENOUGH:
+            column.note("Tap the two faces that came up.")
+        for row in rows:
+            for pair, box in zip(row, column.take(height, 3).columns(across, 3), strict=False):
+                offer = Offer(f"{pair[0]}-{pair[1]}", partial(self._put, 0, *pair))
+                _key(c, box, pair, offer, chosen=sorted(self._faces) == sorted(pair))
+        column.space()
 
-    def footer(self) -> Sequence[Offer]:
-        ready = len(self._faces) == self._dice
-        return Offer("Cancel", self.close), Offer("Play it", self._finish, "check", True, ready, quiet=True)
 
-    def _add(self, face: int) -> None:
-        self._faces = [*self._faces, face] if len(self._faces) < self._dice else [face]
-
-    def _finish(self) -> None:
-        self.close()
-        self._then(throw_action(self._faces))
+def _key(c: Canvas, box: Box, faces: Sequence[int], offer: Offer, *, chosen: bool) -> None:
+    widgets.card(c, box)
+    if chosen:
+        c.outline(box, BRASS, 10, 3)
+    size = min(box.h - 8, (box.w - 3) / len(faces))
+    places = Box.around(box.centre, size * len(faces), size).columns(len(faces))
+    for face, place in zip(faces, places, strict=True):
+        c.picture(die(face, c.px(size), "red" if chosen else "ivory"), place.centre)
+    c.control(box, offer)

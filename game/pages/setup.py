@@ -14,6 +14,7 @@ from game.ui.controls import Offer
 from game.ui.dialogs import Question, nothing
 from game.ui.front import Front
 from game.ui.page import Page
+from game.ui.preferences import REAL_DICE
 from game.ui.screen import Shell
 from game.ui.theme import GAP, STRONG, TOUCH
 from game.ui.typing_dialog import TypingDialog
@@ -54,6 +55,9 @@ class SetupPage(Page):
             box = column.take(measure(c, column.width - 2 * GAP, column.room, seat) + 2 * GAP)
             c.outline(box, c.inks.rule, 14)
             seat(Column(c, box.inset(GAP)))
+        settings = self.shell.settings
+        detail = "Throw your own and tap them in, for the computer too."
+        column.toggle("Real dice", settings[REAL_DICE], settings.setter(REAL_DICE), detail)
 
     def _rules(self, column: Column) -> None:
         column.heading("Rules")

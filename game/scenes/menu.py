@@ -108,7 +108,7 @@ class MenuScene(Scene):
         change, words = box.inset(12, 4).cut_right(c.text_width("Change", SMALL) + 22, GAP)
         c.text("Change", change, SMALL, c.inks.accent)
         c.icon("edit", (change.right - 8, change.centre[1]), 17, c.inks.accent)
-        names, rules = lineup.who_plays(setup), lineup.terms(front, setup)
+        names, rules = lineup.who_plays(setup), lineup.next_terms(self.shell, front, setup)
         first, second = words.rows(2)
         c.text(names, first, STRONG.sized(16))
         c.text(rules, second, SMALL, c.inks.soft)

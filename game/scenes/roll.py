@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.state import THROW, Action, Lots, Throw
 from game.pages import doors
-from game.pages.real_dice import RealDiceDialog
+from game.pages.real_dice import asking
 from game.scenes.scene import SceneName
 from game.scenes.table import TableScene
 from game.ui.controls import Offer
@@ -27,8 +27,10 @@ class RollScene(TableScene):
 
     def other_offers(self) -> Sequence[Offer]:
         seal = self.table.record.seal
-        if seal is None or self.table.has_thrown or self.table.state.chance is None:
+        if self.table.has_thrown or self.table.state.chance is None:
             return ()
+        if seal is None or self.ways_to_end():
+            return self.ways_to_end()
         label = f"Fair dice: {seal.fingerprint[:6]}…"
         return [Offer(label, lambda: doors.dice(self.shell, self.table), "shield", id="Seal")]
 
@@ -45,7 +47,7 @@ class RollScene(TableScene):
         elif self.table.record.seal or not isinstance(chance, Throw):
             super().take(self.table.next_chance())
         else:
-            self.shell.open(RealDiceDialog(self.shell, self.table.seat.name, chance.dice, super().take))
+            self.shell.open(asking(self.shell, self.table.state, chance, super().take))
 
     def _must_think(self) -> bool:
         return super()._must_think() and not isinstance(self.table.state.chance, Lots)

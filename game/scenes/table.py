@@ -11,9 +11,12 @@ from game.scenes.scene import Scene, Sitting
 from game.ui import widgets
 from game.ui.canvas import Canvas, Sprite
 from game.ui.controls import Offer, TapPad
-from game.ui.dialogs import Choices, Question, nothing
+from game.ui.dialogs import Choices, Question, confirm, nothing
 from game.ui.layout import table_layout
 from game.ui.screen import Shell
+
+_ANYONES = ("Stop", "Pace", "Finish")
+"""Buttons that are no part of a turn, and so do not rest while it passes to the next person."""
 
 
 class TableScene(Scene):
@@ -72,7 +75,7 @@ class TableScene(Scene):
             doors.mute_offer(self.shell),
             Offer("More", self._more, "menu"),
         )
-        self._panel.toolbar(c, layout.toolbar, leave, self.front.describe(self.table.record.setup), tools)
+        self._panel.toolbar(c, layout.toolbar, leave, self.front.caption(self.table.record.setup), tools)
 
     def sprites(self, c: Canvas) -> list[Sprite]:
         return self.view.sprites(c)
@@ -116,12 +119,30 @@ class TableScene(Scene):
         offers = [*self.other_offers(), *self.view.offers()]
         if not any(offer.primary for offer in offers):
             offers.append(self.main_offer())
-        return [replace(offer, enabled=False) for offer in offers] if self.view.handing_over else offers
+        if self.view.handing_over:
+            return [o if o.label in _ANYONES else replace(o, enabled=False) for o in offers]
+        return offers
+
+    def ways_to_end(self) -> list[Offer]:
+        """A session goes on until its players end it, which they may once it has a result."""
+        has_result = self.front.is_open_ended(self.table.state) and len(self.table.match.records) > 1
+        return [Offer("End session", self._ask_to_end, "flag")] * has_result
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            self.table.close()
+            self.shell.play(self.table.match)
+
+        words = f"{self.table.state.result().line}, and that will be the final score."
+        if self.table.has_thrown:
+            words += " The game on the board will not count."
+        confirm(self.shell, "End the session?", words, "End it", end)
 
     def _more(self) -> None:
         shell, table = self.shell, self.table
         offers = [
             *self.view.tools(),
+            *self.ways_to_end(),
             Offer("Scorecard", lambda: shell.open(self.front.scorecard(shell, table.match)), "book"),
             Offer("Check the dice", lambda: doors.dice(shell, table), "shield"),
             Offer("Save to a file", lambda: doors.save_copy(shell, table), "share"),

@@ -43,6 +43,14 @@ class Front(ABC):
     def describe(self, setup: Setup) -> str:
         """The options in a few words: "20 plays", "Match to 7"."""
 
+    def caption(self, setup: Setup) -> str:
+        """The same for one game of the match, at the table."""
+        return self.describe(setup)
+
+    def as_offered(self, setup: Setup) -> Setup:
+        """Without the options that set-up remembers, but does not show for these players."""
+        return setup
+
     @abstractmethod
     def levels(self, setup: Setup) -> Sequence[Level]:
         """Weakest first. Empty if the level makes no difference with these options."""

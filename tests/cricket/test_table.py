@@ -223,7 +223,7 @@ def test_real_dice_are_tapped_in_and_nothing_throws_by_itself():
     made.app.settings[AUTO_START] = True
     made.app.play(Match((Record(setup()),)))
     made.settle()
-    for control in ("Throw", "6", "Play it"):
+    for control in ("Throw", "6"):
         made.tap(control)
     assert made.table.record.actions == ("6", "p") and not made.can("Auto")
     made.tap("Pace")

@@ -91,12 +91,13 @@ def test_the_charts_count_this_game_and_all_games():
     assert f"Ann {sum(map(anns_dice, matches))} dice" in driver.words
 
 
-def test_real_dice_are_chosen_here_and_have_nothing_to_check():
+def test_real_dice_are_chosen_in_set_up_and_have_nothing_to_check():
     driver = app_with()
-    driver.tap("Fair dice")
+    driver.tap("Change Dice cricket")
     driver.tap("Real dice")
     assert driver.app.settings[REAL_DICE]
     driver.key("escape")
+    assert "Real dice · 20 plays" in driver.words
     driver.tap("Play Dice cricket")
     doors.dice(driver.app, driver.table)
     assert "No envelope" in driver.words

@@ -148,9 +148,7 @@ def test_real_dice_are_tapped_in_for_the_computer_too(d):
     d.tap("Play Race")
     for face in "42":
         d.tap("Throw")
-        assert not d.can("Play it")
         d.tap(face)
-        d.tap("Play it")
     assert throws(d) == ["4", "2"] and d.table.record.seal is None
 
 

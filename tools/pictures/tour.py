@@ -76,10 +76,11 @@ def _cricket(d: Driver) -> Stops:
     yield "scorebook"
     yield from _visit(d, "replay", "Replay", "Previous throw")
     yield from _visit(d, "dice-checked", "Check the dice", "Check")
+    yield from _visit(d, "formula", "Check the dice", "How a throw is made")
     yield from _visit(d, "each-throw", "Check the dice", "Check", "See each throw")
     d.app.play(new_match(SETUPS["captains"], real_dice=True))
     d.settle()
-    yield from _visit(d, "real-dice", "Throw", "4")
+    yield from _visit(d, "real-dice", "Throw")
 
 
 def _backgammon(d: Driver) -> Stops:

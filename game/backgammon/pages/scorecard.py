@@ -1,6 +1,7 @@
 """The scorecard: who won and how, every game of the match with the running score, and the moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.backgammon import options, words
@@ -27,6 +28,9 @@ class Scorecard(Page):
 
     def __init__(self, shell: Shell, match: Match) -> None:
         super().__init__(shell)
+        if match.closed and len(match.records) > 1 and not match.records[-1].actions:
+            # The session was ended before its next game began.
+            match = replace(match, records=match.records[:-1])
         self.match = match
         self._colours = look_for(shell.settings, match.setup.seats).colours
         self._ends: dict[int, GameState] = {}
@@ -91,7 +95,7 @@ class Scorecard(Page):
             column.buttons(Offer("Earlier games", self._list_more, "chevron-up"))
         for game in range(max(0, count - self._listed), count):
             state, box = self._end_of(game), column.take(TOUCH, 0)
-            winner, how, points = "–", "In play", "–"
+            winner, how, points = "–", "Not played out" if self.match.closed else "In play", "–"
             if state.outcome:
                 winner, how = words.name_of(state, state.outcome.winner), words.how_won(state)
                 points = str(state.outcome.points)

@@ -120,14 +120,18 @@ def standings(column: Column, games: Sequence[CricketState]) -> None:
     numbers, won = range(1, last.terms.series + 1), series.wins(last)
 
     def entry(number: int, seat: int) -> str:
-        star = number in deciders and deciders[number].winners == (seat,)
-        return f"{played[number].runs[seat]}{'*' * star}" if number in played else "–"
+        if number not in played:
+            return "–"
+        decider = deciders.get(number)
+        mark = ("**" if decider.terms.tied else "*") if decider and decider.winners == (seat,) else ""
+        return f"{played[number].runs[seat]}{mark}"
 
     ranked = sorted(range(len(won)), key=lambda seat: -won[seat])
     rows = {seat: (won[seat], *(entry(number, seat) for number in numbers)) for seat in ranked}
     word = "Match " if column.width >= _WIDE else "M"
     _table(column, last, ["Won", *(f"{word}{number}" for number in numbers)], rows)
-    column.note("* Won the match. A tie counts for nobody.")
+    ties = "** Tied it, and won the super over." if last.terms.super_over else "A tie counts for nobody."
+    column.note(f"* Won the match. {ties}")
 
 
 def _table(

@@ -303,7 +303,7 @@ def test_the_computer_refuses_too_small_a_resignation_and_accepts_enough():
     for label in ("More", "Resign", "Resign a backgammon"):
         d.tap(label)
     assert d.table.state.outcome == (1, 3, How.RESIGNED)
-    assert "Resigned a backgammon" in d.words
+    assert "Backgammon, by resignation" in d.words
 
 
 def test_a_money_session_ends_from_its_scorecard():
@@ -317,10 +317,10 @@ def test_real_dice_are_tapped_in_for_the_computer_too():
     d = driver()
     d.app.play(new_match(Setup("backgammon", AGAINST_COMPUTER, {}), real_dice=True))
     d.settle()
-    for label in ("Throw", "3", "1", "Play it"):
+    for label in ("Throw", "Die 1: 3", "Die 2: 1"):
         d.tap(label)
     take_a_turn(d)
-    for label in ("Throw", "6", "6", "Play it"):
+    for label in ("Throw", "6-6"):
         d.tap(label)
     assert throws(d) == ["31", "66"]
     assert d.view.board.last_play.dice == (6, 6)

@@ -176,7 +176,12 @@ class Driver:
         self.host.queue.append(event)
         self.frame()
 
+    def look(self, point: Point) -> None:
+        """Wait until what is there has been seen, as a player who means to tap it has."""
+        self.until(lambda: self.app.window.heeds(point), 30)
+
     def press(self, point: Point) -> None:
+        self.look(point)
         self._point(pygame.MOUSEBUTTONDOWN, point)
 
     def move(self, point: Point) -> None:
@@ -192,6 +197,23 @@ class Driver:
         self.release(point)
         if settle:
             self.settle()
+
+    def double_tap(
+        self, target: str | Point, gap: float = 0.2, *, taps: int = 2, settle: bool = True
+    ) -> None:
+        """A tap, and then more on the same spot, `gap` seconds apart, without a look at what has changed."""
+        point = self._reveal(target) if isinstance(target, str) else target
+        self.tap(point, settle=False)
+        for _ in range(taps - 1):
+            self.wait(gap, gap / 3 or 1)
+            self.tap_blindly(point)
+        if settle:
+            self.settle()
+
+    def tap_blindly(self, point: Point) -> None:
+        """At once, whatever has just appeared there."""
+        self._point(pygame.MOUSEBUTTONDOWN, point)
+        self.release(point)
 
     def drag(self, start: Point, end: Point, *, settle: bool = True) -> None:
         self.press(start)

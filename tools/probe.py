@@ -15,6 +15,7 @@ from game.pages.apology import Apology
 from game.scenes.scorecard import ScorecardScene
 from game.ui import preferences
 from game.ui.layout import Point
+from game.ui.sight import Sight
 from tools.driver import Driver
 
 
@@ -63,5 +64,7 @@ class Probe(Driver):
         return [self.place(best.id)]
 
     def _on_page(self, point: Point) -> Point:
+        # The point comes from the present picture, so a tap on it need not wait for that to be seen.
+        self.app.window.sight = Sight()
         zoom = self.app.window.canvas.scale / self.app.host.display()[1]
         return point[0] * zoom, point[1] * zoom

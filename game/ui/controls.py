@@ -1,6 +1,6 @@
 """What a painted screen offers to a finger, a mouse or the keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from game.ui.layout import Box, Point
@@ -61,7 +61,11 @@ class Pad:
         """A pointer came down. `release` always follows, after any tap or drop."""
 
     def release(self) -> None:
-        """The press is over, however it ended."""
+        """The press is over. If it was called off there has been no drop: put back whatever is held."""
+
+    def aim(self, point: Point) -> Hashable:
+        """What a tap there would act on, if one tap can change that for the next; otherwise None."""
+        return None
 
     def tap(self, point: Point) -> None:
         """A press and a release in about the same place."""
@@ -102,14 +106,21 @@ class Targets:
             repeats += 1
             name = f"{base} #{repeats}"
         self.controls[name] = control = Control(name, offer, box, reach, scroll, radius)
-        if offer.enabled:
-            self._layers.append((reach, control))
+        self._layers.append((reach, control))
 
     def add_pad(self, box: Box, pad: Pad) -> None:
         self._layers.append((box, pad))
 
     def at(self, point: Point) -> Control | Pad | None:
-        return next((target for box, target in reversed(self._layers) if box.contains(point)), None)
+        under = (target for box, target in reversed(self._layers) if box.contains(point))
+        return next((target for target in under if isinstance(target, Pad) or target.offer.enabled), None)
+
+    def meaning(self, point: Point) -> Hashable:
+        """Equal in two paintings of a screen that show the same thing there, enabled or not."""
+        for box, target in reversed(self._layers):
+            if box.contains(point):
+                return target.id if isinstance(target, Control) else (type(target), box)
+        return None
 
     def scroll_at(self, point: Point) -> Scroll | None:
         return next((s for s in reversed(self.scrolls) if s.limit and s.box.contains(point)), None)

@@ -43,11 +43,12 @@ class Pointer:
     def active(self) -> bool:
         return self._gesture is not _Gesture.NONE or bool(self._speed)
 
-    def press(self, point: Point, targets: Targets) -> None:
+    def press(self, point: Point, targets: Targets, *, seen: bool) -> None:
+        """A press on something that has not been seen can only scroll."""
         stopped_a_fling = abs(self._speed) > 200
         self.cancel()
         self._gesture, self._start, self._last = _Gesture.PRESS, point, point
-        self._target = None if stopped_a_fling else targets.at(point)
+        self._target = targets.at(point) if seen and not stopped_a_fling else None
         self._scroll = targets.scroll_at(point)
         if isinstance(self._target, Pad):
             self._target.press(point)
@@ -84,12 +85,10 @@ class Pointer:
             self._changed()
 
     def cancel(self) -> None:
-        """Put down whatever is held, where it was picked up."""
+        """Call off the press, so that it is neither a tap nor a drop."""
         gesture, self._gesture = self._gesture, _Gesture.NONE
         self._speed = self._travelled = 0
         if gesture is not _Gesture.NONE and isinstance(self._target, Pad):
-            if gesture is _Gesture.DRAG:
-                self._target.drop(self._start)
             self._target.release()
             self._changed()
 

@@ -10,9 +10,10 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control, Offer, Targets
 from game.ui.focus import Focus
 from game.ui.layer import Layer
-from game.ui.layout import zoom_for
+from game.ui.layout import Point, zoom_for
 from game.ui.pointer import Pointer
 from game.ui.screen import Screen, Shell
+from game.ui.sight import Picture, Sight
 from game.ui.stage import Stage, dim
 from game.ui.theme import BRASS, CAPTION, GAP, INK, THEMES, TOUCH
 
@@ -27,6 +28,7 @@ class Window:
     def __init__(self, shell: Shell, scene: Screen, notice: Callable[[], Offer | None]) -> None:
         self.stack = [scene]
         self.focus = Focus(self._take, shell.announce)
+        self.sight = Sight()
         self.toast: overlays.Toast | None = None
         self._shell, self._notice = shell, notice
         self._pointer = Pointer(self._take, self.refresh)
@@ -36,6 +38,7 @@ class Window:
         self._behind: pygame.Surface | None = None
         self._focus_below: list[str | None] = []
         self._mouse = (0.0, 0.0)
+        self._page = 0
         self._layers: object = None
         self._theme: object = None
         self._kept: set[Layer] = set()
@@ -62,6 +65,10 @@ class Window:
         return (
             fading or self._canvas is None or self._pointer.active or self.top.animating or self.top.jobs.busy
         )
+
+    def heeds(self, point: Point) -> bool:
+        """Whether a press there would act, or be taken for one that was aimed at an earlier picture."""
+        return self.sight.has_seen(point, self._picture(), self._shell.host.now())
 
     def refresh(self) -> None:
         self._canvas = None
@@ -149,6 +156,10 @@ class Window:
         self.focus.speak(c.targets)
         if changed := (self._stage or self.fit()).draw(sprites, seconds):
             self._shell.host.present(changed)
+        self.sight.show(Picture(self._page, c.targets), self._shell.host.now())
+
+    def _picture(self) -> Picture:
+        return Picture(self._page, self.targets)
 
     def _point(self, event: pygame.event.Event) -> None:
         self._mouse = point = event.pos[0] / self._scale, event.pos[1] / self._scale
@@ -156,9 +167,11 @@ class Window:
             self._pointer.move(point)
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
             self.focus.visible = False
-            self._pointer.press(point, self.targets)
+            seen = self.sight.press(point, self._picture(), self._shell.host.now())
+            self._pointer.press(point, self.targets, seen=seen)
         elif event.button == pygame.BUTTON_LEFT:
             self._pointer.release(point, self.targets)
+            self.sight.release(point, self._shell.host.now())
 
     def _key(self, event: pygame.event.Event) -> bool:
         used = self.top.key(event)
@@ -181,6 +194,7 @@ class Window:
 
     def _turn_page(self, focus: str | None, fade: bool) -> None:
         self.focus.wanted, self._behind = focus, None
+        self._page += 1
         if fade and self._stage and not self._stage.fading and not self._shell.reduced_motion:
             self._stage.fade()
         self.refresh()

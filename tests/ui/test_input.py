@@ -72,14 +72,14 @@ def test_a_pad_gets_a_tap_or_a_drag_but_not_both(d):
     assert d.top.log == ["tap", "release", "drop", "release"]
 
 
-def test_what_is_held_is_put_down_when_a_page_opens(d):
+def test_what_is_held_is_put_back_when_a_page_opens(d):
     page, (x, y) = d.top, d.top.pad.centre
     page.grabs = True
     d.press((x, y))
     d.move((x + 60, y))
     d.key("f1", settle=False)
     d.release((x + 60, y))
-    assert page.log == ["drop", "release"]
+    assert page.log == ["release"]
 
 
 def test_tab_reaches_every_control_in_view_and_speaks_it(d):

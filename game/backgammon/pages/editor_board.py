@@ -40,7 +40,6 @@ class EditorBoard(Pad):
         self._shell, self._look, self._changed, self._tapped = shell, look, changed, tapped
         self._held: Place | None = None
         self._pointer: Point | None = None
-        self._pressed: Point = (0, 0)
         self._keyed: dict[str, Place] = {}
 
     def paint(self, c: Canvas, box: Box) -> None:
@@ -68,10 +67,10 @@ class EditorBoard(Pad):
         return [marks.aim(c, g, {place: row}, place) for row in rows]
 
     def press(self, point: Point) -> None:
-        self._pointer = self._pressed = point
+        self._pointer = point
 
     def release(self) -> None:
-        self._pointer = None
+        self._pointer = self._held = None
 
     def tap(self, point: Point) -> None:
         place = self._owned(self._under(point))
@@ -97,8 +96,7 @@ class EditorBoard(Pad):
     def drop(self, point: Point) -> None:
         held, self._held = self._held, None
         if held is None:
-            # A drag that is called off is dropped where it began.
-            if point != self._pressed and self.geometry.case.contains(point):
+            if self.geometry.case.contains(point):
                 self.tap(point)
             return
         if (target := self._target(held.side, point)) == held:

@@ -182,6 +182,10 @@ class BoardView(Pad):
             self.hand.drop(self.geometry)
             self.shell.refresh()
 
+    def release(self) -> None:
+        if self.hand:
+            self.hand.put_back()
+
     def _land(self) -> None:
         for sound in {flight.sound for flight in self._flights.land(self._clock)} - {""}:
             self.shell.sounds.play(sound)

@@ -122,11 +122,15 @@ class Hand:
             self._ask_which(ways, spot)
         elif earlier := self.draft.dragged_back(start.point, end):
             self._change(earlier, spot)
-        elif end == start.point and self.ways and not self._strayed and spot != g.spot(self._picked_up):
-            # An unsteady tap. A drag that is called off ends exactly where it began.
-            self.move(start.point)
+        elif end == start.point and self.ways and not self._strayed:
+            self.move(start.point)  # An unsteady tap.
         else:
             self._refused("" if end == start.point else why_not(self.draft, start.point, end), (start, spot))
+
+    def put_back(self) -> None:
+        if held := self.held:
+            self.held = None
+            self._refused("", (held, self.pointer))
 
     def key_offers(self) -> list[tuple[Place, Offer]]:
         """Each movable checker as a control for the keyboard and screen readers."""

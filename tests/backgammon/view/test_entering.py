@@ -11,6 +11,7 @@ from game.backgammon.plays import after_play, legal_plays
 from game.backgammon.settings import HOME_SIDE
 from game.backgammon.view.hand import control_id
 from game.backgammon.view.places import Place
+from game.ui.sight import Sight
 from tests.backgammon.positions import CASES, diagram, generated, results_by_the_book
 from tests.backgammon.view.sitting import at, dice, driver, sit_at
 from tools.driver import SIZES
@@ -18,6 +19,7 @@ from tools.driver import SIZES
 
 def pointer(d, *events):
     """Straight to the window, with no frames between, so that thousands of gestures are quick."""
+    d.app.window.sight = Sight()
     for kind, point in events:
         d.app.window.handle(pygame.event.Event(kind, pos=point, button=1))
 

@@ -4,6 +4,7 @@ import pygame
 
 from game.host.base import FileOpened, HostEvent, Pasted
 from game.pages import doors
+from game.store.transfer import is_ours, is_picture
 from game.ui.screen import Screen, Shell
 
 
@@ -20,7 +21,7 @@ def take(shell: Shell, event: pygame.event.Event | HostEvent, top: Screen) -> No
 
 
 def _open(shell: Shell, name: str, data: bytes) -> None:
-    if name.lower().endswith(".json") or data[:200].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+    if name.lower().endswith(".json") or is_ours(data) or is_picture(data):
         from game.pages.backup import open_backup
 
         open_backup(shell, name, data)

@@ -5,12 +5,15 @@ from functools import partial
 
 from game.core.errors import BadInput
 from game.core.record import Match
+from game.host.base import FileOpened, HostEvent
 from game.pages import lineup
 from game.pages.furniture import banner, boxed, matches
 from game.pages.progress import work
 from game.store import exchange
+from game.store.deletion import UNDO_MINUTES, Deletion
 from game.store.library import NEARLY_FULL
 from game.store.summary import Summary
+from game.store.transfer import is_ours
 from game.ui import widgets
 from game.ui.column import Column
 from game.ui.controls import Offer
@@ -20,6 +23,8 @@ from game.ui.screen import Shell
 from game.ui.theme import GAP, STRONG
 
 _LISTED = 3
+_MATCH_FILES = (".mat", ".txt", ".sgf", ".xg")
+_UNDO = f"History can undo this for {UNDO_MINUTES} minutes."
 
 
 def with_match(shell: Shell, match_id: str, then: Callable[[Match], object]) -> None:
@@ -35,8 +40,7 @@ def with_match(shell: Shell, match_id: str, then: Callable[[Match], object]) -> 
 
 def save_match(shell: Shell, match: Match) -> None:
     """Hand the player one match as a file, which another device can import and `verify` can check."""
-    rules = shell.library.rules[match.setup.game]
-    shell.host.save_file(exchange.file_name(match), exchange.export_match(match, rules))
+    shell.host.save_file(exchange.file_name(match), exchange.export_kept(shell.library, match))
 
 
 def save_backup(shell: Shell) -> None:
@@ -70,10 +74,20 @@ def open_backup(shell: Shell, name: str, data: bytes) -> None:
                 Offer(label, partial(with_match, shell, report.ids[0], then), primary=True),
             ]
         title = "Imported" if report.added or report.updated else "Nothing was added"
-        shell.open(Question(shell, title, report.message, *offers))
+        shell.open(Question(shell, "Not saved" if report.trouble else title, report.message, *offers))
 
     failure = f"Cannot import {name[:60] or 'that'}"
     work(shell, "Importing", partial(exchange.importing, shell.library, data), done, failure=failure)
+
+
+def restores(shell: Shell, event: HostEvent) -> bool:
+    """For a page that offers Restore: any file but another program's match is taken for a backup."""
+    if not isinstance(event, FileOpened) or (
+        event.name.lower().endswith(_MATCH_FILES) and not is_ours(event.data)
+    ):
+        return False
+    open_backup(shell, event.name, event.data)
+    return True
 
 
 def open_scorecard(shell: Shell, match: Match) -> None:
@@ -94,15 +108,37 @@ class _LastChance(Question):
     def content(self, column: Column) -> None:
         super().content(column)
         offer = Offer("Back up first", partial(save_backup, self.shell), "download")
-        column.link(offer, "Only a backup can bring them back.")
+        column.link(
+            offer,
+            f"After {UNDO_MINUTES} minutes, or once you close the game, only a backup can bring them back.",
+        )
 
 
 def delete_matches(shell: Shell, doomed: Sequence[Summary], then: Callable[[], object] = nothing) -> None:
     def done(_: None) -> None:
-        shell.toast(f"{matches(len(doomed))} deleted")
+        shell.toast(f"{matches(len(doomed))} deleted. {_UNDO}")
         then()
 
-    work(shell, "Deleting", partial(shell.library.deleting, [summary.id for summary in doomed]), done)
+    job = partial(shell.library.deleting, [summary.id for summary in doomed])
+    work(shell, "Deleting", job, done, failure="Cannot delete")
+
+
+def undo_offer(shell: Shell, deletion: Deletion, then: Callable[[], object]) -> Offer:
+    def done(_: None) -> None:
+        then()
+        if cause := shell.library.unsaved():
+            words = f"It is back, but only until you close the game. {cause}"
+            shell.open(Question(shell, "Not saved", words))
+        else:
+            shell.toast(f"{_what_went(deletion)} brought back")
+
+    job = partial(shell.library.undoing, deletion)
+    undo = partial(work, shell, "Bringing back", job, done, stoppable=False)
+    return Offer("Undo", undo, "undo", id="Undo delete", spoken=f"Undo. {_what_went(deletion)} deleted")
+
+
+def _what_went(deletion: Deletion) -> str:
+    return "Everything" if deletion.everything else matches(deletion.matches)
 
 
 class BackupPage(Page):
@@ -117,6 +153,9 @@ class BackupPage(Page):
         library = self.shell.library
         self._count = len(library.match_ids())
         self._latest = [summary for summary in library.recent() if summary.game in self.shell.fronts]
+
+    def receive(self, event: HostEvent) -> bool:
+        return restores(self.shell, event)
 
     def content(self, column: Column) -> None:
         library, inks = self.shell.library, column.canvas.inks
@@ -168,6 +207,10 @@ class BackupPage(Page):
         if len(self._latest) > _LISTED:
             column.note("For any other, tap the three dots beside it in History.")
         column.heading("Clear out")
+        if deletion := shell.library.last_deletion:
+            column.link(
+                undo_offer(shell, deletion, self.resumed), f"{_what_went(deletion)} deleted just now."
+            )
         if shell.library.budget and self._count > 1:
             make_room = Offer("Make room", self._make_room, "history")
             column.link(make_room, "Delete the older half of your finished matches.")
@@ -179,9 +222,9 @@ class BackupPage(Page):
             if not (older := finished[len(finished) // 2 :]):
                 shell.toast("No match has been finished yet.")
                 return
-            words = f"Those finished up to {lineup.day(older[0].started)} will go, and leave the records too."
+            words = f"Those finished up to {lineup.day(older[0].date)} will go, and leave the records too."
             title = f"Delete the oldest {matches(len(older))}?"
-            ask_to_delete(shell, title, words, partial(delete_matches, shell, older))
+            ask_to_delete(shell, title, words, partial(delete_matches, shell, older, self.resumed))
 
         shell = self.shell
         work(shell, "Looking through your matches", lambda _: shell.library.history(), ask)
@@ -189,9 +232,10 @@ class BackupPage(Page):
     def _delete_everything(self) -> None:
         def done(_: None) -> None:
             shell.leave_table()
-            shell.toast("Everything has been deleted")
+            shell.toast(f"Everything has been deleted. {_UNDO}")
 
         shell = self.shell
-        delete = partial(work, shell, "Deleting", shell.library.delete_everything, done, stoppable=False)
+        job = shell.library.delete_everything
+        delete = partial(work, shell, "Deleting", job, done, failure="Cannot delete", stoppable=False)
         words = "All matches, finished or not, and all records and practice positions will go. Settings stay."
         ask_to_delete(shell, "Delete everything?", words, delete)

@@ -7,7 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.thinking import Thinking, drain
+from game.host.base import HostEvent
 from game.pages import doors
+from game.pages.backup import delete_matches, restores, undo_offer
 from game.pages.furniture import matches
 from game.pages.history_filters import Filters
 from game.pages.history_row import paint_row, row_height
@@ -70,14 +72,20 @@ class HistoryPage(LibraryPage):
         yield from self._showing((yield from self.shell.library.history()))
 
     def footer(self) -> Sequence[Offer]:
+        deletion = self.shell.library.last_deletion
+        undo = [undo_offer(self.shell, deletion, self.read)] if deletion else []
         if self._from_records:
-            return ()
+            return undo
         if not self._all:
-            return [Offer("Restore a backup", self.shell.host.pick_file, "upload")]
+            return [*undo, Offer("Restore a backup", self.shell.host.pick_file, "upload")]
         return [
+            *undo,
             Offer("Back up", partial(doors.backup, self.shell), "download"),
             Offer("Records", self._records, "trophy", primary=True),
         ]
+
+    def receive(self, event: HostEvent) -> bool:
+        return restores(self.shell, event)
 
     def body(self, c: Canvas, box: Box) -> None:
         widgets.paper(c, box)
@@ -127,9 +135,9 @@ class HistoryPage(LibraryPage):
             if at % 200 == 0:
                 yield
             if self._filters.admit(summary):
-                day = time.localtime(summary.started)[:3] if summary.result.finished else ()
+                day = time.localtime(summary.date)[:3] if summary.result.finished else ()
                 headings += day != last
-                heading = "" if day == last else _day(summary.started) if day else _UNFINISHED
+                heading = "" if day == last else _day(summary.date) if day else _UNFINISHED
                 rows.append(_Row(summary, heading, headings))
                 last = day
         self._all, self._rows = known, rows
@@ -141,9 +149,11 @@ class HistoryPage(LibraryPage):
         drain(self._showing(self._all))
 
     def _forget(self, match_id: str) -> None:
-        self.shell.library.delete(match_id)
-        drain(self._showing([summary for summary in self._all if summary.id != match_id]))
-        self.read()
+        def done() -> None:
+            drain(self._showing([summary for summary in self._all if summary.id != match_id]))
+            self.read()
+
+        delete_matches(self.shell, [summary for summary in self._all if summary.id == match_id], done)
 
     def _records(self) -> None:
         from game.pages.records import RecordsPage

@@ -46,7 +46,7 @@ class Filters:
             return [self._shell.fronts[summary.game].title]
         if kind == _PLAYER:
             return {seat.name for seat in summary.seats if seat.is_person}
-        return [time.strftime("%B %Y", time.localtime(summary.started))]
+        return [time.strftime("%B %Y", time.localtime(summary.date))]
 
     def _ask(self, kind: str, summaries: Sequence[Summary]) -> None:
         counts = Counter(value for summary in summaries for value in self._values(kind, summary))

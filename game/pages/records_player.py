@@ -19,7 +19,7 @@ from game.store.summary import Summary
 from game.ui import text
 from game.ui.column import Column
 from game.ui.controls import Offer
-from game.ui.dialogs import confirm
+from game.ui.dialogs import Question, confirm
 from game.ui.front import Front
 from game.ui.screen import Shell
 from game.ui.theme import GAP
@@ -82,7 +82,7 @@ class PlayerPage(LibraryPage):
         figures.subheading(column, "Highest scores")
         for plays, (runs, summary) in sorted(career.highest.items(), key=lambda pair: -pair[1][0]):
             show = partial(with_match, self.shell, summary.id, partial(open_scorecard, self.shell))
-            when = time.localtime(summary.started)
+            when = time.localtime(summary.date)
             date = time.strftime(f"{when.tm_mday} %B %Y", when)
             label = counted(plays, "play") if plays else "Whole board"
             column.link(Offer(label, show, "star"), date, counted(runs, "run", commas=True))
@@ -131,8 +131,12 @@ class PlayerPage(LibraryPage):
     def _rename(self, name: str) -> None:
         def done(count: int) -> None:
             self.title = self.name = name
-            self.shell.toast(f"Renamed in {matches(count)}")
             self.read()
+            if cause := self.shell.library.unsaved():
+                words = f"The new name lasts only until you close the game. {cause}"
+                self.shell.open(Question(self.shell, "Not saved", words))
+            else:
+                self.shell.toast(f"Renamed in {matches(count)}")
 
         job = partial(players.renaming, self.shell.library, self.name, name)
         work(self.shell, "Renaming", job, done, stoppable=False)

@@ -122,10 +122,14 @@ def read_id(value: object) -> str:
     return text
 
 
-def read_date(value: object) -> int:
-    if not 0 <= (seconds := typed(value, int, "started")) <= LAST_DATE:
-        raise BadInput('"started" is not a date')
+def read_date(value: object, name: str = "started") -> int:
+    if not 0 <= (seconds := typed(value, int, name)) <= LAST_DATE:
+        raise BadInput(f'"{name}" is not a date')
     return seconds
+
+
+def read_played(source: Json) -> int:
+    return read_date(source.get("played", 0), "played")
 
 
 def write_ratings(ratings: Sequence[float | None]) -> Ratings:

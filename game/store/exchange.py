@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 
 from game.core.english import counted
 from game.core.errors import BadInput
@@ -13,12 +14,13 @@ from game.core.state import Phase, Rules
 from game.core.thinking import Thinking, drain
 from game.store import codec
 from game.store.document import NewerVersion, dumps
-from game.store.filed import Filed, covers
+from game.store.filed import Filed
 from game.store.index import PAGE_SIZE, cost
-from game.store.library import NOTE_NAME, Library, Progress
+from game.store.library import NOTE_NAME, Library, Progress, merged
 from game.store.shelf import MAX_DOCUMENT
 from game.store.summary import Standing, replaying
 from game.store.transfer import Entry, File, open_file, read_entry, write_entry, write_file
+from game.store.versions import Kin
 
 # Up to this many games, actions are written as a list, which is easier to read and to check by hand.
 _FEW_GAMES = 200
@@ -30,6 +32,15 @@ _FILLED_BY_IMPORT = 0.9
 
 def export_match(match: Match, rules: Rules) -> bytes:
     return export_matches([match], {rules.name: rules})
+
+
+def export_kept(library: Library, match: Match) -> bytes:
+    """With what only the library knows of it: its ratings, and when it was last played."""
+    entry = Entry(match, hidden=not seed_revealed(match, library.rules[match.setup.game]))
+    with suppress(NewerVersion):
+        if filed := library.matches.read(library.matches.saved_as(match.id)):
+            entry = replace(entry, ratings=filed.summary.ratings, played=filed.played)
+    return write_file("matches", [write_entry(entry, compact=len(match.records) > _FEW_GAMES)])
 
 
 def export_matches(matches: Sequence[Match], rules: Mapping[str, Rules]) -> bytes:
@@ -56,17 +67,20 @@ def export_all(library: Library) -> bytes:
 
 
 def exporting(library: Library, progress: Progress = lambda _: None) -> Thinking[bytes]:
-    """A backup: every match, the games' notes and the settings, with whatever is only in memory."""
+    """A backup: every match, the notes, the settings and the chosen players, stored or only in memory."""
     entries, ids = [], library.match_ids()
     for at, match_id in enumerate(ids):
         progress(at / len(ids))
         yield
         with suppress(NewerVersion):
             if filed := library.matches.read(match_id):
-                entry = Entry(filed.match, filed.summary.ratings, _is_hidden(filed, library.rules))
-                entries.append((not filed.finished, entry.match.started, write_entry(entry, compact=True)))
+                summary = filed.summary
+                entry = Entry(filed.match, summary.ratings, _is_hidden(filed, library.rules), filed.played)
+                order = not filed.finished, summary.date, summary.started
+                entries.append((order, write_entry(entry, compact=True)))
     notes = {name: library.read_note(name) for name in library.note_names()}
-    extras = {"settings": library.stored_settings(), "notes": notes}
+    setups = [codec.write_setup(setup) for setup in filter(None, map(library.last_setup, library.rules))]
+    extras = {"settings": library.stored_settings(), "notes": notes, "setups": setups}
     return write_file("backup", [text for *_, text in sorted(entries)], dict(extras))
 
 
@@ -96,12 +110,16 @@ def read_matches(data: bytes) -> list[Match]:
 
 @dataclass
 class Imported:
-    """What an import did, counted in matches."""
+    """What an import did, counted in matches. Only those that reached storage count as added or here."""
 
     added: int = 0
     updated: int = 0
     already: int = 0
     no_room: int = 0
+    unsaved: int = 0
+    """In memory alone."""
+    trouble: str | None = None
+    """Why something of the file is in memory alone."""
     problems: list[str] = field(default_factory=list)
     ids: list[str] = field(default_factory=list)
     """Where each of the file's matches is kept here."""
@@ -114,9 +132,14 @@ class Imported:
             (self.already, "already here"),
             (self.no_room, "left out for lack of room"),
             (len(self.problems), f"left out as damaged ({self.problems[0]})" if self.problems else ""),
+            (self.unsaved, "could not be saved"),
         ]
         told = [f"{counted(count, 'match', commas=True)} {what}." for count, what in parts if count]
-        return " ".join(told) or "The file holds no matches."
+        told = told or ["The file holds no matches."]
+        if self.trouble:
+            told += [] if self.unsaved else ["Its practice positions could not be saved."]
+            told += [self.trouble, "What is not saved stays only until you close the game, so keep the file."]
+        return " ".join(told)
 
 
 def import_file(library: Library, data: bytes) -> Imported:
@@ -128,9 +151,14 @@ def importing(library: Library, data: bytes, progress: Progress = lambda _: None
 
     It may be stopped at any point: importing the file again does the rest.
     """
-    report = Imported()
+    report, placed, kin = Imported(), list[tuple[str, _Fate]](), Kin()
     with _blaming_the_file():
         file = open_file(data)
+        library.retry()
+        for at, match_id in enumerate(library.match_ids()):
+            if at % 50 == 0:
+                yield
+            kin.add(match_id)
         batch: list[tuple[Entry, list[Standing]]] = []
         numbered, count = list(enumerate(file.matches, 1)), len(file.matches)
         if 3 * len(data) > _room(library):
@@ -140,8 +168,8 @@ def importing(library: Library, data: bytes, progress: Progress = lambda _: None
             yield
             try:
                 entry = read_entry(value)
-                if _is_here(library, entry, report):
-                    pass
+                if here := _found(library, entry, kin):
+                    placed.append((here, _Fate.ALREADY))
                 elif _room(library) <= 0:
                     report.no_room += 1
                 else:
@@ -152,43 +180,65 @@ def importing(library: Library, data: bytes, progress: Progress = lambda _: None
                 if len(report.problems) == done and done in (_PATIENCE, count):
                     raise BadInput(report.problems[0]) from None
             if len(batch) == PAGE_SIZE or done == count:
-                yield from _file(library, batch, report)
+                filed = yield from _file(library, batch, kin)
+                report.no_room += len(batch) - len(filed)
+                placed += filed
                 batch = []
     _take_extras(library, file)
+    # Counted last, from what storage took.
+    for at, (match_id, fate) in enumerate(placed):
+        if at % 20 == 0:
+            yield
+        report.ids.append(match_id)
+        if cause := library.unsaved(match_id):
+            report.unsaved, report.trouble = report.unsaved + 1, cause
+        else:
+            report.added += fate is _Fate.ADDED
+            report.updated += fate is _Fate.UPDATED
+            report.already += fate is _Fate.ALREADY
+    if file.top.get("notes") and not report.trouble:
+        report.trouble = library.unsaved_notes
     return report
+
+
+class _Fate(Enum):
+    ADDED = auto()
+    UPDATED = auto()
+    ALREADY = auto()
 
 
 def _room(library: Library) -> float:
     return _FILLED_BY_IMPORT * library.budget - library.used if library.budget else math.inf
 
 
-def _is_here(library: Library, entry: Entry, report: Imported) -> bool:
-    match_id, stored = library.matches.place(entry.match)
-    if stored is None or not covers(stored.match, entry.match):
-        return False
-    if entry.ratings and not stored.summary.ratings:
-        library.rate(match_id, entry.ratings)
-    report.already += 1
-    report.ids.append(match_id)
-    return True
+def _found(library: Library, entry: Entry, kin: Kin) -> str | None:
+    """The id under which all its play is here already."""
+    place = library.matches.place(entry.match, kin.of(entry.match.id))
+    if place.stored is None or not place.adds_nothing:
+        return None
+    if entry.ratings and not place.stored.summary.ratings:
+        library.rate(place.match.id, entry.ratings)
+    return place.match.id
 
 
 def _file(
-    library: Library, batch: Sequence[tuple[Entry, list[Standing]]], report: Imported
-) -> Thinking[None]:
-    """Should this be cut short, History finds the games that are not in the index yet."""
-    finished, spent = [], 0
+    library: Library, batch: Sequence[tuple[Entry, list[Standing]]], kin: Kin
+) -> Thinking[list[tuple[str, _Fate]]]:
+    """Those that there was room for. Should this be cut short, History finds the games not yet listed."""
+    placed, finished, spent = [], [], 0
     for entry, standings in batch:
         yield
-        if _is_here(library, entry, report):
+        if here := _found(library, entry, kin):
+            placed.append((here, _Fate.ALREADY))
             continue
         if _room(library) <= spent:
-            report.no_room += 1
             continue
-        match_id, stored = library.matches.place(entry.match)
-        if not standings[-1].result.finished:
-            library.index.put_first([match_id])
-        filed = library.matches.write(replace(entry.match, id=match_id), stored, standings)
+        match, stored = library.matches.place(entry.match, kin.of(entry.match.id))
+        if not (standings[-1].result.finished or (stored and stored.finished)):
+            library.index.put_first([match.id])
+        as_replayed = (match.records, match.closed) == (entry.match.records, entry.match.closed)
+        played = max(entry.played, stored.played if stored else 0)
+        filed = library.matches.write(match, stored, standings if as_replayed else (), played)
         if entry.ratings:
             filed = library.matches.rate(filed, codec.write_ratings(entry.ratings))
         if stored and stored.finished:
@@ -196,34 +246,35 @@ def _file(
         elif filed.finished:
             finished.append(filed.summary)
             spent += cost(finished[-1])
-        report.updated += stored is not None
-        report.added += stored is None
-        report.ids.append(match_id)
+        placed.append((match.id, _Fate.UPDATED if stored else _Fate.ADDED))
+        kin.add(match.id)
     if finished:
         library.index.file(finished)
+    return placed
 
 
 def _take_extras(library: Library, file: File) -> None:
-    """Notes and settings fill gaps. What is already here wins."""
+    """Notes, settings and the chosen players fill gaps. What is already here wins."""
     notes, settings = file.top.get("notes"), file.top.get("settings")
     for name, theirs in list(notes.items())[:50] if isinstance(notes, dict) else ():
         if NOTE_NAME.fullmatch(name):
             ours = library.read_note(name)
-            if (merged := _merged(ours, theirs)) != ours and _fits(library, merged):
-                library.write_note(name, merged)
+            if (both := merged(ours, theirs)) != ours and _fits(library, both):
+                library.write_note(name, both)
     if isinstance(settings, dict) and len(settings) < 200:
         library.offer_settings(
             {k: v for k, v in settings.items() if isinstance(v, int | str) and len(f"{k}{v}") < 300}
         )
+    setups = file.top.get("setups")
+    for value in setups[:20] if isinstance(setups, list) else ():
+        with suppress(BadInput):
+            setup = codec.read_setup(value)
+            codec.rules_for(setup, library.rules).start(setup)
+            if library.last_setup(setup.game) is None:
+                library.remember(setup)
 
 
 def _fits(library: Library, note: object) -> bool:
     with suppress(ValueError):
         return 2 * len(dumps(note)) < min(_room(library), MAX_DOCUMENT)
     return False
-
-
-def _merged(ours: object, theirs: object) -> object:
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        return {key: _merged(ours.get(key), theirs.get(key)) for key in ours | theirs}
-    return theirs if ours is None else ours

@@ -1,19 +1,25 @@
 """A match in storage: one key for each of its games, each able to stand alone."""
 
-import hashlib
 import itertools
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from game.core.record import Match, Record
-from game.core.state import faces_of
 from game.store import codec
 from game.store.document import Json, field
-from game.store.shelf import SPARE, Shelf
+from game.store.shelf import DAMAGED, SPARE, Shelf
 from game.store.summary import Standing, Summary, read_standing, summarise, write_standing
 
 Vet = Callable[[Record], object]
 """Raises BadInput for a record that should count as damaged."""
+
+_GAME_KEY = re.compile(r"game\.([0-9a-z]+)\.([0-9]{1,6})(?:\.spare)?")
+# A key further on than this is no game of the match.
+_MOST_MISSING = 1_000
+_MISSING = (
+    "A match has lost some of its games from storage. The rest are safe, and a backup can fill the gap."
+)
 
 
 def game_key(match_id: str, number: int) -> str:
@@ -26,6 +32,26 @@ def match_ids(keys: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(part[1] for part in parts if len(part) > 2 and part[1].isalnum()))
 
 
+def game_numbers(keys: Iterable[str]) -> dict[str, set[int]]:
+    """For each match, the numbers in its keys."""
+    numbers: dict[str, set[int]] = {}
+    for found in filter(None, map(_GAME_KEY.fullmatch, keys)):
+        numbers.setdefault(found[1], set()).add(int(found[2]))
+    return numbers
+
+
+def mark_missing(shelf: Shelf, match_id: str, numbers: set[int]) -> bool:
+    """Count games that have vanished as damaged, so that reading goes on past them. True if any had."""
+    if not 0 < max(numbers) - len(numbers) <= _MOST_MISSING:
+        return False
+    absent = (game_key(match_id, number) for number in range(1, max(numbers)) if number not in numbers)
+    missing = [key for key in absent if not shelf.was_damaged(key)]
+    for key in missing:
+        shelf.put(DAMAGED + key, "")
+        shelf.tell(_MISSING)
+    return bool(missing)
+
+
 @dataclass(frozen=True)
 class FiledGame:
     number: int
@@ -34,6 +60,8 @@ class FiledGame:
     """This game alone."""
     standing: Standing
     ratings: codec.Ratings = ()
+    played: int = 0
+    """When it was last played, in seconds since 1970; 0 if that is not known."""
     text: str = ""
     """As it was stored, which is how a change by another window is noticed."""
 
@@ -66,7 +94,23 @@ class Filed:
     def summary(self) -> Summary:
         ratings = next((game.ratings for game in reversed(self.games) if game.ratings), ())
         size = sum(len(game.key) + len(game.text) for game in self.games)
-        return summarise(self.match, [game.standing for game in self.games], ratings, size)
+        summary = summarise(self.match, [game.standing for game in self.games], ratings, size)
+        return replace(summary, played=self.played)
+
+    @property
+    def played(self) -> int:
+        return max(game.played for game in self.games)
+
+    @property
+    def after_a_loss(self) -> list[Record]:
+        """The games that follow one which is missing."""
+        numbers = {0, *(game.number for game in self.games)}
+        return [game.record for game in self.games if game.number - 1 not in numbers]
+
+    @property
+    def keys_last_first(self) -> list[str]:
+        """The order to delete in, so that what a kill leaves behind is still a match."""
+        return [key for game in reversed(self.games) for key in (game.key + SPARE, game.key)]
 
 
 def write_game(shelf: Shelf, game: FiledGame, *, spare: bool = False) -> FiledGame:
@@ -75,6 +119,8 @@ def write_game(shelf: Shelf, game: FiledGame, *, spare: bool = False) -> FiledGa
     data["standing"] = write_standing(game.standing)
     if match.closed:
         data["closed"] = True
+    if game.played:
+        data["played"] = game.played
     if game.ratings:
         data["ratings"] = game.ratings
     return replace(game, text=shelf.write(game.key, data, spare=spare))
@@ -102,7 +148,8 @@ def _read_game(shelf: Shelf, match_id: str, number: int, vet: Vet) -> FiledGame 
             (record,), match_id, codec.read_date(data.get("started")), field(data, "closed", bool, False)
         )
         standing = read_standing(data.get("standing"), len(record.setup.seats))
-        return FiledGame(number, match, standing, codec.read_ratings(data.get("ratings")))
+        ratings = codec.read_ratings(data.get("ratings"))
+        return FiledGame(number, match, standing, ratings, codec.read_played(data))
 
     key = game_key(match_id, number)
     # Taken first: if another window writes in between, the difference is noticed at the next save.
@@ -119,32 +166,3 @@ def is_current(shelf: Shelf, filed: Filed) -> bool:
 
 def next_number(shelf: Shelf, match_id: str, after: int) -> int:
     return next(n for n in itertools.count(after + 1) if not shelf.was_damaged(game_key(match_id, n)))
-
-
-def delete_match(shelf: Shelf, filed: Filed) -> None:
-    # From the end, so that what a kill leaves behind is still a match.
-    for game in reversed(filed.games):
-        shelf.delete(game.key + SPARE)
-        shelf.delete(game.key)
-
-
-def covers(longer: Match, shorter: Match) -> bool:
-    """Whether the first has all the play of the second, so that it may take its place."""
-    if len(longer.records) < len(shorter.records):
-        return False
-    if shorter.closed and not longer.closed and len(longer.records) == len(shorter.records):
-        return False
-    return all(map(_covers_game, longer.records, shorter.records))
-
-
-def _covers_game(longer: Record, shorter: Record) -> bool:
-    same_dice = longer.seal == shorter.seal or not any(map(faces_of, shorter.actions))
-    same_game = (longer.setup.game, longer.setup.options) == (shorter.setup.game, shorter.setup.options)
-    return same_game and same_dice and longer.actions[: len(shorter.actions)] == shorter.actions
-
-
-def branch_ids(match_id: str) -> Iterator[str]:
-    """The match's id, then those for versions of it that went another way. The same on every device."""
-    while True:
-        yield match_id
-        match_id = hashlib.sha256(match_id.encode()).hexdigest()[:16]

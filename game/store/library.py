@@ -14,12 +14,14 @@ from game.core.state import Rules, Setup
 from game.core.storage import Storage
 from game.core.thinking import Thinking, drain
 from game.store import codec
+from game.store.deletion import Deletion
 from game.store.document import Json, NewerVersion, dumps, loads
-from game.store.filed import match_ids
+from game.store.filed import game_key, game_numbers, match_ids
 from game.store.index import PAGE_SIZE, Index
 from game.store.matches import Matches
 from game.store.shelf import SPARE, Shelf
 from game.store.summary import Summary, replaying
+from game.store.versions import numbered
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
@@ -38,11 +40,12 @@ _BEHIND = "This match has gone further in another window. Continue from the menu
 
 
 class Library:
-    """Never raises for storage trouble: play goes on in memory, and `trouble` says so."""
+    """When a write fails, play goes on in memory: `trouble` and `unsaved` say so."""
 
     def __init__(self, storage: Storage, rules: Mapping[str, Rules]) -> None:
         self.rules = rules
         self._shelf = Shelf(storage)
+        self._deletions: list[Deletion] = []
         self._open()
         self._settings = self.stored_settings()
         self.settings = Settings(self._settings, self._keep_settings)
@@ -65,6 +68,14 @@ class Library:
         if self.matches.behind:
             return _BEHIND
         return _NEARLY if self.fullness >= NEARLY_FULL else None
+
+    def unsaved(self, match_id: str | None = None) -> str | None:
+        """Why that match, or else any match or note, would be lost with this window. None if it is stored."""
+        return self._shelf.unsaved(*([f"game.{match_id}."] if match_id else ["game.", "note."]))
+
+    @property
+    def unsaved_notes(self) -> str | None:
+        return self._shelf.unsaved("note.")
 
     @property
     def revision(self) -> int:
@@ -101,10 +112,11 @@ class Library:
         if self.fullness >= FULL and len(match.records[-1].actions) <= 1:
             self._over_budget = True
             self._shelf.jam(_NO_ROOM)
-        self._retry()
+        self.retry()
         self.matches.save(match)
 
-    def _retry(self) -> None:
+    def retry(self) -> None:
+        """Try again to write whatever is only in memory."""
         self._over_budget &= self.fullness >= FULL
         if not self._over_budget:
             self._shelf.retry()
@@ -119,8 +131,9 @@ class Library:
     def adding(self, match: Match) -> Thinking[str]:
         """File a match from another program, once however often it is given. Returns its id here.
 
-        Raises BadInput if it is not legal, or if there is no room.
+        Raises BadInput if it is not legal, or if there is no room. Ask `unsaved` if it was written.
         """
+        self.retry()
         if match.id in self.index.refresh().playing or self._is_stored(match):
             return match.id
         written, records = [], []
@@ -146,7 +159,7 @@ class Library:
 
     def unfinished(self, game: str | None = None) -> list[Summary]:
         """The matches that can be continued, the one played last coming first."""
-        return [summary for summary in self.matches.unfinished() if game in (None, summary.game)]
+        return [summary for summary in numbered(self.matches.unfinished()) if game in (None, summary.game)]
 
     def recent(self) -> list[Summary]:
         """The start of `history`, near enough, and at once however long that is."""
@@ -156,12 +169,12 @@ class Library:
         return _in_order(list({row.id: row for row in (*rows, *reversed(playing))}.values()))
 
     def history(self) -> Thinking[list[Summary]]:
-        """Every match: the unfinished ones, then the rest from newest to oldest."""
+        """Every match: the unfinished ones, then the rest from the last to end to the first."""
         return _in_order((yield from self.matches.everything()))
 
     def match_ids(self) -> list[str]:
         """Of everything stored, whatever the index says."""
-        return match_ids(self._shelf.keys() or [])
+        return match_ids(self.matches.survey() or [])
 
     def rate(self, match_id: str, ratings: Sequence[float | None]) -> None:
         """Keep each seat's PR, from a review. Does nothing unless the match is stored."""
@@ -176,21 +189,57 @@ class Library:
         drain(self.deleting([match_id]))
 
     def deleting(self, match_ids: Sequence[str], progress: Progress = lambda _: None) -> Thinking[None]:
+        """Raises BadInput if storage refuses."""
+        self.matches.survey()
+        deletion = self._begin(Deletion())
         for batch in in_batches(match_ids, progress):
-            yield from self.matches.deleting(batch)
-        self._retry()
+            yield from self.matches.deleting(batch, deletion)
+        self.retry()
 
     def delete_everything(self, progress: Progress = lambda _: None) -> Thinking[None]:
-        """Every match, note and save that was set aside. Settings stay."""
+        """Every match, note and save that was set aside. Settings stay. Raises BadInput if refused."""
+        notes = {name: self.read_note(name) for name in self.note_names()}
+        deletion = self._begin(Deletion(notes=notes, everything=True))
+        stored = self._shelf.keys() or []
+        games = [
+            game_key(match_id, number) + end
+            for match_id, numbers in game_numbers(stored).items()
+            for number in sorted(numbers, reverse=True)
+            for end in (SPARE, "")
+        ]
         # The index goes last, so that a kill on the way leaves one that can be mended.
-        keys = sorted(self._shelf.keys() or [], key=lambda key: key.startswith("index"))
+        rest = sorted(set(stored) - set(games), key=lambda key: key.startswith("index"))
+        keys = [*filter(set(stored).__contains__, games), *rest]
         for at, key in enumerate(keys):
             progress(at / len(keys))
             if key.partition(".")[0] in ("game", "page", "index", "note", "setup", "damaged"):
-                self._shelf.delete(key)
+                deletion.take(self._shelf, key)
                 yield
         self._open()
-        self._retry()
+        self.retry()
+        if cause := self._shelf.blocked:
+            raise deletion.refused(cause)
+
+    def _begin(self, deletion: Deletion) -> Deletion:
+        self._deletions = [*(other for other in self._deletions if other.undoable), deletion]
+        return deletion
+
+    @property
+    def last_deletion(self) -> Deletion | None:
+        """The latest that can still be undone."""
+        return next((deletion for deletion in reversed(self._deletions) if deletion.undoable), None)
+
+    def undoing(self, deletion: Deletion, progress: Progress = lambda _: None) -> Thinking[None]:
+        """Ask `unsaved` if it was written."""
+        self.retry()
+        for done, _ in enumerate(deletion.putting_back(self._shelf)):
+            progress(0.5 * done / len(deletion.texts))
+            yield
+        for name, value in deletion.notes.items():
+            if value is not None and NOTE_NAME.fullmatch(name):
+                self.write_note(name, merged(self.read_note(name), value))
+        yield from self.matches.everything()
+        self._deletions = [other for other in self._deletions if other is not deletion]
 
     def last_setup(self, game: str) -> Setup | None:
         """What the menu last started, if the rules still take it."""
@@ -217,6 +266,7 @@ class Library:
     def write_note(self, name: str, value: object) -> None:
         if not NOTE_NAME.fullmatch(name):
             raise ValueError(f"{name!r} cannot be the name of a note")
+        self.retry()
         self.read_note(name)
         text = self._shelf.write(f"note.{name}", {"value": value}, spare=True)
         with self.index.changing() as contents:
@@ -238,13 +288,20 @@ class Library:
         """Only what was changed here is written, so a change made in another window stands."""
         changed = {key: value for key, value in values.items() if self._settings.get(key) != value}
         self._settings = dict(values)
-        self._retry()
+        self.retry()
         self._shelf.write("settings", self.stored_settings() | changed, spare=True)
 
     def _read(self, key: str, parse: Callable[[Json], T], what: str) -> T | None:
         with suppress(NewerVersion):
             return self._shelf.read(key, parse, what)
         return None
+
+
+def merged(ours: object, theirs: object) -> object:
+    """Two copies of a note. Theirs only fills the gaps in ours."""
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        return {key: merged(ours.get(key), theirs.get(key)) for key in ours | theirs}
+    return theirs if ours is None else ours
 
 
 def in_batches(items: Sequence[T], progress: Progress) -> Iterator[Sequence[T]]:
@@ -255,5 +312,5 @@ def in_batches(items: Sequence[T], progress: Progress) -> Iterator[Sequence[T]]:
 
 
 def _in_order(summaries: list[Summary]) -> list[Summary]:
-    """From the order they were filed in, which also settles those begun in the same second."""
-    return sorted(summaries, key=lambda s: (0, s.started) if s.result.finished else (1, 0))[::-1]
+    """From the order they were filed in, which also settles those that ended in the same second."""
+    return sorted(numbered(summaries), key=lambda s: (0, s.date) if s.result.finished else (1, 0))[::-1]

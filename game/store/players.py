@@ -10,6 +10,7 @@ from game.core.record import Record
 from game.core.state import Seat, Setup
 from game.core.thinking import Thinking
 from game.store import codec
+from game.store.counting import counts, locals_of
 from game.store.filed import Filed
 from game.store.library import Library, Progress, in_batches
 from game.store.summary import Replay, Summary, Tally
@@ -73,7 +74,7 @@ class Career:
             if best is None or standing.runs[seat] > best[0]:
                 self.highest[standing.plays] = standing.runs[seat], summary
         if seat < len(summary.ratings) and (rating := summary.ratings[seat]) is not None:
-            self.ratings.append((summary.started, rating))
+            self.ratings.append((summary.date, rating))
 
 
 def _ahead(summary: Summary, *pair: int) -> list[int]:
@@ -87,15 +88,18 @@ def _ahead(summary: Summary, *pair: int) -> list[int]:
 
 
 def careers(history: Sequence[Summary]) -> Thinking[dict[str, dict[str, Career]]]:
-    """By name, then by game, from `Library.history`. Whoever has played most comes first."""
+    """By name, then by game, from `Library.history`. Whoever has played most comes first.
+
+    The other names in imported matches are opponents, and have no records of their own.
+    """
+    own = locals_of(history)
     people: dict[str, dict[str, Career]] = defaultdict(lambda: defaultdict(Career))
     for at, summary in enumerate(reversed(history)):
         if at % 100 == 0:
             yield
-        result = summary.result
-        if result.finished and (result.winners or any(result.scores)):
+        if counts(summary):
             for seat, sitter in enumerate(summary.seats):
-                if sitter.is_person:
+                if sitter.is_person and sitter.name in own:
                     people[sitter.name][summary.game].count(summary, seat)
     order = sorted(people, key=lambda name: -sum(career.matches for career in people[name].values()))
     return {name: dict(people[name]) for name in order}
@@ -119,6 +123,7 @@ def renaming(library: Library, old: str, new: str, progress: Progress = lambda _
 
     Raises BadInput, having changed nothing, if the two have played each other.
     """
+    library.retry()
     history = yield from library.history()
     theirs = [summary for summary in history if plays_in(old, summary)]
     check_rename(theirs, old, new)

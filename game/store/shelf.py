@@ -2,7 +2,7 @@
 
 import itertools
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -66,15 +66,24 @@ class Shelf:
         """Those of them that can be read: from a newer version, or damaged with nowhere to go."""
         self._jam: str | None = None
         """Why writes are queueing. Their order matters, so after one fails the rest wait behind it."""
-        self._blocked: str | None = None
+        self.blocked: str | None = None
+        """Why storage would not list its keys, when last asked."""
 
     @property
     def fault(self) -> str | None:
         """Why something that was saved is only in memory, or will be."""
+        key = next(self._only_in_memory(), None)
+        return self._jam or (self._left_alone.get(key, _CHANGED) if key else self.blocked)
+
+    def unsaved(self, *prefixes: str) -> str | None:
+        """Why a document under one of these prefixes is only in memory. None if all reached storage."""
+        key = next((key for key in self._only_in_memory(prefixes) if not key.endswith(SPARE)), None)
+        return None if key is None else self._left_alone.get(key) or self._jam or _CHANGED
+
+    def _only_in_memory(self, prefixes: tuple[str, ...] = ("",)) -> Iterator[str]:
         # The spare stands in for a key that cannot be read, so such a key alone is no fault.
-        lost = (key for key in self._waiting if key not in self._left_alone or not self._has_spare(key))
-        key = next(lost, None)
-        return self._jam or (self._left_alone.get(key, _CHANGED) if key else self._blocked)
+        keys = (key for key in self._waiting if key.startswith(prefixes))
+        return (key for key in keys if key not in self._left_alone or not self._has_spare(key))
 
     def _has_spare(self, key: str) -> bool:
         return (
@@ -109,9 +118,9 @@ class Shelf:
         try:
             stored = self.storage.keys()
         except StorageError as error:
-            self._blocked = str(error)
+            self.blocked = str(error)
             return list(self._waiting) or None
-        self._blocked = None
+        self.blocked = None
         return list(dict.fromkeys([*stored, *self._waiting]))
 
     def was_damaged(self, key: str) -> bool:
@@ -143,7 +152,7 @@ class Shelf:
                 damaged |= source not in self._left_alone or self._first(source)
                 continue
             if source != key:
-                self._put(key, text)
+                self.put(key, text)
             if damaged:
                 self.tell(f"{what} was damaged. It has been set aside, and its last good copy opened.")
             return value
@@ -170,12 +179,13 @@ class Shelf:
     def write(self, key: str, data: Json, *, spare: bool = False) -> str:
         """Store a document, then its spare copy if it should have one. Returns the text."""
         text = wrap(key, data)
-        self._put(key, text)
+        self.put(key, text)
         if spare:
-            self._put(key + SPARE, text)
+            self.put(key + SPARE, text)
         return text
 
-    def _put(self, key: str, text: str) -> None:
+    def put(self, key: str, text: str) -> None:
+        """Store text that is wrapped already."""
         self.revision += 1
         if key in self._waiting:
             self._waiting[key].text = text
@@ -188,26 +198,31 @@ class Shelf:
                 self.storage.write(key, text)
             except StorageError as error:
                 self.jam(str(error))
-                self._put(key, text)
+                self.put(key, text)
 
-    def delete(self, key: str) -> None:
-        """Deleting goes ahead of the queue, since it is how room is made."""
-        self.revision += 1
-        self._waiting.pop(key, None)
+    def remove(self, key: str) -> None:
+        """Goes ahead of the queue, since it is how room is made. Raises StorageError if the key stays."""
         try:
             self.storage.delete(key)
-        except StorageError as error:
-            self.jam(str(error))
+        except StorageError:
+            waiting = self._waiting.get(key)
+            if self.text(key) is not None and (waiting is None or waiting.over is not None):
+                raise
         else:
             self._left_alone.pop(key, None)
             self._stuck.discard(key)
+        self.revision += 1
+        self._waiting.pop(key, None)
 
     def retire_spare(self, key: str) -> None:
         """Drop the spare of a document that will not change again, unless it is the only copy stored."""
         if key in self._waiting:
-            self._put(key + SPARE, self._waiting[key].text)
+            self.put(key + SPARE, self._waiting[key].text)
         else:
-            self.delete(key + SPARE)
+            try:
+                self.remove(key + SPARE)
+            except StorageError as error:
+                self.jam(str(error))
 
     def jam(self, reason: str) -> None:
         """Keep every write in memory until `retry` gets through."""

@@ -68,6 +68,15 @@ class Summary:
     """Each seat's PR, once the match has been reviewed."""
     size: int = field(default=0, compare=False)
     """Characters of storage that its games take."""
+    played: int = 0
+    """When it was last played; 0 if that is not known."""
+    version: int = 0
+    """From 1, in a list that holds a match which went more than one way. It is not stored."""
+
+    @property
+    def date(self) -> int:
+        """Its end, or its latest action. History and records go by this."""
+        return max(self.started, self.played)
 
     @property
     def game(self) -> str:
@@ -124,7 +133,7 @@ class Replay:
     def standing(self, closed: bool = False) -> Standing:
         state, result = self.state, self.state.result()
         if closed and not result.finished:
-            result = _stopped(result, state.setup.seats)
+            result = _stopped(result, state.setup)
         standing = Standing(result, tuple(self.tallies) if self.record.seal else ())
         if state.phase is Phase.OVER and isinstance(state, Innings) and state.runs:
             return replace(standing, runs=tuple(state.runs), plays=state.plays or 0)
@@ -141,11 +150,21 @@ def replaying(match: Match, rules: Mapping[str, Rules]) -> Thinking[list[Standin
     return standings
 
 
-def _stopped(result: Result, seats: Sequence[Seat]) -> Result:
-    """A match that its players ended goes to whoever was ahead."""
-    scores = result.scores
+def is_cut_short(setup: Setup, scores: Sequence[int]) -> bool:
+    """Whether a match to so many points stopped before anybody had them."""
+    length = setup.options.get("length", 5)
+    return (
+        setup.options.get("mode") == "match" and isinstance(length, int) and max(scores, default=0) < length
+    )
+
+
+def _stopped(result: Result, setup: Setup) -> Result:
+    """A session that its players ended goes to whoever was ahead. A match that is cut short has no winner."""
+    scores, seats = result.scores, setup.seats
     leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
     figures = "–".join(map(str, sorted(scores, reverse=True)))
+    if len(leaders) == 1 and is_cut_short(setup, scores):
+        return Result(True, (), scores, f"Stopped with {seats[leaders[0]].name} leading {figures}")
     if len(leaders) == 1:
         return Result(True, (leaders[0],), scores, f"{seats[leaders[0]].name} finished ahead, {figures}")
     return Result(True, (), scores, f"Ended level, {figures}" if any(scores) else "Ended without a result")
@@ -199,6 +218,7 @@ def _read_tally(value: object) -> Tally:
 
 
 def write_summary(summary: Summary) -> Json:
+    optional = {"ratings": summary.ratings, "played": summary.played}
     return {
         "id": summary.id,
         "started": summary.started,
@@ -206,7 +226,7 @@ def write_summary(summary: Summary) -> Json:
         "standing": write_standing(summary.standing),
         "games": summary.games,
         "size": summary.size,
-    } | ({"ratings": summary.ratings} if summary.ratings else {})
+    } | {name: value for name, value in optional.items() if value}
 
 
 def read_summary(value: object) -> Summary:
@@ -220,4 +240,5 @@ def read_summary(value: object) -> Summary:
         get(row, "games", int),
         codec.read_ratings(row.get("ratings")),
         get(row, "size", int),
+        codec.read_played(row),
     )

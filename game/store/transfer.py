@@ -4,6 +4,7 @@ It is plain JSON. It is written with one match on each line, so that a large one
 """
 
 import codecs
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,9 @@ MAX_FILE = 32_000_000
 # Past this size, a file that is still laid out as it was written is parsed a line at a time.
 _LARGE = 200_000
 _OPENING, _CLOSING = b',"matches":[', b"]}"
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(hei|mif|avif)|BM....\0\0\0\0", re.S
+)
 
 
 @dataclass(frozen=True)
@@ -24,11 +28,15 @@ class Entry:
     ratings: codec.Ratings = ()
     hidden: bool = False
     """The last game is not over, so its seed is not revealed."""
+    played: int = 0
+    """When it was last played; 0 if that is not known."""
 
 
 def write_entry(entry: Entry, *, compact: bool) -> str:
     match, last = entry.match, len(entry.match.records) - 1
     out: Json = {"id": match.id, "started": match.started}
+    if entry.played:
+        out["played"] = entry.played
     if match.closed:
         out["closed"] = True
     if entry.ratings:
@@ -58,6 +66,7 @@ def read_entry(value: object) -> Entry:
         ),
         codec.read_ratings(match.get("ratings")),
         "hidden" in (games[-1].get("dice") or {}),
+        codec.read_played(match),
     )
 
 
@@ -85,8 +94,15 @@ def is_ours(data: bytes) -> bool:
     return start.startswith(b"{") or f'"{FORMAT}"'.encode() in start
 
 
+def is_picture(data: bytes) -> bool:
+    """A tablet's file picker offers photographs first."""
+    return bool(_PICTURE.match(data))
+
+
 def open_file(data: bytes) -> File:
     """Raises BadInput, with a cause that completes "This file cannot be used: ..."."""
+    if is_picture(data):
+        raise BadInput("it is a picture, not a backup or a saved match")
     if len(data) > MAX_FILE:
         raise BadInput(f"it is larger than {MAX_FILE // 1_000_000} MB")
     data = _as_utf8(data).strip()
@@ -105,7 +121,9 @@ def open_file(data: bytes) -> File:
 
 def _as_utf8(data: bytes) -> bytes:
     """Undo what an editor on Windows may have done to the file."""
-    if not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.removeprefix(codecs.BOM_UTF8)
-    # Called directly, because the browser's Python cannot look this codec up by name.
-    return codecs.utf_16_decode(data, "replace", True)[0].encode()
+    # These are called directly, because the browser's Python cannot look the codecs up by name.
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, b"{\0")):
+        return codecs.utf_16_decode(data, "replace", True)[0].encode()
+    if data.startswith(b"\0{"):
+        return codecs.utf_16_be_decode(data, "replace", True)[0].encode()
+    return data.removeprefix(codecs.BOM_UTF8)

@@ -1,4 +1,4 @@
-"""The rules in small pictures: a die or two beside a run of six squares."""
+"""The rules in small pictures: a die or two beside a stretch of one row."""
 
 import math
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.cricket.board import CLASSIC, WICKET, ahead
+from game.cricket.board import CLASSIC, WICKET, ahead, column_and_row
 from game.cricket.view.coins import coin
 from game.cricket.view.field import OUTFIELD, reach_mark
 from game.cricket.view.stunts import drum
@@ -26,7 +26,7 @@ class Lesson:
     title: str
     words: str
     first: int
-    """The first square in the picture. The coin stands on it, unless `waiting`."""
+    """The first square in the picture, and the first or second of its row. The coin stands on it."""
     dice: tuple[int, ...] = ()
     crossed: tuple[int, ...] = ()
     marked: tuple[int, ...] = ()
@@ -48,7 +48,8 @@ BASICS = (
     Lesson(
         "Move, and score",
         "Hop as many squares as the die shows. The big number where you land is your runs. "
-        "It goes in the next box of your card. That is one play.",
+        "It goes in the next box of your card. That is one play. "
+        "The path winds up the board, so every other row runs from right to left.",
         9,
         (5,),
     ),
@@ -63,23 +64,23 @@ BASICS = (
         "Mind the stumps",
         "Stumps are a wicket: a W on your card, and your turn ends, even after a six. "
         "You lose no runs, and you stay in.",
-        19,
-        (4,),
+        18,
+        (5,),
     ),
     Lesson(
         "A six throws again",
         "A six on the die earns another throw, which is another play. "
         "The little dice on the board show where each throw would take you.",
-        37,
+        33,
         (6,),
         marked=(1, 2, 3, 4, 5, 6),
     ),
     Lesson(
         "The most runs wins",
-        "After square 64 comes 1 again. The match ends when every card is full, or every square is crossed. "
-        "Equal top scores share the win.",
-        61,
-        (3,),
+        "A match is 20 plays each, unless you choose another length. After square 64 comes 1 again. "
+        "It ends when every card is full, or every square is crossed. Equal top scores share the win.",
+        58,
+        (5,),
     ),
 )
 VARIANTS = (
@@ -88,9 +89,9 @@ VARIANTS = (
         "Throw two dice, and tap the one that you want, or its square. A six on either die starts you. "
         "After that, only a six that you pick throws again. The skill is to reach fresh squares first. "
         "Stuck? Ask for a hint.",
-        24,
-        (2, 5),
-        marked=(2, 5),
+        9,
+        (3, 5),
+        marked=(3, 5),
     ),
     Lesson(
         "Fresh pitch",
@@ -109,7 +110,9 @@ def picture(lesson: Lesson, size: tuple[int, int], scale: float) -> Surface:
     c = Canvas(grass(size, scale, OUTFIELD), scale, THEMES["pavilion"])
     unit = c.box.w / (_SHOWN + 0.3)
     row = Box(unit * 0.15, c.box.h - unit * 1.12, unit * _SHOWN, unit)
-    boxes, sky = row.columns(_SHOWN), Box(row.x, 0, row.w, row.y)
+    # 1 for a row that runs to the right, as it does on the board, and -1 for one that runs to the left.
+    way = column_and_row(lesson.first + 1)[0] - column_and_row(lesson.first)[0]
+    boxes, sky = row.columns(_SHOWN)[::way], Box(row.x, 0, row.w, row.y)
     squares = {ahead(lesson.first, step): box for step, box in enumerate(boxes)}
     mow(c, squares)
     c.outline(row.inset(-1.5), LANES, 3, 1.5)
@@ -131,9 +134,10 @@ def picture(lesson: Lesson, size: tuple[int, int], scale: float) -> Surface:
     if len(lesson.dice) == 1 and not lesson.waiting:
         (face,) = lesson.dice
         for step in range(face):
-            _arc(c, boxes[step].at(0.55, 0), boxes[step + 1].at(0.45, 0), unit * 0.26)
+            _arc(c, boxes[step].at(0.5 + 0.05 * way, 0), boxes[step + 1].at(0.5 - 0.05 * way, 0), unit * 0.26)
         c.outline(boxes[face].inset(-1.5), BRASS, unit * 0.08, 3)
-    dice = Box.around(sky.at(1 - 0.07 * len(lesson.dice), 0.5), sky.h * len(lesson.dice), sky.h)
+    far_end = sky.at(0.5 + way * (0.5 - 0.07 * len(lesson.dice)), 0.5)
+    dice = Box.around(far_end, sky.h * len(lesson.dice), sky.h)
     for face, place in zip(lesson.dice, dice.columns(len(lesson.dice)), strict=True):
         c.picture(die(face, c.px(sky.h * 0.88)), place.centre)
     return c.surface

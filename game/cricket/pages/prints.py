@@ -25,11 +25,12 @@ _MARGIN = 48
 _ACROSS = 20
 _PRINT = Inks(INK, (84, 84, 84), DARK, DARK, INK, (170, 170, 170), WHITE, WHITE)
 _RULES = (
-    "Take turns with one die. Throw a six to start: put your coin on square 1, and throw again.",
-    "Move that many squares. Write the square’s runs, or W, in your next box. That is one play.",
+    "Take turns. A six on the die starts you on square 1: it scores nothing, but throw again.",
+    "Move as far as the die shows. Write that square’s runs in your next box: one play.",
     "Cross the square out in pencil. From now on it scores 0 for everybody.",
-    "A six on the die earns another throw. A wicket ends your turn, but you stay in.",
-    "After square 64 comes 1. When the cards are full, the most runs wins.",
+    "Stumps are a wicket: write W. Your turn ends, even after a six, but you stay in.",
+    "Any other six on the die earns another throw. After square 64 comes 1.",
+    "A match is 20 plays each, or as many as your cards hold. The most runs wins.",
 )
 
 

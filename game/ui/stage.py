@@ -1,5 +1,7 @@
 """Puts the picture on the display, touching only what changed."""
 
+from itertools import zip_longest
+
 import pygame
 from pygame import Rect, Surface
 
@@ -46,8 +48,7 @@ class Stage:
             self.display.blits(sprites, False)
             self._melt(seconds)
         elif sprites != self._sprites or self._patches:
-            # If none came or went, their order may have changed.
-            changed = set(sprites).symmetric_difference(self._sprites) or sprites
+            changed = changed_sprites(self._sprites, sprites)
             areas = _merged(
                 [*self._patches, *(Rect(place, picture.get_size()) for picture, place in changed)]
             )
@@ -71,6 +72,14 @@ class Stage:
         else:
             self._before.set_alpha(round(255 * (1 - ease(self._faded))))
             self.display.blit(self._before, (0, 0))
+
+
+def changed_sprites(before: list[Sprite], after: list[Sprite]) -> set[Sprite]:
+    """Those that came or went, and those that may now lie over a neighbour that they lay under."""
+    came_or_went = set(before).symmetric_difference(after)
+    old_order, new_order = ([s for s in sprites if s not in came_or_went] for sprites in (before, after))
+    moved = (pair for pair in zip_longest(old_order, new_order) if pair[0] != pair[1])
+    return came_or_went.union(sprite for pair in moved for sprite in pair if sprite)
 
 
 def dim(picture: Surface, light: float) -> Surface:

@@ -57,7 +57,8 @@ def numbers(g: Geometry, scale: float, side: int) -> list[Sprite]:
 def checkers(c: Canvas, g: Geometry, look: Look, stacks: Stacks) -> list[Sprite]:
     """Every shadow comes first, so that none falls on a neighbour."""
     shadows, pieces = [], []
-    for place, count in stacks.items():
+    # In one order whoever is on roll, since neighbours overlap at their edges.
+    for place, count in sorted(stacks.items()):
         if count > 0:
             below, above = _stack(g, c.scale, place, count, look.colour(place.side))
             shadows += below

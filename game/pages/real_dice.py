@@ -7,21 +7,19 @@ import pygame
 
 from game.core.state import Action, State, Throw, throw_action
 from game.ui import widgets
-from game.ui.canvas import Canvas
 from game.ui.column import Column
 from game.ui.controls import Offer
 from game.ui.dice import die
-from game.ui.layout import Box
 from game.ui.page import Dialog
 from game.ui.screen import Shell
-from game.ui.theme import BRASS, STRONG, TOUCH
+from game.ui.theme import BRASS, RADIUS, STRONG, TOUCH
 
 SECOND_THOUGHTS = 0.7
 """Seconds for which a throw shows, and can be changed. Once played it cannot be taken back."""
 _FACES = range(1, 7)
 # A row for each higher die. Where that is too tall, the short rows fold up beside the long ones.
 _TRIANGLE = [[(high, low) for low in range(1, high + 1)] for high in _FACES]
-_FOLDED = [_TRIANGLE[n] + _TRIANGLE[5 - n] for n in range(3)]
+_FOLDED = [_TRIANGLE[5 - n] + _TRIANGLE[n] for n in range(3)]
 _TALL_ENOUGH = 480
 
 
@@ -73,16 +71,19 @@ class _RealDice(Dialog):
 
 class _EachDie(_RealDice):
     def content(self, column: Column) -> None:
+        c = column.canvas
         for n, name in enumerate(self._throwers):
             if name:
-                column.canvas.text(name, column.take(22, 2), STRONG)
+                c.text(name, column.take(22, 2), STRONG)
             else:
                 column.note("Tap the face that came up.")
             row = column.take(max(TOUCH, min(56, column.width / 6)))
             for face, box in zip(_FACES, row.columns(6, 3), strict=True):
                 label = f"{name}: {face}" if name else str(face)
                 offer = Offer(label, partial(self._put, n, face), id=f"Die {n + 1}: {face}" if name else "")
-                _key(column.canvas, box, (face,), offer, chosen=self._faces[n] == face)
+                colour = "red" if self._faces[n] == face else "ivory"
+                c.picture(die(face, c.px(min(box.w, box.h)), colour), box.centre)
+                c.control(box, offer)
 
 
 class _Pair(_RealDice):
@@ -94,20 +95,15 @@ class _Pair(_RealDice):
         across = len(rows[-1])
         height = max(TOUCH, min(54, column.width / across * 0.7, (c.box.h - 200) / len(rows)))
         if c.box.h >= _TALL_ENOUGH:
-            column.note("Tap the two faces that came up.")
+            column.note("Tap what came up, higher die first.")
         for row in rows:
             for pair, box in zip(row, column.take(height, 3).columns(across, 3), strict=False):
                 offer = Offer(f"{pair[0]}-{pair[1]}", partial(self._put, 0, *pair))
-                _key(c, box, pair, offer, chosen=sorted(self._faces) == sorted(pair))
+                chosen = sorted(self._faces) == sorted(pair)
+                widgets.card(c, box)
+                if chosen:
+                    c.fill(box, BRASS, RADIUS)
+                # In figures: 42 dice side by side are a blur of pips.
+                c.text(offer.label, box.inset(2), STRONG.sized(19), align="centre")
+                c.control(box, offer)
         column.space()
-
-
-def _key(c: Canvas, box: Box, faces: Sequence[int], offer: Offer, *, chosen: bool) -> None:
-    widgets.card(c, box)
-    if chosen:
-        c.outline(box, BRASS, 10, 3)
-    size = min(box.h - 8, (box.w - 3) / len(faces))
-    places = Box.around(box.centre, size * len(faces), size).columns(len(faces))
-    for face, place in zip(faces, places, strict=True):
-        c.picture(die(face, c.px(size), "red" if chosen else "ivory"), place.centre)
-    c.control(box, offer)

@@ -6,8 +6,11 @@ import unicodedata
 import warnings
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
+
+from game.core.letters import letters_of
 
 # By the first word of a letter's Unicode name: the tag that makes SDL shape it.
 _SCRIPTS = {
@@ -15,7 +18,7 @@ _SCRIPTS = {
     "HEBREW": "Hebr", "KANNADA": "Knda", "MALAYALAM": "Mlym", "ORIYA": "Orya", "SINHALA": "Sinh",
     "TAMIL": "Taml", "TELUGU": "Telu", "THAI": "Thai",
 }  # fmt: skip
-_RIGHT_TO_LEFT = ("ARABIC", "HEBREW")
+_EMOJI_FONTS = ("notocoloremoji", "segoeuiemoji", "applecoloremoji")
 # Tried after the script's own fonts: those of Linux, Windows and macOS that cover the most.
 _WIDE_FONTS = """notoserif dejavusans notosanscjksc notosanscjkjp nirmalaui segoeui microsoftyahei yugothic
     malgungothic pingfangsc hiraginosans applesdgothicneo arialunicodems notocoloremoji segoeuiemoji
@@ -24,15 +27,20 @@ _NO_SUCH_LETTER = "\U0010ffff"
 _MAX_WIDTH = 4096
 
 
+class _Run(NamedTuple):
+    """What a stretch of letters must share to be drawn at once."""
+
+    font: str | None
+    script: str
+    level: int
+    """As in Unicode's bidirectional algorithm: 0 runs rightwards, 1 leftwards, and 2 is a number within 1."""
+
+
 def letters(text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
     """The text in white, and the row of its baseline. None unless every letter is in some font."""
-    runs: list[tuple[str | None, str]] = []
-    for letter in text:
-        joins = runs and unicodedata.category(letter) in ("Mn", "Mc", "Cf")
-        runs.append((runs[-1][0] if joins else _font_with(letter, bold), letter))
     pieces = []
-    for path, run in itertools.groupby(runs, lambda found: found[0]):
-        if path is None or (piece := _render(path, "".join(letter for _, letter in run), size)) is None:
+    for run, part in _runs(text, bold):
+        if (piece := _render(run, part, size)) is None:
             return None
         pieces.append(piece)
     baseline = max((ascent for _, ascent in pieces), default=0)
@@ -45,14 +53,43 @@ def letters(text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | No
     return line, baseline
 
 
-def _render(path: str, text: str, size: int) -> tuple[pygame.Surface, int] | None:
+def _runs(text: str, bold: bool) -> list[tuple[_Run, str]]:
+    """From left to right, as they are seen."""
+    runs: list[tuple[_Run, str]] = []
+    for letter in letters_of(text.replace("\u200f", "")):
+        first, last = letter[0], runs[-1][0] if runs else None
+        direction = unicodedata.bidirectional(first)
+        if direction in ("AN", "EN"):
+            level = 2
+        elif direction in ("L", "R", "AL") or not last:
+            level = int(direction in ("R", "AL"))
+        else:
+            level = min(1, last.level)
+        if last and (first == " " or unicodedata.category(first) == "Cf"):
+            run = last._replace(level=level)
+        else:
+            # U+FE0F asks for a sign such as a heart to be drawn as an emoji.
+            script = "EMOJI" if "\ufe0f" in letter else _script(first)
+            run = _Run(_font_with(first, script, bold), script, level)
+        if run == last:
+            runs[-1] = run, runs[-1][1] + letter
+        else:
+            runs.append((run, letter))
+    seen: list[tuple[_Run, str]] = []
+    for leftwards, together in itertools.groupby(runs, lambda found: found[0].level > 0):
+        seen += list(together)[:: -1 if leftwards else 1]
+    return seen
+
+
+def _render(run: _Run, text: str, size: int) -> tuple[pygame.Surface, int] | None:
+    if run.font is None:
+        return None
     try:
-        font, script = pygame.font.Font(path, size), _script(text[0])
+        font = pygame.font.Font(run.font, size)
         with contextlib.suppress(pygame.error):  # Some builds of SDL cannot shape.
-            if script in _SCRIPTS:
-                font.set_script(_SCRIPTS[script])
-            if script in _RIGHT_TO_LEFT:
-                font.set_direction(pygame.DIRECTION_RTL)
+            if run.script in _SCRIPTS:
+                font.set_script(_SCRIPTS[run.script])
+            font.set_direction(pygame.DIRECTION_RTL if run.level == 1 else pygame.DIRECTION_LTR)
         picture, ascent = font.render(text, True, "white"), font.get_ascent()
     except (pygame.error, OSError):
         return None
@@ -62,18 +99,21 @@ def _render(path: str, text: str, size: int) -> tuple[pygame.Surface, int] | Non
 
 
 def _script(letter: str) -> str:
+    if letter >= "\U0001f000" and unicodedata.category(letter) in ("So", "Cn"):
+        return "EMOJI"
     return unicodedata.name(letter, "").partition(" ")[0]
 
 
 @lru_cache(maxsize=512)
-def _font_with(letter: str, bold: bool) -> str | None:
-    return next((path for path in _installed(_script(letter).lower(), bold) if _has(path, letter)), None)
+def _font_with(letter: str, script: str, bold: bool) -> str | None:
+    return next((path for path in _installed(script.lower(), bold) if _has(path, letter)), None)
 
 
 def _installed(script: str, bold: bool) -> Iterator[str]:
     with warnings.catch_warnings(action="ignore"):  # pygame warns where it cannot list the fonts.
         names = set(pygame.font.get_fonts())
-    for name in (f"notoserif{script}", f"notosans{script}", f"{script}sangammn", *_WIDE_FONTS.split()):
+    own = (f"notoserif{script}", f"notosans{script}", f"{script}sangammn")
+    for name in (*(_EMOJI_FONTS if script == "emoji" else own), *_WIDE_FONTS.split()):
         if name in names and (path := pygame.font.match_font(name, bold)):
             yield path
 

@@ -25,7 +25,8 @@ def paint(column: Column, sides: Sequence[tuple[str, Tally]]) -> None:
     for at in range(0, len(sides), 2):
         pair = [partial(_card, name, tally) for name, tally in sides[at : at + 2]]
         odd_one = [lambda _: None] if len(pair) < 2 < len(sides) else []
-        column.side_by_side(*pair, *odd_one, least=205, gap=1.5 * GAP)
+        with column.canvas.naming(name for name, _ in sides):
+            column.side_by_side(*pair, *odd_one, least=220, gap=1.5 * GAP)
     column.note(
         "The gold line is what chance predicts. The pale band is how far fair dice usually stray from it. "
         "About one bar in twenty ends outside the band."
@@ -65,8 +66,7 @@ def _faces(c: Canvas, box: Box, tally: Tally) -> None:
     low, expected, high = usual(sum(tally.faces))
     counts, rest = box.cut_top(c.line_height(CAPTION), 2)
     faces, area = rest.cut_bottom(26, 3)
-    for count, cell in zip(tally.faces, counts.columns(6), strict=True):
-        c.text(f"{count}×" if max(tally.faces) < 1000 else _short(count), cell, CAPTION, align="centre")
+    _counts(c, counts, tally.faces)
     if not c.shows(box):
         return
     plot = charts.Plot(area, (0, 6), (0, max(high, *tally.faces) * 1.04))
@@ -78,8 +78,19 @@ def _faces(c: Canvas, box: Box, tally: Tally) -> None:
     c.rule(plot.point(0, expected), plot.point(6, expected), _PREDICTED, 2)
 
 
-def _short(count: int) -> str:
-    return str(count) if count < 10_000 else f"{count / 1000:.1f}k"
+def _counts(c: Canvas, row: Box, counts: Sequence[int]) -> None:
+    """In the fullest form that leaves a clear gap between them."""
+    cells = [cell.inset(3, 0) for cell in row.columns(len(counts))]
+    forms = (
+        [f"{count}×" for count in counts],
+        [str(count) for count in counts],
+        [f"{count / 1000:.1f}k" for count in counts],
+        [f"{count / 1000:.0f}k" for count in counts],
+    )[: 2 if max(counts) < 10_000 else 4]
+    labels = next((form for form in forms if all(c.fits(n, cells[0].w, CAPTION) for n in form)), forms[-1])
+    style = c.common_style(labels, cells[0].w, CAPTION)
+    for label, cell in zip(labels, cells, strict=True):
+        c.text(label, cell, style, align="centre")
 
 
 def _doubles(column: Column, tally: Tally) -> None:

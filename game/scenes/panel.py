@@ -24,7 +24,8 @@ class Panel:
         self._prompt, self._actions, self._toolbar = Layer(), Layer(), Layer()
 
     def prompt(self, c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> None:
-        self._prompt.paint(c, box, shown, lambda: _prompt(c, box, front, setup, shown), shadow=_SHADOW)
+        with c.naming(seat.name for seat in setup.seats):
+            self._prompt.paint(c, box, shown, lambda: _prompt(c, box, front, setup, shown), shadow=_SHADOW)
 
     def actions(self, c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
         paint = partial(_actions, c, layout, offers)

@@ -1,13 +1,14 @@
 """What screens paint on. They speak in CSS pixels; the canvas draws in device pixels."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import Rect, Surface
 
-from game.ui import shapes, text
+from game.ui import fitting, shapes, text
 from game.ui.controls import Offer, Pad, Scroll, Targets
+from game.ui.fitting import LINE_HEIGHT
 from game.ui.layout import Box, Point
 from game.ui.sprites import icon, sprite
 from game.ui.theme import BODY, RADIUS, Colour, Inks, Style, Theme
@@ -19,9 +20,20 @@ if TYPE_CHECKING:
 
 Align = Literal["left", "centre", "right"]
 
-LINE_HEIGHT = 1.36
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_SMALLEST_TEXT = 11
+_EASY_SHARE, _SMALL_TEXT, _LEAST_TEXT = 0.72, 11, 9
+
+
+class Written(NamedTuple):
+    """A line as it was painted."""
+
+    words: str
+    box: Box
+    """Round its ink, from the top of a capital to the baseline."""
+    clip: Box
+    size: float
+    lost: str
+    """What was cut from it, or the word that it breaks."""
 
 
 class Canvas:
@@ -33,6 +45,9 @@ class Canvas:
         self.inks = theme.cloth
         self.box = Box(0, 0, surface.get_width() / scale, surface.get_height() / scale)
         self.targets = Targets()
+        self.written: list[Written] = []
+        self.names: tuple[str, ...] = ()
+        """The players in view. Where a line is too long these are shortened, and kept distinct."""
         self.layers: list[tuple[Layer, Rect]] = []
         self.changed: list[Rect] = []
         """Where those layers differ from their last painting."""
@@ -73,6 +88,15 @@ class Canvas:
             self.inks = before
 
     @contextmanager
+    def naming(self, names: Iterable[str]) -> Iterator[None]:
+        """Write about other players than the screen's own."""
+        before, self.names = self.names, tuple(names)
+        try:
+            yield
+        finally:
+            self.names = before
+
+    @contextmanager
     def clipped(self, box: Box, scroll: Scroll | None = None) -> Iterator[None]:
         before = self._clip, self._scroll
         self._clip, self._scroll = box.overlap(self._clip), scroll or self._scroll
@@ -97,12 +121,13 @@ class Canvas:
     @contextmanager
     def rehearsal(self) -> Iterator[None]:
         """Paint nothing and register nothing: for measuring."""
-        targets, self.targets = self.targets, Targets()
+        before = self.targets, self.written
+        self.targets, self.written = Targets(), []
         try:
             with self.unseen():
                 yield
         finally:
-            self.targets = targets
+            self.targets, self.written = before
 
     def control(self, box: Box, offer: Offer, *, keyboard_only: bool = False, radius: float = RADIUS) -> None:
         """Make a box take taps and the focus. A board under a pad adds its places `keyboard_only`."""
@@ -181,40 +206,59 @@ class Canvas:
     def text(
         self, words: str, box: Box, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> float:
-        """One line, centred on the box's height, shrunk and then cut short to fit. Returns its width."""
-        self.targets.words.append(words)
-        size = min(self._size(style), max(1, self.px(box.h)))
-        smallest = min(size, max(self.px(_SMALLEST_TEXT), round(size * 0.72 / self.text_scale)))
-        words, size = text.fit(words, style.face, size, smallest, self.px(box.w) + 1)
-        width = text.width_of(words, style.face, size)
-        if self.shows(box):
-            x = box.x * self.scale + (box.w * self.scale - width) * _SHARE[align]
-            baseline = box.centre[1] * self.scale + text.cap_height(style.face, size) / 2
-            top = baseline - text.font(style.face, size).get_ascent()
-            self.surface.blit(
-                text.render(words, style.face, size, colour or self.inks.text), (round(x), round(top))
-            )
-        return width / self.scale
-
-    def wrap(self, words: str, width: float, style: Style = BODY) -> tuple[str, ...]:
-        return text.wrap(words, style.face, self._size(style), self.px(width))
+        """One line, centred on the box's height, made to fit as `fitting` does it. Returns its width."""
+        return self._write(words, box, style, colour, align, one_line=True)
 
     def paragraph(
         self, words: str, box: Box, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:
-        """Wrapped text, centred on the box's height, made smaller and then cut short to fit."""
-        smallest = max(_SMALLEST_TEXT, style.size * 0.72) / self.text_scale
-        while (
-            len(self.wrap(words, box.w, style)) * self.line_height(style) > box.h + 2
-            and style.size > smallest
-        ):
-            style = style.sized(style.size - 1)
-        step, lines = self.line_height(style), list(self.wrap(words, box.w, style))
-        room = max(1, int((box.h + 2) / step))
-        lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
-        rows = Box.around(box.centre, box.w, step * len(lines)).rows(len(lines))
-        for line, row in zip(lines, rows, strict=True):
-            self.text(line, row, style, colour, align)
+        """As `text`, but it wraps before it shrinks."""
+        self._write(words, box, style, colour, align, one_line=False)
+
+    def wrap(self, words: str, width: float, style: Style = BODY) -> tuple[str, ...]:
+        """Lines for `text`. One that is a single long word may be too wide, for `text` to shrink."""
+        return text.wrap(words, style.face, self._size(style), self.px(width), self.px(_SMALL_TEXT))
+
+    def text_height(self, words: str, width: float, style: Style = BODY) -> float:
+        """What a paragraph needs at its full size."""
+        return len(self.wrap(words, width, style)) * self.line_height(style)
+
+    def fits(self, words: str, width: float, style: Style = BODY) -> bool:
+        """Whether it goes on one line, whole, and still easy to read."""
+        return text.width_of(words, style.face, self._sizes(self._size(style)).easy) <= self.px(width)
+
+    def common_style(self, labels: Iterable[str], width: float, style: Style = BODY) -> Style:
+        """One size for a row of labels, at which the longest fits."""
+        widest = max((self.text_width(label, style) for label in labels), default=0)
+        if widest <= width:
+            return style
+        return style.sized(min(style.size, max(_SMALL_TEXT / self.text_scale, style.size * width / widest)))
+
+    def _write(
+        self, words: str, box: Box, style: Style, colour: Colour | None, align: Align, *, one_line: bool
+    ) -> float:
+        self.targets.words.append(words.replace("\n", " "))
+        face, sizes = style.face, self._sizes(min(self._size(style), max(1, self.px(box.h))))
+        room = self.px(box.w) + 1, self.px(box.h + 2)
+        lines, size, lost = fitting.fit(words, face, sizes, room, self.names, one_line)
+        lost = words.word if isinstance(words, text.Fragment) else lost
+        scale, cap = self.scale, text.cap_height(face, size)
+        step, widest = min(size * LINE_HEIGHT, room[1] / len(lines)), 0
+        for n, line in enumerate(lines):
+            width = text.width_of(line, face, size)
+            widest = max(widest, width)
+            x = box.x * scale + (box.w * scale - width) * _SHARE[align]
+            baseline = box.centre[1] * scale + (n - (len(lines) - 1) / 2) * step + cap / 2
+            ink = Box(x / scale, (baseline - cap) / scale, width / scale, cap / scale)
+            self.written.append(Written(line, ink, self._clip, size / scale, lost * (n == len(lines) - 1)))
+            if self.shows(box):
+                place = round(x), round(baseline - text.font(face, size).get_ascent())
+                self.surface.blit(text.render(line, face, size, colour or self.inks.text), place)
+        return widest / scale
+
+    def _sizes(self, size: int) -> fitting.Sizes:
+        small, least = min(size, self.px(_SMALL_TEXT)), min(size, self.px(_LEAST_TEXT))
+        return fitting.Sizes(size, max(small, round(size * _EASY_SHARE / self.text_scale)), small, least)
 
     def _apply_clip(self) -> None:
         self.surface.set_clip(Rect(0, 0, 0, 0) if self._unseen else self.rect(self._clip))

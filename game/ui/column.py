@@ -53,7 +53,7 @@ class Column:
         if self.y > self._top:
             self.space(1.5 * GAP)
         c = self.canvas
-        box = self.take(c.line_height(HEADING) + 2)
+        box = self.take(self._line_or_more(words, self.width, HEADING) + 2)
         c.text(words, box, HEADING, c.inks.accent)
         c.rule((box.x, box.bottom), (box.right, box.bottom))
 
@@ -111,7 +111,7 @@ class Column:
         """One of a few, all in view. Each control's id is "label: option"."""
         c, values = self.canvas, list(options)
         if label:
-            c.text(label, self.take(c.line_height(STRONG), 4), STRONG)
+            c.paragraph(label, self.take(c.text_height(label, self.width, STRONG), 4), STRONG)
         widest = max(TOUCH, *(c.text_width(words, STRONG) * 0.9 + 16 for words in options.values()))
         for row in self._rows([widest] * len(values)):
             for n, box in zip(row, self.take(TOUCH).columns(len(row), 6), strict=True):
@@ -130,7 +130,10 @@ class Column:
         """Minus and plus through rising `values`. The controls' ids are "label: less" and "label: more"."""
         c = self.canvas
         shown = shown or str(value)
-        right, words = self.take(TOUCH).cut_right(2 * TOUCH + max(56, c.text_width(shown, STRONG) + 16), GAP)
+        width = min(self.width * 0.66, 2 * TOUCH + max(56, c.text_width(shown, STRONG) + 16))
+        height = max(TOUCH, self._line_or_more(label, self.width - width - GAP, STRONG))
+        right, words = self.take(height).cut_right(width, GAP)
+        right = Box.around(right.centre, right.w, TOUCH)
         c.paragraph(label, words, STRONG)
         less = max((v for v in values if v < value), default=value)
         more = min((v for v in values if v > value), default=value)
@@ -146,7 +149,7 @@ class Column:
                 id=f"{label}: {name}",
             )
             widgets.icon_button(c, box, offer)
-        c.text(shown, right.inset(TOUCH, 0), STRONG, align="centre")
+        c.text(shown, right.inset(TOUCH + 3, 0), STRONG, align="centre")
 
     def empty(self, icon: str, title: str, words: str) -> None:
         """What a page shows while it has nothing to list."""
@@ -173,18 +176,16 @@ class Column:
     ) -> tuple[Box, Box]:
         """A row for a label and its detail, and the part of it that the words fill."""
         c, width = self.canvas, max(1, self.width - left - right)
-        height = self._label_height(label, width) + (
-            len(c.wrap(detail, width, SMALL)) * c.line_height(SMALL) if detail else 0
-        )
+        height = c.text_height(label, width, STRONG) + (c.text_height(detail, width, SMALL) if detail else 0)
         box = self.take(max(TOUCH + 4, height + 2 * padding))
         return box, Box(box.x + left, box.centre[1] - height / 2, width, height)
 
-    def _label_height(self, label: str, width: float) -> float:
+    def _line_or_more(self, words: str, width: float, style: Style) -> float:
         c = self.canvas
-        return c.line_height(STRONG) * (2 if c.text_width(label, STRONG) > width else 1)
+        return c.line_height(style) if c.fits(words, width, style) else c.text_height(words, width, style)
 
     def _describe(self, box: Box, label: str, detail: str, ink: Colour) -> None:
-        first, rest = box.cut_top(self._label_height(label, box.w))
+        first, rest = box.cut_top(self.canvas.text_height(label, box.w, STRONG))
         self.canvas.paragraph(label, first, STRONG, ink)
         if detail:
             Column(self.canvas, rest).note(detail)

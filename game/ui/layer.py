@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from pygame import Rect, Surface
 
-from game.ui.canvas import Canvas, Sprite
+from game.ui.canvas import Canvas, Sprite, Written
 from game.ui.layout import Box
 
 
@@ -19,6 +19,7 @@ class Layer:
         self._key: Hashable = None
         self._ground = self._picture = Surface((0, 0))
         self._words: list[str] = []
+        self._written: list[Written] = []
         self._sprites: set[Sprite] = set()
 
     def paint(
@@ -43,9 +44,9 @@ class Layer:
         c.layers.append((self, rect))
         if key != self._key:
             c.changed.append(rect)
-            already = len(c.targets.words)
+            words, written = len(c.targets.words), len(c.written)
             paint_ground()
-            self._key, self._words = key, c.targets.words[already:]
+            self._key, self._words, self._written = key, c.targets.words[words:], c.written[written:]
             self._ground = self._picture = c.surface.subsurface(rect).copy()
             if sprites is not None:
                 c.surface.blits(sprites, False)
@@ -56,6 +57,7 @@ class Layer:
                     paint_ground()
             else:
                 c.targets.words += self._words
+                c.written += self._written
             if sprites is not None:
                 c.changed += self._retouch(rect, sprites)
             c.surface.blit(self._picture, rect)

@@ -85,9 +85,14 @@ class Dialog(Screen):
     def footer(self) -> Sequence[Offer]:
         return ()
 
+    def room(self, c: Canvas) -> Box:
+        """The part of the window that it may cover."""
+        return c.box.inset(1.5 * GAP)
+
     def paint(self, c: Canvas) -> None:
-        room = c.box.inset(1.5 * GAP)
-        width, padding = min(room.w, self.width), 16 if min(room.w, room.h) < 450 else 24
+        room = self.room(c)
+        width, side = min(room.w, self.width), min(room.w, room.h)
+        padding = 10 if side < 280 else 16 if side < 450 else 24
         offers = self.footer()
 
         def buttons(column: Column) -> None:

@@ -9,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Offer
 from game.ui.layout import Box
 from game.ui.materials import backdrop, material
+from game.ui.text import Fragment
 from game.ui.theme import BLACK, BRASS, CAPTION, CREAM, GAP, INK, LABEL, RADIUS, TOUCH, WHITE, Colour, mix
 
 BRASS_FACE = mix(BRASS, WHITE, 0.3), mix(BRASS, (170, 112, 30), 0.35)
@@ -65,7 +66,7 @@ def button(c: Canvas, box: Box, offer: Offer, *, chosen: bool = False) -> None:
         mark, words = Box.around(box.centre, _ICON + GAP + width, box.h).cut_left(_ICON, GAP)
         c.icon(offer.icon, mark.centre, _ICON, ink)
         c.text(offer.label, words, style, ink)
-    elif offer.icon and width * 0.85 > room.w and " " not in offer.label:
+    elif offer.icon and width * 0.85 > room.w and not _wraps_well(c, offer.label, room):
         _stacked(c, box, offer, ink)
     elif width * 0.85 > room.w and " " in offer.label:
         c.paragraph(offer.label, room.inset(0, 3), style.sized(14), ink, "centre")
@@ -81,7 +82,7 @@ def icon_button(c: Canvas, box: Box, offer: Offer, *, chosen: bool = False) -> N
 
 
 def tab_button(c: Canvas, box: Box, offer: Offer, *, chosen: bool = False) -> None:
-    """An icon over a small label, for a narrow place."""
+    """An icon over a small label, for a narrow place. In a narrower one, the icon is alone."""
     _stacked(c, box, offer, _button_face(c, box, offer, chosen))
     c.control(box, offer)
 
@@ -103,8 +104,18 @@ def button_row(c: Canvas, box: Box, offers: Sequence[Offer], gap: float = GAP) -
 
 def _stacked(c: Canvas, box: Box, offer: Offer, ink: Colour) -> None:
     words, mark = Box.around(box.centre, box.w - 6, 38).cut_bottom(16)
-    c.icon(offer.icon, mark.centre, _ICON - 2, ink)
-    c.text(offer.label, words, CAPTION.sized(CAPTION.size / c.text_scale), ink, "centre")
+    style = CAPTION.sized(CAPTION.size / c.text_scale)
+    if c.fits(offer.label, words.w, style):
+        c.icon(offer.icon, mark.centre, _ICON - 2, ink)
+        c.text(offer.label, words, style, ink, "centre")
+    else:
+        c.icon(offer.icon, box.centre, _ICON + 1, ink)
+
+
+def _wraps_well(c: Canvas, label: str, room: Box) -> bool:
+    small = LABEL.sized(11 / c.text_scale)
+    lines = c.wrap(label, room.w, small)
+    return " " in label and len(lines) <= 2 and not any(isinstance(line, Fragment) for line in lines)
 
 
 def _button_face(c: Canvas, box: Box, offer: Offer, chosen: bool) -> Colour:

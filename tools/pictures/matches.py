@@ -1,5 +1,6 @@
 """Believable matches to take pictures of: the computer plays every seat, with dice from a fixed seed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import count
@@ -26,6 +27,15 @@ SETUPS = {
     "captains": Setup("cricket", _FAMILY[:2], {"plays": 6, "captains_choice": True, "series": 3}),
     "backgammon": Setup("backgammon", _RIVALS, {"mode": "match", "length": 3}),
 }
+LONG_NAMES = (
+    "Venkatasubramanian",
+    "Venkatalakshmi",
+    "Wilhelmina Woolloomooloo",
+    "Computer 2",
+    "Computer 3",
+    "மீனாட்சிசுந்தரம் ராமகிருஷ்ணன்",
+)
+"""The hardest to show: wide, alike at the start, alike up to the end, and in another script."""
 _CHRISTMAS = 1_798_200_000
 
 
@@ -33,6 +43,16 @@ _CHRISTMAS = 1_798_200_000
 def finished(name: str) -> Match:
     matches = (_played(SETUPS[name], number) for number in count(list(SETUPS).index(name), len(SETUPS)))
     return next(match for match in matches if match.setup.game == "cricket" or _has_much_to_show(match))
+
+
+def seated(setup: Setup, names: Sequence[str]) -> Setup:
+    """With those names in its first seats."""
+    seats = (replace(seat, name=name) for seat, name in zip(setup.seats, names, strict=False))
+    return replace(setup, seats=(*seats, *setup.seats[len(names) :]))
+
+
+def renamed(match: Match, names: Sequence[str]) -> Match:
+    return replace(match, records=tuple(replace(r, setup=seated(r.setup, names)) for r in match.records))
 
 
 def _has_much_to_show(match: Match) -> bool:

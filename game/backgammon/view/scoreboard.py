@@ -54,7 +54,8 @@ class Scoreboard:
             self._lines.paint(c, rest, len(facts.entries), partial(_latest, c, rest, facts), shadow=_SHADOW)
         for seat, place in places.items():
             key = _is_in_turn(state, seat), facts.pips and _pips(facts, seat), state.score
-            self._plates[seat].paint(c, place, key, partial(_plate, c, place, facts, seat))
+            with c.naming(player.name for player in state.setup.seats):
+                self._plates[seat].paint(c, place, key, partial(_plate, c, place, facts, seat))
 
 
 def paint_entry(c: Canvas, box: Box, entry: Entry, colour: str) -> None:

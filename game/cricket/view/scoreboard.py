@@ -1,7 +1,6 @@
 """The pavilion's scoreboard: white figures on black plates."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.cricket.figures import Innings, situation
@@ -45,6 +44,11 @@ def best_height(players: int, width: float) -> float:
 
 
 def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
+    with c.naming(seat.name for seat in tally.state.setup.seats):
+        _board(c, box, tally)
+
+
+def _board(c: Canvas, box: Box, tally: Tally) -> None:
     seats = sorted(tally.state.order)
     roomy = box.h >= roomy_height(len(seats))
     rim = 4 if roomy else 2
@@ -86,23 +90,11 @@ def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
 
 
 def _headline(c: Canvas, box: Box, state: CricketState, style: Style, align: Align = "left") -> None:
-    """Where room is short it is the names that are cut, never the runs."""
     if state.toss_due or not any(state.cards):
         line = "The toss" if state.toss_due else "Super over" if state.terms.tied else "Play!"
     else:
         line = situation(state)
-        for letters in (14, 9, 5):
-            if c.text_width(line, style) * max(0.76, 11.3 / style.size) > box.w:
-                seats = tuple(replace(seat, name=_cut(seat.name, letters)) for seat in state.setup.seats)
-                line = situation(replace(state, setup=replace(state.setup, seats=seats)))
     c.text(line, box, style, BRASS, align)
-
-
-def _cut(name: str, letters: int) -> str:
-    first = name.partition(" ")[0]
-    if len(name) <= letters + 1:
-        return name
-    return first if 3 < len(first) <= letters and not name[-1].isdigit() else name[:letters].rstrip() + "…"
 
 
 def _small(c: Canvas) -> Style:

@@ -85,8 +85,12 @@ def render(text: str, face: str, size: int, colour: Colour) -> pygame.Surface:
     text, own = printable(text[:_LONGEST_LINE]), font(face, size)
     if not _FOREIGN.search(text):
         return own.render(text, True, colour)
-    line, x = pygame.Surface((width_of(text, face, size), own.get_height()), pygame.SRCALPHA), 0
-    for picture, baseline in _stretches(text, face, size):
+    stretches = _stretches(text, face, size)
+    # Arabic hangs lower than our letters do, and its dots there tell one letter from another.
+    depth = max(picture.get_bounding_rect().bottom - baseline for picture, baseline in stretches)
+    height = max(own.get_height(), own.get_ascent() + depth)
+    line, x = pygame.Surface((width_of(text, face, size), height), pygame.SRCALPHA), 0
+    for picture, baseline in stretches:
         line.blit(picture, (x, own.get_ascent() - baseline), special_flags=pygame.BLEND_RGBA_MAX)
         if _is_white(picture):
             line.fill(colour, (x, 0, picture.width, line.height), pygame.BLEND_RGB_MULT)

@@ -1,6 +1,6 @@
 """A walk through every screen. It stops at each, and names it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.backgammon.engine import rank_plays
@@ -14,16 +14,17 @@ from game.core.table import new_match
 from game.core.thinking import drain
 from game.host.base import FileOpened
 from tools.driver import Driver
-from tools.pictures.matches import SETUPS, finished, part_way
+from tools.pictures.matches import SETUPS, finished, part_way, renamed, seated
 
 Stops = Iterator[str]
 
 
-def tour(d: Driver) -> Stops:
+def tour(d: Driver, names: Sequence[str] = ()) -> Stops:
+    """`names` take the place of the usual players'."""
     for part in (_first_visit, _cricket, _backgammon, _study, _editor, _records):
         d.app.leave_table()
         d.settle()
-        for name in part(d):
+        for name in part(d, names):
             d.settle()
             yield name
 
@@ -40,7 +41,7 @@ def _visit(d: Driver, name: str, *taps: str) -> Stops:
     d.settle()
 
 
-def _first_visit(d: Driver) -> Stops:
+def _first_visit(d: Driver, names: Sequence[str]) -> Stops:
     yield "menu"
     yield from _visit(d, "cricket-setup", "Change Dice cricket")
     yield from _visit(d, "name", "Change Dice cricket", "Name 1")
@@ -56,39 +57,39 @@ def _first_visit(d: Driver) -> Stops:
     yield from _visit(d, "about", "About")
 
 
-def _cricket(d: Driver) -> Stops:
-    d.app.play(part_way("cricket", 0))
+def _cricket(d: Driver, names: Sequence[str]) -> Stops:
+    d.app.play(renamed(part_way("cricket", 0), names))
     yield "cricket-start"
     yield from _visit(d, "seal", "Seal")
-    d.app.play(part_way("cricket", 70))
+    d.app.play(renamed(part_way("cricket", 70), names))
     yield "cricket"
     yield from _visit(d, "pace", "Pace")
     yield from _visit(d, "leave", "Leave")
-    d.app.play(part_way("captains", 8, Phase.MOVE))
+    d.app.play(renamed(part_way("captains", 8, Phase.MOVE), names))
     yield "captains-choice"
-    d.app.play(part_way("crowd", 700))
+    d.app.play(renamed(part_way("crowd", 700), names))
     yield "cricket-six-players"
-    d.app.play(finished("crowd"))
+    d.app.play(renamed(finished("crowd"), names))
     yield "scorebook-six-players"
-    d.app.play(finished("captains"))
+    d.app.play(renamed(finished("captains"), names))
     yield "series"
-    d.app.play(finished("cricket"))
+    d.app.play(renamed(finished("cricket"), names))
     yield "scorebook"
     yield from _visit(d, "replay", "Replay", "Previous throw")
     yield from _visit(d, "dice-checked", "Check the dice", "Check")
     yield from _visit(d, "formula", "Check the dice", "How a throw is made")
     yield from _visit(d, "each-throw", "Check the dice", "Check", "See each throw")
-    d.app.play(new_match(SETUPS["captains"], real_dice=True))
+    d.app.play(new_match(seated(SETUPS["captains"], names), real_dice=True))
     d.settle()
     yield from _visit(d, "real-dice", "Throw")
 
 
-def _backgammon(d: Driver) -> Stops:
+def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     d.app.settings[TUTOR] = "errors"
-    d.app.play(part_way("backgammon", 8))
+    d.app.play(renamed(part_way("backgammon", 8), names))
     yield "backgammon-throw"
     yield from _visit(d, "cube-hint", "Hint")
-    d.app.play(part_way("backgammon", 12, Phase.MOVE))
+    d.app.play(renamed(part_way("backgammon", 12, Phase.MOVE), names))
     yield "backgammon"
     yield from _visit(d, "hint", "Hint")
     yield from _visit(d, "hint-numbers", "Hint", "Numbers")
@@ -105,8 +106,8 @@ def _backgammon(d: Driver) -> Stops:
     yield "doubled"
 
 
-def _study(d: Driver) -> Stops:
-    d.app.play(finished("backgammon"))
+def _study(d: Driver, names: Sequence[str]) -> Stops:
+    d.app.play(renamed(finished("backgammon"), names))
     yield "backgammon-scorecard"
     yield from _visit(d, "export", "Export .mat")
     d.tap("Review")
@@ -118,24 +119,30 @@ def _study(d: Driver) -> Stops:
     yield "practice"
     yield from _visit(d, "puzzle", "Start")
     d.app.leave_table()
-    d.send(FileOpened("club night.mat", write_mat(finished("backgammon")).encode()))
+    d.send(FileOpened("club night.mat", write_mat(renamed(finished("backgammon"), names)).encode()))
     yield "import"
 
 
-def _editor(d: Driver) -> Stops:
+def _editor(d: Driver, names: Sequence[str]) -> Stops:
     d.tap("Learn Backgammon")
     d.tap("Position editor")
     yield "editor"
 
 
-def _records(d: Driver) -> Stops:
+def _records(d: Driver, names: Sequence[str]) -> Stops:
     for name in SETUPS:
-        d.app.library.save(finished(name))
+        d.app.library.save(renamed(finished(name), names))
     d.app.leave_table()
     yield "menu-continue"
+    for name in ("crowd", "backgammon"):
+        d.app.library.remember(seated(SETUPS[name], names))
+    d.top.resumed()
+    d.app.refresh()
+    yield "menu-six-players"
+    yield from _visit(d, "cricket-setup-six-players", "Change Dice cricket")
     yield from _visit(d, "history", "History")
     yield from _visit(d, "records", "History", "Records")
-    yield from _visit(d, "player", "History", "Records", "Records of Meena")
+    yield from _visit(d, "player", "History", "Records", f"Records of {(*names, 'Meena')[0]}")
     yield from _visit(d, "fair-dice", "Fair dice")
     yield from _visit(d, "backup", "Settings", "Back up or restore")
     d.app.recover(ZeroDivisionError("division by zero"))

@@ -237,7 +237,7 @@ class Canvas:
     def _write(
         self, words: str, box: Box, style: Style, colour: Colour | None, align: Align, *, one_line: bool
     ) -> float:
-        self.targets.words.append(words.replace("\n", " "))
+        self.targets.words.append(words if one_line else words.replace("\n", " "))
         face, sizes = style.face, self._sizes(min(self._size(style), max(1, self.px(box.h))))
         room = self.px(box.w) + 1, self.px(box.h + 2)
         lines, size, lost = fitting.fit(words, face, sizes, room, self.names, one_line)

@@ -32,6 +32,8 @@ class SetupPage(Page):
         self.front = front
         self.title = front.title
         self.setup = lineup.next_setup(shell, front)
+        self._stood_up: list[Seat] = []
+        """Those whom How many took away, in the order in which they would come back."""
 
     def content(self, column: Column) -> None:
         column.side_by_side(self._players, self._rules, least=330, gap=4 * GAP)
@@ -93,10 +95,21 @@ class SetupPage(Page):
 
     def _seat_count(self, count: int) -> None:
         seats = list(self.setup.seats[:count])
+        self._stood_up[:0] = self.setup.seats[count:]
         while len(seats) < count:
-            colour = next(colour for colour in self.front.colours if all(s.colour != colour for s in seats))
-            seats.append(Seat(_free_name(_PERSON, seats, len(seats) + 1), colour))
+            seats.append(self._next_seat(seats))
         self._keep_seats(seats)
+
+    def _next_seat(self, seats: Sequence[Seat]) -> Seat:
+        """Whoever last stood up, with any name or colour that nobody has taken since."""
+        free = [colour for colour in self.front.colours if all(seat.colour != colour for seat in seats)]
+        unnamed = _free_name(_PERSON, seats, len(seats) + 1)
+        if not self._stood_up:
+            return Seat(unnamed, free[0])
+        seat = self._stood_up.pop(0)
+        if any(other.name == seat.name for other in seats):
+            seat = replace(seat, name=unnamed if seat.is_person else _free_name(_COMPUTER, seats, 1))
+        return seat if seat.colour in free else replace(seat, colour=free[0])
 
     def _next_colour(self, index: int) -> None:
         """Whoever has that colour gets this seat's in exchange."""

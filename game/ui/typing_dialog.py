@@ -38,7 +38,7 @@ class TypingDialog(Dialog):
     ) -> None:
         super().__init__(shell)
         self.title = title
-        self.text = text
+        self.text = self._at_first = text
         self._then, self._detail, self._limit, self._multiline = then, detail, limit, multiline
         self._done, self._extra = done, extra
         self._all_selected = bool(text)
@@ -76,6 +76,11 @@ class TypingDialog(Dialog):
             TextField((x, y, w, h), self.text, self.title, self._limit, self._multiline)
         )
 
+    def back(self) -> None:
+        """A tap outside is also how a tablet's keyboard is put away, so it never throws away typing."""
+        if self.text == self._at_first:
+            self.close()
+
     def covered(self) -> None:
         self.shell.host.hide_field()
 
@@ -96,6 +101,8 @@ class TypingDialog(Dialog):
     def key(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.TEXTINPUT:
             self._insert(event.text)
+        elif event.key == pygame.K_ESCAPE:
+            self.close()
         elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             self.text, self._all_selected = "" if self._all_selected else self.text[:-1], False
         elif event.key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_END):

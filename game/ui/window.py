@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.host.base import HostEvent
+from game.host.base import Cancelled, HostEvent
 from game.ui import overlays, preferences, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Offer, Targets
@@ -122,6 +122,9 @@ class Window:
 
     def handle(self, event: pygame.event.Event | HostEvent) -> bool:
         """False if nothing on the screen wanted it."""
+        if isinstance(event, Cancelled):
+            self._pointer.cancel()
+            return True
         if not isinstance(event, pygame.event.Event):
             self.refresh()
             return self.top.receive(event)

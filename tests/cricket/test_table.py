@@ -149,9 +149,12 @@ def test_a_die_is_picked_by(way):
     assert made.table.state.coins[0] == 6
 
 
-def test_a_tap_far_from_both_squares_picks_neither():
+@pytest.mark.parametrize("size", ["phone", "phone-sideways", "tablet"])
+def test_a_tap_in_the_middle_of_an_unringed_square_picks_neither_die(size):
     made = seated(PICK, captains_choice=True)
-    made.tap(made.view.picture.ground.square(60).centre)
+    made.resize(SIZES[size])
+    for square in set(range(1, 65)) - {3, 6}:
+        made.tap(made.view.picture.ground.square(square).centre, settle=False)
     assert made.table.state.dice == (2, 5)
 
 

@@ -33,6 +33,45 @@ def test_no_two_seats_share_a_colour_or_a_default_name(d):
         assert len({seat.colour for seat in seats(d)}) == len({seat.name for seat in seats(d)}) == 3
 
 
+def test_how_many_brings_back_those_that_it_took_away(d):
+    d.tap("How many: more")
+    d.tap("Name 3")
+    d.send(Typed("Meena", entered=True))
+    d.tap("Seat 2: Computer")
+    before = seats(d)
+    d.double_tap("How many: less")
+    assert len(seats(d)) == 1
+    d.double_tap("How many: more")
+    assert seats(d) == before
+
+
+def test_a_player_who_comes_back_shares_no_name_or_colour(d):
+    d.tap("How many: less")
+    d.tap("Colour 1")
+    d.tap("Name 1")
+    d.send(Typed("Bob", entered=True))
+    d.tap("How many: more")
+    assert len({seat.colour for seat in seats(d)}) == len({seat.name for seat in seats(d)}) == 2
+
+
+def test_a_tap_outside_the_name_dialog_closes_it_only_if_nothing_was_typed(d):
+    d.tap("Name 1")
+    d.tap((180, 630))
+    assert not d.top.floats
+    d.tap("Name 1")
+    d.send(Typed("Meena"))
+    d.tap((180, 630))
+    d.tap("Done")
+    assert seats(d)[0].name == "Meena"
+
+
+def test_escape_throws_typing_away(d):
+    d.tap("Name 1")
+    d.type("Zoë")
+    d.key("escape")
+    assert seats(d)[0].name == "Ann"
+
+
 def test_typing_replaces_the_old_name(d):
     d.tap("Name 1")
     d.type("Zoë")

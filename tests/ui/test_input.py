@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 import pytest
 
+from game.host.base import Cancelled
 from game.ui.controls import Offer, Pad
 from game.ui.page import Page
 from tests.toy import FRONTS
@@ -80,6 +81,16 @@ def test_what_is_held_is_put_back_when_a_page_opens(d):
     d.key("f1", settle=False)
     d.release((x + 60, y))
     assert page.log == ["release"]
+
+
+def test_a_cancelled_touch_is_neither_a_tap_nor_a_drop(d):
+    d.top.grabs = True
+    for (x, y), travel in ((d.controls["B0"].box.centre, 0), (d.top.pad.centre, 0), (d.top.pad.centre, 60)):
+        d.press((x, y))
+        d.move((x + travel, y))
+        d.send(Cancelled())
+        d.release((x + travel, y))
+    assert d.top.log == ["release", "release"]
 
 
 def test_tab_reaches_every_control_in_view_and_speaks_it(d):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from game.backgammon.board import OFF, Board
 from game.backgammon.draft import Draft
@@ -16,6 +17,7 @@ from game.backgammon.view.geometry import Geometry, geometry
 from game.backgammon.view.hand import Hand, control_id
 from game.backgammon.view.look import Look
 from game.backgammon.view.places import Place, Stacks, stacks_of
+from game.backgammon.view.taps import Meaning
 from game.backgammon.words import spoken_play
 from game.ui.canvas import Canvas, Sprite
 from game.ui.controls import Offer, Pad
@@ -82,7 +84,7 @@ class BoardView(Pad):
         self.rings: Collection[int] = ()
         self.hand: Hand | None = None
         self.say: Callable[[str], object] = shell.toast
-        """Gets the reason why a move is refused."""
+        """Gets the reason why a tap or a drop has moved nothing."""
         self.drafted: Callable[[Draft], object] = lambda _: None
         self.numbered_for: int | None = None
         """The seat whose numbers the points carry, if not the mover's."""
@@ -110,7 +112,7 @@ class BoardView(Pad):
         """Let a person play the position's dice, from the start or from a draft. `done` gets the play."""
         assert self.position.dice is not None
         draft = draft or Draft.begin(self.position.board, self.position.dice)
-        self.hand = Hand(self.shell, draft, self.side, self._redraft, self._refuse, done)
+        self.hand = Hand(self.shell, draft, self.side, self._redraft, self._refuse, self._say, done)
         self._send(draft.board, OWN_STEP)
 
     def offers(self) -> list[Offer]:
@@ -165,6 +167,9 @@ class BoardView(Pad):
         if self.hand:
             self.hand.tap(self.geometry, point)
 
+    def aim(self, point: Point) -> Meaning | None:
+        return self.hand.reader.meaning(self.geometry, point) if self.hand else None
+
     def grab(self, point: Point) -> bool:
         if not (self.hand and self.hand.grab(self.geometry, point)):
             return False
@@ -208,6 +213,9 @@ class BoardView(Pad):
     def _redraft(self, draft: Draft, let_go: Spot | None) -> None:
         assert self.hand is not None
         before, self.hand.draft, self.arrows = self.hand.draft, draft, ()
+        moved = draft.steps != before.steps
+        while before.steps != draft.steps[: len(before.steps)]:
+            before = replace(before, steps=before.steps[:-1])
         added = draft.steps[len(before.steps) :]
         # A checker that hits on its way is seen to call there.
         if len(added) > 1 and (stop := after_play(before.board, added[:1]))[0] != before.board[0]:
@@ -216,13 +224,13 @@ class BoardView(Pad):
         self._send(draft.board, OWN_STEP, let_go)
         if added:
             self.shell.announce(spoken_play(before.board, added) + ". Done?" * draft.complete)
-        elif draft.steps != before.steps:
+        elif moved:
             self.shell.sounds.play("undo")
             self.shell.announce("Taken back")
         else:
             self.shell.sounds.play("tap")
             self.shell.announce(f"The {draft.dice[0]} plays first")
-        if draft.steps != before.steps:
+        if moved:
             self._move_focus(draft, added)
         self.drafted(draft)
 
@@ -238,6 +246,9 @@ class BoardView(Pad):
         if reason:
             self.shell.sounds.play("illegal")
             self.say(reason)
+
+    def _say(self, words: str) -> None:
+        self.say(words)
 
     def _underneath(self, c: Canvas, stacks: Stacks) -> list[Sprite]:
         """What rings and arrows are drawn over."""
@@ -260,7 +271,7 @@ class BoardView(Pad):
         if self.arrows or not self.shell.settings[SHOW_MOVES]:
             return []
         starts = [Place(hand.side, start) for start in draft.movable]
-        ends = [Place(hand.side, end) for end in sorted({step.end for step in draft.next_steps})]
+        ends = [Place(hand.side, end) for end in hand.reader.dots]
         rings = marks.rings(c, g, stacks, (place for place in starts if stacks[place] > 0))
         return rings + marks.dots(c, g, stacks, ends)
 

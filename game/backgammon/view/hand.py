@@ -9,18 +9,16 @@ from game.backgammon.draft import Draft
 from game.backgammon.notation import journeys, point_name
 from game.backgammon.plays import Play
 from game.backgammon.refusals import why_not, why_stuck
+from game.backgammon.settings import SHOW_MOVES, TAP_HABITS
 from game.backgammon.view.flights import Spot
 from game.backgammon.view.geometry import Geometry
 from game.backgammon.view.places import Place
+from game.backgammon.view.taps import FIRM_HABIT, NEAR_MISS, Kind, Reader, Tapped
 from game.ui.controls import Offer
 from game.ui.dialogs import Question
 from game.ui.layout import Point
 from game.ui.screen import Shell
 
-# How far outside a point, in CSS pixels, a finger may be and still mean it: less if it is on something else.
-_NEAR_MISS, _CLOSE_MISS = 20, 7
-_DOT = 0.35
-"""How near the middle of a landing place, in checkers, a tap must be to mean it and not its neighbour."""
 _UNSTEADY = 16
 """How far a finger may slip on a checker and still have tapped it."""
 
@@ -28,7 +26,8 @@ _UNSTEADY = 16
 class Hand:
     """`changed` gets each new draft, and where the checker was let go if it was dragged.
 
-    `refused` gets the reason, and the place and spot of a checker that must slide back. `done` gets the play.
+    `refused` gets the reason, and the place and spot of a checker that must slide back. `said` gets any
+    other line for the player, and `done` the play.
     """
 
     def __init__(
@@ -38,9 +37,11 @@ class Hand:
         side: int,
         changed: Callable[[Draft, Spot | None], None],
         refused: Callable[[str, tuple[Place, Spot] | None], None],
+        said: Callable[[str], object],
         done: Callable[[Play], object],
     ) -> None:
         self._shell, self._changed, self._refused, self._done = shell, changed, refused, done
+        self._said = said
         self.draft = draft
         self.side = side
         self.held: Place | None = None
@@ -49,24 +50,37 @@ class Hand:
         self._strayed = False
         self.ways: dict[int, list[Play]] = {}
         """Where the held checker may go."""
+        self._tapped: Tapped | None = None
+
+    @property
+    def reader(self) -> Reader:
+        settings = self._shell.settings
+        tapped = self._tapped if self._tapped and self._tapped.after is self.draft else None
+        return Reader(self.draft, self.side, tapped, settings[TAP_HABITS[self.side]], settings[SHOW_MOVES])
 
     def tap(self, g: Geometry, point: Point) -> None:
-        if self._means_dice(g, point):
+        reader = self.reader
+        kind, place = reader.meaning(g, point)
+        self._tapped = None
+        if kind in (Kind.SWAP, Kind.FINISH):
             self.tap_dice()
-            return
-        place = self._meant_checker(g, point)
-        if arrival := self._meant_arrival(g, point, place):
-            self._change(self.draft.moved(arrival))
-        elif place.point in self.draft.movable:
-            self.move(place.point)
-        elif self.draft.board[place.point] and place.point != OFF:
-            self._refused(why_stuck(self.draft, place.point), None)
+        elif kind is Kind.TO and reader.tapped and reader.names_destination(place):
+            self._send_tapped(reader.tapped, place)
+        elif kind is Kind.TO:
+            self._change(self.draft.moved(self.draft.to(place)))
+        elif place in self.draft.movable:
+            if reader.tapped and place not in reader.tapped.ways:
+                self._note_habit(-1)
+            self._tap_checker(place)
+        elif self.draft.board[place] and place != OFF:
+            self._refused(why_stuck(self.draft, place), None)
         elif not self.draft.complete:
             self._refused("Tap or drag one of your own checkers.", None)
 
     def would_move(self, g: Geometry, point: Point) -> bool:
         """Whether a tap there is on a checker that can move."""
-        return not self._means_dice(g, point) and self._meant_checker(g, point).point in self.draft.movable
+        kind, place = self.reader.meaning(g, point)
+        return kind is Kind.FROM and place in self.draft.movable
 
     def tap_dice(self) -> None:
         if self.draft.complete:
@@ -88,9 +102,9 @@ class Hand:
             self._done(self.draft.steps)
 
     def grab(self, g: Geometry, point: Point) -> bool:
-        place = self._meant_checker(g, point)
+        place = self.reader.checker(g, point)
         own = self.draft.board[place.point] > 0
-        if not own or self._means_dice(g, point):
+        if not own or self.reader.means_dice(g, point):
             return False
         self.held, self.pointer, self.ways = place, g.spot(point), self.draft.ways(place.point)
         self._picked_up, self._strayed = point, False
@@ -106,7 +120,7 @@ class Hand:
         under = g.place_at(point, self.side)
         if self.ways and under != self.held and under.point not in self.ways:
             legal, distance = g.nearest(point, (Place(self.side, end) for end in self.ways))
-            if distance <= min(_NEAR_MISS, g.column * 0.4):
+            if distance <= min(NEAR_MISS, g.column * 0.4):
                 return legal
         return under
 
@@ -119,11 +133,11 @@ class Hand:
         if len(ways) == 1:
             self._change(self.draft.moved(ways[0]), spot)
         elif ways:
-            self._ask_which(ways, spot)
+            self._ask_which(self.draft, ways, spot)
         elif earlier := self.draft.dragged_back(start.point, end):
             self._change(earlier, spot)
         elif end == start.point and self.ways and not self._strayed:
-            self.move(start.point)  # An unsteady tap.
+            self.tap(g, self._picked_up)  # An unsteady tap.
         else:
             self._refused("" if end == start.point else why_not(self.draft, start.point, end), (start, spot))
 
@@ -149,35 +163,35 @@ class Hand:
         self.held = None
         self._changed(draft, let_go)
 
-    def _means_dice(self, g: Geometry, point: Point) -> bool:
-        """The dice take a generous strip, but never a tap on a checker that can move."""
-        if not g.lawn(self.side).contains(point):
-            return False
-        place = g.place_at(point, self.side)
-        if place.point not in self.draft.movable:
-            return True
-        return abs(g.slot(place, self.draft.board[place.point] - 1)[1] - point[1]) > g.checker / 2
+    def _tap_checker(self, start: int) -> None:
+        before = self.draft
+        self.move(start)
+        self._tapped = Tapped(start, before, self.draft)
 
-    def _meant_checker(self, g: Geometry, point: Point) -> Place:
-        under = g.place_at(point, self.side)
-        if under.point in self.draft.movable or self.draft.complete:
-            return under
-        movable, distance = g.nearest(point, (Place(self.side, start) for start in self.draft.movable))
-        on_own_checker = self.draft.board[under.point] > 0
-        return movable if distance <= (_CLOSE_MISS if on_own_checker else _NEAR_MISS) else under
+    def _send_tapped(self, tapped: Tapped, end: int) -> None:
+        """The tap has named the destination of the checker that the last one moved."""
+        may_mean_its_checker = end in self.draft.movable
+        if not may_mean_its_checker:
+            self._note_habit(+1)
+        # Under touch-move it can only go on from where it was put down.
+        draft = self.draft if self.draft.touch_move else tapped.before
+        ways = draft.ways(tapped.landed).get(end, []) if draft.touch_move else tapped.ways[end]
+        if end == tapped.landed:
+            if may_mean_its_checker and self.reader.habit < FIRM_HABIT:
+                self._said("It has moved there. Tap it again to move it on.")
+        elif len(ways) == 1:
+            self._change(draft.moved(ways[0]))
+        elif ways:
+            self._ask_which(draft, ways, None)
+        else:
+            self._refused("Touch-move: it stays put. Drag a checker to choose its die.", None)
 
-    def _meant_arrival(self, g: Geometry, point: Point, meant: Place) -> Play:
-        """The steps to an open point, for a tap on its dot, or on it and near no checker that can move."""
-        under = g.place_at(point, self.side)
-        on_dot = math.dist(point, g.slot(under, 0)) < g.checker * _DOT
-        return (
-            self.draft.to(under.point)
-            if self.draft.board[under.point] <= 0 and (on_dot or under == meant)
-            else ()
-        )
+    def _note_habit(self, change: int) -> None:
+        habit = max(-FIRM_HABIT, min(FIRM_HABIT, self.reader.habit + change))
+        self._shell.settings[TAP_HABITS[self.side]] = habit
 
-    def _ask_which(self, ways: list[Play], let_go: Spot) -> None:
-        draft, offers = self.draft, []
+    def _ask_which(self, draft: Draft, ways: list[Play], let_go: Spot | None) -> None:
+        offers = []
         for way in ways:
             hit = [point for point, hits in journeys(draft.board, way)[0][:-1] if hits]
             label = f"Hit on {hit[0]}" if hit else "Don’t hit"

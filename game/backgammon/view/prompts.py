@@ -8,6 +8,8 @@ from game.backgammon.state import GameState, points_in_words
 from game.backgammon.transcript import RESIGNED
 from game.ui.table_view import Prompt
 
+_TIP = "Tap or drag a checker."
+
 
 def prompt_for(state: GameState, draft: Draft | None, doing: str) -> Prompt:
     """`doing` takes the place of the usual line."""
@@ -18,7 +20,8 @@ def prompt_for(state: GameState, draft: Draft | None, doing: str) -> Prompt:
         heading = "Crawford game" if state.position.crawford else "Who starts?"
         rule = "No doubling. Throw to start." if state.position.crawford else "The higher die begins."
         return Prompt(None, doing or rule, heading)
-    return Prompt(state.turn, doing or asked(state, draft))
+    tip = f" {_TIP}" if draft and not (draft.steps or draft.complete) else ""
+    return Prompt(state.turn, doing or asked(state, draft) + tip)
 
 
 def asked(state: GameState, draft: Draft | None) -> str:

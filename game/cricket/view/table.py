@@ -32,6 +32,8 @@ from game.ui.screen import Shell
 from game.ui.table_view import Prompt, TableView
 from game.ui.theme import TOUCH
 
+_NEAR_MISS = 0.25
+"""How far outside a ringed square, in squares, a tap still means it."""
 _STRIP_LETTERS = 64
 """What a phone's strip of commentary can hold."""
 
@@ -207,12 +209,9 @@ class CricketTable(TableView):
         state, ground = self.state, self.picture.ground
         if self._picking:
             squares = reach(state)
-            away = {
-                action: math.dist(point, ground.square(squares[face]).centre)
-                for action, face in state.choices().items()
-            }
-            nearest = min(away, key=away.__getitem__)
-            if away[nearest] < max(TOUCH, ground.unit):
+            ringed = {action: ground.square(squares[face]) for action, face in state.choices().items()}
+            nearest = min(ringed, key=lambda action: math.dist(point, ringed[action].centre))
+            if ringed[nearest].inset(-ground.unit * _NEAR_MISS).contains(point):
                 self.choose(nearest)
         elif self.busy:
             self.hurry()

@@ -8,9 +8,10 @@ import pytest
 from game.backgammon.board import BAR, OFF
 from game.backgammon.notation import action_play, describe
 from game.backgammon.plays import after_play, legal_plays
-from game.backgammon.settings import HOME_SIDE
+from game.backgammon.settings import HOME_SIDE, TAP_HABITS
 from game.backgammon.view.hand import control_id
 from game.backgammon.view.places import Place
+from game.backgammon.view.taps import FIRM_HABIT
 from game.ui.sight import Sight
 from tests.backgammon.positions import CASES, diagram, generated, results_by_the_book
 from tests.backgammon.view.sitting import at, dice, driver, sit_at
@@ -33,9 +34,19 @@ def drag(d, start, end):
 
 
 def by_taps(d, step):
+    d.app.settings[TAP_HABITS[d.view.board.side]] = -FIRM_HABIT
     if d.view.draft.left[0] != step.die:
         tap(d, dice(d))
     tap(d, at(d, step.start))
+
+
+def by_two_taps(d, step):
+    board = d.view.board
+    d.app.settings[TAP_HABITS[board.side]] = FIRM_HABIT
+    if step.end == OFF and d.view.draft.left[0] != step.die:
+        tap(d, dice(d))
+    tap(d, at(d, step.start))
+    tap(d, at(d, step.end))
 
 
 def by_drags(d, step):
@@ -81,7 +92,7 @@ def d():
     return quick
 
 
-@pytest.mark.parametrize("enter", [by_taps, by_drags, by_keys])
+@pytest.mark.parametrize("enter", [by_taps, by_two_taps, by_drags, by_keys])
 @pytest.mark.parametrize("case", CASES)
 def test_a_case_that_other_programs_got_wrong_is_entered_through_the_screen(d, case, enter):
     text, throw, right = CASES[case]
@@ -109,7 +120,7 @@ def test_the_last_checker_off_wins_its_points_on_the_scorecard(d, case, points):
     assert f"{points} point" in d.words
 
 
-@pytest.mark.parametrize(("enter", "seed"), [(by_taps, 1), (by_drags, 2)])
+@pytest.mark.parametrize(("enter", "seed"), [(by_taps, 1), (by_drags, 2), (by_two_taps, 5)])
 def test_every_legal_play_can_be_entered_on_generated_positions(enter, seed):
     d, entered = driver(), 0
     for number, (board, throw) in enumerate(generated(seed, 36)):

@@ -182,6 +182,10 @@ class Driver:
 
     def press(self, point: Point) -> None:
         self.look(point)
+        self.press_blindly(point)
+
+    def press_blindly(self, point: Point) -> None:
+        """At once, whatever has just appeared there."""
         self._point(pygame.MOUSEBUTTONDOWN, point)
 
     def move(self, point: Point) -> None:
@@ -192,7 +196,7 @@ class Driver:
 
     def tap(self, target: str | Point, *, settle: bool = True) -> None:
         """A point, or the control with that id, scrolled into view first."""
-        point = self._reveal(target) if isinstance(target, str) else target
+        point = self.reveal(target) if isinstance(target, str) else target
         self.press(point)
         self.release(point)
         if settle:
@@ -202,7 +206,7 @@ class Driver:
         self, target: str | Point, gap: float = 0.2, *, taps: int = 2, settle: bool = True
     ) -> None:
         """A tap, and then more on the same spot, `gap` seconds apart, without a look at what has changed."""
-        point = self._reveal(target) if isinstance(target, str) else target
+        point = self.reveal(target) if isinstance(target, str) else target
         self.tap(point, settle=False)
         for _ in range(taps - 1):
             self.wait(gap, gap / 3 or 1)
@@ -211,8 +215,7 @@ class Driver:
             self.settle()
 
     def tap_blindly(self, point: Point) -> None:
-        """At once, whatever has just appeared there."""
-        self._point(pygame.MOUSEBUTTONDOWN, point)
+        self.press_blindly(point)
         self.release(point)
 
     def drag(self, start: Point, end: Point, *, settle: bool = True) -> None:
@@ -245,7 +248,8 @@ class Driver:
         scale = self.app.window.canvas.scale
         self.send(pygame.event.Event(kind, pos=(round(point[0] * scale), round(point[1] * scale)), button=1))
 
-    def _reveal(self, name: str) -> Point:
+    def reveal(self, name: str) -> Point:
+        """The middle of a control, scrolled into view."""
         assert self.can(name), f"no {name!r} to tap among {[n for n in self.controls if self.can(n)]}"
         control = self.controls[name]
         if control.scroll and control.reach.h < control.box.h - 1:

@@ -47,7 +47,7 @@ class Probe(Driver):
 
     def place(self, name: str) -> Point:
         """Of a control, scrolled into view."""
-        return self._on_page(self._reveal(name))
+        return self._on_page(self.reveal(name))
 
     def gesture(self, drag: bool = False) -> list[Point]:
         """The next tap, or the two ends of the next drag. Checkers move from the rear; advice is declined."""

@@ -34,6 +34,10 @@ class Pointer:
         self._speed = self._travelled = 0.0
 
     @property
+    def held(self) -> Control | Pad | None:
+        return None if self._gesture is _Gesture.NONE else self._target
+
+    @property
     def pressed(self) -> str | None:
         """The id of the control that is held down."""
         held = self._gesture in (_Gesture.PRESS, _Gesture.WANDER) and isinstance(self._target, Control)

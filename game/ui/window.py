@@ -31,7 +31,7 @@ class Window:
         self.sight = Sight()
         self.toast: overlays.Toast | None = None
         self._shell, self._notice = shell, notice
-        self._pointer = Pointer(self._take, self.refresh)
+        self.pointer = Pointer(self._take, self.refresh)
         self._stage: Stage | None = None
         self._scale = 1.0
         self._canvas: Canvas | None = None
@@ -63,7 +63,7 @@ class Window:
     def animating(self) -> bool:
         fading = self._stage is not None and self._stage.fading
         return (
-            fading or self._canvas is None or self._pointer.active or self.top.animating or self.top.jobs.busy
+            fading or self._canvas is None or self.pointer.active or self.top.animating or self.top.jobs.busy
         )
 
     def heeds(self, point: Point) -> bool:
@@ -74,7 +74,7 @@ class Window:
         self._canvas = None
 
     def open(self, screen: Screen) -> None:
-        self._pointer.cancel()
+        self.pointer.cancel()
         self.top.covered()
         self._focus_below.append(self.focus.wanted)
         self.stack.append(screen)
@@ -90,7 +90,7 @@ class Window:
         screen.closed()
         self._turn_page(wanted if was_top else self.focus.wanted, fade=was_top and not screen.floats)
         if was_top:
-            self._pointer.cancel()
+            self.pointer.cancel()
             self.top.resumed()
 
     def change_scene(self, scene: Screen, *, seamless: bool) -> None:
@@ -99,7 +99,7 @@ class Window:
             self.stack[0], self._behind = scene, None
             self.refresh()
             return
-        self._pointer.cancel()
+        self.pointer.cancel()
         for page in self.stack[:0:-1]:
             page.closed()
         self.stack, self._focus_below = [scene], []
@@ -123,7 +123,7 @@ class Window:
     def handle(self, event: pygame.event.Event | HostEvent) -> bool:
         """False if nothing on the screen wanted it."""
         if isinstance(event, Cancelled):
-            self._pointer.cancel()
+            self.pointer.cancel()
             return True
         if not isinstance(event, pygame.event.Event):
             self.refresh()
@@ -141,7 +141,7 @@ class Window:
         return True
 
     def update(self, seconds: float) -> None:
-        self._pointer.update(seconds)
+        self.pointer.update(seconds)
         if self.toast:
             self.toast.seconds -= seconds
             if self.toast.seconds <= 0:
@@ -150,7 +150,7 @@ class Window:
     def draw(self, seconds: float) -> None:
         c = self.canvas
         sprites = list(self.top.sprites(c))
-        if held := c.targets.controls.get(self._pointer.pressed or ""):
+        if held := c.targets.controls.get(self.pointer.pressed or ""):
             sprites += overlays.pressed(c, held)
         if self.focus.visible and (focused := self.focus.control(c.targets)):
             sprites += overlays.focus_ring(c, focused)
@@ -167,20 +167,20 @@ class Window:
     def _point(self, event: pygame.event.Event) -> None:
         self._mouse = point = event.pos[0] / self._scale, event.pos[1] / self._scale
         if event.type == pygame.MOUSEMOTION:
-            self._pointer.move(point)
+            self.pointer.move(point)
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
             self.focus.visible = False
             seen = self.sight.press(point, self._picture(), self._shell.host.now())
-            self._pointer.press(point, self.targets, seen=seen)
+            self.pointer.press(point, self.targets, seen=seen)
         elif event.button == pygame.BUTTON_LEFT:
-            self._pointer.release(point, self.targets)
+            self.pointer.release(point, self.targets)
             self.sight.release(point, self._shell.host.now())
 
     def _key(self, event: pygame.event.Event) -> bool:
         used = self.top.key(event)
         if not used and event.type == pygame.KEYDOWN:
             if event.key == pygame.K_ESCAPE:
-                self._pointer.cancel()
+                self.pointer.cancel()
                 self.top.back()
             elif not self.focus.key(event, self.targets):
                 return False

@@ -240,5 +240,5 @@ def _said(verdict: Verdict) -> str:
 def _played_last(shell: Shell) -> Match | None:
     sealed = [summary for summary in shell.library.recent() if summary.standing.tallies]
     with suppress(BadInput):
-        return shell.library.load(max(sealed, key=lambda summary: summary.started).id) if sealed else None
+        return shell.library.load(max(sealed, key=lambda summary: summary.date).id) if sealed else None
     return None

@@ -1,11 +1,13 @@
 """Everyone who has finished a match, as an honours board."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.core.thinking import Thinking
 from game.pages.furniture import matches
 from game.pages.history import LibraryPage
 from game.pages.records_figures import monogram, score_bar, score_words
+from game.pages.records_guests import GuestsDialog
 from game.pages.records_player import PlayerPage
 from game.store import players
 from game.store.players import Career, Score
@@ -28,12 +30,20 @@ class RecordsPage(LibraryPage):
         super().__init__(shell)
         self._history: list[Summary] = []
         self._people: dict[str, dict[str, Career]] = {}
+        self._guests: dict[str, int] = {}
         self._listed = _AT_FIRST
         self.read()
 
     def reading(self) -> Thinking[None]:
         history = yield from self.shell.library.history()
-        self._people, self._history = (yield from players.careers(history)), history
+        people = yield from players.careers(history, players.adopted(self.shell.library))
+        self._people, self._history, self._guests = people, history, players.guests(history)
+
+    def footer(self) -> Sequence[Offer]:
+        choose = Offer(
+            "Imported names", lambda: self.shell.open(GuestsDialog(self.shell, self._guests)), "person"
+        )
+        return [choose] if self._guests else []
 
     def content(self, column: Column) -> None:
         if not self._people:
@@ -42,6 +52,9 @@ class RecordsPage(LibraryPage):
                 column.empty("book", "Adding up…", "Going through the scorebook.")
             else:
                 words = "Finish a match, and each player's wins, streaks and best scores appear here."
+                words += " For matches played elsewhere, say which imported name is yours." * bool(
+                    self._guests
+                )
                 column.empty("trophy", "No records yet", words)
             return
         for name, careers in list(self._people.items())[: self._listed]:

@@ -39,7 +39,7 @@ class PlayerPage(LibraryPage):
 
     def reading(self) -> Thinking[None]:
         self._history = yield from self.shell.library.history()
-        self._careers = (yield from players.careers(self._history)).get(self.name, {})
+        self._careers = (yield from players.careers(self._history, [self.name])).get(self.name, {})
 
     def content(self, column: Column) -> None:
         fronts = [front for game, front in self.shell.fronts.items() if game in self._careers]

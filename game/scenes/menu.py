@@ -149,7 +149,8 @@ class MenuScene(Scene):
         for summary in unfinished[:_LISTED_UNFINISHED]:
             names = lineup.names(summary.seats)
             offers.append(Offer(names, partial(self._resume, summary), "play", id=summary.id))
-            details[summary.id] = f"{summary.result.line} · {lineup.day(summary.started)}"
+            version = f" · Version {summary.version}" if summary.version else ""
+            details[summary.id] = f"{summary.result.line} · {lineup.day(summary.date)}{version}"
         if len(unfinished) > _LISTED_UNFINISHED:
             offers.append(Offer("Older games", partial(doors.history, self.shell), "history"))
         self.shell.open(Choices(self.shell, f"Continue {front.title.lower()}", offers, details))

@@ -1,7 +1,7 @@
 """Each player's records, worked out from the summaries of their matches."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -10,10 +10,12 @@ from game.core.record import Record
 from game.core.state import Seat, Setup
 from game.core.thinking import Thinking
 from game.store import codec
-from game.store.counting import counts, locals_of
+from game.store.counting import counts, is_imported, locals_of
 from game.store.filed import Filed
 from game.store.library import Library, Progress, in_batches
 from game.store.summary import Replay, Summary, Tally
+
+_ADOPTED = "players"
 
 
 @dataclass
@@ -87,12 +89,35 @@ def _ahead(summary: Summary, *pair: int) -> list[int]:
     return [seat for seat in pair if result.scores[seat] == best]
 
 
-def careers(history: Sequence[Summary]) -> Thinking[dict[str, dict[str, Career]]]:
+def guests(history: Sequence[Summary]) -> dict[str, int]:
+    """The names that only imported matches know, each with its count of matches, most first."""
+    others = locals_of(history) | {"Computer"}
+    seats = (
+        seat for summary in history if is_imported(summary) and counts(summary) for seat in summary.seats
+    )
+    return dict(Counter(seat.name for seat in seats if seat.name not in others).most_common())
+
+
+def adopted(library: Library) -> set[str]:
+    """The guests that the player has said are people here."""
+    return {name for name, on in _adoptions(library).items() if on is True}
+
+
+def adopt(library: Library, changes: Mapping[str, bool]) -> None:
+    library.write_note(_ADOPTED, {**_adoptions(library), **changes})
+
+
+def _adoptions(library: Library) -> Mapping[str, object]:
+    note = library.read_note(_ADOPTED)
+    return note if isinstance(note, dict) else {}
+
+
+def careers(history: Sequence[Summary], also: Collection[str] = ()) -> Thinking[dict[str, dict[str, Career]]]:
     """By name, then by game, from `Library.history`. Whoever has played most comes first.
 
-    The other names in imported matches are opponents, and have no records of their own.
+    A name that only imported matches know is an opponent with no records, unless it is in `also`.
     """
-    own = locals_of(history)
+    own = locals_of(history).union(also)
     people: dict[str, dict[str, Career]] = defaultdict(lambda: defaultdict(Career))
     for at, summary in enumerate(reversed(history)):
         if at % 100 == 0:
@@ -133,6 +158,8 @@ def renaming(library: Library, old: str, new: str, progress: Progress = lambda _
             with suppress(BadInput):
                 renamed.append((yield from _rename_in(library, summary.id, old, new)))
         library.matches.refile(*(filed for filed in renamed if filed and filed.finished))
+    if old in adopted(library):
+        adopt(library, {old: False, new: True})
     for game in library.rules:
         setup = library.last_setup(game)
         if setup and all(seat.name != new for seat in setup.seats):

@@ -26,9 +26,11 @@ def joined(first: Match, second: Match, after_a_loss: Collection[Record] = ()) -
         if _is_one_game(one, other):
             records.append(_with_all_aids(*((one, other) if _covers(one, other) else (other, one))))
             del ours[-1], theirs[-1]
-        elif _comes_later(one, theirs, after_a_loss):
+        elif any(_is_one_game(other, later) for later in ours):
+            records.append(ours.pop())
+        elif any(_is_one_game(one, later) for later in theirs) or _lacks(one, theirs, after_a_loss):
             records.append(theirs.pop())
-        elif _comes_later(other, ours, after_a_loss):
+        elif _lacks(other, ours, after_a_loss):
             records.append(ours.pop())
         else:
             return None
@@ -57,10 +59,8 @@ def _is_one_game(one: Record, other: Record) -> bool:
     return _covers(one, other) or _covers(other, one)
 
 
-def _comes_later(record: Record, others: Sequence[Record], after_a_loss: Collection[Record]) -> bool:
-    """`others` ends with the next game of the other copy."""
-    if any(_is_one_game(record, other) for other in others):
-        return True
+def _lacks(record: Record, others: Sequence[Record], after_a_loss: Collection[Record]) -> bool:
+    """Whether the other copy's games belong in a gap before this one."""
     # Options hold the score, so a game with the same ones was played in the lost one's place.
     return record in after_a_loss and all(record.setup.options != other.setup.options for other in others)
 

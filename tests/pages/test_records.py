@@ -1,10 +1,17 @@
 from dataclasses import replace
 
+import pytest
+
+from game.backgammon.formats.mat import write_mat
 from game.catalog import RULES
 from game.core.state import Seat
+from game.core.thinking import drain
+from game.host.base import FileOpened
+from game.pages.history import HistoryPage
 from game.pages.records import RecordsPage
+from game.store.players import careers
 from tests.store.support import app_with, history
-from tools.trials.games import ANN, BOB, CLASSIC, CRICKET, played
+from tools.trials.games import ANN, BOB, CLASSIC, CRICKET, MATCH, played
 
 CAT, EXPERT = Seat("Cat", "white"), Seat("Computer", "ebony", "expert")
 
@@ -72,3 +79,45 @@ def test_deleting_a_player_deletes_their_matches_alone():
     assert names(driver) == {"Bob", "Cat"}
     assert isinstance(driver.top, RecordsPage)
     assert not driver.can("Records of Ann")
+
+
+def test_an_imported_name_has_records_only_once_the_player_claims_it():
+    won = played(replace(MATCH, seats=(Seat("Zoë", "ivory"), Seat("Computer", "ebony"))), 1)
+    driver = app_with()
+    driver.send(FileOpened("won.mat", write_mat(won).encode()))
+    driver.settle()
+    driver.open(RecordsPage(driver.app))
+    assert "No records yet" in driver.words
+    driver.tap("Imported names")
+    assert not driver.can("Computer")
+    driver.tap("Zoë")
+    driver.tap("Done")
+    assert [name for name in driver.controls if name.startswith("Records of")] == ["Records of Zoë"]
+    driver.tap("Records of Zoë")
+    rename(driver, "Zo")
+    driver.key("escape")
+    assert driver.can("Records of Zo")
+
+
+ONE_GAME_OF_SEVEN = """ 7 point match
+
+ Game 1
+ Ann : 0                         Bob : 0
+  1) 31: 8/5 6/5                 64: 24/14
+  2)  Doubles => 2                Drops
+      Wins 1 point
+"""
+
+
+@pytest.mark.parametrize(
+    ("length", "headline", "count"), [(7, "Not played out", 1), (1, "Ann wins the match", 2)]
+)
+def test_an_imported_match_counts_and_is_headed_as_won_only_if_it_was(length, headline, count):
+    driver = app_with(played(CLASSIC, 1))
+    driver.send(FileOpened("one.mat", ONE_GAME_OF_SEVEN.replace("7", str(length)).encode()))
+    driver.settle()
+    listed = history(driver.app.library)
+    assert drain(careers(listed))["Ann"]["backgammon"].matches == count
+    driver.open(HistoryPage(driver.app))
+    driver.tap(listed[0].id)
+    assert headline in driver.words

@@ -89,3 +89,17 @@ def test_two_who_have_played_each_other_cannot_be_given_one_name():
     with pytest.raises(BadInput, match="played against"):
         drain(renaming(library, "Bob", "Ann"))
     assert library.load(match.id) == match
+
+
+@pytest.mark.parametrize(
+    "options", [{"board": (0,) * 26}, {"score": (4, 2)}, {"mode": "match", "length": 7, "imported": True}]
+)
+def test_part_of_a_match_is_not_counted(options):
+    whole = finished((ANN, BOB), (0,), game="backgammon")
+    part = replace(whole, setup=replace(whole.setup, options=options))
+    assert drain(careers([part, whole]))["Ann"]["backgammon"].score == Score(1, 0, 0)
+
+
+def test_a_solo_innings_of_no_runs_is_counted():
+    ann = drain(careers([finished((ANN,), (), (0,))]))["Ann"]["cricket"]
+    assert (ann.matches, ann.highest[20][0]) == (1, 0)

@@ -1,9 +1,9 @@
 """Bringing in another program's match: from a picked file, a dropped one or pasted text."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game.backgammon import options
 from game.backgammon.formats.ids import LONGEST_TEXT, holds_id, read_id
@@ -12,12 +12,12 @@ from game.backgammon.formats.summary import final_score, game_line, match_line, 
 from game.backgammon.formats.text import has_moves, short_text
 from game.backgammon.pages import doors
 from game.backgammon.pages.editor import EditorPage, refuse_position
+from game.backgammon.recognition import Recogniser
 from game.core.errors import BadInput
 from game.core.record import Match
-from game.core.state import faces_of
 from game.core.thinking import Thinking
 from game.host.base import FileOpened, HostEvent, Pasted
-from game.store.library import Library
+from game.store.counting import is_imported
 from game.store.transfer import is_ours
 from game.ui import widgets
 from game.ui.column import Column, measure
@@ -54,22 +54,12 @@ def open_text(shell: Shell, name: str, data: bytes) -> bool:
     return True
 
 
-def _was_played_here(library: Library, match: Match) -> bool:
-    """Whether a recent match has the same players and throws. Keeping both would count it twice."""
-
-    def course(of: Match) -> list[list[int]]:
-        throws = (faces_of(action) for record in of.records for action in record.actions)
-        # A .mat file leaves out the ties for the first throw, so doubles cannot be compared.
-        return [sorted(faces) for faces in throws if len(set(faces)) == 2]
-
-    names = [seat.name for seat in match.setup.seats]
-    for summary in library.recent():
-        alike = summary.games == len(match.records) and [seat.name for seat in summary.seats] == names
-        if alike and summary.game == options.NAME and not options.is_imported(summary.setup.options):
-            with suppress(BadInput):
-                if (stored := library.matches.read(summary.id)) and course(stored.match) == course(match):
-                    return True
-    return False
+class _Kept(NamedTuple):
+    match_id: str = ""
+    """In History."""
+    known: bool = False
+    """Its play was there before."""
+    refusal: str = ""
 
 
 class ImportPage(Page):
@@ -79,7 +69,9 @@ class ImportPage(Page):
         super().__init__(shell)
         self.matches: list[ImportedMatch] = []
         self._shown = 0
-        self._name = self._refusal = self._kept = ""
+        self._name = self._refusal = ""
+        self._kept: list[_Kept] = []
+        """For each match."""
         self._share: float | None = None
         """How much is read, while reading goes on."""
 
@@ -126,19 +118,31 @@ class ImportPage(Page):
 
     def _reading(self, data: bytes) -> Thinking[list[ImportedMatch]]:
         matches = yield from reading_mat(data, lambda share: self._advance(0.8 * share))
-        self._kept = "Kept in History."
+        library, self._kept = self.shell.library, []
+        recogniser = Recogniser(library, (yield from library.history()))
         for index, imported in enumerate(matches):
             self._advance(0.8 + 0.2 * index / len(matches))
-            if _was_played_here(self.shell.library, imported.match):
-                self._kept = "It was played here, so it is in History already."
-                continue
+            library.retry()
+            found = yield from recogniser.finding(imported.match)
             try:
-                match_id = yield from self.shell.library.adding(imported.match)
+                match_id = found.id if found else (yield from library.adding(imported.match))
             except BadInput as error:
-                self._kept = f"Not kept in History. {error}"
-                break
-            matches[index] = replace(imported, match=replace(imported.match, id=match_id))
+                self._kept.append(_Kept(refusal=str(error)))
+                continue
+            self._kept.append(_Kept(match_id, found is not None))
+            # A review rates the stored match, which one game of it, or a copy without its hints, must not do.
+            if not found or (is_imported(found) and found.games == len(imported.match.records)):
+                matches[index] = replace(imported, match=replace(imported.match, id=match_id))
         return matches
+
+    def _fate(self) -> tuple[bool, str]:
+        """Whether the match that is shown has reached storage, and the words for that."""
+        kept = self._kept[self._shown]
+        if kept.refusal:
+            return False, f"Not kept in History. {kept.refusal}"
+        if cause := self.shell.library.unsaved(kept.match_id):
+            return False, f"Not saved, so keep the file. {cause}"
+        return True, "It is in History already." if kept.known else "Kept in History."
 
     def _advance(self, share: float) -> None:
         if share - (self._share or 0) > 0.04:
@@ -147,7 +151,7 @@ class ImportPage(Page):
 
     def _arrived(self, matches: list[ImportedMatch]) -> None:
         self.matches, self._share = matches, None
-        self.shell.announce(f"Imported. {match_line(matches[0])}. {_problem_count(matches[0])}.")
+        self.shell.announce(f"{match_line(matches[0])}. {_problem_count(matches[0])}. {self._fate()[1]}")
 
     def _refused(self, reason: str) -> None:
         self._refusal, self._share = reason, None
@@ -215,13 +219,14 @@ class ImportPage(Page):
             column.stepper("Match", self._shown, near, turn_to, f"{self._shown + 1} of {count}")
             column.divider()
         _paint_scoreboard(column, imported)
+        saved, fate = self._fate()
         if problems := imported.problems:
             lines = [f"Line {line}: {message}" for line, message in problems[:_MOST_PROBLEMS]]
             lines += [f"And {len(problems) - len(lines):,} more."] * (len(problems) > len(lines))
             _paint_notice(column, _problem_count(imported), lines)
-            column.note(self._kept)
+            column.text(fate, SMALL, c.inks.soft if saved else c.inks.bad)
         else:
-            column.text(f"Every move is legal. {self._kept}", SMALL, c.inks.good)
+            column.text(f"Every move is legal. {fate}", SMALL, c.inks.good if saved else c.inks.bad)
         column.heading("Games")
         column.space(-GAP)
         games = len(imported.outcomes)

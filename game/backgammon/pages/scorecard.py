@@ -50,7 +50,11 @@ class Scorecard(Page):
 
     def _result(self, column: Column) -> None:
         c, last = column.canvas, self._end_of(len(self.match.records) - 1)
-        if self.match.closed:
+        # An imported match is closed whether or not the rules had ended it.
+        stopped = self.match.closed and not last.result().finished
+        if stopped and last.position.length:
+            headline, line = "Not played out", f"It stops at {max(last.score)}–{min(last.score)}."
+        elif stopped:
             headline, line = "Session over", words.final_score(last)
         elif last.outcome:
             headline, line = words.verdict(last), words.why_won(last)
@@ -69,9 +73,12 @@ class Scorecard(Page):
 
     def _score(self, column: Column, state: GameState) -> None:
         c, score = column.canvas, state.score
-        ahead = state.outcome.winner if state.outcome and not self.match.closed else None
+        ahead = state.outcome.winner if state.outcome else None
+        if self.match.closed and not state.result().finished:
+            level = state.position.length or score[0] == score[1]
+            ahead = None if level else score.index(max(score))
         for seat, box in enumerate(column.take(112, 2 * GAP).columns(2, GAP)):
-            won = seat == ahead or (self.match.closed and score[seat] > score[1 - seat])
+            won = seat == ahead
             c.fill(box, mix(c.inks.raised, BRASS, 0.3 * won), 12)
             c.outline(box, mix(BRASS, c.inks.text, 0.25) if won else c.inks.rule, 12, 2 if won else 1)
             name, above = box.inset(10).cut_bottom(26)

@@ -53,18 +53,23 @@ class Puzzle:
 
 
 class Puzzles:
-    """Make one for each use: it reads the note once, and writes it after each change."""
+    """Each change reads the note again before it writes, since another window may have changed it."""
 
     def __init__(self, notes: Notes) -> None:
         self._notes = notes
-        note = notes.read_note(NOTE)
-        self._entries = dict(note) if isinstance(note, dict) else {}
+        self._entries: dict[str, Any] = {}
         self._checked: dict[str, Puzzle | None] = {}
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        note = self._notes.read_note(NOTE)
+        before, self._entries = self._entries, dict(note) if isinstance(note, dict) else {}
+        self._checked = {k: v for k, v in self._checked.items() if self._entries.get(k) == before.get(k)}
 
     def checking(self) -> Thinking[None]:
         """Check every entry against the rules, in slices. Whatever needs that does it at once otherwise."""
         for key in self._entries.keys() - self._checked.keys():
-            self._checked[key] = _read(key, self._entries[key])
+            self._checked[key] = _read(key, self._entries.get(key))
             yield
 
     @property
@@ -87,30 +92,39 @@ class Puzzles:
 
     def adding(self, blunders: Iterable[tuple[Position, Action]], now: int) -> Thinking[int]:
         """Returns how many are new. At MOST, each takes the place of a learnt one, or stays out."""
-        added = 0
+        new = []
         for position, played in blunders:
             key = _key(position)
-            puzzle = None if key in self._entries else _read(key, _entry(Puzzle(position, played, now)))
-            if puzzle and self._make_room():
+            new.append(None if key in self._entries else _read(key, _entry(Puzzle(position, played, now))))
+            yield
+        self._catch_up()
+        added = 0
+        for puzzle in filter(None, new):
+            if _key(puzzle.position) not in self._entries and self._make_room():
                 self._put(puzzle)
                 added += 1
-            yield
         if added:
             self._write()
         return added
 
     def answer(self, puzzle: Puzzle, right: bool, now: int) -> Puzzle:
         """Returns the puzzle as it now stands. A right answer ahead of time changes nothing."""
+        self._catch_up()
+        key = _key(puzzle.position)
+        stored = _read(key, self._entries.get(key))
+        puzzle = stored or puzzle
         if not right:
             puzzle = replace(puzzle, due=now + AFTER_A_MISS, streak=0, misses=puzzle.misses + 1)
         elif puzzle.due <= now:
             wait = WAITS[min(puzzle.streak, len(WAITS) - 1)]
             puzzle = replace(puzzle, due=now + wait, streak=puzzle.streak + 1)
-        self._put(puzzle)
-        self._write()
+        if stored:  # One that another window has removed stays out.
+            self._put(puzzle)
+            self._write()
         return puzzle
 
     def remove(self, puzzle: Puzzle) -> None:
+        self._catch_up()
         self._drop(puzzle)
         self._write()
 

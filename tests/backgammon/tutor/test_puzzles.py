@@ -72,11 +72,24 @@ def test_a_right_answer_ahead_of_time_earns_nothing(library):
     assert kept.answer(once, True, NOW + MINUTE) == once
 
 
+def test_two_windows_keep_each_others_puzzles_and_answers(library):
+    drain(Puzzles(library).adding(BLUNDERS[:2], NOW))
+    here, there = Puzzles(library), Puzzles(library)
+    first, second = here.all
+    drain(there.adding(BLUNDERS[2:], NOW))
+    there.answer(first, False, NOW)
+    there.remove(second)
+    here.answer(second, True, NOW)
+    assert here.answer(first, False, NOW).misses == 2
+    assert [puzzle.played for puzzle in Puzzles(library).all] == ["x3x1", "drop", THROW]
+
+
 def test_only_learnt_puzzles_make_room(library, monkeypatch):
     monkeypatch.setattr(puzzles, "MOST", 2)
     kept = Puzzles(library)
     assert drain(kept.adding(BLUNDERS, NOW)) == 2
-    kept.answer(replace(kept.all[0], streak=4), True, NOW)
+    while not (first := kept.all[0]).learnt:
+        kept.answer(first, True, first.due)
     assert drain(kept.adding(BLUNDERS[2:], NOW)) == 1
     assert {puzzle.played for puzzle in Puzzles(library).all} == {"double", "drop"}
 

@@ -6,6 +6,7 @@ from game.ui import preferences
 from game.ui.theme import TOUCH
 from tools.driver import SIZES, Driver
 from tools.pictures.tour import tour
+from tools.repaint import stale_area
 
 
 def faults(d):
@@ -40,6 +41,7 @@ def faults(d):
 def test_controls_are_large_whole_apart_and_named_and_a_still_screen_is_not_drawn():
     d, found = Driver(SIZES["phone"]), {}
     for name in tour(d):
+        assert stale_area(d) is None, f"{name} is not what a full repaint gives"
         for size, larger_text in (("phone-sideways", False), ("phone", True)):
             d.app.settings[preferences.LARGER_TEXT] = larger_text
             d.resize(SIZES[size])

@@ -3,7 +3,9 @@
 import random
 
 import pytest
+from pygame import Surface
 
+from game.ui.stage import changed_sprites
 from game.ui.theme import WHITE
 from tests.backgammon.view.sitting import at
 from tools.driver import SIZES, Driver
@@ -32,6 +34,11 @@ def test_a_patched_frame_equals_a_full_repaint(setup, size, frames):
         d.frame(0.1)
         assert stale_area(d) is None, f"frame {frame}, after {d.table.record.actions[-3:]}"
     assert len(d.table.record.actions) > 6
+
+
+def test_sprites_that_only_change_places_in_the_pile_are_drawn_again():
+    under, over, apart, new = ((Surface((4, 4)), (x, 0)) for x in (0, 2, 20, 40))
+    assert changed_sprites([under, over, apart], [over, under, apart, new]) == {under, over, new}
 
 
 def test_one_stray_pixel_is_found():

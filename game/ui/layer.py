@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.ui.canvas import Canvas, Sprite, Written
 from game.ui.layout import Box
+from game.ui.stage import changed_sprites
 
 
 class Layer:
@@ -20,7 +21,7 @@ class Layer:
         self._ground = self._picture = Surface((0, 0))
         self._words: list[str] = []
         self._written: list[Written] = []
-        self._sprites: set[Sprite] = set()
+        self._sprites: list[Sprite] = []
 
     def paint(
         self,
@@ -61,7 +62,7 @@ class Layer:
             if sprites is not None:
                 c.changed += self._retouch(rect, sprites)
             c.surface.blit(self._picture, rect)
-        self._sprites = set(sprites or ())
+        self._sprites = list(sprites or ())
 
     def _retouch(self, rect: Rect, sprites: list[Sprite]) -> list[Rect]:
         """Returns the areas of the canvas that it changes."""
@@ -70,7 +71,7 @@ class Layer:
             return Rect(sprite[1], sprite[0].size).move(-rect.x, -rect.y)
 
         areas = [area(sprite) for sprite in sprites]
-        changes = list(map(area, self._sprites.symmetric_difference(sprites)))
+        changes = list(map(area, changed_sprites(self._sprites, sprites)))
         for changed in changes:
             self._picture.set_clip(changed)
             self._picture.blit(self._ground, changed, changed)

@@ -34,8 +34,6 @@ from game.ui.theme import TOUCH
 
 _NEAR_MISS = 0.25
 """How far outside a ringed square, in squares, a tap still means it."""
-_STRIP_LETTERS = 64
-"""What a phone's strip of commentary can hold."""
 
 
 class CricketTable(TableView):
@@ -221,8 +219,7 @@ class CricketTable(TableView):
     def _ask_hint(self) -> None:
         def show(found: tuple[Action, str]) -> None:
             self._hint, self.picture.line = found, found[1]
-            too_long = self.picture.status.cramped and len(found[1]) > _STRIP_LETTERS
-            (self.shell.toast if too_long else self.shell.announce)(found[1])
+            self.shell.announce(found[1])
 
         self.table.note_aid("hint")
         if self._hinting:

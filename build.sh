@@ -10,8 +10,8 @@ Usage: ./build.sh JOB
   play                   open the game; with arguments, run one of its commands
   test [--browser]       run the tests; --browser adds those in browsers and a real window; the rest goes to pytest
   lint                   run ruff, mypy and import-linter
-  web                    make build/web.zip, for itch.io
-  web --self-contained   make build/self-contained/, a site that needs no other host
+  web --self-contained   make build/self-contained.zip for itch.io, and the same unpacked as a site
+  web                    make build/web.zip, a small upload that fetches pygbag's runtime
   serve [--port N]       serve the newer web build on loopback
   tool NAME              run tools/NAME, such as: ./build.sh tool benchmark
 

@@ -3,6 +3,8 @@
 import os
 import sys
 
+from game.host import NoDisplay
+
 
 async def play() -> None:
     """Open the game, and return when the player closes it."""
@@ -14,7 +16,13 @@ async def play() -> None:
         if error.name != "pygame":
             raise
         sys.exit("The game needs pygame-ce. Run ./build.sh play, or install it with: pip install .")
-    await app.run()
+    try:
+        await app.run()
+    except NoDisplay as error:
+        print(
+            f"The game cannot open its window: {error}. Its commands need none: try --help.", file=sys.stderr
+        )
+        sys.exit(2)
 
 
 def main() -> int:

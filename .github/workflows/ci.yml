@@ -11,7 +11,7 @@ permissions:
   contents: read
 
 jobs:
-  # The self-contained site is built from Debian's source packages, so all of it runs in Debian.
+  # The upload's runtime is built from Debian's source packages, so all of it runs in Debian.
   everything:
     runs-on: ubuntu-latest
     timeout-minutes: 45
@@ -36,16 +36,16 @@ jobs:
             ~/.cache/pygame-wasm/downloads
             ~/.cache/pygame-wasm/extension-*
           key: web-runtime-${{ hashFiles('tools/web/runtime/pins.py', 'tools/web/runtime/extension.py') }}
-      - name: Run the tests, and build the zip, the site and the wheel
+      - name: Run the tests, and build the zips and the wheel
         run: bash .ci/run
       - uses: actions/upload-artifact@v4
         with:
           name: itch-io
-          path: build/web.zip
+          path: build/self-contained.zip
       - uses: actions/upload-artifact@v4
         with:
-          name: self-contained-site
-          path: build/self-contained
+          name: small-zip
+          path: build/web.zip
       - uses: actions/upload-artifact@v4
         with:
           name: wheel

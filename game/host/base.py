@@ -45,7 +45,51 @@ class Cancelled:
     """The system took a touch away, for an edge gesture or a call. It comes in place of the release."""
 
 
-HostEvent = FileOpened | Pasted | Typed | Notice | Cancelled
+@dataclass(frozen=True)
+class Delivered:
+    """What the browser was given to copy or share has left the game."""
+
+
+@dataclass(frozen=True)
+class WentBack:
+    """The browser's Back button, or the device's."""
+
+
+@dataclass(frozen=True)
+class TabbedIn:
+    """Tab brought the keyboard into the game from the page round it."""
+
+    backwards: bool
+
+
+@dataclass(frozen=True)
+class TabbedOut:
+    """Tab took the keyboard out to the page round the game."""
+
+
+HostEvent = FileOpened | Pasted | Typed | Notice | Cancelled | Delivered | WentBack | TabbedIn | TabbedOut
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What the place where the game runs means for its saves."""
+
+    forgets: bool = False
+    """Writes succeed, but all is lost when the browser quits."""
+    can_share: bool = False
+    own_site: str = ""
+    """The address where the publisher also hosts the game."""
+
+
+@dataclass(frozen=True)
+class Bearings:
+    """Where the player is. A browser must know before Back or Tab is pressed, since it cannot wait to ask."""
+
+    depth: int = 0
+    """How many steps back the menu is."""
+    at_first: bool = False
+    at_last: bool = False
+    """The keyboard's focus is on the last control."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +112,9 @@ class Host(Protocol):
     def is_browser(self) -> bool: ...
 
     @property
+    def surroundings(self) -> Surroundings: ...
+
+    @property
     def prefers_reduced_motion(self) -> bool: ...
 
     def display(self) -> tuple[pygame.Surface, float]:
@@ -88,6 +135,9 @@ class Host(Protocol):
     async def next_frame(self, idle: bool) -> None:
         """Wait for the next frame; when `idle`, the host may sleep until something happens."""
 
+    def follow(self, bearings: Bearings) -> None:
+        """Called every frame."""
+
     def show_field(self, field: TextField) -> bool:
         """Show the host's text field, or move the one that is showing and leave its text alone.
 
@@ -107,6 +157,12 @@ class Host(Protocol):
 
     def save_file(self, name: str, data: bytes) -> None:
         """Hand the player a file. The host makes `name` safe, and overwrites nothing. A Notice follows."""
+
+    def share_text(self, name: str, text: str) -> None:
+        """As a file, through the device's share sheet, if `surroundings` has one."""
+
+    def open_own_site(self) -> None:
+        """In a new tab, if `surroundings` names one."""
 
     def pick_file(self) -> None:
         """Let the player choose a file. FileOpened or a Notice follows, or nothing if they cancel."""

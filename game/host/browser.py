@@ -9,7 +9,21 @@ from typing import Any
 import js
 import pygame
 
-from game.host.base import FileOpened, HostEvent, Notice, Pasted, TextField, Typed
+from game.host.base import (
+    Bearings,
+    Cancelled,
+    Delivered,
+    FileOpened,
+    HostEvent,
+    Notice,
+    Pasted,
+    Surroundings,
+    TabbedIn,
+    TabbedOut,
+    TextField,
+    Typed,
+    WentBack,
+)
 from game.host.files import MAX_FILE_BYTES, safe_name, too_large
 from game.host.page import Page, PageStorage
 
@@ -22,6 +36,9 @@ class BrowserHost:
         self.storage = PageStorage(self._page)
         self._page.ask("limitFiles", MAX_FILE_BYTES)
         self.prefers_reduced_motion: bool = self._page.ask("reducedMotion")
+        found = self._page.ask("surroundings")
+        self.surroundings = Surroundings(found["forgets"], found["canShare"], found["ownSite"])
+        self._bearings: Bearings | None = None
         self._field: TextField | None = None
         width, height, self._scale = self._page.ask("size")
         self._surface = pygame.display.set_mode((width, height))
@@ -51,8 +68,12 @@ class BrowserHost:
 
     def events(self) -> list[pygame.event.Event | HostEvent]:
         # The page's come first: a last letter must arrive before the tap that closes its field.
-        heard = [self._hear(message) for message in self._page.ask("poll")]
-        return [*filter(None, heard), *pygame.event.get()]
+        messages = self._page.ask("poll")
+        heard = [self._hear(message) for message in messages]
+        events: list[pygame.event.Event | HostEvent] = [*filter(None, heard), *pygame.event.get()]
+        if any(message["type"] == "cancelled" for message in messages):
+            return [Cancelled() if _is_release(event) else event for event in events]
+        return events
 
     def _hear(self, message: dict[str, Any]) -> HostEvent | None:
         match message["type"]:
@@ -66,12 +87,26 @@ class BrowserHost:
                 return too_large(message["name"])
             case "notice":
                 return Notice(message["text"])
+            case "delivered":
+                return Delivered()
+            case "back":
+                self._bearings = None  # The page has gone back, and must hear it if the game does not.
+                return WentBack()
+            case "tabbed-in":
+                return TabbedIn(message["backwards"])
+            case "tabbed-out":
+                return TabbedOut()
             case "motion":
                 self.prefers_reduced_motion = message["reduced"]
         return None
 
     async def next_frame(self, idle: bool) -> None:
         await asyncio.sleep(0)  # Exactly one animation frame; any other delay takes at least two.
+
+    def follow(self, bearings: Bearings) -> None:
+        if bearings != self._bearings:
+            self._bearings = bearings
+            self._page.ask("follow", bearings.depth, bearings.at_first, bearings.at_last)
 
     def show_field(self, field: TextField) -> bool:
         if field != self._field:
@@ -100,6 +135,12 @@ class BrowserHost:
     def save_file(self, name: str, data: bytes) -> None:
         self._page.ask("download", safe_name(name), binascii.b2a_base64(data, newline=False).decode())
 
+    def share_text(self, name: str, text: str) -> None:
+        self._page.ask("shareText", safe_name(name), text)
+
+    def open_own_site(self) -> None:
+        self._page.ask("openOwnSite")
+
     def pick_file(self) -> None:
         self._page.ask("pickFile")
 
@@ -108,3 +149,7 @@ class BrowserHost:
 
     def toggle_full_screen(self) -> None:
         self._page.ask("toggleFullScreen")
+
+
+def _is_release(event: pygame.event.Event | HostEvent) -> bool:
+    return isinstance(event, pygame.event.Event) and event.type == pygame.MOUSEBUTTONUP

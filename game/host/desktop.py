@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.host import desktop_files, desktop_fonts
-from game.host.base import HostEvent, Notice, Pasted, TextField
+from game.host.base import Bearings, HostEvent, Notice, Pasted, Surroundings, TextField
 from game.host.folder import FolderStorage, data_folder
 from game.host.window import Window
 
@@ -19,6 +19,7 @@ IDLE_SECONDS = 0.25
 
 class DesktopHost:
     is_browser = False
+    surroundings = Surroundings()
     prefers_reduced_motion = False
 
     def __init__(self) -> None:
@@ -73,6 +74,9 @@ class DesktopHost:
             await asyncio.sleep(FRAME_SECONDS)
         self._window.remember_size()
 
+    def follow(self, bearings: Bearings) -> None:
+        """A window has no Back button, and no page round it."""
+
     def show_field(self, field: TextField) -> bool:
         # Only while typing: at the table, a held key must not throw for the next player.
         pygame.key.set_repeat(400, 40)
@@ -99,6 +103,12 @@ class DesktopHost:
 
     def save_file(self, name: str, data: bytes) -> None:
         self._waiting.append(desktop_files.save_file(desktop_files.downloads_folder(), name, data))
+
+    def share_text(self, name: str, text: str) -> None:
+        """The desktop has no share sheet."""
+
+    def open_own_site(self) -> None:
+        """Only a web build names one."""
 
     def pick_file(self) -> None:
         if trouble := self._chooser.open():

@@ -14,6 +14,7 @@ BUDGET = 2_000_000
 _TROUBLE = {
     "blocked": "This browser is not letting the game store anything.",
     "full": "This browser's storage is full.",
+    "crowded": "Other games on this site have filled the storage that they share with this one.",
 }
 
 
@@ -48,6 +49,10 @@ class PageStorage:
 
     def _ask(self, service: str, *arguments: str) -> Any:
         answer = self._page.ask(service, *arguments)
-        if "trouble" in answer:
-            raise StorageError(_TROUBLE[answer["trouble"]])
+        if trouble := answer.get("trouble"):
+            raise StorageError(_TROUBLE["crowded" if trouble == "full" and self._is_crowded() else trouble])
         return answer.get("value")
+
+    def _is_crowded(self) -> bool:
+        ours, others = self._page.ask("usage", PREFIX).get("value", (0, 0))
+        return bool(others > ours)

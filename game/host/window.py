@@ -11,11 +11,13 @@ from pathlib import Path
 import pygame
 
 from game.core.assets import ASSETS
+from game.host import NoDisplay
 from game.host.folder import write_atomically
 
 TITLE = "Dice Pavilion"
 FIRST_SIZE = (1280, 800)
 SMALLEST = (360, 360)
+_UNSEEN = ("offscreen", "dummy", "evdev")
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -32,12 +34,23 @@ def x11_zoom() -> float:
     return zoom if 1 <= zoom <= 4 else 1.0
 
 
+def _find_display() -> None:
+    """With none, SDL falls back on a driver that shows nothing. Only one that was asked for will do."""
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from None
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+        raise NoDisplay("no display was found")
+
+
 class Window:
     def __init__(self, size_file: Path) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # Count in points there, as macOS does.
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        pygame.display.init()
+        _find_display()
         self._size_file = size_file
         self._zoom = 1.0
         if pygame.display.get_driver() == "x11":

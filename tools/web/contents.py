@@ -1,5 +1,6 @@
 """What both web builds are made of: the same game files, inside the same page."""
 
+import html
 import shutil
 from pathlib import Path
 
@@ -45,7 +46,8 @@ def part(name: str) -> str:
     return (PAGE / name).read_text(encoding="utf-8")
 
 
-def page(loader: str, head: str = "") -> str:
+def page(loader: str, head: str = "", own_site: str = "") -> str:
     """The whole page, with its services inlined, around one runtime's loader."""
-    html = part("page.html").replace("@services@", part("services.js"))
-    return html.replace("@head@", head).replace("@loader@", loader)
+    whole = part("page.html").replace("@services@", part("services.js") + part("browsing.js"))
+    whole = whole.replace("@head@", head).replace("@loader@", loader)
+    return whole.replace("@own-site@", html.escape(own_site))

@@ -37,6 +37,8 @@ class GameTab(Tab):
 
     def wait_for_start(self) -> None:
         super().wait_for_start()
+        if self.frame.parent_frame and (box := self.frame.frame_element().bounding_box()):
+            self.origin = (round(box["x"]), round(box["y"]))
         self.run(PROBE)
         self.settle()
 
@@ -52,10 +54,10 @@ class GameTab(Tab):
         return self.frame.locator("[aria-live] > *").all_text_contents()
 
     def pointer(self, kind: str, point: Sequence[float]) -> None:
-        """Start, Move or End; then wait until the game has seen it."""
+        """Start, Move, End or, for a finger, Cancel; then wait until the game has seen it."""
         x, y = point[0] + self.origin[0], point[1] + self.origin[1]
         if self._finger:
-            points = [] if kind == "End" else [{"x": x, "y": y}]
+            points = [] if kind in ("End", "Cancel") else [{"x": x, "y": y}]
             self._finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
         else:
             self.page.mouse.move(x, y)

@@ -5,6 +5,7 @@ with python_tab() as tab:
 """
 
 import contextlib
+import json
 import os
 import shutil
 import tempfile
@@ -53,29 +54,51 @@ _RUN = """async code => {
 }"""
 
 
-@contextlib.contextmanager
-def chromium() -> Iterator[Browser]:
+def _program() -> str:
     program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
         raise SystemExit("This needs Chromium: apt-get install chromium, or set CHROMIUM to its path.")
+    return program
+
+
+@contextlib.contextmanager
+def chromium() -> Iterator[Browser]:
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=program, args=_FLAGS) as browser,
+        playwright.chromium.launch(executable_path=_program(), args=_FLAGS) as browser,
     ):
         yield browser
+
+
+def _with_profile(browser: Browser, folder: Path, options: dict[str, Any]) -> BrowserContext:
+    """Another Chromium, whose storage outlasts it. Debian's gives a frame none unless this is set."""
+    preferences = folder / "Default/Preferences"
+    if not preferences.exists():
+        preferences.parent.mkdir(parents=True)
+        preferences.write_text(json.dumps({"profile": {"cookie_controls_mode": 0}}))
+    launch = browser.browser_type.launch_persistent_context
+    return launch(folder, executable_path=_program(), args=_FLAGS, **options)
 
 
 class Tab:
     """One page, with storage of its own unless it is opened `beside` another.
 
+    It is a private window, unless it is given a folder to keep its `profile` in.
     `problems` collects errors, and requests that leave loopback.
     `options` are those of Playwright's `new_context`: viewport, has_touch, device_scale_factor and so on.
     """
 
-    def __init__(self, browser: Browser, beside: "Tab | None" = None, **options: Any) -> None:
+    def __init__(
+        self, browser: Browser, beside: "Tab | None" = None, profile: Path | None = None, **options: Any
+    ) -> None:
         self.problems: list[str] = []
         options.setdefault("viewport", {"width": 1280, "height": 720})
-        self.context: BrowserContext = beside.context if beside else browser.new_context(**options)
+        if beside:
+            self.context: BrowserContext = beside.context
+        elif profile:
+            self.context = _with_profile(browser, profile, options)
+        else:
+            self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.context.on("request", self._note_request)
         self.page = self.context.new_page()

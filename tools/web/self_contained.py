@@ -1,21 +1,27 @@
-"""The site that needs no other host: the game, Pyodide and pygame-ce, installable and playable offline."""
+"""The build that needs no other host: the game as pygbag packs it, with Pyodide and pygame-ce beside it.
+
+As a zip it is the upload for itch.io. As a folder it is a site, installable and playable offline.
+"""
 
 import gzip
 import json
+import os
 import shutil
 import tempfile
+import zipfile
 from pathlib import Path
 
 from tools.web import ROOT, TITLE, contents, runtime
+from tools.web.packing import pack
 from tools.web.runtime.package import SITE_PACKAGES
-from tools.web.runtime.shell import add_bytecode, digest, matching, tarball
+from tools.web.shell import add_bytecode, digest, matching, tar
 
 BAIZE = "#12291f"
-_ICONS = {
-    "favicon.png": "icon-192.png",
-    "icon.png": "icon-512.png",
-    "icon-maskable.png": "icon-maskable-512.png",
-}
+_ICONS = {"icon.png": "icon-512.png", "icon-maskable.png": "icon-maskable-512.png"}
+_APK_SIZE = "@apk-size@"
+"""Known only once pygbag has written the page."""
+_UNDATED = 10**9
+"""For what goes into the .apk, so that the same game gives the same bytes."""
 _HEAD = """\
 <link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-maskable.png">
@@ -37,23 +43,21 @@ _MANIFEST = {
 }
 
 
-def build(out: Path, main: str | None = None, with_game: bool = True) -> None:
+def build(out: Path, main: str | None = None, with_game: bool = True, own_site: str = "") -> None:
     """Replace `out` with the site. Tests and benchmarks may give it another `main.py`, or no game at all."""
     built = runtime.build()
     shutil.rmtree(out, ignore_errors=True)
     shutil.copytree(built.folder, out / built.folder.name)
-    archive = _game_archive(built.python, main, with_game)
-    game = f"game-{digest(archive)}.tar.gz"
-    (out / game).write_bytes(archive)
-
+    game = "{{cookiecutter.archive}}.apk"
+    sizes = {path.relative_to(out).as_posix(): path.stat().st_size for path in matching(out, "**/*")}
     site = {
         "runtime": built.folder.name,
         "game": game,
         "sitePackages": SITE_PACKAGES,
-        "sizes": {path.relative_to(out).as_posix(): path.stat().st_size for path in matching(out, "**/*")},
+        "sizes": {**sizes, game: _APK_SIZE},
     }
     loader = f'<script type="module">\n{_script(site, "pyodide-loader.js")}</script>'
-    (out / "index.html").write_text(contents.page(loader, _HEAD), encoding="utf-8")
+    _pack(_game_files(built.python, main, with_game), contents.page(loader, _HEAD, own_site), out)
     (out / "manifest.json").write_text(json.dumps(_MANIFEST, indent=2))
     for name, source in _ICONS.items():
         shutil.copyfile(ROOT / "tools/web" / source, out / name)
@@ -64,18 +68,40 @@ def build(out: Path, main: str | None = None, with_game: bool = True) -> None:
     shutil.copyfile(min((ROOT / "assets/fonts").glob("*.txt")), licences / "typeface.txt")
 
 
-def _game_archive(python: Path, main: str | None, with_game: bool) -> bytes:
+def write_zip(site: Path, out: Path) -> None:
+    with zipfile.ZipFile(out, "w") as archive:
+        for path in matching(site, "**/*"):
+            entry = zipfile.ZipInfo(path.relative_to(site).as_posix())  # with no date
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+
+
+def _game_files(python: Path, main: str | None, with_game: bool) -> dict[str, bytes]:
+    """pygbag wants a main.py, and drops .pyc files, so all the rest goes in as one tar."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if with_game:
             contents.copy_game(folder)
-        if main is not None:
-            (folder / "main.py").write_text(main, encoding="utf-8")
+        (folder / "main.py").unlink(missing_ok=True)
         shutil.copyfile(contents.PAGE / "boot.py", folder / "boot.py")
         add_bytecode(python, folder, "/game", "-b")
         for source in matching(folder, "game/**/*.py"):
             source.unlink()
-        return tarball(folder)
+        script = (ROOT / "main.py").read_bytes() if main is None else main.encode()
+        return {"main.py": script, "game.tar": tar(folder)}
+
+
+def _pack(files: dict[str, bytes], page: str, out: Path) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name) / f"game-{digest(b''.join(files.values()))}"
+        folder.mkdir()
+        for file_name, data in files.items():
+            (folder / file_name).write_bytes(data)
+            os.utime(folder / file_name, (_UNDATED, _UNDATED))
+        with zipfile.ZipFile(pack(folder, page, ROOT / "tools/web/icon-192.png")) as archive:
+            archive.extractall(out)
+    index, size = out / "index.html", (out / f"{folder.name}.apk").stat().st_size
+    index.write_bytes(index.read_bytes().replace(f'"{_APK_SIZE}"'.encode(), b"%d" % size))
 
 
 def _write_service_worker(out: Path) -> None:

@@ -9,8 +9,8 @@ from pathlib import Path
 def start(path: str) -> Callable[[], bool]:
     """Run the script, and return a function that plays one frame and says whether the game goes on.
 
-    The page calls it inside each animation frame. No event loop comes between, so what a tap changes
-    is on the screen in that same frame.
+    The page calls it inside each animation frame, and at the end of each tap. No event loop comes between,
+    so what a tap changes is on the screen in that same frame.
     """
     started: list[Coroutine[object, None, object]] = []
     asyncio.run = started.append  # type: ignore[assignment]

@@ -1,7 +1,8 @@
-/* Starting the self-contained site: download with progress, start Pyodide, and drive the game's frames.
+/* Starting the self-contained build: download with progress, start Pyodide, and drive the game's frames.
    The build puts SITE before this: {runtime, game, sitePackages, sizes: {address: bytes}}. */
 const SLOW_AFTER_MS = 25000;
 const DOWNLOAD_SHARE = 85;  // of the bar; the rest is for starting Python
+const ZIP_ENTRY = 0x04034b50;
 const [cover, bar, note, retry, more] = ["cover", "bar", "note", "retry", "more"].map(id => document.getElementById(id));
 const plainFetch = window.fetch.bind(window);
 const total = Object.values(SITE.sizes).reduce((sum, size) => sum + size);
@@ -76,11 +77,33 @@ async function gunzip(address) {
   try {
     const bytes = new Uint8Array(await (await download(address)).arrayBuffer());
     if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-    const plain = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(plain).arrayBuffer());
+    return await inflate(bytes, "gzip");
   } catch (error) {
     return downloadFailed(address, error);
   }
+}
+
+// -> [[name, bytes]]. pygbag's .apk is a zip with its files deflated, under assets/.
+async function unzip(address) {
+  try {
+    const bytes = new Uint8Array(await (await download(address)).arrayBuffer());
+    const view = new DataView(bytes.buffer), files = [];
+    for (let at = 0; view.getUint32(at, true) === ZIP_ENTRY;) {
+      const nameEnd = at + 30 + view.getUint16(at + 26, true), start = nameEnd + view.getUint16(at + 28, true);
+      const name = new TextDecoder().decode(bytes.subarray(at + 30, nameEnd)).replace("assets/", "");
+      at = start + view.getUint32(at + 18, true);
+      files.push([name, await inflate(bytes.subarray(start, at), "deflate-raw")]);
+    }
+    if (!files.length) throw new Error("it is not a zip");
+    return files;
+  } catch (error) {
+    return downloadFailed(address, error);
+  }
+}
+
+async function inflate(bytes, format) {
+  const plain = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(format));
+  return new Uint8Array(await new Response(plain).arrayBuffer());
 }
 
 // Python's own unpacking is many times slower than this.
@@ -100,7 +123,7 @@ async function startPython() {
   const inRuntime = name => `${SITE.runtime}/${name}`;
   const started = new Map(["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
     name => [new URL(inRuntime(name), location.href).href, download(inRuntime(name))]));
-  const archives = Promise.all([gunzip(inRuntime("pygame.tar.gz")), gunzip(SITE.game)]);
+  const archives = Promise.all([gunzip(inRuntime("pygame.tar.gz")), unzip(SITE.game)]);
   const [{ loadPyodide }] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map(inRuntime).map(script));
 
   window.fetch = (address, options) => started.get(String(address)) ?? plainFetch(address, options);
@@ -110,7 +133,10 @@ async function startPython() {
 
   const [pygame, game] = await archives;
   untar(pyodide.FS, pygame, SITE.sitePackages);
-  untar(pyodide.FS, game, "/game");
+  pyodide.FS.mkdirTree("/game");
+  for (const [name, bytes] of game)
+    if (name.endsWith(".tar")) untar(pyodide.FS, bytes, "/game");
+    else pyodide.FS.writeFile(`/game/${name}`, bytes);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   return pyodide;
 }
@@ -120,27 +146,41 @@ function play(pyodide) {
   let running = false;
   function frame() {
     try {
-      if (!step()) return stop("The game has closed.", "", "Play again");
+      if (!stopped && !step()) stop("The game has closed.", "", "Play again");
     } catch (error) {
-      return stop(running ? "Sorry, the game ran into an error." : "Sorry, the game could not start.", error);
+      stop(running ? "Sorry, the game ran into an error." : "Sorry, the game could not start.", error);
     }
-    requestAnimationFrame(frame);
-    if (running) return;
-    running = true;
-    clearTimeout(slowTimer);
-    cover.hidden = true;
-    document.getElementById("canvas").focus({ preventScroll: true });
-    performance.mark("first-frame");
-    keepForOffline();
   }
-  frame();
+  (function everyFrame() {
+    frame();
+    if (!stopped) requestAnimationFrame(everyFrame);
+  })();
+  if (stopped) return;
+  running = true;
+  clearTimeout(slowTimer);
+  cover.hidden = true;
+  document.getElementById("canvas").focus({ preventScroll: true });
+  performance.mark("first-frame");
+  // iOS shows its keyboard, and Safari copies or shares, only from inside a tap. SDL has queued the release
+  // by the time it bubbles up to here, so one more frame does what was tapped while the tap lasts.
+  for (const type of ["touchend", "mouseup"]) addEventListener(type, frame);
+  // The game needs neither, and not everywhere allows them (plain HTTP, private windows).
+  dropOrphanedCaches().then(keepForOffline).catch(() => {});
 }
 
-// Not everywhere allows it (plain HTTP, some frames, private windows), and the game needs none of it.
+// A frame can't be opened offline, and on itch.io every upload would leave a copy of its own behind.
 async function keepForOffline() {
-  try {
-    await navigator.serviceWorker.register("service-worker.js");
-  } catch {}
+  if (top === self) await navigator.serviceWorker.register("service-worker.js");
+}
+
+// Those of a service worker that failed to install.
+async function dropOrphanedCaches() {
+  const names = await caches.keys();
+  const scopes = (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope);
+  for (const name of names) {
+    const [family, scope] = name.split(" ");
+    if (family === "dice-pavilion" && !scopes.includes(scope)) await caches.delete(name);
+  }
 }
 
 retry.onclick = () => location.reload();

@@ -7,12 +7,21 @@ const PATIENCE_MS = 3000;
 const absolute = name => new URL(name, registration.scope).href;
 const hashed = name => /^(runtime|game)-/.test(name);
 
+async function keep(cache, name) {
+  const kept = hashed(name) && await caches.match(name);
+  await (kept ? cache.put(name, kept) : cache.add(new Request(name, { cache: hashed(name) ? "default" : "no-cache" })));
+}
+
+// All or nothing. The page goes first, because some hosts refuse a folder's address.
 async function keepAll() {
   const cache = await caches.open(CACHE);
-  await Promise.all(SITE.files.map(async name => {
-    const kept = hashed(name) && await caches.match(name);
-    await (kept ? cache.put(name, kept) : cache.add(new Request(name, { cache: hashed(name) ? "default" : "no-cache" })));
-  }));
+  try {
+    await keep(cache, SITE.page);
+    await Promise.all(SITE.files.filter(name => name !== SITE.page).map(name => keep(cache, name)));
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
   await skipWaiting();
 }
 

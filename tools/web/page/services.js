@@ -9,6 +9,7 @@
   const inbox = [];
   const post = (type, more) => inbox.push({ type, ...more });
   const notice = text => post("notice", { text });
+  const delivered = text => { notice(text); post("delivered"); };
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let fileLimit = 0, field = null;
 
@@ -96,7 +97,7 @@
         ctx.putImageData(image, 0, 0, x, y, w, h);
       }
     },
-    // -> what happened since the last call: typed, paste, file, too-large, notice, motion
+    // -> what happened since the last call: see BrowserHost._hear
     poll: () => inbox.splice(0),
     reducedMotion: () => calm.matches,
     limitFiles(bytes) { fileLimit = bytes; },
@@ -105,6 +106,12 @@
     save: (key, text) => stored(storage => storage.setItem(key, text)),
     remove: key => stored(storage => storage.removeItem(key)),
     keys: prefix => stored(storage => Object.keys(storage).filter(key => key.startsWith(prefix))),
+    // -> the characters stored under [the prefix, any other key]
+    usage: prefix => stored(storage => {
+      const sums = [0, 0];
+      for (const [key, text] of Object.entries(storage)) sums[key.startsWith(prefix) ? 0 : 1] += key.length + text.length;
+      return sums;
+    }),
 
     // The box is in the surface's pixels. A field that is showing moves, and keeps its text.
     showField(box, text, label, limit, multiline) {
@@ -152,9 +159,14 @@
 
     // The rest need a click, a tap or a key just before.
     copy(text) {
-      if (copyBySelection(text)) notice("Copied");
+      if (copyBySelection(text)) delivered("Copied");
       else Promise.resolve().then(() => navigator.clipboard.writeText(text))
-        .then(() => notice("Copied"), () => notice("This browser would not let the game copy."));
+        .then(() => delivered("Copied"), () => notice("This browser would not let the game copy."));
+    },
+    shareText(name, text) {
+      navigator.share({ files: [new File([text], name, { type: "text/plain" })] }).then(
+        () => delivered("Shared"),
+        error => error.name === "AbortError" || notice("This browser would not let the game share."));
     },
     download(name, base64) {
       const bytes = Uint8Array.from(atob(base64), character => character.charCodeAt(0));
@@ -180,6 +192,8 @@
   // One way in, and only ASCII JSON either way: call("save", '["key", "text"]') -> "{}"
   const escaped = character => "\\u" + character.charCodeAt(0).toString(16).padStart(4, "0");
   window.gamePage = {
+    post,
+    provide: more => Object.assign(services, more),
     call: (name, args) => JSON.stringify(services[name](...JSON.parse(args)) ?? null).replace(/[^ -~]/g, escaped),
   };
 
@@ -191,13 +205,7 @@
   // SDL cancels mouse presses, so a click would not bring the keyboard into an iframe.
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
 
-  // SDL cancels key presses too. Keep them from it when they are the field's, the cover's or the
-  // browser's own. It always hears a release, or it would take that key's next press for a repeat.
-  for (const type of ["keydown", "keypress"]) addEventListener(type, event => {
-    const shortcut = (event.ctrlKey || event.metaKey) && !event.altKey && /^[vr0=+-]$/i.test(event.key);
-    const covered = !document.getElementById("cover").hidden;
-    const typing = event.target === field;
-    if (typing && type === "keydown") fieldKey(event);
-    if (typing || covered || shortcut || /^F(5|11|12)$/.test(event.key)) event.stopImmediatePropagation();
-  }, true);
+  addEventListener("keydown", event => event.target === field && fieldKey(event), true);
+  // SDL reports this as an ordinary release.
+  canvas.addEventListener("touchcancel", () => post("cancelled"));
 })();

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools.web import LIBRARY
 from tools.web.runtime import extension, licences, package, pins, sources
-from tools.web.runtime.shell import digest
+from tools.web.shell import digest
 
 
 @dataclass(frozen=True)

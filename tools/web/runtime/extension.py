@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.web.runtime import pins
-from tools.web.runtime.shell import matching, run
+from tools.web.shell import matching, run
 
 NAME = "base.cpython-313-wasm32-emscripten.so"
 

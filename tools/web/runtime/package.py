@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools.web import LIBRARY
 from tools.web.runtime import pins
-from tools.web.runtime.shell import add_bytecode, matching, tarball
+from tools.web.shell import add_bytecode, matching, tarball
 
 SITE_PACKAGES = f"/lib/python{pins.PYTHON}/site-packages"
 # Beside pygbag's modules: Pyodide's own, and those that measuring needs.

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from tools.web.runtime import pins
-from tools.web.runtime.shell import digest, require, run
+from tools.web.shell import digest, require, run
 
 # `pip download` asks an sdist's build backend for metadata, and the real backend would configure a
 # whole native build. This stand-in answers from PKG-INFO.

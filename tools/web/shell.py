@@ -51,12 +51,16 @@ def add_bytecode(python: Path, folder: Path, runs_at: str, *options: str) -> Non
     )
 
 
-def tarball(folder: Path) -> bytes:
-    """The folder's files as a gzipped ustar archive with no dates, which the page can unpack by itself."""
+def tar(folder: Path) -> bytes:
+    """The folder's files as a ustar archive with no dates, which the page can unpack by itself."""
     plain = io.BytesIO()
     with tarfile.open(fileobj=plain, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for path in matching(folder, "**/*"):
             entry = tarfile.TarInfo(path.relative_to(folder).as_posix())
             entry.size = path.stat().st_size
             archive.addfile(entry, io.BytesIO(path.read_bytes()))
-    return gzip.compress(plain.getvalue(), mtime=0)
+    return plain.getvalue()
+
+
+def tarball(folder: Path) -> bytes:
+    return gzip.compress(tar(folder), mtime=0)

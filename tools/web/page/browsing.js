@@ -1,0 +1,74 @@
+/* The browser round the game: its keys, its Back button, and the page whose frame this may be. */
+(() => {
+  "use strict";
+  const { post, provide } = gamePage;
+  const canvas = document.getElementById("canvas");
+  const ownSite = document.querySelector("meta[name=own-site]").content;
+  const framed = top !== self;
+  let depth = 0, atFirst = false, atLast = false, travelling = false, tabDown = false;
+
+  function inForeignFrame() {
+    try {
+      return top.origin !== origin;
+    } catch {
+      return true;
+    }
+  }
+
+  // The history has an entry for each page of the game that is open. One spare entry, put back after each
+  // use, would not do: Chrome's Back skips entries that were added without a tap.
+  const entry = () => history.state?.depth ?? 0;
+  function matchHistory() {
+    if (framed || travelling) return;  // a frame's entries would be the outer page's too
+    try {
+      while (entry() < depth) history.pushState({ depth: entry() + 1 }, "");
+    } catch {}  // Safari refuses too many in a short time
+    travelling = entry() > depth;
+    if (travelling) history.go(depth - entry());
+  }
+  addEventListener("popstate", () => {
+    if (!travelling) for (; depth > entry(); depth--) post("back");
+    travelling = false;
+    matchHistory();
+  });
+  matchHistory();  // after a reload, the game is at its menu
+
+  provide({
+    surroundings: () => ({
+      // WebKit, which is every browser on an iPad, keeps such a frame's storage only until it quits.
+      forgets: navigator.vendor.startsWith("Apple") && inForeignFrame(),
+      canShare: navigator.canShare?.({ files: [new File(["."], "a.txt", { type: "text/plain" })] }) ?? false,
+      ownSite,
+    }),
+    follow(...bearings) {
+      [depth, atFirst, atLast] = bearings;
+      matchHistory();
+    },
+    openOwnSite() { open(ownSite, "_blank", "noopener"); },
+  });
+
+  const leavesFrame = event => event.key === "Tab" && event.target === canvas && framed &&
+    !document.fullscreenElement && (event.shiftKey ? atFirst : atLast);
+
+  // The game has F1, Undo and Copy. Ctrl with Alt is AltGr, which types a letter.
+  function isBrowsers({ key, ctrlKey, metaKey, altKey }) {
+    if (ctrlKey && altKey) return false;
+    return ctrlKey || metaKey ? !/^[zc]$/i.test(key) : altKey || /^(F([2-9]|\d\d)|Browser\w+)$/.test(key);
+  }
+
+  // SDL cancels every key press that it hears, so it is kept from those that are the field's, the cover's or
+  // the browser's. It always hears a release, or it would take that key's next press for a repeat.
+  for (const type of ["keydown", "keypress"]) addEventListener(type, event => {
+    const covered = !document.getElementById("cover").hidden, leaving = leavesFrame(event);
+    if (event.key === "Tab") tabDown = !leaving;
+    if (leaving) post("tabbed-out");
+    if (leaving || covered || event.target.id === "field" || isBrowsers(event)) event.stopImmediatePropagation();
+  }, true);
+
+  // A Tab that is released here, and was pressed elsewhere, has brought the keyboard in.
+  addEventListener("keyup", event => {
+    if (event.key !== "Tab") return;
+    if (!tabDown && event.target === canvas) post("tabbed-in", { backwards: event.shiftKey });
+    tabDown = false;
+  }, true);
+})();

@@ -1,19 +1,23 @@
-"""Whole games in the real page, by mouse and by finger."""
+"""Whole games from the upload, in the stand-in's frame, by mouse and by finger."""
 
 import pytest
-
-from tools.web.server import serving
 
 HANDS = {
     "mouse": {"size": (800, 600)},
     "touch": {"size": (400, 700), "has_touch": True, "device_scale_factor": 1.5},
 }
+WATCH_THE_FOCUS = """() => {
+    let inTap = false;
+    addEventListener("touchend", () => { inTap = true; }, true);
+    addEventListener("touchend", () => { inTap = false; });
+    addEventListener("focusin", event => { if (event.target.id === "field") window.focusedInTap = inTap; });
+}"""
 
 
 @pytest.mark.parametrize("hand", HANDS)
-def test_a_whole_cricket_match_from_the_menu_to_the_scorecard(new_tab, address, hand):
-    tab = new_tab(**HANDS[hand])
-    tab.open(address)
+def test_a_whole_cricket_match_from_the_menu_to_the_scorecard(framed_tab, upload, hand):
+    tab = framed_tab(**HANDS[hand])
+    tab.open(upload.page)
     tab.run("game.hurry()")
     tab.tap("Play Dice cricket")
     tab.play_until()
@@ -23,9 +27,9 @@ def test_a_whole_cricket_match_from_the_menu_to_the_scorecard(new_tab, address, 
     assert tab.run("[row.result.finished for row in game.app.library.recent()]") == [True]
 
 
-def test_a_whole_backgammon_game_between_two_people_by_mouse(new_tab, address):
-    tab = new_tab(**HANDS["mouse"])
-    tab.open(address)
+def test_a_whole_backgammon_game_between_two_people_by_mouse(framed_tab, upload):
+    tab = framed_tab(**HANDS["mouse"])
+    tab.open(upload.page)
     tab.run("game.hurry(); game.sit_down('backgammon', {}, None, seed=14)")
     tab.play_until()
     winner = ("Ann", "Bob")[tab.run("game.table.state.result().winners[0]")]
@@ -33,14 +37,14 @@ def test_a_whole_backgammon_game_between_two_people_by_mouse(new_tab, address):
     assert tab.run("game.can('Rematch')")
 
 
-def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_reviewed_again(new_tab, address):
+def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_reviewed_again(framed_tab, upload):
     def review():
         tab.tap("Review")
         assert tab.run("game.top.work.done")
         return tab.run("[rating.overall.pr for rating in game.top.work.report.ratings]")
 
-    tab = new_tab(**HANDS["touch"])
-    tab.open(address)
+    tab = framed_tab(**HANDS["touch"])
+    tab.open(upload.page)
     tab.tap("Settings", "Animation speed: Fastest", "Tutor", "Back")
     tab.run("game.sit_down('backgammon', {}, 'casual')")
     tab.play_until("game.can('Try again')")
@@ -83,28 +87,24 @@ def test_a_drag_goes_on_after_the_tablet_is_turned(new_tab, address):
     assert tab.run("len(game.view.draft.steps)") == 0
 
 
-def test_it_plays_inside_another_sites_iframe(new_tab, address, tmp_path):
-    frame = (
-        f'<iframe src="{address}" style="position:fixed;left:40px;top:30px;border:0" width=700 height=500>'
-    )
-    (tmp_path / "index.html").write_text(f'<!DOCTYPE html><link rel="icon" href="data:,">{frame}</iframe>')
-    with serving(tmp_path) as outer:
-        tab = new_tab()
-        tab.origin = (40, 30)
-        tab.open(outer.replace("127.0.0.1", "localhost"))
-    assert tab.frame.url == address
-    tab.tap("Play Dice cricket")
-    tab.play_until("game.table.has_thrown")
+def test_a_cancelled_touch_neither_taps_nor_drops(new_tab, address):
+    tab = new_tab(has_touch=True)
+    tab.open(address)
+    place = tab.run("game.place('Settings')")
+    tab.pointer("Start", place)
+    tab.pointer("Cancel", place)
+    tab.settle()
+    assert tab.run("game.can('Play Backgammon')")
 
-    # A click on the outer page takes the keyboard away, and one on the game brings it back.
-    tab.page.mouse.click(5, 5)
-    tab.tap("More")
-    tab.page.keyboard.press("Escape")
-    tab.wait("not game.top.floats")
-
-    # In a private window, as here, Chromium gives such a frame no storage. The player must be told.
-    saved = tab.frame.evaluate("() => { try { return localStorage.length > 0 } catch { return false } }")
-    assert ("not letting the game store" in tab.words) != saved
+    tab.run("game.hurry(); game.sit_down('backgammon', {}, None)")
+    tab.play_until("game.view.draft")
+    start, end = tab.run("game.gesture(drag=True)")
+    for kind, point in ("Start", start), ("Move", end), ("Cancel", end):
+        tab.pointer(kind, point)
+    tab.settle()
+    assert tab.run("len(game.view.draft.steps)") == 0
+    tab.step(drag=True)
+    assert tab.run("len(game.view.draft.steps)") == 1
 
 
 def test_the_dice_differ_after_a_reload(new_tab, address):
@@ -121,7 +121,9 @@ def test_a_name_is_typed_into_a_real_field_and_stays_text(new_tab, address):
     name = "<b>Zoë கவிதா"
     tab = new_tab(has_touch=True)
     tab.open(address)
+    tab.page.evaluate(WATCH_THE_FOCUS)
     tab.tap("Change Dice cricket", "Name 1")
+    assert tab.page.evaluate("focusedInTap"), "iOS would not show its keyboard"
     assert tab.page.evaluate("document.activeElement.tagName") == "INPUT"
     tab.page.get_by_role("textbox", name="Name").fill(name)
     tab.tap("Done")

@@ -117,8 +117,30 @@ def test_storage_keeps_to_our_prefix(tab):
 
 def test_the_whole_budget_fits_and_full_storage_keeps_the_old_value(tab):
     tab.run("host.storage.write('a', 'x' * host.storage.budget)")
-    assert "full" in tab.run("trouble(lambda: host.storage.write('a', 'y' * 6_000_000))")
+    assert "storage is full" in tab.run("trouble(lambda: host.storage.write('a', 'y' * 6_000_000))")
     assert tab.run("host.storage.read('a') == 'x' * host.storage.budget")
+
+
+def test_storage_that_other_games_have_filled_names_them(tab):
+    tab.page.evaluate("localStorage.setItem('another-game', 'x'.repeat(5_000_000))")
+    assert tab.run("trouble(lambda: host.storage.write('a', 'y' * 500_000))").startswith("Other games")
+
+
+@pytest.mark.parametrize(
+    ("key", "whose"),
+    [
+        *[(key, "browser") for key in ("Control+l", "Control+f", "Meta+l", "Alt+ArrowRight", "F6", "F3")],
+        *[(key, "game") for key in ("Control+z", "Control+c", "F1", "ArrowLeft", "Tab", "m")],
+    ],
+)
+def test_the_browser_keeps_its_own_keys(tab, key, whose):
+    tab.page.evaluate("() => document.addEventListener('keydown', e => { window.lastKey = e; }, true)")
+    tab.page.evaluate("window.lastKey = null")
+    tab.page.keyboard.press(key)
+    tab.frames(3)
+    name = key.rpartition("+")[2]
+    assert tab.page.evaluate("lastKey?.key") == (name if whose == "game" else None)
+    assert (name.lower().removeprefix("arrow") in tab.run("take('key')")) == (whose == "game")
 
 
 def test_keys_reach_the_text_field_and_not_the_game(tab):

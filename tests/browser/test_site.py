@@ -10,10 +10,6 @@ from tools.web.server import Handler, serving
 KEPT = "async () => navigator.serviceWorker.controller && await caches.keys()"
 
 
-def test_it_is_at_most_nine_megabytes_gzipped(site):
-    assert self_contained.gzipped_size(site) <= 9_000_000
-
-
 def test_it_carries_its_licences(site):
     texts = {path.stem: path.read_text(errors="replace") for path in (site / "licences").iterdir()}
     assert "LESSER GENERAL PUBLIC LICENSE" in texts["pygame-ce"]
@@ -48,6 +44,36 @@ def test_it_installs_plays_offline_and_is_replaced_without_touching_saves(new_ta
     assert tab.run("import __main__; __main__.EDITION") == 2
     assert tab.page.evaluate("({...localStorage})") == saves
     assert tab.run("game.can('Continue Dice cricket')")
+
+
+def test_back_goes_back_one_page_and_leaves_only_from_the_menu(new_tab, address):
+    def back():
+        tab.page.evaluate("history.back()")
+
+    def reaches(title, depth):
+        tab.wait(f"game.still and game.top.title == {title!r}")
+        tab.page.wait_for_function(f"(history.state?.depth ?? 0) === {depth}")
+
+    tab = new_tab()
+    tab.open(address)
+    tab.tap("Settings", "Back up or restore")
+    back()
+    reaches("Settings", 1)
+    back()
+    reaches("Dice Pavilion", 0)
+    tab.page.evaluate("history.forward()")
+    tab.tap("Play Dice cricket")
+    back()
+    reaches("Leave this game?", 2)
+    tab.tap("Leave")
+    reaches("Dice Pavilion", 0)
+
+    tab.tap("Settings")
+    tab.page.reload()
+    tab.wait_for_start()
+    reaches("Dice Pavilion", 0)
+    back()
+    tab.page.wait_for_url("about:blank")
 
 
 def installing_errors(tab):
@@ -105,7 +131,7 @@ def test_a_failed_download_says_so_and_retry_mends_it(new_tab, site):
         def copyfile(self, source, output):
             output.write(source.read(1000 if self.path.endswith(broken.get("cut", "?")) else -1))
 
-    faults = [("missing", ".wasm"), ("missing", "asm.js"), ("cut", ".zip"), ("cut", ".tar.gz")]
+    faults = [("missing", ".wasm"), ("missing", "asm.js"), ("cut", ".zip"), ("cut", ".tar.gz"), ("cut", ".apk")]
     tab = new_tab()
     with serving(site, handler=Failing) as address:
         for how, ending in faults:

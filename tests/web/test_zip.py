@@ -1,11 +1,15 @@
+import argparse
 import ast
 import io
 import re
+import subprocess
+import sys
 import zipfile
 
 import pytest
 
 from tools.web import ROOT, contents, itch
+from tools.web.__main__ import web_address
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +19,7 @@ def built(tmp_path_factory):
         # Any download would go to a proxy of an unknown kind, and fail without opening a socket.
         for variable in ("http_proxy", "https_proxy"):
             patch.setenv(variable, "none:/")
-        itch.build(path)
+        itch.build(path, own_site='https://example.org/?a="b"')
     return path
 
 
@@ -39,6 +43,23 @@ def test_the_page_is_ours_with_the_services_inlined(built):
     assert 'encodeURIComponent("dice-pavilion.apk")' in page
     launcher = re.search(r'/0\.9\.3/pythons\.js"[^>]*>(.*?)</script>', page, re.DOTALL)[1]
     assert "random.seed()" in ast.unparse(ast.parse(launcher))
+
+
+def test_the_publishers_own_site_stays_text(built):
+    page = zipfile.ZipFile(built).read("index.html").decode()
+    assert '<meta name="own-site" content="https://example.org/?a=&quot;b&quot;">' in page
+
+
+@pytest.mark.parametrize("text", ["example.org", "http://example.org", "javascript:alert(1)", "https://"])
+def test_an_own_site_must_be_a_secure_address(text):
+    with pytest.raises(argparse.ArgumentTypeError, match="https://"):
+        web_address(text)
+
+
+def test_the_build_needs_no_module_that_windows_lacks():
+    code = "import sys; sys.modules.update(fcntl=None, pwd=None, termios=None); import tools.web.__main__"
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_main_ends_by_starting_the_loop():

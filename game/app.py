@@ -11,7 +11,7 @@ from game.core.record import Match
 from game.core.settings import Settings
 from game.core.table import Table
 from game.host.base import Host, HostEvent, Notice, Pasted
-from game.pages import arrivals, doors
+from game.pages import arrivals, doors, forgetting
 from game.pages.apology import Apology
 from game.scenes.menu import MenuScene
 from game.scenes.move import MoveScene
@@ -19,7 +19,7 @@ from game.scenes.roll import RollScene
 from game.scenes.scene import Scene, SceneName, Sitting
 from game.scenes.scorecard import ScorecardScene
 from game.store.library import Library
-from game.ui import preferences, text
+from game.ui import browsing, preferences, text
 from game.ui.controls import Offer
 from game.ui.dialogs import Question
 from game.ui.front import Front
@@ -55,6 +55,7 @@ class App:
         self.window = Window(self, MenuScene(self), self._notice)
         self._last_frame = host.now()
         self._trouble: str | None = None
+        forgetting.warn_once(self)
 
     @property
     def settings(self) -> Settings:
@@ -125,6 +126,7 @@ class App:
             self.refresh()
         self._report_storage()
         self.window.draw(seconds)
+        self.host.follow(browsing.bearings(self.window, at_table=self.sitting is not None))
 
     def recover(self, error: Exception) -> None:
         """After an unexpected error: keep the game, say so, and go to the menu."""
@@ -144,7 +146,7 @@ class App:
             # A browser sends the text itself, and its clipboard reads as empty.
             if copied := self.host.clipboard():
                 self._handle(Pasted(copied))
-        elif not self.window.handle(event):
+        elif not (browsing.take(self.window, event) or self.window.handle(event)):
             arrivals.take(self, event, self.window.top)
 
     def _update(self, seconds: float) -> None:
@@ -163,8 +165,10 @@ class App:
             self.refresh()
 
     def _notice(self) -> Offer | None:
-        trouble = self.library.trouble
-        return Offer("Export", lambda: doors.backup(self), spoken=trouble) if trouble else None
+        if trouble := self.library.trouble:
+            return Offer("Export", lambda: doors.backup(self), spoken=trouble)
+        over = self.sitting and self.sitting.scene is SceneName.SCORECARD and self.sitting.table.finished
+        return forgetting.reminder(self) if over else None
 
     def _volume(self) -> float:
         return 0 if self.settings[preferences.MUTED] else self.settings[preferences.VOLUME] / 100

@@ -12,7 +12,7 @@ from game.core.record import Match, Record
 from game.core.state import Setup
 from game.core.storage import MemoryStorage, Storage
 from game.core.table import Table
-from game.host.base import HostEvent, Notice, TextField
+from game.host.base import Bearings, HostEvent, Notice, Surroundings, TextField
 from game.ui.controls import Control
 from game.ui.front import Front
 from game.ui.layout import Point
@@ -32,6 +32,7 @@ class ScriptedHost:
     """A Host that keeps what it is given, and whose clock moves only when told to or asked."""
 
     is_browser = False
+    surroundings = Surroundings()
     prefers_reduced_motion = False
 
     def __init__(self, size: tuple[int, int], ratio: float, storage: Storage) -> None:
@@ -46,6 +47,7 @@ class ScriptedHost:
         self.announced: list[str] = []
         self.files: dict[str, bytes] = {}
         self.copied = ""
+        self.opened: list[str] = []
         self.field: TextField | None = None
         self.resize(size, ratio)
 
@@ -70,6 +72,9 @@ class ScriptedHost:
     async def next_frame(self, idle: bool) -> None:
         self.time += 1 / 60
 
+    def follow(self, bearings: Bearings) -> None:
+        """There is no browser to keep in step."""
+
     def show_field(self, field: TextField) -> bool:
         self.field = field
         return False
@@ -91,6 +96,12 @@ class ScriptedHost:
     def save_file(self, name: str, data: bytes) -> None:
         self.files[name] = data
         self.queue.append(Notice(f"Saved {name}"))
+
+    def share_text(self, name: str, text: str) -> None:
+        self.files[name] = text.encode()
+
+    def open_own_site(self) -> None:
+        self.opened.append(self.surroundings.own_site)
 
     def pick_file(self) -> None:
         self.picks += 1

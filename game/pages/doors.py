@@ -54,6 +54,12 @@ def backup(shell: Shell) -> None:
     shell.open(BackupPage(shell))
 
 
+def save_backup(shell: Shell) -> None:
+    from game.pages import backup
+
+    backup.save_backup(shell)
+
+
 def resume(shell: Shell, match_id: str) -> None:
     from game.pages.backup import with_match
 

@@ -131,7 +131,13 @@ def test_a_failed_download_says_so_and_retry_mends_it(new_tab, site):
         def copyfile(self, source, output):
             output.write(source.read(1000 if self.path.endswith(broken.get("cut", "?")) else -1))
 
-    faults = [("missing", ".wasm"), ("missing", "asm.js"), ("cut", ".zip"), ("cut", ".tar.gz"), ("cut", ".apk")]
+    faults = [
+        ("missing", ".wasm"),
+        ("missing", "asm.js"),
+        ("cut", ".zip"),
+        ("cut", ".tar.gz"),
+        ("cut", ".apk"),
+    ]
     tab = new_tab()
     with serving(site, handler=Failing) as address:
         for how, ending in faults:

@@ -32,7 +32,9 @@ def test_the_stand_in_keeps_the_rules_of_itch_io(upload, site):
     assert get("favicon.png")[:2] == (200, None)
 
 
-def test_a_second_upload_finds_the_saves_after_a_restart_and_no_copy_is_left(framed_tab, itch, upload, the_zip):
+def test_a_second_upload_finds_the_saves_after_a_restart_and_no_copy_is_left(
+    framed_tab, itch, upload, the_zip
+):
     tab = framed_tab()
     tab.open(upload.page)
     assert tab.frame.url == upload.game

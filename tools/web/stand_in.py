@@ -24,7 +24,7 @@ _PAGE = """\
 <!DOCTYPE html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
 <body style="margin: 0; overflow: hidden">
 <a id="before" href="#">Before</a>
-<iframe src="{game}" allow="autoplay; fullscreen *; web-share" scrolling="no"
+<iframe src="{game}" allow="autoplay; fullscreen *" scrolling="no"
         style="position: fixed; left: 0; top: {top}px; width: 100%; height: calc(100% - {top}px); border: 0">
 </iframe>
 <a id="after" href="#">After</a>

@@ -48,6 +48,7 @@ class ScriptedHost:
         self.files: dict[str, bytes] = {}
         self.copied = ""
         self.opened: list[str] = []
+        self.warns = False
         self.field: TextField | None = None
         self.resize(size, ratio)
 
@@ -74,6 +75,9 @@ class ScriptedHost:
 
     def follow(self, bearings: Bearings) -> None:
         """There is no browser to keep in step."""
+
+    def warn_before_closing(self, on: bool) -> None:
+        self.warns = on
 
     def show_field(self, field: TextField) -> bool:
         self.field = field

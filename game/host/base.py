@@ -138,6 +138,9 @@ class Host(Protocol):
     def follow(self, bearings: Bearings) -> None:
         """Called every frame."""
 
+    def warn_before_closing(self, on: bool) -> None:
+        """Have a browser ask before the page is closed. Called every frame."""
+
     def show_field(self, field: TextField) -> bool:
         """Show the host's text field, or move the one that is showing and leave its text alone.
 

@@ -39,6 +39,7 @@ class BrowserHost:
         found = self._page.ask("surroundings")
         self.surroundings = Surroundings(found["forgets"], found["canShare"], found["ownSite"])
         self._bearings: Bearings | None = None
+        self._warns = False
         self._field: TextField | None = None
         width, height, self._scale = self._page.ask("size")
         self._surface = pygame.display.set_mode((width, height))
@@ -107,6 +108,11 @@ class BrowserHost:
         if bearings != self._bearings:
             self._bearings = bearings
             self._page.ask("follow", bearings.depth, bearings.at_first, bearings.at_last)
+
+    def warn_before_closing(self, on: bool) -> None:
+        if on != self._warns:
+            self._warns = on
+            self._page.ask("warnBeforeClosing", on)
 
     def show_field(self, field: TextField) -> bool:
         if field != self._field:

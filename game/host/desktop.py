@@ -77,6 +77,9 @@ class DesktopHost:
     def follow(self, bearings: Bearings) -> None:
         """A window has no Back button, and no page round it."""
 
+    def warn_before_closing(self, on: bool) -> None:
+        """A window's closing comes to the game as an event, so the game asks for itself."""
+
     def show_field(self, field: TextField) -> bool:
         # Only while typing: at the table, a held key must not throw for the next player.
         pygame.key.set_repeat(400, 40)

@@ -6,8 +6,9 @@ from functools import partial
 from game.core.errors import BadInput
 from game.core.record import Match
 from game.host.base import FileOpened, HostEvent
-from game.pages import lineup
+from game.pages import forgetting, lineup
 from game.pages.furniture import banner, boxed, matches
+from game.pages.handover import Handover, PasteBackup
 from game.pages.progress import work
 from game.store import exchange
 from game.store.deletion import UNDO_MINUTES, Deletion
@@ -44,18 +45,12 @@ def save_match(shell: Shell, match: Match) -> None:
 
 
 def save_backup(shell: Shell) -> None:
-    def hand_over(data: bytes) -> None:
-        shell.host.save_file(exchange.file_name(), data)
-        shell.library.backed_up()
-
     def ready(data: bytes) -> None:
-        if not shell.host.is_browser:
-            hand_over(data)
-            return
-        # Safari allows a download only straight after a tap.
-        save = Offer("Save the file", partial(hand_over, data), "download", primary=True)
-        words = "Keep it somewhere safe, such as Files on an iPad, or send it to your other device."
-        shell.open(Question(shell, "Now save your backup", words, Offer("Cancel", nothing), save))
+        if shell.host.is_browser:
+            shell.open(Handover(shell, exchange.file_name(), data))
+        else:
+            shell.host.save_file(exchange.file_name(), data)
+            shell.library.backed_up()
 
     work(shell, "Making a backup", partial(exchange.exporting, shell.library), ready)
 
@@ -161,6 +156,9 @@ class BackupPage(Page):
         library, inks = self.shell.library, column.canvas.inks
         if library.trouble:
             banner(column, "warning", inks.bad, "Keep a copy now", library.trouble)
+        elif self.shell.host.surroundings.forgets:
+            banner(column, "warning", inks.bad, forgetting.TITLE, forgetting.WORDS)
+            forgetting.own_site_link(self.shell, column)
         elif library.backup_due:
             words = f"You have finished {library.index.contents.unsaved} games since your last one."
             banner(column, "info", inks.accent, "Time for a backup", words)
@@ -178,7 +176,12 @@ class BackupPage(Page):
         column.link(Offer("Back up everything", partial(save_backup, self.shell), "download"), words)
         words = "A backup or one match, from any device. It adds what is missing, and nothing twice."
         column.link(Offer("Restore from a file", self.shell.host.pick_file, "upload"), words)
+        if self.shell.host.is_browser:
+            column.link(Offer("Paste a backup", self._paste, "paste"), "One that was copied as text.")
         boxed(column, self._storage)
+
+    def _paste(self) -> None:
+        self.shell.open(PasteBackup(self.shell, partial(open_backup, self.shell, "")))
 
     def _storage(self, column: Column) -> None:
         c, library = column.canvas, self.shell.library
@@ -188,8 +191,8 @@ class BackupPage(Page):
             colour = c.inks.bad if library.fullness >= NEARLY_FULL else c.inks.accent
             widgets.progress_bar(c, column.take(10), library.fullness, colour)
             column.note(
-                f"{min(1, library.fullness):.0%} of the space is used. Browsers, iPads above all, "
-                "can clear what a site has stored, so back up now and then."
+                f"{min(1, library.fullness):.0%} of the game's own allowance is used. "
+                "Browsers, iPads above all, can clear what a site has stored, so back up now and then."
             )
         else:
             column.space(-4)

@@ -44,6 +44,7 @@
       [depth, atFirst, atLast] = bearings;
       matchHistory();
     },
+    warnBeforeClosing(on) { window.onbeforeunload = on ? event => event.preventDefault() : null; },
     openOwnSite() { open(ownSite, "_blank", "noopener"); },
   });
 

@@ -11,7 +11,7 @@ from game.core.record import Match
 from game.core.settings import Settings
 from game.core.table import Table
 from game.host.base import Host, HostEvent, Notice, Pasted
-from game.pages import arrivals, doors, forgetting
+from game.pages import arrivals, doors, forgetting, unsaved
 from game.pages.apology import Apology
 from game.scenes.menu import MenuScene
 from game.scenes.move import MoveScene
@@ -55,6 +55,7 @@ class App:
         self.window = Window(self, MenuScene(self), self._notice)
         self._last_frame = host.now()
         self._trouble: str | None = None
+        self._unsaved = unsaved.Watch(self)
         forgetting.warn_once(self)
 
     @property
@@ -141,13 +142,16 @@ class App:
         if isinstance(event, Notice):
             self.toast(event.text)
         elif isinstance(event, pygame.event.Event) and event.type == pygame.QUIT:
-            self.running = False
+            self._unsaved.closing(self.window.top, self._quit)
         elif isinstance(event, pygame.event.Event) and _is_paste(event):
             # A browser sends the text itself, and its clipboard reads as empty.
             if copied := self.host.clipboard():
                 self._handle(Pasted(copied))
         elif not (browsing.take(self.window, event) or self.window.handle(event)):
             arrivals.take(self, event, self.window.top)
+
+    def _quit(self) -> None:
+        self.running = False
 
     def _update(self, seconds: float) -> None:
         self.window.top.update(seconds)
@@ -157,6 +161,7 @@ class App:
             self.window.change_scene(SCENES[sitting.scene](self, sitting), seamless=at_table)
 
     def _report_storage(self) -> None:
+        self._unsaved.update()
         if messages := self.library.take_messages():
             self.open(Question(self, "About your saved games", "\n".join(messages)))
         if self.library.trouble != self._trouble:

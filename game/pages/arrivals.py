@@ -21,9 +21,9 @@ def take(shell: Shell, event: pygame.event.Event | HostEvent, top: Screen) -> No
 
 
 def _open(shell: Shell, name: str, data: bytes) -> None:
-    if name.lower().endswith(".json") or is_ours(data) or is_picture(data):
+    if name.lower().endswith(".json") or is_ours(data):
         from game.pages.backup import open_backup
 
         open_backup(shell, name, data)
-    elif not any(front.open_text(shell, name, data) for front in shell.fronts.values()):
+    elif is_picture(data) or not any(front.open_text(shell, name, data) for front in shell.fronts.values()):
         shell.toast("That is not a saved game, a match file or a position.")

@@ -2,6 +2,7 @@
 
 import time
 
+import pygame
 import pytest
 
 from game.backgammon.formats.mat import write_mat
@@ -43,6 +44,27 @@ def test_a_restore_that_storage_refuses_says_so_each_time_and_is_tried_again():
     give(driver, "backup.json", data)
     assert "2 matches already here" in driver.words
     assert len(history(opened(storage))) == 2
+
+
+def test_closing_asks_first_until_storage_has_taken_everything():
+    driver = app_with(storage=(storage := Faulty()))
+    storage.refusing = ("write",)
+    give(driver, "backup.json", backup_of(played(CRICKET, 1)))
+    driver.send(pygame.event.Event(pygame.QUIT))
+    assert driver.app.running and driver.host.warns and "Close without saving?" in driver.words
+    storage.refusing = ()
+    driver.wait(3.5, 0.1)
+    assert not driver.host.warns
+    assert len(history(opened(storage))) == 1
+
+
+def test_closing_twice_closes():
+    driver = app_with(storage=(storage := Faulty()))
+    storage.refusing = ("write",)
+    driver.app.library.save(played(CRICKET, 1))
+    for running in (True, False):
+        driver.send(pygame.event.Event(pygame.QUIT))
+        assert driver.app.running is running
 
 
 def test_an_import_that_storage_refuses_is_not_called_kept():

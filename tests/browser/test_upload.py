@@ -5,9 +5,16 @@ import http.client
 import zipfile
 from urllib.parse import urlsplit
 
+from game.pages import forgetting
 from tools.virtual_screen import until
 
 KEPT = "async () => [...await caches.keys(), ...await navigator.serviceWorker.getRegistrations()].length"
+# Safari's name, and a share sheet that the player dismisses.
+SAFARI = """
+Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+navigator.canShare = () => true;
+navigator.share = async ({files}) => { [window.shared] = files; throw new DOMException("", "AbortError"); };
+"""
 
 
 def test_it_is_pygbags_archive_with_the_runtime_in_ten_megabytes(the_zip):
@@ -80,3 +87,30 @@ def test_the_keyboard_goes_through_the_frame_and_a_private_window_says_that_it_c
     tab.page.focus("#before")
     assert [press("Tab") for _ in range(len(controls) + 1)] == [*controls, "after"]
     assert [press("Shift+Tab") for _ in range(len(controls) + 1)] == [*reversed(controls), "before"]
+
+
+def test_passing_for_safari_it_warns_offers_a_backup_and_takes_it_back_as_text(framed_tab, upload):
+    tab = framed_tab((390, 700), has_touch=True)
+    tab.context.add_init_script(SAFARI)
+    tab.open(upload.page)
+    assert forgetting.WORDS in tab.words
+    tab.tap("OK")
+    tab.run("game.hurry(); game.sit_down('backgammon', {'board': (0, 1, *[0] * 22, -1, 0)}, None)")
+    tab.play_until()
+    played = tab.run("game.table.match.id")
+
+    tab.tap("Back up", "Share")
+    name, shared = tab.frame.evaluate("async () => [shared.name, await shared.text()]")
+    assert name.endswith(".txt")
+    assert played in shared
+    assert tab.run("game.top.floats"), "the sheet was dismissed, so there is no backup yet"
+    tab.tap("Copy as text")
+    tab.wait("game.still and game.can('Rematch') and not game.can('Back up')")
+
+    tab.frame.evaluate("localStorage.clear()")
+    tab.open(upload.page)
+    tab.tap("Restore a backup", "Paste a backup")
+    tab.page.keyboard.press("Control+v")
+    tab.tap("Restore")
+    assert "1 match added" in tab.words
+    assert tab.run("game.app.library.match_ids()") == [played]

@@ -35,7 +35,10 @@ def main() -> None:
         (SITE / "icon-512.png", 512, False),
         (SITE / "icon-maskable-512.png", 512, True),
     ):
-        picture(maskable).resize((side, side), Image.Resampling.LANCZOS).save(path, optimize=True)
+        image = picture(maskable).resize((side, side), Image.Resampling.LANCZOS)
+        if side == 512:  # With a palette, these two weigh far less in the upload.
+            image = image.quantize(method=Image.Quantize.MEDIANCUT if maskable else Image.Quantize.FASTOCTREE)
+        image.save(path, optimize=True)
 
 
 if __name__ == "__main__":

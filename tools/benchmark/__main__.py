@@ -19,7 +19,8 @@ def sizes() -> Iterator[Row]:
         itch.build(archive)
         self_contained.build(site)
         yield Row("`build/web.zip`", archive.stat().st_size / 1e6, 2, "MB")
-        yield Row("The self-contained site, gzipped", self_contained.gzipped_size(site) / 1e6, 9, "MB")
+        self_contained.write_zip(site, archive)
+        yield Row("`build/self-contained.zip`", archive.stat().st_size / 1e6, 10, "MB")
 
 
 def main() -> int:

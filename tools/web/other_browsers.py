@@ -15,7 +15,12 @@ from urllib.parse import urlsplit
 from tools.virtual_screen import PATIENCE_SECONDS, VirtualScreen, until
 
 # Each command's name in Firefox's Marionette, and its path in WebDriver's HTTP.
-_COMMANDS = {"url": "Navigate", "execute/sync": "ExecuteScript", "actions": "PerformActions"}
+_COMMANDS = {
+    "url": "Navigate",
+    "execute/sync": "ExecuteScript",
+    "actions": "PerformActions",
+    "frame": "SwitchToFrame",
+}
 
 
 class Session:
@@ -24,6 +29,10 @@ class Session:
 
     def open(self, address: str) -> None:
         self._send("url", {"url": address})
+
+    def enter_frame(self) -> None:
+        """From here on, scripts and points are those of the page's first frame."""
+        self._send("frame", {"id": 0})
 
     def evaluate(self, expression: str) -> Any:
         # window.eval sees the page's own globals, which Firefox hides from a driver's script.
@@ -102,7 +111,12 @@ def webkit(screen: VirtualScreen, address: str) -> Iterator[Session]:
     program = min(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
     wanted = {
         "webkitgtk:browserOptions": {"binary": str(program), "args": ["--automation"]},
-        "proxy": {"proxyType": "manual", "httpProxy": ours, "sslProxy": ours, "noProxy": ["127.0.0.1"]},
+        "proxy": {
+            "proxyType": "manual",
+            "httpProxy": ours,
+            "sslProxy": ours,
+            "noProxy": ["127.0.0.1", "localhost"],
+        },
     }
     session = ask("POST", "/session", {"capabilities": {"alwaysMatch": wanted}})["sessionId"]
     yield Session(lambda command, arguments: ask("POST", f"/session/{session}/{command}", arguments))

@@ -3,7 +3,6 @@
 As a zip it is the upload for itch.io. As a folder it is a site, installable and playable offline.
 """
 
-import gzip
 import json
 import os
 import shutil
@@ -114,8 +113,3 @@ def _write_service_worker(out: Path) -> None:
 
 def _script(site: object, name: str) -> str:
     return f"const SITE = {json.dumps(site)};\n{contents.part(name)}"
-
-
-def gzipped_size(site: Path) -> int:
-    """Of every file, each as a host that compresses would send it."""
-    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in matching(site, "**/*"))

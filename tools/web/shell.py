@@ -10,6 +10,8 @@ import tarfile
 from collections.abc import Mapping
 from pathlib import Path
 
+# Without the columns that tracebacks underline, bytecode is a good deal smaller.
+BYTECODE_SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONPYCACHEPREFIX": "", "PYTHONNODEBUGRANGES": "1"}
 _WHERE_TO_GET = {
     "micromamba": "see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html",
     "npm": "install it with: apt-get install npm",
@@ -47,7 +49,7 @@ def add_bytecode(python: Path, folder: Path, runs_at: str, *options: str) -> Non
     run(
         *(python, "-m", "compileall", "-qf", "--invalidation-mode", "unchecked-hash", *options),
         *("-s", folder, "-p", runs_at, folder),
-        env={"PYTHONHASHSEED": "0", "PYTHONPYCACHEPREFIX": ""},
+        env=BYTECODE_SETTINGS,
     )
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools.web import LIBRARY
 from tools.web.runtime import extension, licences, package, pins, sources
-from tools.web.shell import digest
+from tools.web.shell import BYTECODE_SETTINGS, digest
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def build() -> Runtime:
         )
         files = step(
             "runtime",
-            (compiled.name, Path(package.__file__).read_bytes(), LIBRARY),
+            (compiled.name, Path(package.__file__).read_bytes(), LIBRARY, BYTECODE_SETTINGS),
             lambda out: package.build(unpacked, compiled / extension.NAME, python, out),
         )
         notices = step(

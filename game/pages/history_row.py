@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.errors import BadInput
+from game.core.letters import first_letters
 from game.core.record import Match
 from game.pages import lineup
 from game.pages.backup import open_scorecard, save_match, with_match
@@ -41,11 +42,12 @@ def paint_row(shell: Shell, c: Canvas, box: Box, summary: Summary, delete: Delet
         rating = c.text(_ratings(summary), rest, CAPTION, c.inks.accent, "right")
         rest = rest.cut_right(rating, 2 * GAP)[1]
     headline, second = (result.line, names) if result.finished else (names, result.line)
-    c.text(headline, first, STRONG)
     # On a narrow row the pieces say which game it is.
     details = [" · ".join(filter(None, (second, front.title, terms)))] if wide else [second, terms]
-    for detail, line in zip(details, rest.rows(len(details)), strict=True):
-        c.text(detail, line, SMALL, c.inks.soft)
+    with c.naming(seat.name for seat in summary.seats):
+        c.text(headline, first, STRONG)
+        for detail, line in zip(details, rest.rows(len(details)), strict=True):
+            c.text(detail, line, SMALL, c.inks.soft)
     c.rule(more.at(0, 0.2), more.at(0, 0.8), mix(c.inks.rule, c.inks.raised, 0.4))
     c.icon("more", more.centre, 20, c.inks.soft)
     ask = partial(_ask, shell, summary, delete)
@@ -94,7 +96,7 @@ def _ask(shell: Shell, summary: Summary, delete: Delete) -> None:
 
         shell.open(DicePage(shell, None, match))
 
-    names = lineup.names(summary.seats)[:80]
+    names = first_letters(lineup.names(summary.seats), 160)
     words = (
         f"{names}, {lineup.day(summary.started)}. It will leave the records too, and cannot be brought back."
     )

@@ -84,7 +84,7 @@ def _actions(c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
     box = layout.actions
     others = [o for o in offers if not (o.primary or o.rival)]
     answers = [o for o in offers if o.rival] + [o for o in offers if o.primary]
-    if not layout.upright:
+    if not layout.actions_in_one_row:
         main, rest = _lower(box)
     elif others:
         share = 0.5 if len(others) < 2 else 0.38

@@ -9,6 +9,7 @@ from enum import Enum, auto
 
 from game.core.english import counted
 from game.core.errors import BadInput
+from game.core.letters import first_letters
 from game.core.record import Match
 from game.core.state import Phase, Rules
 from game.core.thinking import Thinking, drain
@@ -58,7 +59,7 @@ def file_name(match: Match | None = None) -> str:
     """For a match, or for a backup. Hosts make it safe for their own systems."""
     if match is None:
         return f"dice-pavilion-backup-{time.strftime('%Y-%m-%d')}.json"
-    names = "-v-".join(seat.name[:20] for seat in match.setup.seats[:3])
+    names = "-v-".join(first_letters(seat.name, 20) for seat in match.setup.seats[:3])
     return f"{match.setup.game}-{names}-{time.strftime('%Y-%m-%d', time.localtime(match.started))}.json"
 
 

@@ -10,6 +10,7 @@ from game.ui import text
 
 LINE_HEIGHT = 1.36
 _TIGHT_LINE = 1.12
+_ROOM_FOR_TWO = 1.75
 # How many letters a name is given, at each stage.
 _EASY_NAMES, _SHORT_NAMES, _CRAMPED_NAMES, _LEAST_NAMES = (24, 12), (12, 8), (7, 5), (5, 3)
 _DETAILS = " · "
@@ -75,18 +76,22 @@ def _fit(
                 top = middle
         return Fit(lines, floor)
 
-    if found := largest(words, sizes.wanted, sizes.easy, float("inf") if one_line else LINE_HEIGHT):
+    never = float("inf")
+    if found := largest(words, sizes.wanted, sizes.easy, never if one_line else LINE_HEIGHT):
         return found
+    # Two tiny lines in a box that was meant for one are a late resort.
+    leading = never if one_line and height < _ROOM_FOR_TWO * sizes.wanted else _TIGHT_LINE
     wordings = [words, *_abridged(words, names)]
-    for wording, floor, (longest, shortest) in (
-        (words, sizes.easy, _EASY_NAMES),
-        *((wording, sizes.small, _SHORT_NAMES) for wording in wordings),
-        (wordings[-1], sizes.small, _CRAMPED_NAMES),
-        (wordings[-1], sizes.least, _LEAST_NAMES),
+    for wording, floor, spacing, (longest, shortest) in (
+        (words, sizes.easy, leading, _EASY_NAMES),
+        *((wording, sizes.small, leading, _SHORT_NAMES) for wording in wordings),
+        (wordings[-1], sizes.small, leading, _CRAMPED_NAMES),
+        (wordings[-1], sizes.small, _TIGHT_LINE, _CRAMPED_NAMES),
+        (wordings[-1], sizes.least, _TIGHT_LINE, _LEAST_NAMES),
     ):
         versions = (_with_short_names(wording, names, most) for most in range(longest, shortest - 1, -1))
         for version in dict.fromkeys(versions):
-            if found := largest(version, sizes.easy, floor, _TIGHT_LINE):
+            if found := largest(version, sizes.easy, floor, spacing):
                 return found
     return _cut(_with_short_names(wordings[-1], names, _CRAMPED_NAMES[1]), face, sizes.small, room)
 

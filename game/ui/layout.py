@@ -94,6 +94,10 @@ class TableLayout:
     upright: bool
     """The panel is below the board, not beside it."""
 
+    @property
+    def actions_in_one_row(self) -> bool:
+        return self.actions.h < 2 * TOUCH
+
 
 def table_layout(window: Box, shape: tuple[float, float], status_height: float) -> TableLayout:
     """`shape` is the board's narrowest and widest; `status_height` what the status needs below it."""
@@ -112,7 +116,9 @@ def _sideways(room: Box, shape: tuple[float, float], gap: float, small: bool) ->
     whole = Box.around(room.centre, board.w + between + panel_width, room.h)
     panel, rest = whole.cut_right(panel_width, between)
     toolbar, panel = panel.cut_top(TOUCH, gap)
-    actions, panel = panel.cut_bottom(2 * TOUCH + gap + (0 if small else 24), gap)
+    # Under a browser's bars, a phone on its side has width to spare and no height.
+    one_row = room.h < 345 and panel_width >= 300
+    actions, panel = panel.cut_bottom(TOUCH if one_row else 2 * TOUCH + gap + (0 if small else 24), gap)
     prompt, status = panel.cut_bottom(64 if small else 92, gap)
     return TableLayout(Box.around(rest.centre, board.w, board.h), status, prompt, actions, toolbar, False)
 

@@ -64,7 +64,7 @@ class Toast:
         return c.rect(self.box).collidelist([c.rect(box) for box in controls]) >= 0
 
     def _place(self, c: Canvas, controls: list[Box]) -> tuple[Box, Style]:
-        rects = [c.rect(box) for box in controls]
+        rects = [c.rect(box.inset(-1)) for box in controls]
         tried = []
         for box, style in self._places(c, controls):
             rect = c.rect(box)
@@ -76,8 +76,8 @@ class Toast:
     def _places(self, c: Canvas, controls: list[Box]) -> Iterator[tuple[Box, Style]]:
         """The best first: large, wide, in the middle and near the top."""
         window = c.box.inset(2)
-        tops = sorted({window.y, *(round(box.bottom + 2) for box in controls)})
-        lefts = sorted({window.x, *(round(box.right + 2) for box in controls)})
+        tops = sorted({window.y, *(round(box.bottom + 3) for box in controls)})
+        lefts = sorted({window.x, *(round(box.right + 3) for box in controls)})
         for style in (BODY, SMALL, SMALL.sized(12 / c.text_scale)):
             for n, widest in enumerate(_TOAST_WIDTHS):
                 lines = c.wrap(self.words, min(widest, window.w - 48), style)

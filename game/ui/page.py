@@ -108,7 +108,7 @@ class Dialog(Screen):
                 width,
                 height,
             )
-            c.pad(c.box, TapPad(lambda _: self.back()))
+            c.pad(room.inset(-1.5 * GAP), TapPad(lambda _: self.back()))
             c.pad(box, Pad())
             widgets.paper(c, box, 14)
             foot, sheet = box.cut_bottom(foot_height)

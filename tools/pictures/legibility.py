@@ -24,7 +24,8 @@ def faults(c: Canvas, names: Sequence[str] = ()) -> Iterator[str]:
         yield from _faults_of(line, c, names)
     in_view = [(line, line.box.overlap(line.clip)) for line in lines if _meet(line.box, line.clip)]
     for (first, one), (second, other) in combinations(in_view, 2):
-        if _meet(one.inset(-_LEAST_GAP - 0.5, -1), other):
+        is_shadow = first.words == second.words and one.x == other.x and abs(one.y - other.y) <= 2.5
+        if not is_shadow and _meet(one.inset(-_LEAST_GAP - 0.5, -1), other):
             yield f"{first.words!r} runs into {second.words!r}"
     for name, reach in controls.items():
         for line, box in in_view:

@@ -19,6 +19,7 @@ from game.backgammon.formats.xgid import read_board
 from game.backgammon.position import MAX_CUBE
 from game.backgammon.state import GameState, Outcome
 from game.core.errors import BadInput
+from game.core.letters import first_letters
 from game.core.record import Match, Record
 from game.core.state import Option, Seat, Setup
 from game.core.thinking import Thinking
@@ -252,7 +253,7 @@ def _seats(names: tuple[str, str], tags: dict[str, str]) -> tuple[Seat, ...]:
         # A tag may hold the whole of a name that its column had to change.
         tagged = tags.get(f"player{seat + 1}", "")
         whole = tagged if not name or column_name(tagged) == name else name
-        whole = re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029]", "", whole)[:_LONGEST_NAME].strip()
+        whole = first_letters(re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029]", "", whole), _LONGEST_NAME).strip()
         seats.append(Seat(whole or f"Player {seat + 1}", _COLOURS[seat]))
     return tuple(seats)
 

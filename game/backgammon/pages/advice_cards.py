@@ -198,5 +198,5 @@ def _figures(column: Column, cells: Sequence[str], *, heads: bool = False) -> No
     c, style = column.canvas, CAPTION if heads else SMALL
     halves = column.take(c.line_height(style)).columns(2, 6)
     for half, ink, pair in zip(halves, (c.inks.good, c.inks.bad), (cells[:2], cells[2:]), strict=True):
-        for cell, box in zip(pair, half.cut_left(half.w * 0.42, 2), strict=True):
+        for cell, box in zip(pair, half.cut_left(half.w * 0.42, 5), strict=True):
             c.text(cell, box, style, ink)

@@ -137,7 +137,9 @@ class Lesson:
             shell.open(page.present(advice))
 
         shell.sounds.play("tutor")
-        shell.open(TutorDialog(shell, advice, action, said, keep, None if stands else retry, show))
+        shell.open(
+            TutorDialog(shell, self._board, advice, action, said, keep, None if stands else retry, show)
+        )
         shell.announce(f"{said.title}. {said.clue.text}")
 
     def _hinted(self, choice: Choice | None, make: bool) -> None:

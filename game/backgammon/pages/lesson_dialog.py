@@ -7,14 +7,20 @@ from game.backgammon.tutor.advice import Advice, action_name
 from game.backgammon.tutor.explain import Caution, grade
 from game.backgammon.tutor.settings import NUMBERS
 from game.backgammon.tutor.words import signed
+from game.backgammon.view.board_view import BoardView
 from game.core.state import Action
+from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.column import Column
 from game.ui.controls import Offer
+from game.ui.layout import Box
 from game.ui.page import Dialog
 from game.ui.screen import Shell
 from game.ui.table_view import DOUBLE_TAP
-from game.ui.theme import STRONG
+from game.ui.theme import GAP, HEADING, STRONG, TOUCH
+
+_TALLEST = 400
+_ROOMY = 300
 
 
 class TutorDialog(Dialog):
@@ -26,6 +32,7 @@ class TutorDialog(Dialog):
     def __init__(
         self,
         shell: Shell,
+        board: BoardView,
         advice: Advice,
         action: Action,
         said: Caution,
@@ -34,8 +41,10 @@ class TutorDialog(Dialog):
         show: Callable[[], None],
     ) -> None:
         super().__init__(shell)
+        self._board = board
         self.title, self._clue = said.title, said.clue
-        self._name, self._cost = action_name(advice.position, action), advice.cost(advice.choice(action))
+        self._chosen = f"You chose: {advice_cards.spaced(action_name(advice.position, action))}"
+        self._cost = advice.cost(advice.choice(action))
         self._keep, self._retry, self._show = keep, retry, show
         self._shown_for = 0.0
 
@@ -47,23 +56,49 @@ class TutorDialog(Dialog):
     def update(self, seconds: float) -> None:
         self._shown_for += seconds
 
+    def room(self, c: Canvas) -> Box:
+        """Below the board or beside it, and never over the checkers that it speaks of."""
+        window, board = c.box.inset(6), self._board.geometry.case
+        below, beside = window.bottom - board.bottom - 4, window.right - board.right - 4
+        if below * window.w > beside * window.h:
+            return window.cut_bottom(min(below, _TALLEST * c.text_scale))[0]
+        return window.cut_right(beside)[0].cut_bottom(min(window.h, _TALLEST * c.text_scale))[0]
+
     def paint(self, c: Canvas) -> None:
-        """Over the table's panel, to leave the board in view."""
-        window = c.box
-        if window.w < window.h * 1.1:
-            c.box = window.cut_bottom(min(window.h, (290 if window.w < 500 else 272) * c.text_scale))[0]
+        room = self.room(c)
+        if min(room.w, room.h) >= _ROOMY * c.text_scale:
+            super().paint(c)
+            return
+        widgets.paper(c, room, 12)
+        with c.on(c.theme.paper):
+            self._paint_briefly(c, room.inset(GAP))
+
+    def _paint_briefly(self, c: Canvas, box: Box) -> None:
+        """On a phone the words shrink to the room, for a reason that is scrolled away is never read."""
+        *others, main = offers = self.footer()
+        for row in [offers] if box.w > 290 else [[main], others]:
+            place, box = box.cut_bottom(TOUCH, 5)
+            widgets.button_row(c, place, row, 5)
+        title, box = box.cut_top(24)
+        if box.w > 290:
+            title = self._badge(c, title)
         else:
-            c.box = window.cut_right(min(window.w, 380))[0].cut_bottom(min(window.h, 340 * c.text_scale))[0]
-        super().paint(c)
-        c.box = window
+            badge, box = box.cut_top(24, 2)
+            self._badge(c, badge)
+        chosen, box = box.cut_top(22, 2)
+        c.text(self.title, title, HEADING.sized(19), c.inks.accent)
+        c.text(self._chosen, chosen, STRONG.sized(15))
+        needed = c.text_height(self._clue.text, box.w, advice_cards.WORDS)
+        c.paragraph(self._clue.text, box.cut_top(min(box.h, needed))[0], advice_cards.WORDS)
+
+    def _badge(self, c: Canvas, row: Box) -> Box:
+        words = grade(self._cost) + f" {signed(-self._cost)}" * self.shell.settings[NUMBERS]
+        return advice_cards.badge(c, row, words, advice_cards.ink_of(c, self._cost))
 
     def content(self, column: Column) -> None:
         c = column.canvas
-        words = grade(self._cost) + f" {signed(-self._cost)}" * self.shell.settings[NUMBERS]
-        row = advice_cards.badge(c, column.take(30), words, advice_cards.ink_of(c, self._cost))
-        c.text(f"You chose: {advice_cards.spaced(self._name)}", row, STRONG)
-        roomy = min(c.surface.get_size()) / c.scale >= 500
-        advice_cards.explanation_text(column, self._clue, lesson=roomy and len(self._clue.sentences) == 1)
+        c.text(self._chosen, self._badge(c, column.take(30)), STRONG)
+        advice_cards.explanation_text(column, self._clue, lesson=len(self._clue.sentences) == 1)
 
     def footer(self) -> Sequence[Offer]:
         show = Offer("Show me", lambda: self._answer(self._show), key="s")

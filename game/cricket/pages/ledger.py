@@ -139,21 +139,25 @@ def _table(
 ) -> None:
     """Where it is narrow, each name has a line of its own. The first figure is the one that matters."""
     c = column.canvas
-    names = min(max(_NAME, column.width * 0.26), column.width - 35 * len(headings))
+    names = min(max(_NAME, column.width * 0.26), column.width - 38 * len(headings))
     beside = names >= 96
 
     def cells(row: Box) -> list[Box]:
-        return row.cut_left(names * beside)[1].columns(len(headings))
+        return row.cut_left(names * beside)[1].columns(len(headings), 5)
 
-    for heading, cell in zip(headings, cells(column.take(24, 0)), strict=True):
-        c.text(heading, cell, CAPTION, c.inks.soft, "centre")
+    heads = cells(column.take(24, 0))
+    style = c.common_style(headings, heads[0].w, CAPTION)
+    for heading, cell in zip(headings, heads, strict=True):
+        c.text(heading, cell, style, c.inks.soft, "centre")
+    written = [str(value) for values in rows.values() for value in values]
+    size = c.common_style(written, heads[0].w - 4, STRONG).size
     for seat, values in rows.items():
         row = column.take(34 if beside else 54, 0)
         c.rule(row.at(0, 0), row.at(1, 0))
         name, row = (row.cut_left(names)[0], row) if beside else row.inset(0, 2).cut_top(27)
         _player(c, name, state, seat)
         for n, (value, cell) in enumerate(zip(values, cells(row), strict=True)):
-            c.text(str(value), cell, BODY if n else STRONG, PEN, "centre")
+            c.text(str(value), cell, (BODY if n else STRONG).sized(size), PEN, "centre")
     _double_rule(column)
 
 
@@ -166,11 +170,8 @@ def _thirds(row: Box) -> tuple[Box, Box, Box]:
 def _player(c: Canvas, box: Box, state: CricketState, seat: int) -> None:
     if c.shows(box):
         paint_coin(c, state.setup, seat, (box.x + 12, box.centre[1]), 24)
-    name, words = state.setup.seats[seat].name, box.cut_left(30)[1]
-    if words.h >= 36 and c.text_width(name, STRONG) * 0.85 > words.w:
-        c.paragraph(name, words, STRONG.sized(14))
-    else:
-        c.text(name, words, STRONG)
+    with c.naming(player.name for player in state.setup.seats):
+        c.text(state.setup.seats[seat].name, box.cut_left(30)[1], STRONG)
 
 
 def _double_rule(column: Column) -> None:

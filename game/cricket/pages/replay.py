@@ -74,7 +74,7 @@ class ReplayPage(Screen):
         widgets.icon_button(c, back, Offer("Back", self.back, "back"))
         c.text(self.title, title, TITLE.sized(24))
         self._paint_slider(c, layout.prompt)
-        self._paint_buttons(c, layout.actions, layout.upright)
+        self._paint_buttons(c, layout.actions, layout.actions_in_one_row)
 
     def _paint_slider(self, c: Canvas, box: Box) -> None:
         widgets.panel(c, box)
@@ -87,7 +87,7 @@ class ReplayPage(Screen):
         c.disc(track.at(self.throws / total, 0.5), 3, INK)
         c.pad(box, _Slider(track, lambda share: self._go_to(round(share * total))))
 
-    def _paint_buttons(self, c: Canvas, box: Box, upright: bool) -> None:
+    def _paint_buttons(self, c: Canvas, box: Box, one_row: bool) -> None:
         begun, more = self.throws > 0, self.throws < len(self._deliveries)
         steps = (
             Offer("First throw", partial(self._go_to, 0), "first", enabled=begun),
@@ -97,7 +97,7 @@ class ReplayPage(Screen):
             Offer("Next throw", self._step, "next", enabled=more, key="."),
             Offer("Last throw", partial(self._go_to, len(self._deliveries)), "last", enabled=more),
         )
-        main, rest = box.cut_right(box.w * 0.33, 6) if upright else box.cut_bottom((box.h - 6) / 2, 6)
+        main, rest = box.cut_right(box.w * 0.33, 6) if one_row else box.cut_bottom((box.h - 6) / 2, 6)
         for offer, place in zip(steps, rest.columns(len(steps), 6), strict=True):
             widgets.icon_button(c, place, offer)
         label, icon = ("Pause", "pause") if self.playing else ("Play", "play")

@@ -8,9 +8,10 @@ from game.cricket.view.card import paint_boxes, paint_play_numbers
 from game.cricket.view.coins import paint_coin
 from game.ui.canvas import Canvas
 from game.ui.layout import Box, Point
-from game.ui.theme import BODY, INK, SMALL, mix
+from game.ui.theme import BODY, INK, SMALL, TOUCH, mix
 
-_STRIP = 36
+_STRIP = TOUCH
+_LEAST_STRIP = 36
 _SHORT_SHEET = 84
 _NUMBERS = 14
 _ABREAST = 620
@@ -35,12 +36,14 @@ def _scoreboard_height(room: float, width: float, players: int) -> float:
 
 
 class Status:
-    """The places of things, for one state. Where room is short, only the last batter's over shows."""
+    """The places of things, for one state. Where room is short, the sheet has one over, or is left out."""
 
     def __init__(self, box: Box, state: CricketState) -> None:
         self._state, players = state, len(state.order)
         if box.w > _ABREAST and box.h < 330:
             self.board, self.sheet = box.cut_left(box.w * 0.56, 10)
+        elif box.h < scoreboard.least_height(players) + 4 + _LEAST_STRIP:
+            self.board, self.sheet = box, Box.around(box.centre, 0)
         else:
             gap = 4 if box.h < 200 else 8
             self.board, self.sheet = box.cut_top(_scoreboard_height(box.h - gap, box.w, players), gap)
@@ -69,7 +72,7 @@ class Status:
     def paint(self, c: Canvas, batter: int, line: str) -> None:
         c.fill(self.sheet, c.theme.paper.ground, 8)
         c.outline(self.sheet, mix(c.theme.paper.rule, INK, 0.3), 8)
-        with c.on(c.theme.paper):
+        with c.on(c.theme.paper), c.naming(seat.name for seat in self._state.setup.seats):
             for band in range(self._bands):
                 self._paint_band(c, batter, band)
             if self.cramped:

@@ -1,10 +1,10 @@
-"""What must hold on every screen, at the two sizes with the least room."""
-
-from itertools import combinations
+"""What must hold on every screen, at the two sizes with the least room. tools.legibility tries more."""
 
 from game.ui import preferences
 from game.ui.theme import TOUCH
 from tools.driver import SIZES, Driver
+from tools.pictures import legibility
+from tools.pictures.matches import LONG_NAMES
 from tools.pictures.tour import tour
 from tools.repaint import stale_area
 
@@ -22,10 +22,7 @@ def faults(d):
             or (not control.scroll and control.reach.h < box.h - 0.5)
         ):
             yield f"{control.id} is cut off"
-    for first, second in combinations(tapped, 2):
-        shared = first.reach.overlap(second.reach)
-        if min(shared.w, shared.h) > 1:
-            yield f"{first.id} overlaps {second.id}"
+    yield from legibility.faults(d.app.window.canvas, LONG_NAMES)
     for control in d.app.window.targets.enabled():
         if not (control.offer.spoken or control.offer.label):
             yield f"{control.id} has nothing for a screen reader"
@@ -38,13 +35,13 @@ def faults(d):
         yield "it is drawn though nothing changes"
 
 
-def test_controls_are_large_whole_apart_and_named_and_a_still_screen_is_not_drawn():
+def test_words_are_whole_controls_are_large_apart_and_named_and_a_still_screen_is_not_drawn():
     d, found = Driver(SIZES["phone"]), {}
-    for name in tour(d):
+    for name in tour(d, LONG_NAMES):
         assert stale_area(d) is None, f"{name} is not what a full repaint gives"
-        for size, larger_text in (("phone-sideways", False), ("phone", True)):
+        for size, larger_text in (((667, 331), False), (SIZES["phone"], True)):
             d.app.settings[preferences.LARGER_TEXT] = larger_text
-            d.resize(SIZES[size])
+            d.resize(size)
             d.settle()
             found[name, size] = list(faults(d))
     assert len(found) > 80

@@ -110,7 +110,8 @@ class MenuScene(Scene):
         c.icon("edit", (change.right - 8, change.centre[1]), 17, c.inks.accent)
         names, rules = lineup.who_plays(setup), lineup.next_terms(self.shell, front, setup)
         first, second = words.rows(2)
-        c.text(names, first, STRONG.sized(16))
+        with c.naming(seat.name for seat in setup.seats):
+            c.text(names, first, STRONG.sized(16))
         c.text(rules, second, SMALL, c.inks.soft)
         label = f"Change {front.title}"
         spoken = f"{label}: {names}, {rules}"

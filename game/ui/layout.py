@@ -117,7 +117,7 @@ def _sideways(room: Box, shape: tuple[float, float], gap: float, small: bool) ->
     panel, rest = whole.cut_right(panel_width, between)
     toolbar, panel = panel.cut_top(TOUCH, gap)
     # Under a browser's bars, a phone on its side has width to spare and no height.
-    one_row = room.h < 345 and panel_width >= 300
+    one_row = room.h < 362 and panel_width >= 270
     actions, panel = panel.cut_bottom(TOUCH if one_row else 2 * TOUCH + gap + (0 if small else 24), gap)
     prompt, status = panel.cut_bottom(64 if small else 92, gap)
     return TableLayout(Box.around(rest.centre, board.w, board.h), status, prompt, actions, toolbar, False)

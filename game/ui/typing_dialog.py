@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.core.errors import BadInput
+from game.core.letters import MOST_CHARACTERS, letters_of
 from game.host.base import HostEvent, Pasted, TextField, Typed
 from game.ui.canvas import Canvas
 from game.ui.column import Column
@@ -15,6 +16,8 @@ from game.ui.screen import Shell
 from game.ui.theme import BODY, SMALL, WHITE, mix
 
 _SHOWN_LINES = 4
+_SHORT = 40
+"""Up to this limit the text is typed, and counted in letters. Beyond it, it is pasted."""
 
 
 class TypingDialog(Dialog):
@@ -40,6 +43,8 @@ class TypingDialog(Dialog):
         self.title = title
         self.text = self._at_first = text
         self._then, self._detail, self._limit, self._multiline = then, detail, limit, multiline
+        # Too long a name is kept, to be shortened by its owner and not by us.
+        self._room = limit * MOST_CHARACTERS if limit <= _SHORT else limit
         self._done, self._extra = done, extra
         self._all_selected = bool(text)
         self._problem = ""
@@ -53,13 +58,13 @@ class TypingDialog(Dialog):
         c.fill(self._field, WHITE, 8)
         c.outline(self._field, c.inks.accent, 8, 2)
         self._paint_text(c, self._field.inset(12, 8))
-        if self._problem:
-            column.text(self._problem, SMALL, c.inks.bad)
+        if problem := self._too_long() or self._problem:
+            column.text(problem, SMALL, c.inks.bad)
 
     def footer(self) -> Sequence[Offer]:
         paste = (
             [Offer("Paste", self._paste, "paste")]
-            if self._limit > 40 and not self.shell.host.is_browser
+            if self._limit > _SHORT and not self.shell.host.is_browser
             else []
         )
         return [
@@ -73,7 +78,7 @@ class TypingDialog(Dialog):
         super().paint(c)
         x, y, w, h = c.rect(self._field)
         self.shell.host.show_field(
-            TextField((x, y, w, h), self.text, self.title, self._limit, self._multiline)
+            TextField((x, y, w, h), self.text, self.title, self._room, self._multiline)
         )
 
     def back(self) -> None:
@@ -91,7 +96,7 @@ class TypingDialog(Dialog):
         if isinstance(event, Pasted):
             self._insert(event.text)
         elif isinstance(event, Typed):
-            self.text, self._all_selected = event.text[: self._limit], False
+            self.text, self._all_selected = event.text[: self._room], False
             if event.entered:
                 self._finish()
             elif event.escaped:
@@ -132,10 +137,17 @@ class TypingDialog(Dialog):
         self._insert(self.shell.host.clipboard())
 
     def _insert(self, text: str) -> None:
-        self.text = (text if self._all_selected else self.text + text)[: self._limit]
+        self.text = (text if self._all_selected else self.text + text)[: self._room]
         self._all_selected, self._problem = False, ""
 
+    def _too_long(self) -> str:
+        count = len(letters_of(self.text.strip())) if self._limit <= _SHORT else 0
+        return f"That is {count} letters, and there is room for {self._limit}." * (count > self._limit)
+
     def _finish(self) -> None:
+        if problem := self._too_long():
+            self.shell.announce(problem)
+            return
         try:
             self._then(self.text)
         except BadInput as error:

@@ -17,10 +17,10 @@ from game.ui.layout import Box
 from game.ui.page import Dialog
 from game.ui.screen import Shell
 from game.ui.table_view import DOUBLE_TAP
-from game.ui.theme import GAP, HEADING, STRONG, TOUCH
+from game.ui.theme import GAP, HEADING, SMALL, STRONG, TOUCH
 
 _TALLEST = 400
-_ROOMY = 300
+_ROOMY = 240, 340
 
 
 class TutorDialog(Dialog):
@@ -43,6 +43,7 @@ class TutorDialog(Dialog):
         super().__init__(shell)
         self._board = board
         self.title, self._clue = said.title, said.clue
+        self._teaches = len(said.clue.sentences) == 1
         self._chosen = f"You chose: {advice_cards.spaced(action_name(advice.position, action))}"
         self._cost = advice.cost(advice.choice(action))
         self._keep, self._retry, self._show = keep, retry, show
@@ -66,7 +67,7 @@ class TutorDialog(Dialog):
 
     def paint(self, c: Canvas) -> None:
         room = self.room(c)
-        if min(room.w, room.h) >= _ROOMY * c.text_scale:
+        if room.w >= _ROOMY[0] * c.text_scale and room.h >= _ROOMY[1] * c.text_scale:
             super().paint(c)
             return
         widgets.paper(c, room, 12)
@@ -89,7 +90,10 @@ class TutorDialog(Dialog):
         c.text(self.title, title, HEADING.sized(19), c.inks.accent)
         c.text(self._chosen, chosen, STRONG.sized(15))
         needed = c.text_height(self._clue.text, box.w, advice_cards.WORDS)
-        c.paragraph(self._clue.text, box.cut_top(min(box.h, needed))[0], advice_cards.WORDS)
+        clue, box = box.cut_top(min(box.h, needed))
+        c.paragraph(self._clue.text, clue, advice_cards.WORDS)
+        if self._teaches and c.text_height(self._clue.lesson, box.w, SMALL) <= box.h:
+            Column(c, box).note(self._clue.lesson)
 
     def _badge(self, c: Canvas, row: Box) -> Box:
         words = grade(self._cost) + f" {signed(-self._cost)}" * self.shell.settings[NUMBERS]
@@ -98,7 +102,7 @@ class TutorDialog(Dialog):
     def content(self, column: Column) -> None:
         c = column.canvas
         c.text(self._chosen, self._badge(c, column.take(30)), STRONG)
-        advice_cards.explanation_text(column, self._clue, lesson=len(self._clue.sentences) == 1)
+        advice_cards.explanation_text(column, self._clue, lesson=self._teaches)
 
     def footer(self) -> Sequence[Offer]:
         show = Offer("Show me", lambda: self._answer(self._show), key="s")

@@ -180,3 +180,15 @@ def test_with_no_engine_the_game_goes_on_and_says_why(monkeypatch, tmp_path):
     assert "is missing" in driver.words
     driver.tap("OK")
     assert driver.table.record.actions == (BLUNDER_31,)
+
+
+def test_the_tutor_leaves_the_board_and_its_own_reason_in_view():
+    driver = seated(THREE_ONE)
+    move(driver, 24, 13)
+    assert isinstance(driver.top, TutorDialog)
+    for size in ((360, 640), (667, 331), (1024, 768)):
+        driver.resize(size)
+        c, case = driver.app.window.canvas, driver.view.board.geometry.case
+        covered = driver.top.room(c).overlap(case)
+        assert covered.w * covered.h == 0
+        assert all(line.clip.contains(line.box.centre) and not line.lost for line in c.written)

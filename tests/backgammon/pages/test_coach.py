@@ -184,7 +184,7 @@ def test_with_no_engine_the_game_goes_on_and_says_why(monkeypatch, tmp_path):
 
 def test_the_tutor_leaves_the_board_and_its_own_reason_in_view():
     driver = seated(THREE_ONE)
-    move(driver, 24, 13)
+    move(driver, 24, 24)
     assert isinstance(driver.top, TutorDialog)
     for size in ((360, 640), (667, 331), (1024, 768)):
         driver.resize(size)

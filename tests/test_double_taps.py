@@ -1,0 +1,116 @@
+"""The double taps that would cost the most, on the sizes of screen where they do."""
+
+import pytest
+
+from game.backgammon.board import OPENING
+from game.core.state import Setup
+from game.core.table import new_match
+from game.scenes.scorecard import ScorecardScene
+from tests.backgammon.pages.test_practice import practising
+from tests.backgammon.positions import board
+from tests.backgammon.tutor.cases import CLEAR_DOUBLE, CLEAR_TAKE
+from tests.backgammon.view.sitting import AGAINST_COMPUTER, at, sit, sit_at
+from tests.cricket.screens import seated
+from tools.driver import Driver
+
+pytestmark = pytest.mark.parametrize("gap", [0.12, 0.26])
+
+
+def calm(size):
+    d = Driver(size, 0.5)
+    d.host.prefers_reduced_motion = True
+    return d
+
+
+def with_a_match(size):
+    d = sit(calm(size), actions=("31",), mode="match")
+    d.tap(at(d, 8))
+    d.tap(at(d, 6))
+    d.tap("Done")
+    return d
+
+
+def worst_spot(first, second):
+    """The part of the first box that is nearest to the middle of the second."""
+    (x, y), first = second.centre, first.inset(2)
+    return min(max(x, first.x), first.right), min(max(y, first.y), first.bottom)
+
+
+def test_delete_everything_is_not_confirmed(gap):
+    d = with_a_match((768, 1024))
+    d.app.leave_table()
+    d.tap("Settings")
+    d.tap("Back up or restore")
+    d.tap("Delete everything")
+    delete = d.controls["Delete"].box
+    d.tap("Cancel")
+    d.double_tap(worst_spot(d.controls["Delete everything"].box, delete), gap)
+    assert d.can("Cancel") and d.app.library.recent()
+
+
+def test_resign_gives_nothing_up(gap):
+    d = with_a_match((844, 390))
+    d.tap("More")
+    d.double_tap("Resign", gap)
+    assert d.can("Resign a gammon") and not d.table.state.resignation
+
+
+def test_done_does_not_answer_the_computers_double(gap):
+    d = sit_at(board({6: 6}, {22: 3, 23: 3}), d=calm((390, 664)), seats=AGAINST_COMPUTER)
+    d.tap("Throw")
+    while d.view.draft.movable:
+        d.tap(at(d, d.view.draft.movable[0]))
+    done = d.controls["Done"].box.at(0.9, 0.5)
+    d.tap(done, settle=False)
+    for _ in range(30):
+        d.wait(gap, gap / 6)
+        shown = d.can("Take")
+        d.tap_blindly(done)
+        if shown:
+            break
+    assert d.can("Take") and d.controls["Take"].box.contains(done)
+
+
+def test_continue_does_not_turn_the_cube(gap):
+    d = with_a_match((1024, 768))
+    double = d.controls["Double"].box
+    d.app.leave_table()
+    d.double_tap(worst_spot(d.controls["Continue Backgammon"].box, double), gap)
+    assert d.can("Double")
+
+
+def test_closing_the_menu_does_not_turn_the_cube(gap):
+    d = with_a_match((390, 664))
+    double = d.controls["Double"].box
+    d.tap("More")
+    d.double_tap(worst_spot(d.controls["Close"].box, double), gap)
+    assert d.can("Double")
+
+
+def test_tapping_in_real_dice_moves_no_checker(gap):
+    d = calm((390, 664))
+    d.app.play(new_match(Setup("backgammon", AGAINST_COMPUTER, {"touch_move": True}), real_dice=True))
+    d.settle()
+    d.tap("Throw")
+    d.tap("Die 1: 3")
+    d.double_tap("Die 2: 1", gap, taps=4)
+    assert d.view.draft.board == OPENING
+
+
+def test_next_does_not_answer_the_next_puzzle(gap):
+    d = practising((CLEAR_TAKE, "drop"), (CLEAR_DOUBLE, "throw"))
+    d.tap("Show the answer")
+    d.double_tap("Next", gap)
+    assert d.top.title == "Puzzle 2 of 2" and d.can("Show the answer")
+
+
+def test_a_finger_that_drums_on_throw_does_not_sweep_the_result_away(gap):
+    d = seated(plays=2, players=1)
+    throw, match = d.controls["Throw"].box.at(0.8, 0.5), d.table
+    while not isinstance(d.top, ScorecardScene):
+        d.wait(gap, gap / 3)
+        d.tap_blindly(throw)
+    for _ in range(round(1 / gap)):
+        d.wait(gap, gap / 3)
+        d.tap_blindly(throw)
+    assert d.table is match and d.controls["Rematch"].box.contains(throw)

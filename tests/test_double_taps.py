@@ -51,7 +51,12 @@ def test_delete_everything_is_not_confirmed(gap):
 def test_resign_gives_nothing_up(gap):
     d = with_a_match((844, 390))
     d.tap("More")
-    d.double_tap("Resign", gap)
+    d.tap("Resign")
+    gammon = d.controls["Resign a gammon"].box
+    d.tap("Close")
+    d.tap("More")
+    d.reveal("Resign")
+    d.double_tap(worst_spot(d.controls["Resign"].reach, gammon), gap)
     assert d.can("Resign a gammon") and not d.table.state.resignation
 
 
@@ -93,7 +98,11 @@ def test_tapping_in_real_dice_moves_no_checker(gap):
     d.settle()
     d.tap("Throw")
     d.tap("Die 1: 3")
-    d.double_tap("Die 2: 1", gap, taps=4)
+    d.double_tap("Die 2: 1", gap, settle=False)
+    while d.top.floats:
+        d.frame(0.05)
+    d.tap_blindly(at(d, 8))
+    d.settle()
     assert d.view.draft.board == OPENING
 
 

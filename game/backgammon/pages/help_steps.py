@@ -54,8 +54,8 @@ STEPS = (
     HelpStep(
         "Tap, drag, undo",
         (
-            "A tap on a checker plays the left die. Tap the dice to swap them. Or drag a checker "
-            "straight to where you want it.",
+            "A tap on a checker plays the left die. To send it somewhere else, tap there next. Or drag "
+            "it straight to where you want it. A tap on the dice swaps them.",
             "Undo takes a step back. When you are happy, finish your turn with Done, or a tap on the dice.",
         ),
         _at(OPENING, (6, 5)),

@@ -18,7 +18,7 @@ from game.ui.layout import Box
 from game.ui.pieces import checker
 from game.ui.theme import BLACK, BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, mix
 
-_TIP = "Tap a checker to play the left die, or drag it. Tap the dice to swap them, or to finish your turn."
+_TIP = "A tap on a checker plays the left die. For the other, tap its dot next, or swap the dice with a tap."
 _LINE = 28
 _SHADOW = 6
 

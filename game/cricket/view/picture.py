@@ -86,6 +86,6 @@ class Picture:
         for face, centre in zip(self.dice, ground.dice(len(self.dice)), strict=True):
             pieces.append(c.place(die(face, c.px(ground.die_size), dim=self.played not in (0, face)), centre))
             if face == self.hinted:
-                square = ground.square(reach(state)[face])
-                pieces += hint_mark(c, square, Box.around(centre, ground.die_size))
+                landing = ground.square(reach(state)[face])
+                pieces += hint_mark(c, landing, Box.around(centre, ground.die_size))
         return pieces

@@ -21,7 +21,7 @@ from tools.driver import Driver
 from tools.pictures.tour import tour
 
 SIZES = ("390x664", "844x390", "768x1024", "1024x768")
-_COARSE = 0.25
+COARSE = 0.25
 """Pixels to a CSS pixel: nobody looks at the pictures."""
 
 
@@ -37,7 +37,6 @@ class Findings:
 
 def prepare(d: Driver) -> None:
     """Before the tour."""
-    d.host.prefers_reduced_motion = True  # The next screen is there soonest.
     d.app.sounds.play = lambda name: None  # type: ignore[method-assign]  # A fork has no mixer thread.
     # Or each fork would import them again.
     for module in pkgutil.walk_packages(game.__path__, "game."):
@@ -69,6 +68,7 @@ def _inside(d: Driver, where: str, name: str, gap: float) -> Findings:
 
 
 def _double_tap(d: Driver, where: str, name: str, gap: float) -> Findings:
+    d.host.prefers_reduced_motion = True  # The next screen is there soonest.
     point, screen = d.reveal(name), _screen(d)
     d.tap(point, settle=False)
     d.wait(gap, gap / 2)
@@ -111,12 +111,12 @@ def main() -> int:
     parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WxH")
     parser.add_argument("--gap", type=float, default=0.26, help="seconds between the taps")
     asked = parser.parse_args()
-    d, found = Driver(ratio=_COARSE), Findings()
+    d, found = Driver(ratio=COARSE), Findings()
     prepare(d)
     for stop in tour(d):
         for size in asked.sizes:
             width, height = map(int, size.split("x"))
-            d.resize((width, height), _COARSE)
+            d.resize((width, height), COARSE)
             d.settle()
             where = f"{stop} at {size}"
             found.add(double_tap_each(d, where, tappable(d), asked.gap))

@@ -51,9 +51,11 @@ class Sight:
         self._showing: Picture | None = None
         self._last: _Tap | None = None
         self._pressing: _Tap | None = None
+        self._deaf_for = 0.0
 
-    def show(self, picture: Picture, now: float) -> None:
-        """The picture is on the display."""
+    def show(self, picture: Picture, now: float, took: float) -> None:
+        """The picture is on the display. A press that came while the frame was made may be `took` old."""
+        self._deaf_for = took
         if self._showing and self._showing != picture:
             self._gone.append((now, self._showing))
         self._showing = picture
@@ -62,6 +64,7 @@ class Sight:
 
     def has_seen(self, point: Point, picture: Picture, now: float) -> bool:
         """Whether a press there means what `picture`, the present one, has there."""
+        now -= self._deaf_for
         meaning, last = picture.meaning(point), self._repeated(point, now)
         if last and last.picture.meaning(point) == meaning:
             aims = {last.aim, picture.aim(last.point)} - {None}
@@ -74,6 +77,7 @@ class Sight:
         if seen := self.has_seen(point, picture, now):
             self._pressing = _Tap(picture, point, picture.aim(point), now)
         else:
+            now -= self._deaf_for
             self._pressing = self._repeated(point, now) or _Tap(
                 self._since(now - GLANCE)[0], point, None, now
             )

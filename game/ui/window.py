@@ -39,6 +39,7 @@ class Window:
         self._focus_below: list[str | None] = []
         self._mouse = (0.0, 0.0)
         self._page = 0
+        self._frame_began = 0.0
         self._layers: object = None
         self._theme: object = None
         self._kept: set[Layer] = set()
@@ -141,6 +142,7 @@ class Window:
         return True
 
     def update(self, seconds: float) -> None:
+        self._frame_began = self._shell.host.now()
         self.pointer.update(seconds)
         if self.toast:
             self.toast.seconds -= seconds
@@ -159,7 +161,8 @@ class Window:
         self.focus.speak(c.targets)
         if changed := (self._stage or self.fit()).draw(sprites, seconds):
             self._shell.host.present(changed)
-        self.sight.show(Picture(self._page, c.targets), self._shell.host.now())
+        now = self._shell.host.now()
+        self.sight.show(Picture(self._page, c.targets), now, now - self._frame_began)
 
     def _picture(self) -> Picture:
         return Picture(self._page, self.targets)

@@ -86,6 +86,16 @@ def test_a_slow_frame_is_no_time_in_which_the_player_could_look(d):
     assert d.top.log == ["Ask"]
 
 
+def test_a_second_tap_that_waited_for_a_slow_frame_is_still_a_second_tap(d):
+    point = d.controls["Ask"].box.centre
+    d.tap(point, settle=False)
+    d.host.present = lambda areas: setattr(d.host, "time", d.host.time + 1)
+    d.app.refresh()
+    d.frame()
+    d.tap_blindly(point)
+    assert d.top.log == ["Ask"]
+
+
 def test_a_button_of_the_same_name_on_another_page_is_another_button(d):
     first = d.top
     d.open(Changing(d.app))

@@ -67,6 +67,7 @@ def test_the_keyboard_goes_through_the_frame_and_a_private_window_says_that_it_c
     def press(key):
         tab.page.keyboard.press(key)
         tab.frames(3)
+        tab.settle()
         return tab.page.evaluate("document.activeElement.id") or tab.run("game.app.focused")
 
     tab = new_tab()

@@ -24,5 +24,6 @@ def pack(folder: Path, page: str, icon: Path) -> Path:
             *("--template", template, "--icon", favicon, folder),
             cwd=Path(name),
             env={"PATH": "", "PYTHONUTF8": "1", "PYTHONWARNINGS": "ignore"},
+            quiet=True,  # It looks for ffmpeg, which it does not need.
         )
     return folder / "build/web.zip"

@@ -24,11 +24,13 @@ def require(program: str) -> None:
         raise SystemExit(f"The self-contained build needs {program}: {_WHERE_TO_GET[program]}")
 
 
-def run(*command: object, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> str:
-    """The command's output. `env` adds to the environment."""
-    words = [str(part) for part in command]
+def run(
+    *command: object, cwd: Path | None = None, env: Mapping[str, str] | None = None, quiet: bool = False
+) -> str:
+    """The command's output. `env` adds to the environment. A `quiet` one's errors show only if it fails."""
+    words, errors = [str(part) for part in command], subprocess.STDOUT if quiet else None
     done = subprocess.run(
-        words, text=True, stdout=subprocess.PIPE, cwd=cwd, env={**os.environ, **(env or {})}
+        words, text=True, stdout=subprocess.PIPE, stderr=errors, cwd=cwd, env={**os.environ, **(env or {})}
     )
     if done.returncode:
         raise SystemExit(f"{done.stdout}{Path(words[0]).name} failed with status {done.returncode}.")

@@ -5,7 +5,7 @@
   const canvas = document.getElementById("canvas");
   const ownSite = document.querySelector("meta[name=own-site]").content;
   const framed = top !== self;
-  let depth = 0, atFirst = false, atLast = false, travelling = false, tabDown = false;
+  let depth = 0, atFirst = false, atLast = false, travelling = false, leaving = false;
 
   function inForeignFrame() {
     try {
@@ -45,10 +45,32 @@
       matchHistory();
     },
     warnBeforeClosing(on) { window.onbeforeunload = on ? event => event.preventDefault() : null; },
-    openOwnSite() { open(ownSite, "_blank", "noopener"); },
+    openOwnSite() { window.open(ownSite, "_blank", "noopener"); },
   });
 
-  const leavesFrame = event => event.key === "Tab" && event.target === canvas && framed &&
+  const covered = () => !document.getElementById("cover").hidden;
+
+  // In a frame, an unseen stop on each side of the canvas tells which way Tab has brought the keyboard in.
+  const [stopBefore, stopAfter] = [false, true].map(backwards => {
+    const stop = Object.assign(document.createElement("span"), { tabIndex: 0, hidden: !framed });
+    stop.onfocus = () => {
+      if (leaving || covered()) return;
+      canvas.focus({ preventScroll: true });
+      post("tabbed-in", { backwards });
+    };
+    canvas[backwards ? "after" : "before"](stop);
+    return stop;
+  });
+
+  // The browser's own step then goes on from the stop, and so out of the frame.
+  function leaveFrame(backwards) {
+    leaving = true;
+    (backwards ? stopBefore : stopAfter).focus({ preventScroll: true });
+    leaving = false;
+    post("tabbed-out");
+  }
+
+  const leavesFrame = event => event.key === "Tab" && event.target === canvas && framed && !covered() &&
     !document.fullscreenElement && (event.shiftKey ? atFirst : atLast);
 
   // The game has F1, Undo and Copy. Ctrl with Alt is AltGr, which types a letter.
@@ -60,16 +82,8 @@
   // SDL cancels every key press that it hears, so it is kept from those that are the field's, the cover's or
   // the browser's. It always hears a release, or it would take that key's next press for a repeat.
   for (const type of ["keydown", "keypress"]) addEventListener(type, event => {
-    const covered = !document.getElementById("cover").hidden, leaving = leavesFrame(event);
-    if (event.key === "Tab") tabDown = !leaving;
-    if (leaving) post("tabbed-out");
-    if (leaving || covered || event.target.id === "field" || isBrowsers(event)) event.stopImmediatePropagation();
-  }, true);
-
-  // A Tab that is released here, and was pressed elsewhere, has brought the keyboard in.
-  addEventListener("keyup", event => {
-    if (event.key !== "Tab") return;
-    if (!tabDown && event.target === canvas) post("tabbed-in", { backwards: event.shiftKey });
-    tabDown = false;
+    const out = leavesFrame(event);
+    if (out) leaveFrame(event.shiftKey);
+    if (out || covered() || event.target.id === "field" || isBrowsers(event)) event.stopImmediatePropagation();
   }, true);
 })();

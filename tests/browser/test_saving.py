@@ -2,6 +2,10 @@
 
 import json
 
+from game.catalog import RULES
+from game.store.exchange import export_matches
+from tools.trials.games import CRICKET, played
+
 MOMENT = "[game.table.record.actions, game.table.record.draft, game.table.record.seal.seed]"
 
 
@@ -66,3 +70,31 @@ def test_with_storage_blocked_play_goes_on_under_a_notice_that_offers_export(new
         if tab.run("game.can('Save the file')"):
             tab.tap("Save the file")
     assert seed in json.dumps(json.loads(saved.value.path().read_bytes()))
+
+
+FILL = """() => {
+    for (let size = 1 << 22, count = 0; size; ) {
+        try { localStorage.setItem(`other${count++}`, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+
+
+def test_a_restore_into_full_storage_says_so_and_is_written_once_there_is_room(new_tab, address):
+    tab = new_tab((390, 844), has_touch=True)
+    tab.open(address)
+    tab.page.evaluate(FILL)
+    tab.tap("History")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.tap("Restore a backup")
+    data = export_matches([played(CRICKET, seed) for seed in range(2)], RULES).decode().encode("utf-16")
+    chooser.value.set_files({"name": "backup.txt", "mimeType": "", "buffer": data})
+    tab.wait("game.still and game.can('OK')")
+    assert "2 matches could not be saved" in tab.words
+    asks = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    assert tab.page.evaluate(asks)
+    tab.page.evaluate("localStorage.removeItem('other0')")
+    tab.wait("game.app.library.trouble is None")
+    tab.page.wait_for_function(f"!{asks}")
+    tab.open(address)
+    tab.tap("History")
+    assert "2 matches" in tab.words

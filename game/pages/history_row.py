@@ -9,6 +9,7 @@ from game.core.letters import first_letters
 from game.core.record import Match
 from game.pages import lineup
 from game.pages.backup import open_scorecard, save_match, with_match
+from game.store.counting import counts
 from game.store.summary import Summary
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -42,8 +43,10 @@ def paint_row(shell: Shell, c: Canvas, box: Box, summary: Summary, delete: Delet
         rating = c.text(_ratings(summary), rest, CAPTION, c.inks.accent, "right")
         rest = rest.cut_right(rating, 2 * GAP)[1]
     headline, second = (result.line, names) if result.finished else (names, result.line)
+    version = f"Version {summary.version}" if summary.version else ""
     # On a narrow row the pieces say which game it is.
-    details = [" · ".join(filter(None, (second, front.title, terms)))] if wide else [second, terms]
+    lines = [(version, second, front.title, terms)] if wide else [(second,), (version, terms)]
+    details = [" · ".join(filter(None, line)) for line in lines]
     with c.naming(seat.name for seat in summary.seats):
         c.text(headline, first, STRONG)
         for detail, line in zip(details, rest.rows(len(details)), strict=True):
@@ -52,7 +55,8 @@ def paint_row(shell: Shell, c: Canvas, box: Box, summary: Summary, delete: Delet
     c.icon("more", more.centre, 20, c.inks.soft)
     ask = partial(_ask, shell, summary, delete)
     tap = partial(with_match, shell, summary.id, partial(open_scorecard, shell)) if result.finished else ask
-    c.control(main, Offer(f"{result.line}. {names}, {front.title}", tap, id=summary.id))
+    spoken = ", ".join(filter(None, (f"{result.line}. {names}", front.title, version)))
+    c.control(main, Offer(spoken, tap, id=summary.id))
     c.control(more, Offer(f"More for {names}", ask, id=f"More {summary.id}"))
 
 
@@ -77,8 +81,8 @@ def _terms(front: Front, summary: Summary) -> str:
 
 def _time(summary: Summary) -> str:
     if summary.result.finished:
-        return time.strftime("%H:%M", time.localtime(summary.started))
-    return lineup.day(summary.started)
+        return time.strftime("%H:%M", time.localtime(summary.date))
+    return lineup.day(summary.date)
 
 
 def _ratings(summary: Summary) -> str:
@@ -97,9 +101,7 @@ def _ask(shell: Shell, summary: Summary, delete: Delete) -> None:
         shell.open(DicePage(shell, None, match))
 
     names = first_letters(lineup.names(summary.seats), 160)
-    words = (
-        f"{names}, {lineup.day(summary.started)}. It will leave the records too, and cannot be brought back."
-    )
+    words = f"{names}, {lineup.day(summary.date)}." + " It will leave the records too." * counts(summary)
     remove = partial(delete, summary.id)
     offers = [
         *([] if summary.result.finished else [offer("Continue", "play", shell.play)]),
@@ -113,4 +115,7 @@ def _ask(shell: Shell, summary: Summary, delete: Delete) -> None:
             danger=True,
         ),
     ]
-    shell.open(Choices(shell, names, offers, {"Export": "A file to open on another device"}))
+    details = {"Export": "A file to open on another device"}
+    if summary.version:
+        details["Scorecard"] = "This match went more than one way. The first to finish counts in Records."
+    shell.open(Choices(shell, names, offers, details))

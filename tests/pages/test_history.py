@@ -45,6 +45,13 @@ def test_a_match_is_exported_and_is_deleted_only_after_a_question():
         assert listed(driver) == [summary.id for summary in history(driver.app.library)] == left
 
 
+def test_two_versions_of_a_match_can_be_told_apart():
+    first = played(CRICKET, 1)
+    driver = app_with(first, replace(played(CRICKET, 2), id=first.id, started=first.started))
+    driver.tap("History")
+    assert "Version 1" in driver.words and "Version 2" in driver.words
+
+
 def test_filters_narrow_the_list():
     cricket, backgammon = played(CRICKET, 1), played(CLASSIC, 2)
     older = replace(played(CRICKET, 3), started=1_700_000_000)

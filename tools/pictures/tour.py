@@ -104,6 +104,12 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     doubled = replace(state.position, dice=None, doubled=True, mover=1)
     d.play(setup_from(doubled, state.setup.seats))
     yield "doubled"
+    d.app.play(new_match(state.setup, real_dice=True))
+    d.settle()
+    yield from _visit(d, "real-opening", "Throw")
+    d.play(replace(state.setup, options={"mode": "money"}), actions=("31", "resign:2", "accept"))
+    d.tap("Next game")
+    yield from _visit(d, "end-session", "End session")
 
 
 def _study(d: Driver, names: Sequence[str]) -> Stops:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.backgammon import computer, plays
+from game.backgammon.engine.rollout import DEFAULT_SEED, RolledCube, Rollout
 from game.backgammon.formats import ids
 from game.backgammon.levels import level_named
 from game.backgammon.notation import describe
@@ -24,11 +25,15 @@ __all__ = [
     "CricketResult",
     "CubeAction",
     "RatedPlay",
+    "RolledOutCube",
+    "RolledOutPlay",
+    "RolloutResult",
     "cube_action",
     "gnubg_id",
     "legal_plays",
     "play_cricket",
     "rate_plays",
+    "rollout",
     "throw",
     "xgid",
 ]
@@ -47,6 +52,32 @@ class RatedPlay:
 class CubeAction:
     double: bool
     take: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class RolledOutPlay(RatedPlay):
+    error: float
+    loss_error: float
+    trials: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class RolledOutCube(CubeAction):
+    no_double_equity: float
+    no_double_error: float
+    take_equity: float
+    take_error: float
+    win: float
+    win_gammon: float
+    lose_gammon: float
+    trials: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class RolloutResult:
+    plays: tuple[RolledOutPlay, ...]
+    cube: RolledOutCube | None
+    clear: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,6 +122,45 @@ def cube_action(position: str, *, level: str = "expert") -> CubeAction:
     """Whether the player on roll should double, and the other take. Any dice are ignored."""
     verdict = drain(computer.choose_cube(ids.read_id(position), level_named(level)))
     return CubeAction(double=verdict.double, take=verdict.should_take)
+
+
+def rollout(position: str, *, trials: int | None = None, seed: str | int = DEFAULT_SEED) -> RolloutResult:
+    """The best few plays or, without dice, the cube action. By default it takes about ten seconds."""
+    at = ids.read_id(position)
+    rolled = Rollout(at, trials=trials, seed=str(seed))
+    drain(rolled.run())
+    found = tuple(
+        RolledOutPlay(
+            play=describe(at.board, each.play),
+            equity=each.equity,
+            win=each.chances.win,
+            win_gammon=each.chances.win_gammon,
+            lose_gammon=each.chances.lose_gammon,
+            error=each.error,
+            loss_error=each.loss_error,
+            trials=each.trials,
+        )
+        for each in rolled.plays
+    )
+    return RolloutResult(
+        plays=found, cube=_rolled_out(rolled.cube) if rolled.cube else None, clear=rolled.clear
+    )
+
+
+def _rolled_out(cube: RolledCube) -> RolledOutCube:
+    verdict = cube.verdict
+    return RolledOutCube(
+        double=verdict.double,
+        take=verdict.should_take,
+        no_double_equity=verdict.no_double,
+        no_double_error=cube.no_double_error,
+        take_equity=verdict.take,
+        take_error=cube.take_error,
+        win=verdict.chances.win,
+        win_gammon=verdict.chances.win_gammon,
+        lose_gammon=verdict.chances.lose_gammon,
+        trials=cube.trials,
+    )
 
 
 def play_cricket(dice: Iterable[int], *, players: int = 2, plays: int | str = 20) -> CricketResult:

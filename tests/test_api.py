@@ -19,6 +19,7 @@ PROMISED = {
     "legal_plays": ["position"],
     "rate_plays": ["position", "level"],
     "cube_action": ["position", "level"],
+    "rollout": ["position", "trials", "seed"],
     "play_cricket": ["dice", "players", "plays"],
     "throw": ["seed", "number", "dice", "word"],
     "RatedPlay": ["play", "equity", "win", "win_gammon", "lose_gammon"],
@@ -44,6 +45,12 @@ def test_it_needs_only_the_standard_library():
     assert run.stdout.strip() in api.legal_plays(OPENING), run.stderr
 
 
+def test_a_rollout_rates_the_best_few_plays():
+    result = api.rollout(OPENING, trials=2, seed=7)
+    assert [(each.play in api.legal_plays(OPENING), each.trials) for each in result.plays] == [(True, 2)] * 2
+    assert result.plays[1].loss_error > 0 and not result.clear and result.cube is None
+
+
 def test_cricket_stops_taking_endless_dice_when_the_match_is_over():
     result = api.play_cricket(itertools.cycle([6, 1]), players=3, plays=5)
     assert result.finished and [len(card) for card in result.cards] == [5, 5, 5]
@@ -54,6 +61,7 @@ def test_cricket_stops_taking_endless_dice_when_the_match_is_over():
     [
         (lambda: api.legal_plays("hello"), "No XGID"),
         (lambda: api.rate_plays(OPENING, level="wizard"), "no level"),
+        (lambda: api.rollout(OPENING, trials=1), "from 2 to"),
         (lambda: api.play_cricket([], players=10**9), "1 to 6 players"),
         (lambda: api.play_cricket([], plays=0), "1 to 500"),
         (lambda: api.throw("0", 0), "counted from 1"),

@@ -17,9 +17,10 @@ def choose_play(position: Position, level: Level) -> Thinking[list[RankedPlay]]:
     return misjudged_plays(position, ranked, level.blur, level.worst)
 
 
-def choose_cube(position: Position, level: Level) -> Thinking[CubeVerdict]:
-    """The cube decision as the level sees it."""
-    return misjudged_cube(position, (yield from judge_cube(position, level.depth)), level.blur, level.worst)
+def choose_cube(position: Position, level: Level, *, hurry: bool = False) -> Thinking[CubeVerdict]:
+    """The cube decision as the level sees it. `hurry` is for when the figures will not be shown."""
+    verdict = yield from judge_cube(position, level.depth, hurry=hurry)
+    return misjudged_cube(position, verdict, level.blur, level.worst)
 
 
 def decide(state: GameState, level: str) -> Thinking[Action]:
@@ -33,10 +34,10 @@ def decide(state: GameState, level: str) -> Thinking[Action]:
         plays = yield from choose_play(position, player)
         return play_action(plays[0].play) if plays else NO_MOVE
     if position.doubled:
-        verdict = yield from choose_cube(position, player)
+        verdict = yield from choose_cube(position, player, hurry=True)
         return BEAVER if verdict.should_beaver else TAKE if verdict.should_take else DROP
     if not state.refused and (value := (yield from resignation(position))):
         return resign(value)
-    if position.may_double and (yield from choose_cube(position, player)).double:
+    if position.may_double and (yield from choose_cube(position, player, hurry=True)).double:
         return DOUBLE
     return THROW

@@ -44,6 +44,11 @@ class Position:
         dead = bool(self.length) and self.score[0] + self.cube >= self.length
         return self.owner is not Owner.OPPONENT and self.cube < self.max_cube and not (self.crawford or dead)
 
+    @property
+    def may_beaver(self) -> bool:
+        """Whether a double could be beavered: for money, by agreement, and with room for two turns."""
+        return self.beavers and not self.length and self.cube * 4 <= self.max_cube
+
     def passed(self, board: Board) -> "Position":
         """The opponent's position before their throw, once the mover has played to `board`."""
         return replace(

@@ -19,13 +19,14 @@ COMMANDS = {
     "cricket": "play a match of dice cricket and print its scorecard",
     "moves": "list the legal plays of a backgammon position",
     "hint": "give the best plays, or the cube action, in a backgammon position",
+    "rollout": "play a backgammon position out many times, to settle its best play or cube action",
     "duel": "play two computer levels against each other",
     "show": "list the games in a backgammon match file, and its problems",
     "analyse": "rate both players of a backgammon match file",
     "verify": "check the dice of an exported record",
 }
 
-_TAKE_IDS = ("moves", "hint")
+_TAKE_IDS = ("moves", "hint", "rollout")
 _FLAG = re.compile(r"-[a-z]?|--(?:[a-z]{1,20}(?:=.*)?)?")
 
 BAD_INPUT = 2

@@ -29,10 +29,7 @@ def run(args: argparse.Namespace) -> int:
 def _plays(position: Position, level: Level) -> Answer:
     ranked = drain(choose_play(position, level))
     names = [describe(position.board, each.play) for each in ranked]
-    data = [
-        {"play": name, "equity": round(each.equity, 4), "chances": _rounded(each.chances)}
-        for name, each in zip(names, ranked, strict=True)
-    ]
+    data = [play_data(name, each.equity, each.chances) for name, each in zip(names, ranked, strict=True)]
     lines = [diagram(position), ""]
     if ranked:
         best, width = max(each.equity for each in ranked), max(map(len, ["Play", *names[:_PLAYS_SHOWN]]))
@@ -53,20 +50,7 @@ def _plays(position: Position, level: Level) -> Answer:
 
 def _cube(position: Position, level: Level) -> Answer:
     verdict = drain(choose_cube(position, level))
-    win, gammon, _, lose_gammon, _ = verdict.chances
-    data = {
-        "double": verdict.double,
-        "take": verdict.should_take,
-        "beaver": verdict.should_beaver,
-        "equities": {name: round(getattr(verdict, name), 4) for name in ("no_double", "take", "drop")},
-        "chances": _rounded(verdict.chances),
-    }
-    lines = [
-        diagram(position),
-        "",
-        f"Wins {win:.1%}; gammons {gammon:.1%} won and {lose_gammon:.1%} lost",
-        "",
-    ]
+    lines = [diagram(position), "", cube_chances(verdict), ""]
     if verdict.may_double:
         lines += [
             f"  No double     {verdict.no_double:+.3f}",
@@ -74,10 +58,29 @@ def _cube(position: Position, level: Level) -> Answer:
             f"  Double, drop  {verdict.drop:+.3f}",
             "",
         ]
-    return {"cube": data}, "\n".join([*lines, _advice(verdict)])
+    return {"cube": cube_data(verdict)}, "\n".join([*lines, cube_advice(verdict)])
 
 
-def _advice(verdict: CubeVerdict) -> str:
+def play_data(name: str, equity: float, chances: Chances) -> dict[str, object]:
+    return {"play": name, "equity": round(equity, 4), "chances": chances_data(chances)}
+
+
+def cube_data(verdict: CubeVerdict) -> dict[str, object]:
+    return {
+        "double": verdict.double,
+        "take": verdict.should_take,
+        "beaver": verdict.should_beaver,
+        "equities": {name: round(getattr(verdict, name), 4) for name in ("no_double", "take", "drop")},
+        "chances": chances_data(verdict.chances),
+    }
+
+
+def cube_chances(verdict: CubeVerdict) -> str:
+    win, gammon, _, lose_gammon, _ = verdict.chances
+    return f"Wins {win:.1%}; gammons {gammon:.1%} won and {lose_gammon:.1%} lost"
+
+
+def cube_advice(verdict: CubeVerdict) -> str:
     if not verdict.may_double:
         return f"The player on roll cannot double. Equity {verdict.no_double:+.3f}."
     answer = "beaver" if verdict.should_beaver else "take" if verdict.should_take else "drop"
@@ -86,5 +89,5 @@ def _advice(verdict: CubeVerdict) -> str:
     return f"{'Too good to double' if verdict.no_double > verdict.drop else 'No double'}, {answer}."
 
 
-def _rounded(chances: Chances) -> dict[str, float]:
+def chances_data(chances: Chances) -> dict[str, float]:
     return {name: round(chance, 4) for name, chance in chances._asdict().items()}

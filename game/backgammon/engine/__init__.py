@@ -8,6 +8,7 @@ from game.backgammon.engine.cube import CubeVerdict, Evaluation, evaluate, judge
 from game.backgammon.engine.files import EngineUnavailable
 from game.backgammon.engine.loading import load
 from game.backgammon.engine.ranking import DEEPEST, RankedPlay, rank_plays
+from game.backgammon.engine.rollout import RolledCube, RolledPlay, Rollout
 
 __all__ = [
     "DEEPEST",
@@ -16,6 +17,9 @@ __all__ = [
     "EngineUnavailable",
     "Evaluation",
     "RankedPlay",
+    "RolledCube",
+    "RolledPlay",
+    "Rollout",
     "evaluate",
     "judge_cube",
     "load",

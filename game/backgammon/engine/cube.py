@@ -5,13 +5,14 @@ from typing import NamedTuple
 from game.backgammon.board import flip, win_value
 from game.backgammon.engine.chances import Chances, for_opponent
 from game.backgammon.engine.loading import prepare
-from game.backgammon.engine.look_ahead import after_cube, before_cube
+from game.backgammon.engine.look_ahead import WIDE, after_cube, before_cube
 from game.backgammon.engine.slots import slots_of
+from game.backgammon.engine.stakes import answered
 from game.backgammon.position import Position
 from game.core.thinking import Thinking, drain
 
-# A further roll of look-ahead is taken only while the decision is nearer than this.
-_MARGINS = (0.25, 0.12)
+# In a hurry, a decision that one roll of look-ahead settles by this much gets no second.
+_CLEAR = 0.15
 # When a double and a wait are this close, waiting is marked down by _DELAY: it can only lose the market.
 _TIE = 0.001
 _DELAY = 0.0001
@@ -30,7 +31,7 @@ class CubeVerdict(NamedTuple):
     @property
     def doubled(self) -> float:
         """The equity after a double and the best answer to it."""
-        return min(2 * self.take if self.should_beaver else self.take, self.drop)
+        return answered(self.take, self.drop, self.may_beaver)
 
     @property
     def double(self) -> bool:
@@ -42,7 +43,7 @@ class CubeVerdict(NamedTuple):
 
     @property
     def should_beaver(self) -> bool:
-        return self.may_beaver and self.take < 0
+        return self.doubled < min(self.take, self.drop)
 
 
 class Evaluation(NamedTuple):
@@ -53,17 +54,23 @@ class Evaluation(NamedTuple):
     """The chance of winning the match, or None for money."""
 
 
-def judge_cube(position: Position, depth: int) -> Thinking[CubeVerdict]:
-    """Look-ahead stops short of `depth` once the decisions are clear. The dice, if any, are ignored."""
+def judge_cube(position: Position, depth: int, *, hurry: bool = False) -> Thinking[CubeVerdict]:
+    """The dice, if any, are ignored. With `hurry`, look-ahead stops once the decisions are clear."""
+    if hurry and depth > 1:
+        verdict = yield from judge_cube(position, 1)
+        if _clearness(verdict) > _CLEAR:
+            return verdict
     judge, stakes = yield from prepare(position)
-    slots = slots_of(position.board)
-    for reached in range(min(depth, len(_MARGINS)) + 1):
-        odds, worths = yield from after_cube(judge, slots, [stakes, stakes.taken], reached)
-        no_double, take = map(stakes.normalised, worths)
-        verdict = CubeVerdict(no_double, take, 1.0, Chances(*odds), position.may_double, stakes.beavers)
-        if reached < len(_MARGINS) and _clearness(verdict) > _MARGINS[reached]:
-            break
-    if verdict.may_double and odds[0] > _TIE and -_DELAY < no_double - verdict.doubled < _TIE:
+    odds, worths = yield from after_cube(
+        judge, slots_of(position.board), [stakes, stakes.taken], depth, WIDE, WIDE
+    )
+    no_double, take = map(stakes.normalised, worths)
+    return verdict_on(position, no_double, take, Chances(*odds))
+
+
+def verdict_on(position: Position, no_double: float, take: float, chances: Chances) -> CubeVerdict:
+    verdict = CubeVerdict(no_double, take, 1.0, chances, position.may_double, position.may_beaver)
+    if verdict.may_double and chances.win > _TIE and -_DELAY < no_double - verdict.doubled < _TIE:
         return verdict._replace(no_double=verdict.doubled - _DELAY)
     return verdict
 

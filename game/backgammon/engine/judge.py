@@ -6,6 +6,7 @@ from game.backgammon.board import BAR, CHECKERS
 from game.backgammon.engine import files, net, scout
 from game.backgammon.engine.bear_off import BearOffs
 from game.backgammon.engine.chances import Odds
+from game.backgammon.engine.endings import Endings
 from game.backgammon.engine.lanes import RowReader
 from game.backgammon.engine.slots import EMPTY, SLOTS, Slots, flipped
 from game.core.thinking import Thinking
@@ -27,6 +28,7 @@ class Judge:
 
     def __init__(self) -> None:
         self.net, self.scout, self.bear_offs = net.Net(), scout.Scout(), BearOffs()
+        self.endings = Endings()
         self._recent: dict[Slots, Glance] = {}
         self._older: dict[Slots, Glance] = {}
 
@@ -75,3 +77,8 @@ class Judge:
 def is_lost(slots: Slots) -> bool:
     """Whether the other side has borne off its last checker."""
     return min(slots) >= EMPTY
+
+
+def is_race(slots: Slots) -> bool:
+    sides = slots.translate(_SIDES)
+    return not 0 <= sides.find(2) < sides.rfind(1)

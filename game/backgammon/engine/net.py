@@ -82,7 +82,7 @@ class Net:
 def _start(reader: RowReader, layer: int, one: int, places: int) -> int:
     """What a layer's sums start from: its bias, and half of the last place that a unit keeps, to round it."""
     units, lane = UNITS[layer], _LANES[layer]
-    half = 1 << places - ACTIVATION_BITS - 1 if layer < len(UNITS) - 1 else 0
+    half = 1 << (places - ACTIVATION_BITS - 1) if layer < len(UNITS) - 1 else 0
     return midpoints(units, lane) + one * reader.rows(1, units, lane)[0] + in_every_lane(half, units, lane)
 
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from math import erf, sqrt
 
+from game.backgammon.board import OPENING
 from game.backgammon.engine.chances import Odds
 from game.backgammon.engine.match_equity import LONGEST, MatchEquity
 from game.backgammon.position import Owner, Position
@@ -16,19 +17,40 @@ from game.backgammon.position import Owner, Position
 _TINY = 1e-12
 # Fitted to the far corner of the table: how a lead's worth shrinks with the root of the points still needed.
 _SPREAD = 2.6
+# A cube that can be used at least this efficiently has a next turn to be used on.
+_USABLE = 0.6
+
+
+def answered(take: float, drop: float, may_beaver: bool) -> float:
+    """What a double is worth after the best answer. A beaver doubles a take that is the doubler's loss."""
+    if may_beaver and take < 0:
+        return 2 * take
+    return take if take < drop else drop
+
+
+def _points(position: Position) -> list[int]:
+    """What a single game, a gammon and a backgammon score. Everything here follows from these three."""
+    values = (1, 1, 1) if _gammons_wait(position) else (1, 2, 3)
+    return [position.cube * value for value in values]
+
+
+def _gammons_wait(position: Position) -> bool:
+    """The Jacoby rule: they count only once the cube has been turned."""
+    return position.jacoby and position.owner is Owner.CENTRE and not position.length
 
 
 class Stakes:
     """The cube and the score of a position, for its mover. The board and the dice play no part."""
 
     def __init__(self, position: Position, table: MatchEquity) -> None:
-        self._position, self._table = position, table
+        self.terms = replace(position, board=OPENING, dice=None, mover=0, doubled=False)
+        """The position with all but the cube and the score made alike, so equal stakes have equal terms."""
+        self._table = table
         away = [position.length - points for points in position.score]
         # A match too long for the table is played as money until near its end, then as the table's longest.
         self.is_match = bool(position.length) and (max(away) <= LONGEST or min(away) <= LONGEST // 2)
         away = [min(needed, LONGEST - needed % 2) for needed in away]
-        gammons_count = not (position.jacoby and position.owner is Owner.CENTRE and not position.length)
-        points = [position.cube * (value if gammons_count else 1) for value in (1, 2, 3)]
+        points = _points(position)
         if self.is_match:
             late = 1 in away
             self.wins = [2 * table.chance(away[0] - n, away[1], late) - 1 for n in points]
@@ -40,21 +62,24 @@ class Stakes:
         # With nothing more to lose a side doubles at once, so its cube wastes nothing.
         self._mine_is_free = self.is_match and self._mine and away[1] <= position.cube
         self._theirs_is_free = self.is_match and self._theirs and away[0] <= position.cube
-        self.beavers = position.beavers and not position.length and position.cube * 4 <= position.max_cube
+        self._gammons_wait = _gammons_wait(position) and self._mine
+        self._may_beaver = position.may_beaver
 
     @cached_property
     def opposite(self) -> "Stakes":
         """The same stakes as the opponent sees them."""
-        other = Stakes(self._position.passed(self._position.board), self._table)
+        other = Stakes(self.terms.passed(OPENING), self._table)
         other.__dict__["opposite"] = self
         return other
 
     @cached_property
     def taken(self) -> "Stakes":
         """The stakes once the mover has doubled and the opponent has taken."""
-        return Stakes(
-            replace(self._position, cube=self._position.cube * 2, owner=Owner.OPPONENT), self._table
-        )
+        return self.on(replace(self.terms, cube=self.terms.cube * 2, owner=Owner.OPPONENT))
+
+    def on(self, terms: Position) -> "Stakes":
+        """Other stakes, on the same match equity table."""
+        return Stakes(terms, self._table)
 
     @property
     def may_double(self) -> bool:
@@ -65,20 +90,22 @@ class Stakes:
         win, loss = self.wins[0], self.losses[0]
         return (2 * worth - win - loss) / max(win - loss, _TINY)
 
+    def worth_of(self, equity: float) -> float:
+        """The reverse of `normalised`."""
+        win, loss = self.wins[0], self.losses[0]
+        return (equity * (win - loss) + win + loss) / 2
+
     def match_chance(self, equity: float) -> float:
         """The chance of winning the match that a normalised equity comes to."""
         if self.is_match:
-            win, loss = self.wins[0], self.losses[0]
-            return 0.5 + (equity * (win - loss) + win + loss) / 4
-        (mine, theirs), cube = self._position.score, self._position.cube
-        needed = max(2 * self._position.length - mine - theirs, 1)
+            return 0.5 + self.worth_of(equity) / 2
+        (mine, theirs), cube = self.terms.score, self.terms.cube
+        needed = max(2 * self.terms.length - mine - theirs, 1)
         return 0.5 + erf((mine - theirs + cube * equity) / (_SPREAD * sqrt(needed))) / 2
 
     def with_choice(self, held: float, taken: float) -> float:
         """The worth of a turn on which the mover may double, from that of holding the cube and of a take."""
-        if self.beavers and taken < 0:
-            taken *= 2
-        doubled = taken if taken < self.wins[0] else self.wins[0]
+        doubled = answered(taken, self.wins[0], self._may_beaver)
         return held if held > doubled else doubled
 
     def worth(self, odds: Odds, efficiency: float) -> float:
@@ -91,6 +118,10 @@ class Stakes:
         dead = worst + chance * (best - worst)
         if not (self._mine or self._theirs):
             return dead
+        if self._gammons_wait:
+            # A double makes gammons count, but nobody can play on for more than a drop.
+            gammons = win * (gammon + backgammon - lose_gammon - lose_backgammon)
+            dead = min(max(dead + gammons, loss), win)
         shares = gammon / wins, backgammon / wins, lose_gammon / losses, lose_backgammon / losses
         cash = self._cash_point(*shares) if self._mine else 1.0
         drop = 1 - self.opposite._cash_point(*shares[2:], *shares[:2]) if self._theirs else 0.0
@@ -103,10 +134,13 @@ class Stakes:
             live = low + (high - low) * (chance - drop) / (cash - drop + _TINY)
         blend = dead + efficiency * (live - dead)
         if self._mine_is_free:
-            return live if chance <= cash else max(blend, win)
-        if self._theirs_is_free:
-            return live if chance >= drop else min(blend, loss)
-        return blend
+            at_once = live if chance <= cash else max(blend, win)
+        elif self._theirs_is_free:
+            at_once = live if chance >= drop else min(blend, loss)
+        else:
+            return blend
+        # Even a free cube is worth nothing if the game will be over before it can be turned.
+        return at_once if efficiency >= _USABLE else dead + efficiency / _USABLE * (at_once - dead)
 
     def _cash_point(
         self, gammon: float, backgammon: float, lose_gammon: float, lose_backgammon: float

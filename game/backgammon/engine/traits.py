@@ -1,6 +1,9 @@
 """What the net is told about a board besides its slots. tools/training/inputs.c must say the same.
 
 Every input is a ladder: a small whole number whose rungs each add a row of weights to the first layer.
+
+A set of points is an integer with bit n for slot n. Shifting it right by n + 1 makes it the set of those
+points' distances behind slot n, which is what the tables of roll_sets.py are looked up by.
 """
 
 from functools import cache
@@ -10,6 +13,7 @@ from struct import Struct
 from typing import NamedTuple
 
 from game.backgammon.board import BAR, CHECKERS
+from game.backgammon.engine.roll_sets import DIRECT, DOUBLES, IN_RANGE, RollSets
 from game.backgammon.engine.slots import COUNTS, EMPTY, SLOTS, Slots, flipped
 from game.core.thinking import Thinking
 
@@ -56,77 +60,46 @@ MOVER_OFF, OTHER_OFF = 2, len(SIDE) + 2
 HIGHEST_VALUE = 400
 """No trait exceeds this. One that is past the top of its ladder counts as the top."""
 
-# What is simply a sum over slots is added up in one packed integer: masks of my points, my made points,
-# their blots and their made points; my pips, those with wastage, my checkers; my pips to pass each slot.
+# Whatever is a plain sum over the slots is added up at once, in one packed integer for each side: its tally.
+# That has four sets of points (held, made, and the opponent's blots and walls), three counts (pips, pips with
+# wastage, checkers), and then a 16-bit lane for each slot, with the pips needed to bring every checker to it.
 _TALLY = Struct("<4I3H")
 _TALLY_SIZE = _TALLY.size + 2 * SLOTS
 _NO_CONTACT = (0,) * (len(SIDE) - 3)
-
-_PAIRS = [(a, b) for a in range(6) for b in range(6)]
-_DOUBLES = sum(1 << roll for roll, (a, b) in enumerate(_PAIRS) if a == b)
+_NO_SHOTS = (0, 0, 0, 0)
+_OUTSIDE_HOME = ~0b1111111
+_MIDPOINT = 13
+_LEVEL_RACE = RACE_LEAD.top // 2
 
 
 def _tally(slot: int, count: int) -> int:
-    mine, bit = max(count, 0), 1 << slot
-    masks = (count > 0, count > 1 and slot < BAR, count == -1 and slot > 0, count < -1 and slot > 0)
-    wasted = {1: 2 * (mine - 1), 2: mine - 1, 3: mine - 3}.get(slot, 0)
-    head = _TALLY.pack(*(bit * on for on in masks), mine * slot, mine * slot + max(wasted, 0), mine)
-    return int.from_bytes(head, "little") + (mine * _distances(slot) << 8 * _TALLY.size)
+    """One slot's share of a tally."""
+    mine = max(count, 0)
+    held, made = count > 0, count > 1 and slot < BAR
+    blot, wall = count == -1 and slot > 0, count < -1 and slot > 0
+    # Checkers stacked on the lowest points will waste pips when they are borne off.
+    wasted = max({1: 2 * (mine - 1), 2: mine - 1, 3: mine - 3}.get(slot, 0), 0)
+    sets = (member << slot for member in (held, made, blot, wall))
+    head = _TALLY.pack(*sets, mine * slot, mine * slot + wasted, mine)
+    return int.from_bytes(head, "little") + ((mine * _pips_to_each_slot(slot)) << (8 * _TALLY.size))
 
 
 @cache
-def _distances(slot: int) -> int:
-    return sum(slot - passed << 16 * passed for passed in range(slot))
-
-
-def _unions(sets: list[int]) -> list[int]:
-    """For every mask, the union of the sets whose bits it has."""
-    unions = [0]
-    for members in sets:
-        unions += [union | members for union in unions]
-    return unions
-
-
-def _rolls_reaching(distance: int) -> int:
-    """The rolls that go this far with two dice or more. A set of rolls has one bit for each of the 36."""
-    return sum(
-        1 << roll
-        for roll, (a, b) in enumerate(_PAIRS)
-        if distance == a + b + 2 or (a == b and distance in (3 * a + 3, 4 * a + 4))
-    )
+def _pips_to_each_slot(start: int) -> int:
+    return sum((start - slot) << (16 * slot) for slot in range(start))
 
 
 class Traits:
-    """Tables by masks of the nearest 6 or 12 distances, and the traits that are looked up in them."""
-
     def prepare(self) -> Thinking[None]:
         self._tallies = []
         for slot in range(SLOTS):
             self._tallies.append([_tally(slot, count) for count in COUNTS])
             yield
-        first = _unions([63 << 6 * die for die in range(6)])
-        second = _unions([sum(1 << 6 * other + die for other in range(6)) for die in range(6)])
-        self._one_of_each = [
-            [first[x] & second[y] | first[y] & second[x] for y in range(64)] for x in range(64)
-        ]
-        self._either = self._one_of_each[63]
-        yield
-        self._both_dice = _unions([_rolls_reaching(distance) for distance in range(1, 13)])
-        totals = [sum(1 << roll for roll, pair in enumerate(_PAIRS) if sum(pair) + 1 == n) for n in range(12)]
-        yield
-        self._blocked = [
-            (rolls | first[mask & 63] & second[mask & 63]).bit_count()
-            for mask, rolls in enumerate(_unions(totals))
-        ]
-        yield
-        self._most_blocked, self._longest_run = [0], [0]
-        for mask in range(1, 4096):
-            self._most_blocked.append(max(self._blocked[mask], self._most_blocked[mask >> 1]))
-            self._longest_run.append(1 + self._longest_run[mask & mask >> 1])
-        yield
+        self._rolls = RollSets()
+        yield from self._rolls.prepare()
 
     def of(self, slots: Slots) -> tuple[int, ...]:
-        """The values of TRAITS, for the side about to roll and then the other."""
+        """The values of TRAITS, for the side about to roll and then the other, whose names here end in 2."""
         other = flipped(slots)
         mine = sum(map(getitem, self._tallies, slots)).to_bytes(_TALLY_SIZE, "little")
         theirs = sum(map(getitem, self._tallies, other)).to_bytes(_TALLY_SIZE, "little")
@@ -134,7 +107,8 @@ class Traits:
         held2, made2, blots2, walls2, pips2, cost2, checkers2 = _TALLY.unpack_from(theirs)
         rear, rear2 = held.bit_length() - 1, held2.bit_length() - 1
         overlap = rear + rear2 - BAR
-        lead = 48 + 96 * (cost2 - cost + 4) // isqrt(64 * (cost + cost2 + 4))
+        # Being on roll is worth four pips, and a lead counts against the root of the race's length.
+        lead = _LEVEL_RACE + 96 * (cost2 - cost + 4) // isqrt(64 * (cost + cost2 + 4))
         contact = contact2 = _NO_CONTACT
         if overlap > 0:
             contact = self._contact(slots, mine, held, made, blots, walls, made2, rear, BAR - rear2)
@@ -160,54 +134,72 @@ class Traits:
         rear: int,
         their_rear: int,
     ) -> tuple[int, ...]:
-        ahead, front = their_made >> SLOTS - rear & 4095, their_made >> 1 & 4095
-        closed, bar = (front & 63).bit_count(), slots[BAR] - EMPTY
-        blots &= (1 << rear) - 1
-        outside, free, at = held & ~127, ~walls, _TALLY.size + 2 * their_rear
-        frozen = 0
+        """One side's traits from "rolls that hit" on. Only `their_made` is numbered as the opponent would."""
+        rolls, on_bar, free = self._rolls, slots[BAR] - EMPTY, ~walls
+        # The opponent's numbers rise the way that we travel, so shifting gives distances ahead of us.
+        ahead_of_rear = (their_made >> (SLOTS - rear)) & IN_RANGE
+        ahead_of_bar = (their_made >> 1) & IN_RANGE
+        closed = (ahead_of_bar & DIRECT).bit_count()
+        blots_ahead = blots & ((1 << rear) - 1)
+        outside, frozen = held & _OUTSIDE_HOME, 0
         for die in (1, 2, 3, 4, 5, 6):
-            if not outside >> die & free:
+            if not (outside >> die) & free:
                 frozen += die
+        lane = _TALLY.size + 2 * their_rear
+        pips_to_pass = tally[lane] + 256 * tally[lane + 1]
+        entries = ~ahead_of_bar & DIRECT
         return (
-            *(self._shots(held, blots, free, bar, ~front & 63) if blots else (0, 0, 0, 0)),
-            self._blocked[ahead],
-            self._most_blocked[ahead],
-            self._most_blocked[front],
-            self._longest_run[front],
+            *(self._shots(held, blots_ahead, free, on_bar, entries) if blots_ahead else _NO_SHOTS),
+            rolls.blocked[ahead_of_rear],
+            rolls.most_blocked[ahead_of_rear],
+            rolls.most_blocked[ahead_of_bar],
+            rolls.longest_run[ahead_of_bar],
             closed,
-            0 if not bar else closed * closed if bar == 1 else 36 - (6 - closed) ** 2,
-            (made >> 13).bit_length(),
-            (tally[at] + 256 * tally[at + 1] + 3) // 4,
+            0 if not on_bar else closed * closed if on_bar == 1 else 36 - (6 - closed) ** 2,
+            (made >> _MIDPOINT).bit_length(),
+            (pips_to_pass + 3) // 4,
             frozen,
             _clearing(slots, held, rear, their_rear) if rear <= 9 else 0,
         )
 
-    def _shots(self, held: int, blots: int, free: int, bar: int, entries: int) -> tuple[int, int, int, int]:
-        """Shots from more than twelve pips away are left out."""
-        one_of_each, either, count = self._one_of_each, self._either, blots.bit_count()
+    def _shots(
+        self, held: int, blots: int, free: int, on_bar: int, entries: int
+    ) -> tuple[int, int, int, int]:
+        """The rolls that hit, the pips that they take, those that crush, and the blots.
+
+        `entries` are the dice that enter from the bar. Shots from more than twelve pips away are left out.
+        """
+        one_of_each, either, both_dice = self._rolls.one_of_each, self._rolls.either, self._rolls.both_dice
+        count = blots.bit_count()
         shots = crushes = hitting_dice = pips = 0
-        leaders = 1 << BAR if bar else held
-        while blots:
+        first_to_move = 1 << BAR if on_bar else held
+        while blots:  # From the blot that has most to lose.
             behind = blots.bit_length()
             point = behind - 1
             blots ^= 1 << point
-            near, first = held >> behind & 63, leaders >> behind & 4095
-            rolls = either[first & 63]
-            if bar < 2:
-                rolls |= self._both_dice[first] & either[free >> behind & 63]
-            if near:
-                if bar:
-                    rolls |= one_of_each[near][entries] & (_DOUBLES if bar > 1 else -1)
-                crushes |= rolls & one_of_each[near][hitting_dice | (near if point <= 7 and not bar else 0)]
-                hitting_dice |= near
-            pips += (rolls & ~shots).bit_count() * point
-            shots |= rolls
+            direct, reach = (held >> behind) & DIRECT, (first_to_move >> behind) & IN_RANGE
+            hits = either[reach & DIRECT]
+            if on_bar < 2:
+                # A shot with both dice needs somewhere to pause on the way.
+                hits |= both_dice[reach] & either[(free >> behind) & DIRECT]
+            if direct:
+                if on_bar:
+                    # One die enters and the other hits. With more on the bar, that takes a double.
+                    enter_and_hit = one_of_each[direct][entries]
+                    hits |= enter_and_hit & DOUBLES if on_bar > 1 else enter_and_hit
+                # The other die hits a second blot, or makes a point on this one in or beside our board.
+                pointing = direct if point <= 7 and not on_bar else 0
+                crushes |= hits & one_of_each[direct][hitting_dice | pointing]
+                hitting_dice |= direct
+            pips += (hits & ~shots).bit_count() * point
+            shots |= hits
         return shots.bit_count(), (pips + 11) // 12, crushes.bit_count(), count
 
 
 def _clearing(slots: Slots, held: int, rear: int, their_rear: int) -> int:
-    """The points still to clear, whether the last two hold an odd number, and the checkers on the last."""
-    following = (held ^ 1 << rear).bit_length() - 1
-    last = slots[rear] - EMPTY
-    pair = last + (slots[following] - EMPTY if following > 0 else 0)
-    return 8 * (min((held >> their_rear).bit_count(), 3) - 1) + 4 * (pair & 1) + min(last, 4)
+    """In one number: the points to clear, whether the last two are odd, and the checkers on the last."""
+    following = (held ^ (1 << rear)).bit_length() - 1
+    on_last = slots[rear] - EMPTY
+    on_last_two = on_last + (slots[following] - EMPTY if following > 0 else 0)
+    to_clear = min((held >> their_rear).bit_count(), 3)
+    return 8 * (to_clear - 1) + 4 * (on_last_two % 2) + min(on_last, 4)

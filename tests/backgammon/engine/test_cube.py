@@ -5,6 +5,7 @@ import pytest
 from game.backgammon.engine import evaluate, judge_cube, load, match_chance
 from game.backgammon.engine.match_equity import LONGEST
 from game.backgammon.engine.stakes import Stakes
+from game.backgammon.formats.ids import read_id
 from game.backgammon.position import Owner, Position
 from game.core.thinking import drain
 from tests.backgammon.engine.support import CLOSE, FAR, RACE, SHUT_OUT, START, away, cube, in_play
@@ -138,3 +139,15 @@ def test_a_match_chance_follows_from_the_table(table):
 def test_a_match_longer_than_the_table_carries_on_from_it():
     inside, outside = (match_chance(Position(**away(needed - 10, needed)), 0) for needed in (64, 65))
     assert outside == pytest.approx(inside, abs=0.01)
+
+
+@pytest.mark.parametrize("depth", [0, 1, 2])
+def test_under_the_jacoby_rule_waiting_with_a_strong_game_costs_little(depth):
+    verdict = drain(judge_cube(read_id("XGID=-b-BBBCBB---e----c-e----B-:0:0:1:00:0:0:1:0:10"), depth))
+    assert verdict.double
+    assert verdict.no_double == pytest.approx(0.985, abs=0.015 if depth == 2 else 0.06)
+
+
+def test_only_a_player_in_a_hurry_stops_looking_at_a_clear_cube():
+    hurried, shown = (drain(judge_cube(Position(), 2, hurry=hurry)) for hurry in (True, False))
+    assert hurried == drain(judge_cube(Position(), 1)) != shown

@@ -105,3 +105,12 @@ def test_the_scouts_shortlist_costs_little(judge):
         losses.append(min(map(worth, scout.shortlist(trails, 5, 4 * scout.ONE))) - worth(chosen))
         board = board_of(chosen)
     assert sum(losses) / len(losses) < 0.003
+
+
+def test_following_only_the_best_halves_of_a_double_gives_legal_plays_and_fewer(judge):
+    listed = {0: 0, 2: 0}
+    for board in in_play(8, 30):
+        every, few = ([set(trails) for _, trails in judge.scout.results(slots_of(board), n)] for n in listed)
+        assert all(some and some <= legal for some, legal in zip(few, every, strict=True))
+        listed = {0: listed[0] + sum(map(len, every)), 2: listed[2] + sum(map(len, few))}
+    assert listed[2] < 0.8 * listed[0]

@@ -156,3 +156,20 @@ def test_the_seat_makes_no_difference():
     board = sides({24: 2, 13: 5, 8: 3, 6: 5}, {24: 1, 20: 1, 13: 5, 8: 3, 6: 5})
     first, second = (drain(rank_plays(Position(board, (3, 1), mover=seat), 1)) for seat in (0, 1))
     assert first == second
+
+
+def test_a_play_that_keeps_a_full_prime_is_looked_at_as_deeply_as_the_best():
+    mine, theirs = dict.fromkeys(range(13, 19), 2) | {20: 1, 21: 1, 22: 1}, {24: 1, 2: 7, 1: 7}
+    for dice in [(2, 1), (4, 3), (3, 1)]:
+        plays = ranked(mine, theirs, dice, DEEPEST)
+        assert max(each.depth for each in plays if min(each.board[13:19]) > 1) == plays[0].depth
+    assert min(ranked(mine, theirs, (2, 1), DEEPEST)[0].board[13:19]) > 1
+
+
+def test_more_plays_get_look_ahead_where_it_surprises_the_net(monkeypatch):
+    def looked_at():
+        return sum(each.depth for each in drain(rank_plays(Position(dice=(2, 2)), 1)))
+
+    usual = looked_at()
+    monkeypatch.setattr("game.backgammon.engine.ranking._SURPRISE", 0)
+    assert 1 < usual < looked_at() == 14

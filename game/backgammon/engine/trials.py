@@ -1,0 +1,142 @@
+"""One trial of a rollout: a game played on from a position, with the cube, and with its luck taken out.
+
+A roll's luck is the net's value after it, less the mean of that value over all 21 rolls, so it averages
+zero whatever the net's faults. What is left of a result without its luck is the first turn's mean, plus
+each later turn's *correction*: what one roll of look-ahead changes in the net's value of that turn.
+"""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from game.backgammon.board import ROLLS
+from game.backgammon.engine.chances import Chances, Odds, for_opponent
+from game.backgammon.engine.judge import Judge, is_race
+from game.backgammon.engine.loading import load
+from game.backgammon.engine.look_ahead import after_cube, before_cube, with_doubles
+from game.backgammon.engine.slots import Slots, slots_of
+from game.backgammon.engine.stakes import Stakes
+from game.backgammon.position import Position
+from game.core.thinking import Thinking
+
+# The net is sure of a position once so many corrections in a row have been smaller than _SMALL.
+_CALM_TURNS = 2
+_SMALL = 0.02
+# Every trial passes through the same few positions at first.
+_SHARED_TURNS = 2
+_REMEMBERED = 500
+_ROLL_NUMBERS = [number for number, (_, ways) in enumerate(ROLLS) for _ in range(ways)]
+
+
+class Trial(NamedTuple):
+    positions: tuple[Position, ...]
+    """One board with one cube or more, before the throw. The checkers are played for the first."""
+    may_double: bool
+    """False if the first turn's cube action has been settled already."""
+    dice: str
+    """Trials with the same text get the same dice."""
+    least_turns: int
+    """After so many it is cut short as soon as the net is sure, and after twice as many in any case."""
+
+
+class Result(NamedTuple):
+    """For the player on roll. With luck taken out, one trial's chances may stray a little beyond 0 to 1."""
+
+    odds: Odds
+    worths: list[float]
+    turns: int
+
+
+class _Turn(NamedTuple):
+    odds: Odds
+    held: list[float]
+    """The worth at each of `with_doubles` of the stakes."""
+    plays: list[Slots]
+    """The result of each of ROLLS, or nothing if the game is over or solved."""
+
+
+@dataclass
+class _Account:
+    """One cube's course through a trial, as the player on roll sees it."""
+
+    stakes: Stakes
+    worth: float = 0.0
+    open: bool = True
+    """After a drop the worth is final, but the checkers play on to find the chances."""
+
+    def settle(self, held: float, taken: float | None) -> None:
+        """Adds a turn's mean, and turns the cube if it should be. `taken` is None if it may not be."""
+        best = held if taken is None else self.stakes.with_choice(held, taken)
+        if self.open:
+            self.worth += best
+        if best > held:
+            self.stakes, self.open = self.stakes.taken, self.open and best == taken
+
+    def change_sides(self) -> None:
+        self.stakes, self.worth = self.stakes.opposite, -self.worth
+
+
+class Roller:
+    """Plays trials. What it remembers only saves time."""
+
+    def __init__(self) -> None:
+        self._turns: dict[tuple[Slots, tuple[Position, ...]], _Turn] = {}
+
+    def play_all(self, trials: list[Trial]) -> Thinking[list[Result]]:
+        results = []
+        for trial in trials:
+            results.append((yield from self.play(trial)))
+        return results
+
+    def play(self, trial: Trial) -> Thinking[Result]:
+        judge, table = yield from load()
+        accounts = [_Account(Stakes(position, table)) for position in trial.positions]
+        slots, dice = slots_of(trial.positions[0].board), Random(trial.dice)
+        had_contact = not is_race(slots)
+        total: Odds = (0.0,) * 5
+        turns = calm = 0
+        while True:
+            stakes = [account.stakes for account in accounts]
+            guess: Odds = (0.0,) * 5
+            if turns:
+                guess, guesses = yield from before_cube(judge, slots, stakes, 0)
+                for account, worth in zip(accounts, guesses, strict=True):
+                    account.worth -= worth if account.open else 0.0
+            turn = yield from self._turn(judge, slots, stakes, shared=turns < _SHARED_TURNS)
+            doubles = iter(turn.held[len(stakes) :])
+            for account, held in zip(accounts, turn.held, strict=False):
+                may_double = account.stakes.may_double and (turns or trial.may_double)
+                account.settle(held, next(doubles) if may_double else None)
+            total = _corrected(total, turn.odds, guess)
+            small = abs(Chances(*turn.odds).cubeless - Chances(*guess).cubeless) < _SMALL
+            calm = calm + 1 if small else 0
+            turns += 1
+            sure = calm >= _CALM_TURNS and (turns >= trial.least_turns or (had_contact and is_race(slots)))
+            if sure or not turn.plays or turns >= 2 * trial.least_turns:
+                break
+            # Not choice() or randrange(), which Python does not promise to keep the same.
+            slots = turn.plays[_ROLL_NUMBERS[int(36 * dice.random())]]
+            total = for_opponent(total)
+            for account in accounts:
+                account.change_sides()
+        if turns % 2:
+            return Result(total, [account.worth for account in accounts], turns)
+        return Result(for_opponent(total), [-account.worth for account in accounts], turns)
+
+    def _turn(self, judge: Judge, slots: Slots, stakes: list[Stakes], *, shared: bool) -> Thinking[_Turn]:
+        key = slots, tuple(each.terms for each in stakes)
+        if key in self._turns:
+            return self._turns[key]
+        plays: list[Slots] = []
+        odds, held = yield from after_cube(judge, slots, with_doubles(stakes), 1, plays=plays)
+        turn = _Turn(odds, held, plays)
+        if shared:
+            if len(self._turns) >= _REMEMBERED:
+                self._turns.clear()
+            self._turns[key] = turn
+        return turn
+
+
+def _corrected(total: Odds, mean: Odds, guess: Odds) -> Odds:
+    a, b, c, d, e = (so_far + new - old for so_far, new, old in zip(total, mean, guess, strict=True))
+    return a, b, c, d, e

@@ -1,0 +1,135 @@
+from statistics import fmean, stdev
+
+import pytest
+
+from game.backgammon.engine import DEEPEST, Rollout, judge_cube, rank_plays, trials
+from game.backgammon.engine.estimate import Estimate
+from game.backgammon.engine.trials import Result, Roller
+from game.backgammon.position import Owner, Position
+from game.core.errors import BadInput
+from game.core.thinking import drain
+from tests.backgammon.engine.support import CLOSED_BOARD, away, sides
+
+# Bear-offs just too long to be solved, whose trials are short.
+NEARLY_OFF = sides({1: 2, 2: 2, 3: 1, 4: 1}, {1: 2, 2: 1, 3: 2, 4: 1})
+
+
+def rolled(position, **options):
+    rollout = Rollout(position, **options)
+    drain(rollout.run())
+    return rollout
+
+
+def scripted(worth_of):
+    """Stands in for the games, and keeps the trials that it was asked for."""
+
+    def player(asked):
+        player.asked += asked
+        yield
+        return [Result((0.5, 0, 0, 0, 0), [worth_of(each)] * len(each.positions), 10) for each in asked]
+
+    player.asked = []
+    return player
+
+
+def noise(trial):
+    return (int(trial.dice.split(":")[0]) * 7 % 12 - 5.5) / 20
+
+
+def test_an_estimate_is_the_textbooks():
+    values, estimate = [0.3, -1, 2, 0.25], Estimate()
+    for value in values:
+        estimate.add(value)
+    assert (estimate.mean, estimate.error) == pytest.approx((fmean(values), stdev(values) / 2))
+
+
+@pytest.mark.parametrize("terms", [{}, away(3, 5), away(5, 4, cube=2, owner=Owner.MOVER)])
+def test_with_no_solver_to_end_them_trials_still_find_the_exact_equities(terms, monkeypatch):
+    position = Position(sides({2: 1, 3: 1, 4: 2}, {1: 1, 3: 2, 5: 1}), **terms)
+    exact = drain(judge_cube(position, DEEPEST))
+    monkeypatch.setattr("game.backgammon.engine.look_ahead.is_ending", lambda slots, most: False)
+    cube = rolled(position, trials=72).cube
+    assert 0 < cube.no_double_error < 0.02
+    assert cube.verdict.no_double == pytest.approx(exact.no_double, abs=3 * cube.no_double_error + 0.003)
+    assert cube.verdict.take == pytest.approx(exact.take, abs=3 * cube.take_error + 0.003)
+    assert cube.verdict.chances.win == pytest.approx(exact.chances.win, abs=0.002)
+
+
+def test_the_error_is_the_spread_from_seed_to_seed():
+    cubes = [rolled(Position(NEARLY_OFF), trials=12, seed=str(seed)).cube for seed in range(24)]
+    claimed = fmean(cube.no_double_error**2 for cube in cubes) ** 0.5
+    assert 0.65 < stdev(cube.verdict.no_double for cube in cubes) / claimed < 1.45
+
+
+def test_luck_is_taken_out_of_a_game_with_contact():
+    cube = rolled(Position(), trials=6).cube
+    assert cube.verdict.no_double == pytest.approx(drain(judge_cube(Position(), 1)).no_double, abs=0.1)
+    assert 0 < cube.no_double_error < 0.06
+
+
+def test_the_seed_decides_the_answer_whatever_was_remembered(monkeypatch):
+    position = Position(NEARLY_OFF, (2, 1))
+    first = rolled(position, trials=6, seed="a").plays
+    monkeypatch.setattr(trials, "_SHARED_TURNS", 0)
+    assert rolled(position, trials=6, seed="a").plays == first != rolled(position, trials=6, seed="b").plays
+
+
+def test_every_play_gets_the_same_dice_so_shared_luck_leaves_no_error_between_them():
+    rollout, player = Rollout(Position(dice=(4, 3)), trials=24), scripted(noise)
+    drain(rollout.run(player))
+    dice = {each.positions: [] for each in player.asked}
+    for each in player.asked:
+        dice[each.positions].append(each.dice)
+    assert len(dice) > 1
+    assert all(each == dice[player.asked[0].positions] and len(set(each)) == 24 for each in dice.values())
+    assert (rollout.plays[1].error > 0.03, rollout.plays[1].loss_error) == (True, 0)
+
+
+def test_a_beaten_play_drops_out_and_close_ones_go_on():
+    position = Position(dice=(4, 3))
+    ranked = drain(rank_plays(position, DEEPEST))
+    first, second = (position.passed(each.board).board for each in ranked[:2])
+
+    def worth(trial):
+        return {first: noise(trial), second: -noise(trial)}.get(trial.positions[0].board, 0.5)
+
+    rollout = Rollout(position, trials=72, include=[ranked[-1].board])
+    drain(rollout.run(scripted(worth)))
+    counts = {each.board: each.trials for each in rollout.plays}
+    assert [counts[ranked[place].board] for place in (0, 1, -1)] == [72, 72, 36]
+    assert not rollout.clear
+
+
+def test_it_stops_once_the_order_is_clear():
+    position = Position(dice=(3, 1))
+    best = position.passed(drain(rank_plays(position, 0))[0].board)
+    rollout = Rollout(position)
+    drain(rollout.run(scripted(lambda trial: noise(trial) if trial.positions == (best,) else 0.5)))
+    assert ([each.trials for each in rollout.plays], rollout.clear, rollout.progress) == ([36, 36], True, 1)
+
+
+def test_it_runs_in_slices_with_results_on_the_way():
+    rollout = Rollout(Position(NEARLY_OFF), trials=24)
+    seen = [(rollout.progress, rollout.cube and rollout.cube.trials) for _ in rollout.run()]
+    assert len(seen) > 100
+    assert list(dict.fromkeys(seen)) == [(0, None), (0.5, 12)]
+    assert (rollout.progress, rollout.cube.trials) == (1, 24)
+
+
+def test_a_last_play_a_forced_play_and_no_play():
+    (last,) = rolled(Position(sides({1: 2}, {6: 15}), (2, 1))).plays
+    assert (last.equity, last.error, last.chances.win_gammon) == pytest.approx((2, 0, 1))
+    assert rolled(Position(sides({25: 1, 6: 14}, CLOSED_BOARD), (6, 5))).plays == []
+
+
+def test_a_dropped_double_still_has_its_chances_played_out():
+    position = Position(sides({1: 3, 2: 3}, {4: 3, 5: 2, 1: 3}))
+    result = drain(Roller().play(trials.Trial((position,), True, "", 8)))
+    assert (result.worths, result.turns > 1) == ([1], True)
+    assert 0.9 < result.odds[0] < 1
+
+
+@pytest.mark.parametrize("number", [1, 0, -5, 10**9, 2.0, "9"])
+def test_a_number_of_trials_that_gives_no_error_or_no_end_is_refused(number):
+    with pytest.raises(BadInput, match="from 2 to 1,000,000 trials"):
+        Rollout(Position(), trials=number)

@@ -1,6 +1,7 @@
 """The backgammon engine. It is given positions and nothing else; docs/engine.md says how it works.
 
 Depth is the rolls of look-ahead, from 0 to DEEPEST. Every function may raise EngineUnavailable.
+Rollouts throw dice of their own, so they are imported from `rollout`, which the computer player never does.
 """
 
 from game.backgammon.engine.chances import Chances
@@ -8,7 +9,6 @@ from game.backgammon.engine.cube import CubeVerdict, Evaluation, evaluate, judge
 from game.backgammon.engine.files import EngineUnavailable
 from game.backgammon.engine.loading import load
 from game.backgammon.engine.ranking import DEEPEST, RankedPlay, rank_plays
-from game.backgammon.engine.rollout import RolledCube, RolledPlay, Rollout
 
 __all__ = [
     "DEEPEST",
@@ -17,9 +17,6 @@ __all__ = [
     "EngineUnavailable",
     "Evaluation",
     "RankedPlay",
-    "RolledCube",
-    "RolledPlay",
-    "Rollout",
     "evaluate",
     "judge_cube",
     "load",

@@ -2,8 +2,9 @@ from statistics import fmean, stdev
 
 import pytest
 
-from game.backgammon.engine import DEEPEST, Rollout, judge_cube, rank_plays, trials
+from game.backgammon.engine import DEEPEST, judge_cube, rank_plays, trials
 from game.backgammon.engine.estimate import Estimate
+from game.backgammon.engine.rollout import Rollout
 from game.backgammon.engine.trials import Result, Roller
 from game.backgammon.position import Owner, Position
 from game.core.errors import BadInput

@@ -158,6 +158,13 @@ def test_a_tap_in_the_middle_of_an_unringed_square_picks_neither_die(size):
     assert made.table.state.dice == (2, 5)
 
 
+def test_a_double_tap_that_skips_the_throw_picks_no_square():
+    made = seated("61 p", captains_choice=True)
+    made.view.act("25")
+    made.double_tap(made.view.picture.ground.square(6).centre)
+    assert made.table.state.dice == (2, 5)
+
+
 def test_a_hint_names_a_die_and_is_noted():
     made = seated("61 p 12", captains_choice=True)
     made.tap("Hint")

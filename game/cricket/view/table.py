@@ -83,6 +83,8 @@ class CricketTable(TableView):
         self.picture.paint(c, layout.board, layout.status)
         c.pad(layout.board, TapPad(self._tap))
         if self._picking:
+            # A pad of its own, so that a tap that was meant to skip the throw picks nothing.
+            c.pad(self.picture.ground.rope, TapPad(self._pick_square))
             self._offer_dice(c)
         if not self._playing_out:
             sheet = self.picture.status.sheet
@@ -203,15 +205,18 @@ class CricketTable(TableView):
                 Offer(f"Play {face}", partial(self.choose, action), key=str(face), spoken=spoken, quiet=True),
             )
 
+    def _pick_square(self, point: Point) -> None:
+        if not self._picking:
+            return
+        ground, squares = self.picture.ground, reach(self.state)
+        ringed = {action: ground.square(squares[face]) for action, face in self.state.choices().items()}
+        nearest = min(ringed, key=lambda action: math.dist(point, ringed[action].centre))
+        if ringed[nearest].inset(-ground.unit * _NEAR_MISS).contains(point):
+            self.choose(nearest)
+
     def _tap(self, point: Point) -> None:
         state, ground = self.state, self.picture.ground
-        if self._picking:
-            squares = reach(state)
-            ringed = {action: ground.square(squares[face]) for action, face in state.choices().items()}
-            nearest = min(ringed, key=lambda action: math.dist(point, ringed[action].centre))
-            if ringed[nearest].inset(-ground.unit * _NEAR_MISS).contains(point):
-                self.choose(nearest)
-        elif self.busy:
+        if self.busy:
             self.hurry()
         elif state.phase is Phase.ROLL and self.table.seat.is_person and ground.pitch.contains(point):
             self.choose(THROW)

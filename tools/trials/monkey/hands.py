@@ -79,7 +79,11 @@ class Hands:
         if control.scroll and control.reach.h < control.box.h - 1:
             control.scroll.move(control.box.centre[1] - control.scroll.box.centre[1])
             self.driver.app.refresh()
-        self._tap(self.driver.controls.get(control.id, control).box.centre)
+        point = self.driver.controls.get(control.id, control).box.centre
+        if not self.driver.app.window.heeds(point) and self._chance.random() < 0.8:
+            # Or most taps would come too soon to count, and the deeper screens would never be reached.
+            self.driver.wait(0.4, 0.1)
+        self._tap(point)
         return f"tap {control.id!a}"
 
     def _tap_anywhere(self) -> str:

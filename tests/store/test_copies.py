@@ -10,8 +10,8 @@ from game.core.table import Table
 from game.core.thinking import drain
 from game.store.exchange import export_all, export_kept, export_match, import_file, read_matches
 from game.store.players import careers, renaming
-from tests.store.support import Faulty, everything, history, opened, plays
-from tools.trials.games import CLASSIC, CRICKET, SERIES, moments, played
+from tests.store.support import Faulty, app_with, everything, history, opened, plays
+from tools.trials.games import CLASSIC, CRICKET, MATCH, SERIES, moments, played
 
 LONG_SERIES = replace(SERIES, options={"plays": 2, "series": 7})
 
@@ -165,3 +165,30 @@ def test_a_backup_carries_the_chosen_players_and_those_chosen_here_stand():
     tablet.remember(CRICKET)
     import_file(tablet, export_all(laptop))
     assert (tablet.last_setup("cricket"), tablet.last_setup("backgammon")) == (CRICKET, CLASSIC)
+
+
+def test_your_last_game_is_the_one_that_ended_last(clock):
+    older, newer = played(CRICKET, 1), played(replace(CRICKET, seats=CRICKET.seats[::-1]), 2)
+    library = opened(storage := Faulty())
+    for match in (unstarted(older), unstarted(newer), newer, older):
+        clock[0] += 60
+        library.save(match)
+    driver = app_with(storage=storage)
+    driver.tap("Fair dice")
+    assert "Ann v Bob" in driver.words and "Bob v Ann" not in driver.words
+
+
+@pytest.mark.parametrize("setup", [LONG_SERIES, replace(MATCH, options={"mode": "match", "length": 7})])
+def test_a_gap_filled_with_half_a_game_opens_and_is_completed_later(setup):
+    steps = list(moments(setup, 1))
+    opened(storage := Faulty()).save(match := steps[-1])
+    storage.values[f"game.{match.id}.2"] = "{}"
+    library, rules = opened(storage), RULES[setup.game]
+    import_file(library, export_match([m for m in steps if len(m.records) == 2][2], rules))
+    driver = app_with(storage=storage)
+    driver.tap("History")
+    driver.tap(match.id)
+    assert type(driver.top) is type(driver.app.fronts[setup.game].scorecard(driver.app, match))
+    assert library.load(match.id).records[2:] == match.records[2:]
+    import_file(library, export_match(match, rules))
+    assert everything(library) == {match.id: match}

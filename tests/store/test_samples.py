@@ -15,6 +15,7 @@ from game.core.table import Table
 from game.host.folder import FolderStorage
 from game.store.document import VERSION
 from game.store.exchange import export_all, import_file
+from game.store.players import adopted
 from game.store.summary import Replay
 from tests.store.support import everything, history, opened
 
@@ -86,3 +87,16 @@ def test_the_wrapper_in_the_docs_is_one_that_opens():
     storage = MemoryStorage()
     storage.write("settings", re.search(r'\{"format".*"settings".*', docs)[0])
     assert opened(storage).stored_settings() == {"theme": "club"}
+
+
+OPTIONAL_KEYS = b"""{"format":"dice-pavilion","version":1,"kind":"backup","notes":{"players":{"Zo":true}},
+"setups":[{"game":"cricket","seats":[{"name":"Zo","colour":"red"}],"options":{"plays":6}}],"matches":[
+{"id":"late","started":1780000000,"played":1780090000,"closed":true,"games":[{"game":"backgammon",
+"seats":[{"name":"Zo","colour":"ivory"},{"name":"Bob","colour":"ebony"}],"options":{"mode":"money"},
+"actions":"31 h3f1 double drop"}]}]}"""
+
+
+def test_version_1_opens_with_its_optional_keys():
+    import_file(library := opened(), OPTIONAL_KEYS)
+    assert [summary.date for summary in history(library)] == [1_780_090_000]
+    assert (library.last_setup("cricket").seats[0].name, adopted(library)) == ("Zo", {"Zo"})

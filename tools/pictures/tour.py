@@ -12,7 +12,8 @@ from game.backgammon.tutor.settings import NUMBERS, TUTOR
 from game.core.state import Phase
 from game.core.table import new_match
 from game.core.thinking import drain
-from game.host.base import FileOpened
+from game.host.base import FileOpened, Surroundings
+from game.pages import forgetting
 from tools.driver import Driver
 from tools.pictures.matches import SETUPS, finished, part_way, renamed, seated
 
@@ -21,7 +22,7 @@ Stops = Iterator[str]
 
 def tour(d: Driver, names: Sequence[str] = ()) -> Stops:
     """`names` take the place of the usual players'."""
-    for part in (_first_visit, _cricket, _backgammon, _study, _editor, _records):
+    for part in (_first_visit, _cricket, _backgammon, _study, _editor, _forgetful_browser, _records):
         d.app.leave_table()
         d.settle()
         for name in part(d, names):
@@ -133,6 +134,19 @@ def _editor(d: Driver, names: Sequence[str]) -> Stops:
     d.tap("Learn Backgammon")
     d.tap("Position editor")
     yield "editor"
+
+
+def _forgetful_browser(d: Driver, names: Sequence[str]) -> Stops:
+    usual = d.host.is_browser, d.host.surroundings
+    d.host.is_browser, d.host.surroundings = True, Surroundings(True, True, "https://dice.example/")
+    forgetting.warn_once(d.app)
+    yield "saves-will-not-last"
+    yield from _visit(d, "backup-in-safari", "Restore a backup")
+    d.app.leave_table()
+    d.settle()
+    yield from _visit(d, "handover", "Settings", "Back up or restore", "Back up")
+    yield from _visit(d, "paste-a-backup", "Settings", "Back up or restore", "Paste a backup")
+    d.host.is_browser, d.host.surroundings = usual
 
 
 def _records(d: Driver, names: Sequence[str]) -> Stops:

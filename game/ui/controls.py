@@ -115,7 +115,7 @@ class Targets:
         under = (target for box, target in reversed(self._layers) if box.contains(point))
         return next((target for target in under if isinstance(target, Pad) or target.offer.enabled), None)
 
-    def meaning(self, point: Point) -> Hashable:
+    def meaning(self, point: Point) -> object:
         """Equal in two paintings of a screen that show the same thing there, enabled or not."""
         for box, target in reversed(self._layers):
             if box.contains(point):

@@ -23,7 +23,7 @@ class Picture:
     """Changes when another screen comes to the top, whose buttons may have the same names."""
     targets: Targets
 
-    def meaning(self, point: Point) -> Hashable:
+    def meaning(self, point: Point) -> object:
         return self.page, self.targets.meaning(point)
 
     def aim(self, point: Point) -> Hashable:

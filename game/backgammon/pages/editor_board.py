@@ -72,6 +72,11 @@ class EditorBoard(Pad):
     def release(self) -> None:
         self._pointer = self._held = None
 
+    def aim(self, point: Point) -> bool:
+        """Whether a tap would add checkers, so that a double tap does not take them off again."""
+        place = self._owned(self._under(point))
+        return self._count_at(place, point) > self._stacks[place]
+
     def tap(self, point: Point) -> None:
         place = self._owned(self._under(point))
         if name := self._furniture_at(point):

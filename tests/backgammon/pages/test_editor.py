@@ -48,6 +48,12 @@ def test_a_tap_on_a_checker_takes_it_off_with_those_above_it(d):
     assert (d.top.position.board[6], d.top.position.board[19]) == (3, -4)
 
 
+def test_a_double_tap_does_not_take_off_what_it_put_on(d):
+    tap(d, "More", "Clear")
+    d.double_tap(slot(d, 5, 2))
+    assert d.top.position.board[5] == 3
+
+
 def test_a_tall_stack_grows_and_shrinks_by_one(d):
     g = d.top.board.geometry
     x, y = slot(d, 6, g.rows - 1)

@@ -16,7 +16,7 @@ from game.ui.front import Front
 from game.ui.page import Page
 from game.ui.preferences import REAL_DICE
 from game.ui.screen import Shell
-from game.ui.theme import GAP, STRONG, TOUCH
+from game.ui.theme import CAPTION, GAP, STRONG, TOUCH
 from game.ui.typing_dialog import TypingDialog
 
 NAME_LIMIT = 24
@@ -36,6 +36,7 @@ class SetupPage(Page):
         """Those whom How many took away, in the order in which they would come back."""
 
     def content(self, column: Column) -> None:
+        column.canvas.names = tuple(seat.name for seat in self.setup.seats)
         column.side_by_side(self._players, self._rules, least=330, gap=4 * GAP)
 
     def footer(self) -> Sequence[Offer]:
@@ -78,12 +79,13 @@ class SetupPage(Page):
         c.text(seat.name, words, STRONG)
         c.icon("edit", pencil.centre, 17, c.inks.soft)
         c.control(name, Offer(f"Rename {seat.name}", partial(self._ask_name, index), id=f"Name {number}"))
+        labelled = c.fits("Computer", kinds.w / 2 - 7, CAPTION)
         for label, box in zip(("Person", "Computer"), kinds.columns(2, 2), strict=True):
             chosen = seat.is_person == (label == "Person")
             action = nothing if chosen else partial(self._switch, index)
             spoken = f"{seat.name}: {label}" + ", chosen" * chosen
             offer = Offer(label, action, label.lower(), id=f"Seat {number}: {label}", spoken=spoken)
-            (widgets.tab_button if box.w > 58 else widgets.icon_button)(c, box, offer, chosen=chosen)
+            (widgets.tab_button if labelled else widgets.icon_button)(c, box, offer, chosen=chosen)
         levels = self.front.levels(self.setup)
         if seat.level and levels:
             suits = next((level.suits for level in levels if level.key == seat.level), "")

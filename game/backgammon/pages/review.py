@@ -67,6 +67,7 @@ class ReviewPage(Page):
         self.work.end()
 
     def body(self, c: Canvas, box: Box) -> None:
+        c.names = tuple(seat.name for seat in self.work.seats)
         if not (self.work.done or self.work.trouble):
             strip, box = box.cut_bottom(TOUCH, GAP)
             self._paint_progress(c, strip)

@@ -207,7 +207,8 @@ class MovesPage(StudyPage):
                 advice_cards.badge(c, inner, words, advice_cards.ink_of(c, cost))
                 below = below.cut_right(c.text_width(words, CAPTION) + 24)[1]
             elif words != label:
-                c.text(words, top, CAPTION, c.inks.bad if cost >= ERROR else c.inks.good, "right")
+                verdict, top = top.cut_right(min(top.w * 0.55, c.text_width(words, CAPTION)), 4)
+                c.text(words, verdict, CAPTION, c.inks.bad if cost >= ERROR else c.inks.good, "right")
         c.text(label, top, CAPTION, c.inks.soft)
         c.text(advice_cards.spaced(name) if advice or label != "Best" else "…", below, STRONG)
 

@@ -38,6 +38,7 @@ class Scorecard(Page):
         self._open(len(match.records) - 1)
 
     def content(self, column: Column) -> None:
+        column.canvas.names = tuple(seat.name for seat in self.match.setup.seats)
         column.side_by_side(self._result, self._moves, least=340, gap=4 * GAP)
 
     def _end_of(self, game: int) -> GameState:

@@ -171,7 +171,7 @@ def _player(c: Canvas, box: Box, state: CricketState, seat: int) -> None:
     if c.shows(box):
         paint_coin(c, state.setup, seat, (box.x + 12, box.centre[1]), 24)
     with c.naming(player.name for player in state.setup.seats):
-        c.text(state.setup.seats[seat].name, box.cut_left(30)[1], STRONG)
+        c.text(state.setup.seats[seat].name, box.cut_left(30)[1].cut_right(6)[1], STRONG)
 
 
 def _double_rule(column: Column) -> None:

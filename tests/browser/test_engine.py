@@ -3,7 +3,7 @@ from pathlib import Path
 from game.backgammon.formats.ids import xgid
 from game.backgammon.levels import LEVELS
 from game.backgammon.position import Position
-from tests.backgammon.engine.support import away, in_play
+from tests.backgammon.engine.support import away, in_play, sides
 from tools.examiner import stopwatch
 
 
@@ -18,3 +18,6 @@ def test_every_level_gives_the_same_answers_as_natively(new_tab, address):
         for level in LEVELS:
             native = stopwatch.decide(text, 1, level.key)[0]
             assert tab.run(f"decide({text!r}, 1, {level.key!r})[0]") == native, (text, level.key)
+    ending = sides({5: 1, 4: 1, 2: 2}, {6: 1, 3: 1, 1: 2})
+    for position in (Position(dice=(6, 1)), Position(ending, **away(3, 5))):
+        assert tab.run(f"roll_out({xgid(position)!r}, 2)") == stopwatch.roll_out(xgid(position), 2)

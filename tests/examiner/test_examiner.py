@@ -3,13 +3,13 @@ import random
 
 import pytest
 
-from game.backgammon.board import OPENING
+from game.backgammon.board import OPENING, check_board, flip, rear_checker
 from game.backgammon.formats.ids import xgid
 from game.backgammon.formats.mat import write_mat
 from game.backgammon.levels import level_named
 from game.backgammon.position import Position
 from tests.backgammon.engine.support import CLOSE, CLOSED_BOARD, RACE, sides
-from tools.examiner import gnubg, paper, stopwatch, strength, verdict
+from tools.examiner import gnubg, hunt, layouts, paper, stopwatch, strength, verdict
 from tools.examiner.kinds import kind_of
 
 needs_gnubg = pytest.mark.skipif(not gnubg.program(), reason="GNU Backgammon is not installed.")
@@ -70,3 +70,26 @@ def test_the_verdict_tells_a_beginner_from_an_advanced_player(tmp_path):
             ratings.append(sum(verdict.analysed(examiner, file), verdict.Tally()).pr)
     assert ratings[0] > 18
     assert 1 < ratings[1] < 12
+
+
+@pytest.mark.parametrize("name", layouts.CLASSES)
+def test_a_class_is_of_many_boards_on_which_a_game_could_be_going_on(name):
+    rng = random.Random(1)
+    boards = {layouts.laid_out(name, rng) for _ in range(60)}
+    assert len(boards) > 40
+    for board in boards:
+        check_board(board)
+        assert rear_checker(board) and rear_checker(flip(board))
+
+
+@needs_gnubg
+def test_the_hunt_finds_a_difference_and_settles_it(monkeypatch):
+    position = Position(sides({6: 1}, {6: 1}))
+    with gnubg.running() as examiner:
+        assert hunt.cube_difference(examiner, "ending", "money", position).size < 0.001
+        judge_cube = hunt.judge_cube
+        monkeypatch.setattr(hunt, "judge_cube", lambda at, depth: judge_cube(at.passed(OPENING), 0))
+        wrong = hunt.cube_difference(examiner, "ending", "money", position)
+        same = hunt.play_difference(examiner, "opening", "money", Position(dice=(3, 1)))
+    assert (wrong.size > 0.4, same.size) == (True, 0)
+    assert hunt.settled(wrong, 2).endswith("+1.000 ± 0.000: it is nearer")

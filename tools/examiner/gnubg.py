@@ -45,6 +45,10 @@ class Gnubg:
         for command in commands:
             self.ask(f"command({command!r})")
 
+    def seconds_spent(self) -> float:
+        """Its processor time so far."""
+        return float(self.ask("__import__('time').process_time()"))
+
     def show(self, position: Position) -> None:
         """The mover must be seat 0."""
         self.do(f"set xgid {xgid(position)}")

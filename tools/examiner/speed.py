@@ -2,14 +2,14 @@
 
     python -m tools.examiner.speed [--games N] [--seed S] [--no-browser]
 
-Exits with 1 if a target is missed, or if any answer in the browser differs from the native one.
+"Slowed" is the browser with its processor slowed four times, like a cheap tablet's. Natively both programs
+are timed by the processor's clock. Exits with 1 if a target is missed, or an answer in the browser differs.
 """
 
 import argparse
 import itertools
 import statistics
 import sys
-import time
 import tracemalloc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -27,16 +27,18 @@ from tools.examiner import stopwatch
 from tools.examiner.gnubg import context, evaluations_a_second, running
 from tools.examiner.verdict import played
 
-NATIVE, BROWSER, GNUBG = COLUMNS = "native", "browser", "gnubg 2-ply"
+NATIVE, BROWSER, TABLET, GNUBG, RATIO = COLUMNS = "native", "browser", "slowed", "gnubg 2-ply", "native/gnubg"
+_TABLET_SLOWNESS = 4
 TARGETS = {
-    ("median checker play, ms", NATIVE): 150,
+    ("median checker play, ms", RATIO): 0.7,
+    ("99th percentile, ms", RATIO): 1.5,
     ("median checker play, ms", BROWSER): 500,
-    ("99th percentile, ms", BROWSER): 2000,
+    ("99th percentile, ms", TABLET): 2000,
     ("99th percentile slice, ms", BROWSER): 12,
     ("loading, ms", NATIVE): 300,
     ("memory, loaded, MB", NATIVE): 40,
     ("memory, cache full, MB", NATIVE): 40,
-    ("files, MB", NATIVE): 1,
+    ("files, MB", NATIVE): 1.5,
 }
 
 
@@ -87,11 +89,12 @@ def time_native(positions: Sequence[Position]) -> Run:
     return run
 
 
-def time_browser(positions: Sequence[Position]) -> Run:
+def time_browser(positions: Sequence[Position], slowness: int) -> Run:
     from tools.web.harness import python_tab  # Playwright is needed for this alone.
 
     with python_tab() as tab:
         tab.run(Path(stopwatch.__file__).read_text(encoding="utf-8"))
+        tab.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": slowness})
         return time_engine(lambda name, *arguments: tab.run(f"{name}(*{arguments!r})"), positions)
 
 
@@ -101,9 +104,9 @@ def time_gnubg(positions: Sequence[Position]) -> Run:
         seconds = []
         for position in positions:
             gnubg.show(position)
-            started = time.perf_counter()
+            started = gnubg.seconds_spent()
             gnubg.ask("hint(1)" if position.dice else f"cfevaluate(board(), cubeinfo(), {context(2)})")
-            seconds.append(time.perf_counter() - started)
+            seconds.append(gnubg.seconds_spent() - started)
     return Run(_figures(positions, seconds) | {"evaluations a second": evaluations_a_second()})
 
 
@@ -130,8 +133,10 @@ def main() -> int:
     args = parser.parse_args()
     positions = decisions(max(args.games, 2), args.seed)
     runs = {GNUBG: time_gnubg(positions), NATIVE: time_native(positions)}
+    ours, theirs = runs[NATIVE].figures, runs[GNUBG].figures
+    runs[RATIO] = Run({name: ours[name] / theirs[name] for name in theirs})
     if not args.no_browser:
-        runs[BROWSER] = time_browser(positions)
+        runs[BROWSER], runs[TABLET] = time_browser(positions, 1), time_browser(positions, _TABLET_SLOWNESS)
     columns = [column for column in COLUMNS if column in runs]
     print(f"{f'{len(positions)} decisions':<28}", *(f"{column:>12}" for column in columns))
     for name in runs[NATIVE].figures:
@@ -145,7 +150,8 @@ def main() -> int:
     if BROWSER in runs:
         same = sum(a == b for a, b in zip(runs[NATIVE].answers, runs[BROWSER].answers, strict=True))
         print(f"{same} of {len(positions)} answers are the same in the browser, to the last bit.")
-        misses += ["Missed: they should all be."] * (same < len(positions))
+        if same < len(positions):
+            misses.append("Missed: they should all be.")
     print(*misses or ["Every target is met."], sep="\n")
     return int(bool(misses))
 

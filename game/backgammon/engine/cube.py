@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from game.backgammon.board import flip, win_value
 from game.backgammon.engine.chances import Chances, for_opponent
+from game.backgammon.engine.endings import is_solvable
 from game.backgammon.engine.loading import prepare
-from game.backgammon.engine.look_ahead import WIDE, after_cube, before_cube
+from game.backgammon.engine.look_ahead import WIDE, Outlook, after_cube, before_cube
 from game.backgammon.engine.slots import slots_of
 from game.backgammon.engine.stakes import answered
 from game.backgammon.position import Position
 from game.core.thinking import Thinking, drain
 
-# In a hurry, a decision that one roll of look-ahead settles by this much gets no second.
+# A decision that is settled by this much needs no closer look.
 _CLEAR = 0.15
 # When a double and a wait are this close, waiting is marked down by _DELAY: it can only lose the market.
 _TIE = 0.001
@@ -61,11 +62,17 @@ def judge_cube(position: Position, depth: int, *, hurry: bool = False) -> Thinki
         if _clearness(verdict) > _CLEAR:
             return verdict
     judge, stakes = yield from prepare(position)
-    odds, worths = yield from after_cube(
-        judge, slots_of(position.board), [stakes, stakes.taken], depth, WIDE, WIDE
-    )
-    no_double, take = map(stakes.normalised, worths)
-    return verdict_on(position, no_double, take, Chances(*odds))
+    slots, both = slots_of(position.board), [stakes, stakes.taken]
+
+    def verdict_from(outlook: Outlook) -> CubeVerdict:
+        odds, (held, taken) = outlook
+        return verdict_on(position, stakes.normalised(held), stakes.normalised(taken), Chances(*odds))
+
+    verdict = verdict_from((yield from after_cube(judge, slots, both, depth, WIDE, WIDE)))
+    # Look-ahead is at its worst with the cube in a bear-off, so a close call there is worth solving.
+    if depth > 1 and position.may_double and _clearness(verdict) <= _CLEAR and is_solvable(slots):
+        return verdict_from((yield from judge.endings.solve(slots, both)))
+    return verdict
 
 
 def verdict_on(position: Position, no_double: float, take: float, chances: Chances) -> CubeVerdict:

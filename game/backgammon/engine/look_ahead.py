@@ -58,8 +58,7 @@ def after_cube(
     """
     glance = judge.glance
     if is_ending(slots, MOST_CHECKERS if depth else _SHORT_ENDING):
-        win, worths = yield from judge.endings.solve(slots, stakes)
-        return (win, 0.0, 0.0, 0.0, 0.0), worths
+        return (yield from judge.endings.solve(slots, stakes))
     if not depth or is_lost(slots):
         odds, efficiency = glance(slots)
         return odds, [each.worth(odds, efficiency) for each in stakes]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.backgammon.board import ROLLS
 from game.backgammon.engine.chances import Chances, Odds, for_opponent
+from game.backgammon.engine.endings import is_solvable
 from game.backgammon.engine.judge import Judge, is_race
 from game.backgammon.engine.loading import load
 from game.backgammon.engine.look_ahead import after_cube, before_cube, with_doubles
@@ -80,7 +81,7 @@ class Roller:
     """Plays trials. What it remembers only saves time."""
 
     def __init__(self) -> None:
-        self._turns: dict[tuple[Slots, tuple[Position, ...]], _Turn] = {}
+        self._turns: dict[tuple[int, Slots, tuple[Position, ...]], _Turn] = {}
 
     def play_all(self, trials: list[Trial]) -> Thinking[list[Result]]:
         results = []
@@ -102,7 +103,7 @@ class Roller:
                 guess, guesses = yield from before_cube(judge, slots, stakes, 0)
                 for account, worth in zip(accounts, guesses, strict=True):
                     account.worth -= worth if account.open else 0.0
-            turn = yield from self._turn(judge, slots, stakes, shared=turns < _SHARED_TURNS)
+            turn = yield from self._turn(judge, slots, stakes, turns)
             doubles = iter(turn.held[len(stakes) :])
             for account, held in zip(accounts, turn.held, strict=False):
                 may_double = account.stakes.may_double and (turns or trial.may_double)
@@ -123,14 +124,17 @@ class Roller:
             return Result(total, [account.worth for account in accounts], turns)
         return Result(for_opponent(total), [-account.worth for account in accounts], turns)
 
-    def _turn(self, judge: Judge, slots: Slots, stakes: list[Stakes], *, shared: bool) -> Thinking[_Turn]:
-        key = slots, tuple(each.terms for each in stakes)
+    def _turn(self, judge: Judge, slots: Slots, stakes: list[Stakes], number: int) -> Thinking[_Turn]:
+        key = number, slots, tuple(each.terms for each in stakes)
         if key in self._turns:
             return self._turns[key]
         plays: list[Slots] = []
-        odds, held = yield from after_cube(judge, slots, with_doubles(stakes), 1, plays=plays)
+        if not number and is_solvable(slots):
+            odds, held = yield from judge.endings.solve(slots, with_doubles(stakes))
+        else:
+            odds, held = yield from after_cube(judge, slots, with_doubles(stakes), 1, plays=plays)
         turn = _Turn(odds, held, plays)
-        if shared:
+        if number < _SHARED_TURNS:
             if len(self._turns) >= _REMEMBERED:
                 self._turns.clear()
             self._turns[key] = turn

@@ -7,6 +7,8 @@ import pytest
 
 from game.backgammon.board import ROLLS, rear_checker
 from game.backgammon.engine import DEEPEST, judge_cube, load, loading, rank_plays
+from game.backgammon.engine.endings import is_solvable
+from game.backgammon.engine.slots import slots_of
 from game.backgammon.formats.ids import read_id
 from game.backgammon.plays import legal_plays
 from game.backgammon.position import Owner, Position
@@ -74,6 +76,15 @@ def test_cubes_and_plays_are_exact_at_every_score(terms):
         assert verdict.take == pytest.approx(normalised(position, taken(position)), abs=1e-6)
         for each in drain(rank_plays(replace(position, dice=(2, 1)), DEEPEST)):
             assert each.equity == pytest.approx(normalised(position, after(position, each.board)), abs=2e-5)
+
+
+def test_a_close_cube_with_more_checkers_is_exact_too_if_they_stand_low():
+    position = Position(sides({1: 5, 2: 2}, {1: 5, 2: 3}), **away(5, 7))
+    verdict = drain(judge_cube(position, DEEPEST))
+    assert verdict.no_double == pytest.approx(normalised(position, held(position)), abs=1e-6)
+    assert is_solvable(slots_of(sides({6: 4}, {6: 4})))
+    assert not is_solvable(slots_of(sides({6: 4, 1: 1}, {6: 4})))
+    assert not is_solvable(slots_of(sides({1: 15}, {1: 2})))
 
 
 def test_one_checker_each_on_the_six_point_is_a_take_with_fewer_than_one_win_in_five():

@@ -11,8 +11,8 @@ from game.core.errors import BadInput
 from game.core.thinking import drain
 from tests.backgammon.engine.support import CLOSED_BOARD, away, sides
 
-# Bear-offs just too long to be solved, whose trials are short.
-NEARLY_OFF = sides({1: 2, 2: 2, 3: 1, 4: 1}, {1: 2, 2: 1, 3: 2, 4: 1})
+# A race whose trials are short. It is not solved, since nobody is home yet.
+NEARLY_OFF = sides({1: 2, 2: 2, 10: 1}, {1: 2, 2: 2, 10: 1})
 
 
 def rolled(position, **options):
@@ -49,11 +49,17 @@ def test_with_no_solver_to_end_them_trials_still_find_the_exact_equities(terms, 
     position = Position(sides({2: 1, 3: 1, 4: 2}, {1: 1, 3: 2, 5: 1}), **terms)
     exact = drain(judge_cube(position, DEEPEST))
     monkeypatch.setattr("game.backgammon.engine.look_ahead.is_ending", lambda slots, most: False)
+    monkeypatch.setattr(trials, "is_solvable", lambda slots: False)
     cube = rolled(position, trials=72).cube
     assert 0 < cube.no_double_error < 0.02
     assert cube.verdict.no_double == pytest.approx(exact.no_double, abs=3 * cube.no_double_error + 0.003)
     assert cube.verdict.take == pytest.approx(exact.take, abs=3 * cube.take_error + 0.003)
     assert cube.verdict.chances.win == pytest.approx(exact.chances.win, abs=0.002)
+
+
+def test_a_bear_off_that_can_be_solved_has_no_error():
+    cube = rolled(Position(sides({1: 3, 2: 3}, {1: 4, 2: 2}))).cube
+    assert (cube.no_double_error, cube.take_error, cube.trials) == (0, 0, 36)
 
 
 def test_the_error_is_the_spread_from_seed_to_seed():
@@ -124,10 +130,10 @@ def test_a_last_play_a_forced_play_and_no_play():
 
 
 def test_a_dropped_double_still_has_its_chances_played_out():
-    position = Position(sides({1: 3, 2: 3}, {4: 3, 5: 2, 1: 3}))
+    position = Position(sides({1: 3, 2: 3}, {7: 1, 4: 3, 5: 1, 1: 3}))
     result = drain(Roller().play(trials.Trial((position,), True, "", 8)))
     assert (result.worths, result.turns > 1) == ([1], True)
-    assert 0.9 < result.odds[0] < 1
+    assert result.odds[0] == pytest.approx(1, abs=0.05)
 
 
 @pytest.mark.parametrize("number", [1, 0, -5, 10**9, 2.0, "9"])

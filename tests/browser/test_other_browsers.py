@@ -20,7 +20,6 @@ def test_it_starts_in_the_frame_and_takes_a_first_move_and_only_webkit_is_warned
 
     with VirtualScreen((1000, 760)) as screen, getattr(other_browsers, name)(screen, upload.game) as page:
         page.open(upload.page)
-        page.enter_frame()
         until(lambda: page.evaluate("cover.hidden || !more.hidden"), "the game to start")
         assert page.evaluate("cover.hidden"), page.evaluate("more.textContent")
         page.evaluate(f"pyodide.runPython({json.dumps(PROBE + '; import json; game.hurry()')})")

@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from tools.virtual_screen import PATIENCE_SECONDS, VirtualScreen, until
+from tools.web.stand_in import FRAME_AT
 
 # Each command's name in Firefox's Marionette, and its path in WebDriver's HTTP.
 _COMMANDS = {
@@ -24,14 +25,13 @@ _COMMANDS = {
 
 
 class Session:
-    def __init__(self, send: Callable[[str, dict[str, Any]], Any]) -> None:
-        self._send = send
+    """A page of the stand-in for itch.io. Scripts and points are those of its frame."""
+
+    def __init__(self, send: Callable[[str, dict[str, Any]], Any], origin: tuple[int, int] = (0, 0)) -> None:
+        self._send, self._origin = send, origin
 
     def open(self, address: str) -> None:
         self._send("url", {"url": address})
-
-    def enter_frame(self) -> None:
-        """From here on, scripts and points are those of the page's first frame."""
         self._send("frame", {"id": 0})
 
     def evaluate(self, expression: str) -> Any:
@@ -41,7 +41,8 @@ class Session:
         )
 
     def click(self, x: float, y: float) -> None:
-        steps: list[dict[str, object]] = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
+        x, y = round(x + self._origin[0]), round(y + self._origin[1])
+        steps: list[dict[str, object]] = [{"type": "pointerMove", "x": x, "y": y}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._send("actions", {"actions": [{"type": "pointer", "id": "mouse", "actions": steps}]})
 
@@ -119,4 +120,7 @@ def webkit(screen: VirtualScreen, address: str) -> Iterator[Session]:
         },
     }
     session = ask("POST", "/session", {"capabilities": {"alwaysMatch": wanted}})["sessionId"]
-    yield Session(lambda command, arguments: ask("POST", f"/session/{session}/{command}", arguments))
+    # This driver measures a point from the outer page's corner, even inside a frame.
+    yield Session(
+        lambda command, arguments: ask("POST", f"/session/{session}/{command}", arguments), FRAME_AT
+    )

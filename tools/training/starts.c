@@ -38,6 +38,41 @@ static void back_game(Layout *layout) {
     scatter(layout, 4, between(seed, 8, 20));
 }
 
+// Before either side has a board, when the timing is still to be fought for.
+static void early_back_game(Layout *layout) {
+    uint64_t *seed = layout->seed;
+    int deep = between(seed, 21, 24);
+    stack(layout, deep, 2), stack(layout, between(seed, 20, deep - 1), 2);
+    for (int spare = between(seed, 0, 4); spare; spare--) stack(layout, between(seed, 18, BAR), 1);
+    stack(layout, 6, between(seed, 2, 4)), stack(layout, 8, between(seed, 0, 3));
+    change_sides(layout);
+    stack(layout, 6, between(seed, 3, 4)), stack(layout, 8, between(seed, 2, 3)), stack(layout, 13, between(seed, 0, 3));
+    for (int point = 3; point <= 9; point++) if (uniform(seed) < 0.4) stack(layout, point, 2);
+    for (int back = between(seed, -2, 2); back > 0; back--) stack(layout, between(seed, 18, 24), 1);
+    scatter(layout, 6, 13), change_sides(layout);
+    stack(layout, 13, between(seed, 0, 4)), scatter(layout, 4, 13);
+}
+
+// A prime anywhere on the board, to be rolled home against a straggler whose other checkers are out of play.
+static void rolling_prime(Layout *layout) {
+    uint64_t *seed = layout->seed;
+    if (uniform(seed) < 0.5) layout->left -= between(seed, 1, 12);
+    for (int back = uniform(seed) < 0.7 ? 1 : 2; back; back--) stack(layout, between(seed, 20, BAR), 1);
+    scatter(layout, 1, between(seed, 2, 5)), change_sides(layout);
+    int front = between(seed, 4, 15);
+    wall(layout, front, front + (uniform(seed) < 0.5 ? 5 : between(seed, 3, 4))), scatter(layout, front, MIN(front + 12, 24));
+}
+
+// Stacks and gaps that no good player would leave, but that beginners and the position editor do.
+static void jumble(Layout *layout) {
+    uint64_t *seed = layout->seed;
+    int tallest = between(seed, 1, 7), rears[2] = {between(seed, 8, BAR), BAR};
+    while (layout->left || layout->others_left) EACH(side, 2) {
+        stack(layout, between(seed, 1, rears[side]), between(seed, 1, tallest));
+        change_sides(layout);
+    }
+}
+
 static void prime_against_prime(Layout *layout) {
     uint64_t *seed = layout->seed;
     EACH(side, 2) {
@@ -73,9 +108,12 @@ static void late_hit(Layout *layout) {
 }
 
 Board starting_board(uint64_t *seed) {
-    static void (*const kinds[])(Layout *) = {back_game, prime_against_prime, bear_off_with_contact, late_hit};
-    if (uniform(seed) < 0.8) return OPENING;
+    static void (*const kinds[])(Layout *) = {
+        back_game, back_game, early_back_game, early_back_game, early_back_game,
+        prime_against_prime, bear_off_with_contact, late_hit, rolling_prime, jumble,
+    };
+    if (uniform(seed) < 0.66) return OPENING;
     Layout layout = {{0}, CHECKERS, CHECKERS, seed};
-    kinds[between(seed, 0, 3)](&layout);
+    kinds[between(seed, 0, sizeof kinds / sizeof *kinds - 1)](&layout);
     return uniform(seed) < 0.5 ? layout.board : flip(layout.board);
 }

@@ -5,8 +5,9 @@
 //   train CHECKPOINT
 //       reads boards, 26 numbers each, and prints each one's chances and rungs
 //
-// The target for a position is the mean, over all 21 rolls, of the net's chances after the best play.
-// That costs four times as much as the one roll of TD(0), but has none of its noise and can be used again.
+// The target for a position is the mean, over all 21 rolls, of the net's chances after the best play, plus
+// what that same look-ahead corrects in the positions that follow. That is a short rollout with the luck taken
+// out: it sees the slow drift of a back game, which one roll cannot, with little noise.
 #include <math.h>
 #include <signal.h>
 #include <stdio.h>
@@ -17,16 +18,19 @@
 #include "net.h"
 #include "scout.h"
 
-#define RATE 6e-4f
+#define RATE 4e-4f
 #define SCOUT_RATE 2e-3f
 #define EXPLORE 0.03f
-#define ALL_PLAYS 0.3   // the share of turns that judge every play, to explore and to teach the scout
+#define ALL_PLAYS 0.22  // the share of turns that judge every play, to explore and to teach the scout
+#define FADE 0.94f      // how much of a correction is passed back to the turn before
+#define ASTRAY 0.02f    // after a play this much worse than the best, what follows says nothing of what came before
 #define LEAVE_RACE 0.08  // races are soon learnt, so most are abandoned part way
 
 enum {
     GAMES = BATCH,
-    MEMORY = 1 << 17,    // lessons kept
-    REPLAYS = 5,         // batches learnt for each batch of new lessons
+    MEMORY = 1 << 18,    // lessons kept
+    HINDSIGHT = 28,      // turns that a correction is passed back, and that a lesson waits before it is learnt
+    REPLAYS = 4,         // batches learnt for each batch of new lessons
     WARM_UP = 2000000,   // positions learnt by TD(0), which is quicker while the net knows nothing
     REPORT = 512 * GAMES,
 };
@@ -36,6 +40,7 @@ static struct {
     Net net;
     Scout scout;
     Board games[GAMES];
+    int followed[GAMES];  // how many turns each game has gone by the best plays
     Lesson lessons[MEMORY];
     uint64_t seed;
     int64_t positions, finished, warm_up;
@@ -65,9 +70,9 @@ static Chances look_ahead(Board board) {
 }
 
 // Plays one roll, not always in the best way, and returns the chances after the best.
-static Chances play_on(Board *game) {
+static Chances play_on(Board *game, int *followed) {
     double care = uniform(&run.seed);
-    float equities[MOST_PLAYS], noise = EXPLORE / (care + 1e-2), liked = -9, scouted = -9;
+    float equities[MOST_PLAYS], noise = care < ALL_PLAYS ? EXPLORE / (care + 1e-2) : 0, liked = -9, scouted = -9;
     int first = between(&run.seed, 1, 6), second = between(&run.seed, 1, 6), played = 0, chosen[SHORTLIST];
     Chances best = {{-9}};
     list_plays(*game, first, second, &plays);
@@ -86,25 +91,43 @@ static Chances play_on(Board *game) {
     Board after = plays.after[played];
     bool over = !slots_where(after > 0) || (is_race(after) && uniform(&run.seed) < LEAVE_RACE);
     *game = over ? starting_board(&run.seed) : flip(after);
+    *followed = over || equities[played] < equity(best) - ASTRAY ? 0 : *followed + 1;
     run.finished += over;
     return best;
+}
+
+// Adds what look-ahead found in the newest lesson to the targets of the turns that led to it.
+static void pass_back(Chances found, Chances expected, int turns) {
+    Chances change;
+    EACH(o, OUTCOMES) change.of[o] = found.of[o] - expected.of[o];
+    for (int back = 1; back <= MIN(turns, HINDSIGHT); back++) {
+        const float *c = change.of;
+        change = (Chances){{-c[WIN], c[LOSE_GAMMON], c[LOSE_BACKGAMMON], c[WIN_GAMMON], c[WIN_BACKGAMMON]}};
+        Chances *target = &run.lessons[(run.positions - back * GAMES) % MEMORY].target;
+        EACH(o, OUTCOMES) target->of[o] += change.of[o] *= FADE;
+    }
 }
 
 static void play_and_learn(int64_t total) {
     bool warm = run.positions >= run.warm_up;
     EACH(g, GAMES) {
-        Lesson *lesson = run.lessons + run.positions++ % MEMORY;
+        Lesson *lesson = run.lessons + run.positions % MEMORY;
         Board board = run.games[g];
-        Chances sampled = play_on(run.games + g);
+        int followed = run.followed[g];
+        Chances sampled = play_on(run.games + g, run.followed + g);
         describe(board, &lesson->inputs);
         lesson->target = warm ? look_ahead(board) : sampled;
-        tally.surprise += fabsf(equity(lesson->target) - equity(judge(&run.net, &lesson->inputs)));
+        Chances expected = judge(&run.net, &lesson->inputs);
+        if (warm) pass_back(lesson->target, expected, followed);
+        tally.surprise += fabsf(equity(lesson->target) - equity(expected));
+        run.positions++;
     }
     float pace = fmin(1, run.positions / 3e5) * fmax(0, 1 - (double)run.positions / total);
-    int64_t remembered = warm ? MIN(run.positions - run.warm_up, MEMORY) : GAMES;
+    int64_t oldest = warm ? MIN(run.positions - run.warm_up, MEMORY) : GAMES;
+    int64_t newest = MIN(HINDSIGHT * GAMES, oldest / 2);
     EACH(replay, warm ? REPLAYS : 1) {
         const Lesson *batch[BATCH];
-        EACH(n, BATCH) batch[n] = run.lessons + (run.positions - (warm ? between(&run.seed, 1, remembered) : n + 1)) % MEMORY;
+        EACH(n, BATCH) batch[n] = run.lessons + (run.positions - (warm ? between(&run.seed, newest, oldest) : n + 1)) % MEMORY;
         tally.active = teach_net(&run.net, batch, RATE * pace);
     }
     teach_scout(&run.scout, SCOUT_RATE * pace);

@@ -7,18 +7,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from game.backgammon import computer, plays
+from game.backgammon.computer import player as computer
+from game.backgammon.computer.levels import level_named
 from game.backgammon.engine.rollout import DEFAULT_SEED, RolledCube, Rollout
 from game.backgammon.formats import ids
-from game.backgammon.levels import level_named
-from game.backgammon.notation import describe
+from game.backgammon.rules import plays
+from game.backgammon.rules.notation import describe
 from game.core.dice import Seal
 from game.core.errors import BadInput
 from game.core.state import Phase, Seat, Setup
 from game.core.thinking import drain
-from game.cricket.board import WICKET
-from game.cricket.state import PLAY, CricketState
-from game.cricket.terms import GAME, MOST_PLAYERS
+from game.cricket.rules.board import WICKET
+from game.cricket.rules.options import GAME, MOST_PLAYERS
+from game.cricket.rules.state import PLAY, CricketState
 
 __all__ = [
     "BadInput",

@@ -11,22 +11,25 @@ from game.core.record import Match
 from game.core.settings import Settings
 from game.core.table import Table
 from game.host.base import Host, HostEvent, Notice, Pasted
-from game.pages import arrivals, doors, forgetting, unsaved
+from game.pages import drop_and_paste, routes
 from game.pages.apology import Apology
+from game.pages.backup import forgetful_browser, unsaved
 from game.scenes.menu import MenuScene
 from game.scenes.move import MoveScene
 from game.scenes.roll import RollScene
 from game.scenes.scene import Scene, SceneName, Sitting
 from game.scenes.scorecard import ScorecardScene
 from game.store.library import Library
-from game.ui import browsing, preferences, text
-from game.ui.controls import Offer
-from game.ui.dialogs import Question
-from game.ui.front import Front
-from game.ui.overlays import Toast
-from game.ui.screen import Screen, Shell
+from game.ui import preferences
+from game.ui.draw import text
+from game.ui.input.controls import Offer
+from game.ui.screens import browsing
+from game.ui.screens.board_game import Front
+from game.ui.screens.dialogs import Question
+from game.ui.screens.screen import Screen, Shell
+from game.ui.screens.window import Window
 from game.ui.sound import Sounds
-from game.ui.window import Window
+from game.ui.widgets.overlays import Toast
 
 # The fourth scene, the menu, is where there is no sitting.
 SCENES: dict[SceneName, Callable[[Shell, Sitting], Scene]] = {
@@ -56,7 +59,7 @@ class App:
         self._last_frame = host.now()
         self._trouble: str | None = None
         self._unsaved = unsaved.Watch(self)
-        forgetting.warn_once(self)
+        forgetful_browser.warn_once(self)
 
     @property
     def settings(self) -> Settings:
@@ -148,7 +151,7 @@ class App:
             if copied := self.host.clipboard():
                 self._handle(Pasted(copied))
         elif not (browsing.take(self.window, event) or self.window.handle(event)):
-            arrivals.take(self, event, self.window.top)
+            drop_and_paste.take(self, event, self.window.top)
 
     def _quit(self) -> None:
         self.running = False
@@ -171,9 +174,9 @@ class App:
 
     def _notice(self) -> Offer | None:
         if trouble := self.library.trouble:
-            return Offer("Export", lambda: doors.backup(self), spoken=trouble)
+            return Offer("Export", lambda: routes.backup(self), spoken=trouble)
         over = self.sitting and self.sitting.scene is SceneName.SCORECARD and self.sitting.table.finished
-        return forgetting.reminder(self) if over else None
+        return forgetful_browser.reminder(self) if over else None
 
     def _volume(self) -> float:
         return 0 if self.settings[preferences.MUTED] else self.settings[preferences.VOLUME] / 100

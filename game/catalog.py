@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.backgammon.rules import RULES as BACKGAMMON
+from game.backgammon.definition import RULES as BACKGAMMON
 from game.core.state import Rules
-from game.cricket.rules import RULES as CRICKET
+from game.cricket.definition import RULES as CRICKET
 
 if TYPE_CHECKING:
-    from game.ui.front import Front
+    from game.ui.screens.board_game import Front
 
 RULES: dict[str, Rules] = {rules.name: rules for rules in (CRICKET, BACKGAMMON)}
 
 
 def fronts() -> dict[str, Front]:
     """Imported only now, because the commands run without pygame."""
-    from game.backgammon.front import FRONT as backgammon
-    from game.cricket.front import FRONT as cricket
+    from game.backgammon.board_game import FRONT as backgammon
+    from game.cricket.board_game import FRONT as cricket
 
     return {front.rules.name: front for front in (cricket, backgammon)}

@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.backgammon.board import OPENING
+from game.backgammon.rules.board import OPENING
 from game.core.state import Setup
 from game.core.table import new_match
 from game.scenes.scorecard import ScorecardScene
-from tests.backgammon.pages.test_practice import practising
 from tests.backgammon.positions import board
+from tests.backgammon.practice.test_practice import practising
+from tests.backgammon.table.sitting import AGAINST_COMPUTER, at, sit, sit_at
 from tests.backgammon.tutor.cases import CLEAR_DOUBLE, CLEAR_TAKE
-from tests.backgammon.view.sitting import AGAINST_COMPUTER, at, sit, sit_at
 from tests.cricket.screens import seated
 from tools.driver import Driver
 

@@ -5,9 +5,9 @@ import random
 import pytest
 from pygame import Surface
 
-from game.ui.stage import changed_sprites
-from game.ui.theme import WHITE
-from tests.backgammon.view.sitting import at
+from game.ui.draw.stage import changed_sprites
+from game.ui.draw.theme import WHITE
+from tests.backgammon.table.sitting import at
 from tools.driver import SIZES, Driver
 from tools.pictures.matches import SETUPS
 from tools.repaint import stale_area

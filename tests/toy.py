@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from game.core.errors import IllegalAction
 from game.core.state import THROW, Phase, Result, Seat, Setup, Throw, faces_of
-from game.ui.front import Front, Level
-from game.ui.motion import Beat
-from game.ui.page import Page
-from game.ui.table_view import Prompt, TableView
+from game.ui.draw.motion import Beat
+from game.ui.screens.board_game import Front, Level
+from game.ui.screens.page import Page
+from game.ui.screens.table_view import Prompt, TableView
 
 GOAL = 10
 TUMBLE = 1.0

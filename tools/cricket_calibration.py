@@ -16,10 +16,10 @@ from game.core.record import Match, Record
 from game.core.state import Options, Phase, Seat, Setup
 from game.core.table import Table
 from game.core.thinking import drain
-from game.cricket.chances import winning_chances
+from game.cricket.computer.chances import winning_chances
+from game.cricket.definition import RULES, cricket
 from game.cricket.duel import play_out, seal_from
-from game.cricket.rules import RULES, cricket
-from game.cricket.terms import GAME
+from game.cricket.rules.options import GAME
 
 ALLOWED = 0.03
 MOMENTS = 3

@@ -11,9 +11,9 @@ import argparse
 import statistics
 
 from game.core.state import Seat, Setup
-from game.cricket.front import FRONT
+from game.cricket.board_game import FRONT
+from game.cricket.rules.options import GAME, Terms
 from game.cricket.settings import CHANCES
-from game.cricket.terms import GAME, Terms
 from tools.driver import SIZES, Driver
 
 REACTION = 1.0
@@ -25,7 +25,7 @@ import asyncio, time, js
 from game.app import THINKING_SECONDS
 from game.core.thinking import Thought
 from game.cricket.duel import duel
-from game.cricket.rules import RULES
+from game.cricket.definition import RULES
 
 async def time_picks(count):
     times = []

@@ -13,11 +13,11 @@ from game.core.state import Setup
 from game.core.storage import MemoryStorage, Storage
 from game.core.table import Table
 from game.host.base import Bearings, HostEvent, Notice, Surroundings, TextField
-from game.ui.controls import Control
-from game.ui.front import Front
-from game.ui.layout import Point
-from game.ui.screen import Screen
-from game.ui.table_view import TableView
+from game.ui.draw.layout import Point
+from game.ui.input.controls import Control
+from game.ui.screens.board_game import Front
+from game.ui.screens.screen import Screen
+from game.ui.screens.table_view import TableView
 
 SIZES = {
     "laptop": (1280, 720),

@@ -6,16 +6,16 @@ The browser tests and the benchmark load this into the page, beside the game.
 import gc
 
 from game.app import App
-from game.backgammon.view.places import Place
-from game.backgammon.view.table import BackgammonTable
+from game.backgammon.board.places import Place
+from game.backgammon.table.view import BackgammonTable
 from game.core.dice import Seal
 from game.core.record import Match, Record
 from game.core.state import Options, Seat, Setup
 from game.pages.apology import Apology
 from game.scenes.scorecard import ScorecardScene
 from game.ui import preferences
-from game.ui.layout import Point
-from game.ui.sight import Sight
+from game.ui.draw.layout import Point
+from game.ui.input.sight import Sight
 from tools.driver import Driver
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.backgammon import options
-from game.backgammon.rules import RULES
-from game.backgammon.state import GameState
+from game.backgammon.definition import RULES
+from game.backgammon.rules import options
+from game.backgammon.rules.state import GameState
 from game.core.dice import Seal
 from game.core.record import Match, Record
 from game.core.state import THROW, Options, Phase, Seat, Setup

@@ -1,11 +1,11 @@
 """What is said about a game: to a screen reader, beside the board and on the scorecard."""
 
-from game.backgammon.board import BAR, OFF, Board, borne_off, flip, pip_count
-from game.backgammon.notation import journeys, point_name
-from game.backgammon.plays import Play
-from game.backgammon.position import Owner
-from game.backgammon.state import GameState, How, points_in_words
-from game.backgammon.transcript import RESIGNED, Entry
+from game.backgammon.rules.board import BAR, OFF, Board, borne_off, flip, pip_count
+from game.backgammon.rules.notation import journeys, point_name
+from game.backgammon.rules.plays import Play
+from game.backgammon.rules.position import Owner
+from game.backgammon.rules.state import GameState, How, points_in_words
+from game.backgammon.rules.transcript import RESIGNED, Entry
 
 
 def name_of(state: GameState, seat: int) -> str:

@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from game.core.dice import Seal
 from game.core.errors import BadInput
 from game.core.state import Phase, Seat, Setup
-from game.cricket.board import WICKET, mark
 from game.cricket.duel import seal_from
-from game.cricket.figures import Innings
-from game.cricket.series import match_line
-from game.cricket.state import PLAY, CricketState
-from game.cricket.terms import GAME, MOST_PLAYERS, MOST_PLAYS, WHOLE_BOARD
+from game.cricket.rules.board import WICKET, mark
+from game.cricket.rules.figures import Innings
+from game.cricket.rules.options import GAME, MOST_PLAYERS, MOST_PLAYS, WHOLE_BOARD
+from game.cricket.rules.series import match_line
+from game.cricket.rules.state import PLAY, CricketState
 
 OVERS_IN_A_LINE = 4
 

@@ -1,7 +1,7 @@
 """A backgammon position in plain text."""
 
-from game.backgammon.board import BAR, Board, borne_off, flip, pip_count
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.board import BAR, Board, borne_off, flip, pip_count
+from game.backgammon.rules.position import Owner, Position
 
 _ROWS = 5
 _TOP, _BOTTOM = range(13, 25), range(12, 0, -1)

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from game.backgammon import duel as backgammon
+from game.backgammon.computer.levels import LEVELS
+from game.backgammon.definition import RULES as BACKGAMMON
 from game.backgammon.formats.mat import write_mat
-from game.backgammon.levels import LEVELS
-from game.backgammon.options import MAX_LENGTH
-from game.backgammon.rules import RULES as BACKGAMMON
+from game.backgammon.rules.options import MAX_LENGTH
 from game.cli.files import check_writable, write_file
 from game.cli.progress import ProgressBar
 from game.cli.terminal import printable
@@ -21,9 +21,9 @@ from game.core.english import counted
 from game.core.errors import BadInput
 from game.core.record import Match, Record
 from game.cricket import duel as cricket
-from game.cricket import terms
-from game.cricket.rules import RULES as CRICKET
-from game.store.exchange import export_matches
+from game.cricket.definition import RULES as CRICKET
+from game.cricket.rules import options
+from game.store.backup import export_matches
 
 _MOST_GAMES = 1_000_000
 
@@ -85,7 +85,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _levels(game: str) -> list[str]:
-    return [level.key for level in LEVELS] if game == "backgammon" else list(terms.LEVELS)
+    return [level.key for level in LEVELS] if game == "backgammon" else list(options.LEVELS)
 
 
 def _checked_levels(args: argparse.Namespace) -> tuple[str, str]:

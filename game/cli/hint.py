@@ -2,11 +2,11 @@
 
 import argparse
 
-from game.backgammon.computer import choose_cube, choose_play
+from game.backgammon.computer.levels import LEVELS, Level, level_named
+from game.backgammon.computer.player import choose_cube, choose_play
 from game.backgammon.engine import Chances, CubeVerdict, load
-from game.backgammon.levels import LEVELS, Level, level_named
-from game.backgammon.notation import describe
-from game.backgammon.position import Position
+from game.backgammon.rules.notation import describe
+from game.backgammon.rules.position import Position
 from game.cli.diagram import diagram
 from game.cli.ids import Answer, add_id_argument, answer_ids
 from game.core.thinking import drain

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 
 from game.backgammon.formats.ids import LONGEST_TEXT, read_id
-from game.backgammon.position import Position
+from game.backgammon.rules.position import Position
 from game.cli.terminal import printable
 from game.core.errors import BadInput
 

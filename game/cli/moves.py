@@ -3,9 +3,9 @@
 import argparse
 
 from game.backgammon.formats.ids import gnubg_id, xgid
-from game.backgammon.notation import describe
-from game.backgammon.plays import legal_plays
-from game.backgammon.position import Position
+from game.backgammon.rules.notation import describe
+from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.position import Position
 from game.cli.diagram import diagram
 from game.cli.ids import Answer, add_id_argument, answer_ids
 

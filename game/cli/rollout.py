@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from game.backgammon.engine import load
 from game.backgammon.engine.rollout import DEFAULT_SEED, Player, RolledCube, RolledPlay, Rollout, check_trials
 from game.backgammon.engine.trials import Result, Roller, Trial
-from game.backgammon.notation import describe
-from game.backgammon.position import Position
+from game.backgammon.rules.notation import describe
+from game.backgammon.rules.position import Position
 from game.cli.diagram import diagram
 from game.cli.hint import chances_data, cube_advice, cube_chances, cube_data, play_data
 from game.cli.ids import Answer, add_id_argument, answer_ids

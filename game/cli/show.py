@@ -4,18 +4,18 @@ import argparse
 import json
 from collections.abc import Iterator
 
+from game.backgammon.definition import RULES
 from game.backgammon.formats.mat import ImportedMatch, first_of, reading_mat
 from game.backgammon.formats.summary import game_line, match_line, terms_line
-from game.backgammon.options import NAME
-from game.backgammon.rules import RULES
-from game.backgammon.state import GameState, Outcome
+from game.backgammon.rules.options import NAME
+from game.backgammon.rules.state import GameState, Outcome
 from game.cli.files import read_file
 from game.cli.terminal import printable
 from game.core.errors import BadInput
 from game.core.record import Match, Record
 from game.core.thinking import drain
-from game.store.exchange import read_matches
-from game.store.transfer import MAX_FILE, is_ours
+from game.store.backup import read_matches
+from game.store.format.backup_file import MAX_FILE, is_ours
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,9 +8,9 @@ from game.cli.files import read_file
 from game.cli.terminal import printable
 from game.core.english import counted
 from game.core.errors import BadInput
-from game.store.exchange import read_entries
+from game.store.backup import read_entries
 from game.store.fairness import check_entries
-from game.store.transfer import MAX_FILE, is_ours
+from game.store.format.backup_file import MAX_FILE, is_ours
 
 NOT_FAIR = 1
 

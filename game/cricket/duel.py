@@ -8,8 +8,8 @@ from game.core.record import Match, Record
 from game.core.state import THROW, Phase, Seat, Setup
 from game.core.table import Table
 from game.core.thinking import drain
-from game.cricket.rules import RULES
-from game.cricket.terms import GAME, Terms
+from game.cricket.definition import RULES
+from game.cricket.rules.options import GAME, Terms
 
 
 def seal_from(seed: str) -> Seal:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.core.english import counted, listed
 from game.core.state import Setup
-from game.cricket.terms import Terms
+from game.cricket.rules.options import Terms
 
 
 def names(setup: Setup, seats: Iterable[int]) -> str:

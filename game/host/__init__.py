@@ -21,7 +21,7 @@ def start() -> "Host":
     import pygame
 
     if IN_BROWSER:
-        from game.host.browser import BrowserHost
+        from game.host.browser.host import BrowserHost
 
         # pygame's own alpha blitter has no SIMD in WebAssembly; SDL's is several times faster there.
         os.environ["PYGAME_BLEND_ALPHA_SDL2"] = "1"
@@ -30,7 +30,7 @@ def start() -> "Host":
         pygame.init()
         return BrowserHost()
 
-    from game.host.desktop import DesktopHost
+    from game.host.desktop.host import DesktopHost
 
     # Not pygame.init(), which would look for joysticks now and in every frame.
     pygame.font.init()

@@ -11,12 +11,12 @@ import pygame
 
 from game import __version__
 from game.core.assets import ASSETS
-from game.ui.column import Column
-from game.ui.controls import Offer
-from game.ui.layout import Box
-from game.ui.page import Page
-from game.ui.screen import Shell
-from game.ui.theme import SMALL, STRONG, TITLE
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import SMALL, STRONG, TITLE
+from game.ui.input.controls import Offer
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Shell
+from game.ui.widgets.column import Column
 
 OWN_LICENCE = ASSETS.parent / "LICENSE"
 TYPEFACE_LICENCE = ASSETS / "fonts" / "OFL.txt"

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game import __version__
-from game.ui.column import Column
-from game.ui.controls import Offer
-from game.ui.page import Dialog
-from game.ui.screen import Shell
+from game.ui.input.controls import Offer
+from game.ui.screens.page import Dialog
+from game.ui.screens.screen import Shell
+from game.ui.widgets.column import Column
 
 
 class Apology(Dialog):

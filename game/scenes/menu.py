@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.state import Setup
-from game.pages import doors, lineup
+from game.pages import routes
+from game.pages.setup import lineup
 from game.scenes.scene import Scene, SceneName
 from game.store.summary import Summary
 from game.ui import widgets
-from game.ui.canvas import Canvas
-from game.ui.controls import Offer
-from game.ui.dialogs import Choices
-from game.ui.front import Front
-from game.ui.layout import Box
-from game.ui.screen import Shell
-from game.ui.theme import BLACK, BODY, BRASS, GAP, SMALL, STRONG, TITLE, TOUCH, mix
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import BLACK, BODY, BRASS, GAP, SMALL, STRONG, TITLE, TOUCH, mix
+from game.ui.input.controls import Offer
+from game.ui.screens.board_game import Front
+from game.ui.screens.dialogs import Choices
+from game.ui.screens.screen import Shell
 
 _LISTED_UNFINISHED = 8
 
@@ -115,7 +116,7 @@ class MenuScene(Scene):
         c.text(rules, second, SMALL, c.inks.soft)
         label = f"Change {front.title}"
         spoken = f"{label}: {names}, {rules}"
-        c.control(box, Offer(label, partial(doors.setup, self.shell, front), spoken=spoken))
+        c.control(box, Offer(label, partial(routes.setup, self.shell, front), spoken=spoken))
 
     def _offers(self, front: Front, setup: Setup, unfinished: Sequence[Summary]) -> list[Offer]:
         shell, title = self.shell, front.title
@@ -153,25 +154,25 @@ class MenuScene(Scene):
             version = f" · Version {summary.version}" if summary.version else ""
             details[summary.id] = f"{summary.result.line} · {lineup.day(summary.date)}{version}"
         if len(unfinished) > _LISTED_UNFINISHED:
-            offers.append(Offer("Older games", partial(doors.history, self.shell), "history"))
+            offers.append(Offer("Older games", partial(routes.history, self.shell), "history"))
         self.shell.open(Choices(self.shell, f"Continue {front.title.lower()}", offers, details))
 
     def _resume(self, summary: Summary) -> None:
-        doors.resume(self.shell, summary.id)
+        routes.resume(self.shell, summary.id)
 
     def _doors(self, c: Canvas, box: Box) -> None:
         shell = self.shell
         offers = [
-            Offer("History", partial(doors.history, shell), "history"),
-            Offer("Fair dice", partial(doors.dice, shell), "shield"),
-            Offer("Settings", partial(doors.settings, shell), "settings"),
+            Offer("History", partial(routes.history, shell), "history"),
+            Offer("Fair dice", partial(routes.dice, shell), "shield"),
+            Offer("Settings", partial(routes.settings, shell), "settings"),
         ]
-        last = Offer("About", partial(doors.about, shell), "info")
+        last = Offer("About", partial(routes.about, shell), "info")
         if self._backup_due:
-            last = Offer("Back up", partial(doors.backup, shell), "download")
+            last = Offer("Back up", partial(routes.backup, shell), "download")
         box = Box.around(box.centre, min(box.w, 680), box.h)
         mute, rest = box.cut_right(box.h, GAP if box.w > 400 else 6)
         for offer, place in zip([*offers, last], rest.columns(4, GAP if box.w > 400 else 6), strict=True):
             narrow = widgets.tab_button if place.w > 60 else widgets.icon_button
             (widgets.button if place.w > 110 else narrow)(c, place, offer)
-        widgets.icon_button(c, mute, doors.mute_offer(shell))
+        widgets.icon_button(c, mute, routes.mute_offer(shell))

@@ -2,8 +2,8 @@
 
 from game.scenes.scene import SceneName
 from game.scenes.table import TableScene
-from game.ui.controls import Offer
-from game.ui.dialogs import nothing
+from game.ui.input.controls import Offer
+from game.ui.screens.dialogs import nothing
 
 
 class MoveScene(TableScene):

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.core.state import Setup
 from game.ui import widgets
-from game.ui.canvas import Canvas
-from game.ui.controls import Offer
-from game.ui.front import Front
-from game.ui.layer import Layer
-from game.ui.layout import Box, TableLayout
-from game.ui.table_view import Prompt
-from game.ui.theme import BLACK, BODY, BRASS, GAP, RADIUS, SMALL, TITLE, TOUCH, ink_on, mix
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layer import Layer
+from game.ui.draw.layout import Box, TableLayout
+from game.ui.draw.theme import BLACK, BODY, BRASS, GAP, RADIUS, SMALL, TITLE, TOUCH, ink_on, mix
+from game.ui.input.controls import Offer
+from game.ui.screens.board_game import Front
+from game.ui.screens.table_view import Prompt
 
 # No more than the least gap between two parts, or a kept picture would hold the edge of its neighbour.
 _SHADOW = 6

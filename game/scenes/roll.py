@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.core.state import THROW, Action, Lots, Throw
-from game.pages import doors
-from game.pages.real_dice import asking
+from game.pages import routes
+from game.pages.dice.real_dice import asking
 from game.scenes.scene import SceneName
 from game.scenes.table import TableScene
-from game.ui.controls import Offer
+from game.ui.input.controls import Offer
 
 
 class RollScene(TableScene):
@@ -32,7 +32,7 @@ class RollScene(TableScene):
         if seal is None or self.ways_to_end():
             return self.ways_to_end()
         label = f"Fair dice: {seal.fingerprint[:6]}…"
-        return [Offer(label, lambda: doors.dice(self.shell, self.table), "shield", id="Seal")]
+        return [Offer(label, lambda: routes.dice(self.shell, self.table), "shield", id="Seal")]
 
     def unprompted(self) -> Action | None:
         if isinstance(self.table.state.chance, Lots):

@@ -6,9 +6,9 @@ from enum import Enum
 from game.core.state import Phase
 from game.core.table import Table
 from game.scenes.panel import Panel
-from game.ui.front import Front
-from game.ui.screen import Screen
-from game.ui.table_view import TableView
+from game.ui.screens.board_game import Front
+from game.ui.screens.screen import Screen
+from game.ui.screens.table_view import TableView
 
 
 class SceneName(Enum):

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import pygame
 
 from game.core.table import new_match
-from game.pages import doors
+from game.pages import routes
 from game.scenes.scene import Scene, SceneName, Sitting
 from game.ui import preferences
-from game.ui.canvas import Canvas, Sprite
-from game.ui.controls import Offer
-from game.ui.layout import Box
-from game.ui.page import Page
-from game.ui.screen import Shell
-from game.ui.table_view import HANDOVER
+from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.layout import Box
+from game.ui.input.controls import Offer
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Shell
+from game.ui.screens.table_view import HANDOVER
 
 
 class ScorecardScene(Scene, Page):
@@ -46,7 +46,7 @@ class ScorecardScene(Scene, Page):
 
     def tools(self) -> Sequence[Offer]:
         return *self.card.tools(), Offer(
-            "Check the dice", lambda: doors.dice(self.shell, self.table), "shield"
+            "Check the dice", lambda: routes.dice(self.shell, self.table), "shield"
         )
 
     def way_back(self) -> Offer:

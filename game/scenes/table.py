@@ -6,14 +6,14 @@ from dataclasses import replace
 import pygame
 
 from game.core.state import Action, Phase
-from game.pages import doors
+from game.pages import routes
 from game.scenes.scene import Scene, Sitting
 from game.ui import widgets
-from game.ui.canvas import Canvas, Sprite
-from game.ui.controls import Offer, TapPad
-from game.ui.dialogs import Choices, Question, confirm, nothing
-from game.ui.layout import table_layout
-from game.ui.screen import Shell
+from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.layout import table_layout
+from game.ui.input.controls import Offer, TapPad
+from game.ui.screens.dialogs import Choices, Question, confirm, nothing
+from game.ui.screens.screen import Shell
 
 _ANYONES = ("Stop", "Pace", "Finish")
 """Buttons that are no part of a turn, and so do not rest while it passes to the next person."""
@@ -72,7 +72,7 @@ class TableScene(Scene):
         leave = Offer("Leave", self.back, "home")
         tools = (
             Offer("How to play", lambda: self.shell.open(self.front.help_page(self.shell)), "help", key="?"),
-            doors.mute_offer(self.shell),
+            routes.mute_offer(self.shell),
             Offer("More", self._more, "menu"),
         )
         self._panel.toolbar(c, layout.toolbar, leave, self.front.caption(self.table.record.setup), tools)
@@ -144,9 +144,9 @@ class TableScene(Scene):
             *self.view.tools(),
             *self.ways_to_end(),
             Offer("Scorecard", lambda: shell.open(self.front.scorecard(shell, table.match)), "book"),
-            Offer("Check the dice", lambda: doors.dice(shell, table), "shield"),
-            Offer("Save to a file", lambda: doors.save_copy(shell, table), "share"),
-            Offer("Settings", lambda: doors.settings(shell), "settings"),
-            Offer("Keys", lambda: doors.keys(shell), "keyboard"),
+            Offer("Check the dice", lambda: routes.dice(shell, table), "shield"),
+            Offer("Save to a file", lambda: routes.save_copy(shell, table), "share"),
+            Offer("Settings", lambda: routes.settings(shell), "settings"),
+            Offer("Keys", lambda: routes.keys(shell), "keyboard"),
         ]
         shell.open(Choices(shell, self.front.title, offers))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from game.core.errors import BadInput
 from game.core.storage import StorageError
 from game.core.thinking import Thinking
-from game.store.filed import game_numbers, match_ids
-from game.store.shelf import Shelf
+from game.store.safe_storage import Shelf
+from game.store.stored_match import game_numbers, match_ids
 
 UNDO_MINUTES = 10
 

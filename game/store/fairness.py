@@ -9,8 +9,8 @@ from game.core.errors import BadInput
 from game.core.record import Record
 from game.core.state import Lots, Phase, Rules, Throw, faces_of, lots_action, throw_action
 from game.core.thinking import Thinking, drain
-from game.store import codec
-from game.store.transfer import Entry
+from game.store.format import codec
+from game.store.format.backup_file import Entry
 
 
 class Unfair(Exception):

@@ -9,11 +9,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 
-from game.store import codec
-from game.store.document import Json, NewerVersion, dumps, each, typed
-from game.store.document import field as get
-from game.store.filed import match_ids
-from game.store.shelf import SPARE, Shelf
+from game.store.format import codec
+from game.store.format.untrusted_json import Json, NewerVersion, dumps, each, typed
+from game.store.format.untrusted_json import field as get
+from game.store.safe_storage import SPARE, Shelf
+from game.store.stored_match import match_ids
 from game.store.summary import Summary, read_summary, write_summary
 
 PAGE_SIZE = 40

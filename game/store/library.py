@@ -13,13 +13,13 @@ from game.core.settings import Setting, Settings
 from game.core.state import Rules, Setup
 from game.core.storage import Storage
 from game.core.thinking import Thinking, drain
-from game.store import codec
 from game.store.deletion import Deletion
-from game.store.document import Json, NewerVersion, dumps, loads
-from game.store.filed import game_key, game_numbers, match_ids
+from game.store.format import codec
+from game.store.format.untrusted_json import Json, NewerVersion, dumps, loads
 from game.store.index import PAGE_SIZE, Index
 from game.store.matches import Matches
-from game.store.shelf import SPARE, Shelf
+from game.store.safe_storage import SPARE, Shelf
+from game.store.stored_match import game_key, game_numbers, match_ids
 from game.store.summary import Summary, replaying
 from game.store.versions import numbered
 

@@ -10,10 +10,12 @@ from game.core.errors import BadInput
 from game.core.record import Match, Record
 from game.core.state import Rules
 from game.core.thinking import Thinking
-from game.store import codec
 from game.store.deletion import Deletion
-from game.store.document import NewerVersion
-from game.store.filed import (
+from game.store.format import codec
+from game.store.format.untrusted_json import NewerVersion
+from game.store.index import PAGE_SIZE, Index, cost
+from game.store.safe_storage import SPARE, Shelf
+from game.store.stored_match import (
     Filed,
     FiledGame,
     game_numbers,
@@ -24,8 +26,6 @@ from game.store.filed import (
     read_match,
     write_game,
 )
-from game.store.index import PAGE_SIZE, Index, cost
-from game.store.shelf import SPARE, Shelf
 from game.store.summary import Replay, Standing, Summary
 from game.store.versions import branch_ids, joined, named_as, reaches
 

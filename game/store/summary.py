@@ -8,9 +8,9 @@ from game.core.errors import BadInput
 from game.core.record import Match, Record
 from game.core.state import Action, Phase, Result, Rules, Seat, Setup, State, faces_of
 from game.core.thinking import Thinking
-from game.store import codec
-from game.store.document import Json, each, numbers, typed
-from game.store.document import field as get
+from game.store.format import codec
+from game.store.format.untrusted_json import Json, each, numbers, typed
+from game.store.format.untrusted_json import field as get
 
 
 @runtime_checkable

@@ -1,7 +1,7 @@
 """The settings that both games share."""
 
 from game.core.settings import Setting
-from game.ui.theme import THEMES
+from game.ui.draw.theme import THEMES
 
 THEME = Setting("theme", "pavilion", tuple(THEMES))
 LARGER_TEXT = Setting("larger-text", False)

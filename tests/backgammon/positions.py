@@ -3,11 +3,11 @@
 import random
 from itertools import permutations
 
-from game.backgammon.board import OPENING, flip, rear_checker
-from game.backgammon.options import setup_from
-from game.backgammon.plays import legal_plays
-from game.backgammon.position import Position
-from game.backgammon.rules import RULES
+from game.backgammon.definition import RULES
+from game.backgammon.rules.board import OPENING, flip, rear_checker
+from game.backgammon.rules.options import setup_from
+from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.position import Position
 from game.core.state import Seat, Setup
 
 SEATS = (Seat("Ann", "ivory"), Seat("Bob", "ebony"))

@@ -1,8 +1,8 @@
 from pathlib import Path
 
+from game.backgammon.computer.levels import LEVELS
 from game.backgammon.formats.ids import xgid
-from game.backgammon.levels import LEVELS
-from game.backgammon.position import Position
+from game.backgammon.rules.position import Position
 from tests.backgammon.engine.support import away, in_play, sides
 from tools.examiner import stopwatch
 

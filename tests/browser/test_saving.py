@@ -3,7 +3,7 @@
 import json
 
 from game.catalog import RULES
-from game.store.exchange import export_matches
+from game.store.backup import export_matches
 from tools.trials.games import CRICKET, played
 
 MOMENT = "[game.table.record.actions, game.table.record.draft, game.table.record.seal.seed]"

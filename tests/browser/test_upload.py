@@ -5,7 +5,7 @@ import http.client
 import zipfile
 from urllib.parse import urlsplit
 
-from game.pages import forgetting
+from game.pages.backup import forgetful_browser
 from tools.virtual_screen import until
 
 KEPT = "async () => [...await caches.keys(), ...await navigator.serviceWorker.getRegistrations()].length"
@@ -94,7 +94,7 @@ def test_passing_for_safari_it_warns_offers_a_backup_and_takes_it_back_as_text(f
     tab = framed_tab((390, 700), has_touch=True)
     tab.context.add_init_script(SAFARI)
     tab.open(upload.page)
-    assert forgetting.WORDS in tab.words
+    assert forgetful_browser.WORDS in tab.words
     tab.tap("OK")
     tab.run("game.hurry(); game.sit_down('backgammon', {'board': (0, 1, *[0] * 22, -1, 0)}, None)")
     tab.play_until()

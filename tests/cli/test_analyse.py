@@ -5,7 +5,7 @@ import pytest
 from game import cli
 from game.backgammon.formats.mat import write_mat
 from game.catalog import RULES
-from game.store.exchange import export_matches
+from game.store.backup import export_matches
 from tests.backgammon.tutor.cases import CLEAR_TAKE, lose_the_engine, match_from, short_match
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from game import cli
 from game.backgammon.formats.ids import xgid
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.position import Owner, Position
 from tests.backgammon.engine.support import CLOSE, CLOSED_BOARD, FAR, RACE, SHUT_OUT, sides
 
 THREE_ONE = xgid(Position(dice=(3, 1)))

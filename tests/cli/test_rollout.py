@@ -5,7 +5,7 @@ import pytest
 
 from game import cli
 from game.backgammon.formats.ids import xgid
-from game.backgammon.position import Position
+from game.backgammon.rules.position import Position
 from tests.backgammon.engine.support import CLOSED_BOARD, sides
 from tests.backgammon.engine.test_rollout import NEARLY_OFF
 from tests.cli.running import run_bare

@@ -7,7 +7,7 @@ from game import cli
 from game.catalog import RULES
 from game.core.dice import Seal
 from game.core.table import Table
-from game.store.exchange import export_matches
+from game.store.backup import export_matches
 from tools.trials.games import CLASSIC, CRICKET, MATCH, SERIES, SETUPS, moments, played
 
 

@@ -9,7 +9,7 @@ import pytest
 from game.catalog import RULES
 from game.core.dice import Seal
 from game.core.table import Table, new_match
-from game.store.exchange import export_match
+from game.store.backup import export_match
 from game.store.fairness import upper_tail
 from tools.trials.chi_square import is_sound, throws, trials
 from tools.trials.games import CLASSIC, CRICKET, step

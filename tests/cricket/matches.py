@@ -6,8 +6,8 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from game.core.state import Lots, Phase, Seat, Setup, lots_action, throw_action
-from game.cricket.board import WICKET, runs_in
-from game.cricket.state import PLAY, CricketState, pick
+from game.cricket.rules.board import WICKET, runs_in
+from game.cricket.rules.state import PLAY, CricketState, pick
 
 W = WICKET
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")

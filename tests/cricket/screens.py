@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.core.dice import Seal
 from game.core.record import Match, Record
 from game.core.table import Table
+from game.cricket.board_game import FRONT
 from game.cricket.duel import play_out
-from game.cricket.front import FRONT
 from game.cricket.settings import CHANCES
 from tests.cricket.matches import setup
 from tools.driver import SIZES, Driver

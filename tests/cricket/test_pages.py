@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 
 from game.core.record import Match, Record
-from game.cricket.front import FRONT
-from game.cricket.pages.png import png
-from game.cricket.terms import Terms
+from game.cricket.board_game import FRONT
+from game.cricket.rules.options import Terms
+from game.cricket.scorebook.png import png
 from tests.cricket.matches import setup
 from tests.cricket.screens import LONG_NAMES, driver, finished, long_named, thrown
 from tools.driver import SIZES

@@ -2,11 +2,11 @@
 
 import pygame
 
-from game.cricket.board import column_and_row
-from game.cricket.pages import lessons
-from game.cricket.terms import Terms
-from game.cricket.view.field import reach
-from game.ui.theme import BRASS
+from game.cricket.board.field import reach
+from game.cricket.help import examples
+from game.cricket.rules.board import column_and_row
+from game.cricket.rules.options import Terms
+from game.ui.draw.theme import BRASS
 from tests.cricket.matches import setup
 from tests.cricket.screens import driver, finished, seated
 from tools.repaint import stale_area
@@ -66,5 +66,5 @@ def test_the_series_table_tells_a_super_over_from_a_win():
 
 
 def test_each_picture_in_the_help_is_a_stretch_of_one_row():
-    for lesson in (*lessons.BASICS, *lessons.VARIANTS):
+    for lesson in (*examples.BASICS, *examples.VARIANTS):
         assert column_and_row(lesson.first)[1] == column_and_row(lesson.first + 6)[1]

@@ -3,11 +3,11 @@ import random
 
 import pytest
 
-from game.backgammon.board import OPENING, check_board, flip, rear_checker
+from game.backgammon.computer.levels import level_named
 from game.backgammon.formats.ids import xgid
 from game.backgammon.formats.mat import write_mat
-from game.backgammon.levels import level_named
-from game.backgammon.position import Position
+from game.backgammon.rules.board import OPENING, check_board, flip, rear_checker
+from game.backgammon.rules.position import Position
 from tests.backgammon.engine.support import CLOSE, CLOSED_BOARD, RACE, sides
 from tools.examiner import gnubg, hunt, layouts, paper, stopwatch, strength, verdict
 from tools.examiner.kinds import kind_of

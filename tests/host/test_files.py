@@ -3,8 +3,8 @@ import time
 
 import pytest
 
-from game.host import desktop_files
 from game.host.base import FileOpened
+from game.host.desktop import files
 from game.host.files import MAX_FILE_BYTES, safe_name
 
 
@@ -27,7 +27,7 @@ def test_names_are_made_safe(name, safe):
 
 
 def test_saving_overwrites_nothing(tmp_path):
-    notices = [desktop_files.save_file(tmp_path, "a.json", data) for data in (b"1", b"2")]
+    notices = [files.save_file(tmp_path, "a.json", data) for data in (b"1", b"2")]
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {
         "a.json": b"1",
         "a (2).json": b"2",
@@ -36,20 +36,20 @@ def test_saving_overwrites_nothing(tmp_path):
 
 
 def test_a_failed_save_says_why(tmp_path):
-    assert "could not be saved" in desktop_files.save_file(tmp_path / "gone", "a.json", b"").text
+    assert "could not be saved" in files.save_file(tmp_path / "gone", "a.json", b"").text
 
 
 def test_files_that_cannot_be_opened_say_why(tmp_path):
     with (tmp_path / "film.mp4").open("wb") as file:
         file.truncate(MAX_FILE_BYTES + 1)
-    assert "film.mp4 is too large" in desktop_files.read_file(tmp_path / "film.mp4").text
-    assert "is not a file" in desktop_files.read_file(tmp_path).text
-    assert "could not be read" in desktop_files.read_file(tmp_path / "gone").text
+    assert "film.mp4 is too large" in files.read_file(tmp_path / "film.mp4").text
+    assert "is not a file" in files.read_file(tmp_path).text
+    assert "could not be read" in files.read_file(tmp_path / "gone").text
 
 
 def choose(monkeypatch, program):
-    monkeypatch.setattr(desktop_files, "dialog_command", lambda: [sys.executable, "-c", program])
-    chooser = desktop_files.FileChooser()
+    monkeypatch.setattr(files, "dialog_command", lambda: [sys.executable, "-c", program])
+    chooser = files.FileChooser()
     assert chooser.open() is None
     assert "already open" in chooser.open().text
     while not (outcome := chooser.poll()) and chooser.is_open:
@@ -68,6 +68,6 @@ def test_cancelling_says_nothing(monkeypatch):
 
 
 def test_without_a_working_dialog_the_player_is_told_to_drop_the_file(monkeypatch):
-    assert choose(monkeypatch, "raise SystemExit(2)") == desktop_files.NO_DIALOG
-    monkeypatch.setattr(desktop_files, "dialog_command", lambda: None)
-    assert desktop_files.FileChooser().open() == desktop_files.NO_DIALOG
+    assert choose(monkeypatch, "raise SystemExit(2)") == files.NO_DIALOG
+    monkeypatch.setattr(files, "dialog_command", lambda: None)
+    assert files.FileChooser().open() == files.NO_DIALOG

@@ -8,8 +8,8 @@ import pytest
 from game.catalog import RULES
 from game.core.table import Table
 from game.core.thinking import drain
-from game.store.exchange import export_all, export_kept, export_match, import_file, read_matches
-from game.store.players import careers, renaming
+from game.store.backup import export_all, export_kept, export_match, import_file, read_matches
+from game.store.careers import careers, renaming
 from tests.store.support import Faulty, app_with, everything, history, opened, plays
 from tools.trials.games import CLASSIC, CRICKET, MATCH, SERIES, moments, played
 

@@ -11,7 +11,7 @@ from game.core.settings import Setting
 from game.core.table import Table, new_match
 from game.core.thinking import drain
 from game.store import index
-from game.store.exchange import export_all, import_file, read_matches
+from game.store.backup import export_all, import_file, read_matches
 from tests.store.support import Faulty, Killed, everything, history, opened, plays
 from tools.trials.benchmark import fill
 from tools.trials.games import CLASSIC, CRICKET, MATCH, SERIES, SETUPS, moments, played

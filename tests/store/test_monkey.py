@@ -6,7 +6,7 @@ import pytest
 from game.core.table import Table
 from game.scenes.menu import MenuScene
 from game.scenes.roll import RollScene
-from game.ui.page import Page
+from game.ui.screens.page import Page
 from tests.store.support import app_with
 from tools.trials.games import CLASSIC
 from tools.trials.monkey import checks
@@ -23,7 +23,7 @@ def test_a_short_run_finds_nothing_wrong():
 
 def test_it_goes_on_after_an_exception_and_names_its_place(monkeypatch):
     monkeypatch.setattr(MenuScene, "key", lambda *_: 1 / 0)
-    monkeypatch.setattr("game.ui.window.Window.open", lambda *_: None)
+    monkeypatch.setattr("game.ui.screens.window.Window.open", lambda *_: None)
     monkeypatch.setattr("game.app.App.play", lambda *_: None)
     report = Session(1).run(15)
     (cause,) = report.failures

@@ -12,10 +12,10 @@ from game.backgammon.tutor.puzzles import Puzzles
 from game.catalog import RULES
 from game.core.storage import MemoryStorage
 from game.core.table import Table
-from game.host.folder import FolderStorage
-from game.store.document import VERSION
-from game.store.exchange import export_all, import_file
-from game.store.players import adopted
+from game.host.desktop.folder import FolderStorage
+from game.store.backup import export_all, import_file
+from game.store.careers import adopted
+from game.store.format.untrusted_json import VERSION
 from game.store.summary import Replay
 from tests.store.support import everything, history, opened
 

@@ -8,10 +8,10 @@ from game.catalog import RULES
 from game.core.errors import BadInput
 from game.core.table import Table
 from game.core.thinking import drain
-from game.store import players
-from game.store.exchange import export_all, import_file, read_entries
+from game.store import careers
+from game.store.backup import export_all, import_file, read_entries
 from game.store.fairness import check_entries
-from game.store.shelf import wrap
+from game.store.safe_storage import wrap
 from tests.store.support import Faulty, history, opened
 from tools.trials import hostile, kills
 from tools.trials.games import CLASSIC, CRICKET, SERIES, moments, played
@@ -44,8 +44,8 @@ def stocked():
 
 def use_everything(library):
     summaries = history(library)
-    drain(players.careers(summaries))
-    drain(players.tallies(summaries))
+    drain(careers.careers(summaries))
+    drain(careers.tallies(summaries))
     library.last_setup("cricket")
     for summary in summaries:
         with contextlib.suppress(BadInput):

@@ -10,13 +10,13 @@ from itertools import accumulate
 import numpy as np
 import pytest
 
-from game.backgammon.board import OPENING, flip
 from game.backgammon.engine import bear_off, files, load, net
 from game.backgammon.engine.judge import Judge
 from game.backgammon.engine.slots import slots_of
 from game.backgammon.engine.stakes import Stakes
 from game.backgammon.engine.traits import Traits
-from game.backgammon.position import Position
+from game.backgammon.rules.board import OPENING, flip
+from game.backgammon.rules.position import Position
 from game.core.thinking import drain
 from tests.backgammon.engine.support import away, in_play
 from tools.training import match_equity

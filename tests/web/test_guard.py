@@ -4,7 +4,11 @@ from tools.web import ROOT, contents
 from tools.web.guard import faults, loads_in_browser
 
 # The two places that choose between the desktop and the browser.
-CHOICES = {"main.py": "game.cli", "game/launch.py": "game.cli", "game/host/__init__.py": "game.host.desktop"}
+CHOICES = {
+    "main.py": "game.cli",
+    "game/launch.py": "game.cli",
+    "game/host/__init__.py": "game.host.desktop.host",
+}
 
 
 def test_code_bound_for_the_browser_keeps_to_what_pygbag_has():
@@ -16,7 +20,7 @@ def test_code_bound_for_the_browser_keeps_to_what_pygbag_has():
         for fault in faults(path.read_text(encoding="utf-8"), package):
             if name not in CHOICES or CHOICES[name] not in fault:
                 found.append(f"{name}, {fault}")
-    assert ROOT / "game/host/browser.py" in modules
+    assert ROOT / "game/host/browser/host.py" in modules
     assert not found, "\n".join(found)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.app import App
-from game.host import desktop
+from game.host.desktop import host as desktop
 from tools.probe import Probe
 
 folder = Path(sys.argv.pop())

@@ -6,7 +6,7 @@ import pygame
 from PIL import Image
 
 from game.core.assets import ASSETS
-from game.ui.materials import material, vignette
+from game.ui.draw.materials import material, vignette
 
 EMBLEM = Path(__file__).with_name("emblem.svg")
 SITE = EMBLEM.parent.parent / "web"

@@ -1,4 +1,4 @@
-"""Make the seamless grey textures that game/ui/materials.py colours: `python -m tools.art.textures`.
+"""Make the seamless grey textures that game/ui/draw/materials.py colours: `python -m tools.art.textures`.
 
 Noise is shaped in the frequency domain, so every texture wraps round by construction.
 """

@@ -17,7 +17,7 @@ REST_SECONDS = 10
 # main.py, noting when its first picture is on the screen.
 _TIMED_LAUNCH = """
 import pathlib, runpy, sys, time
-from game.host.desktop import DesktopHost
+from game.host.desktop.host import DesktopHost
 
 def first_present(*arguments):
     DesktopHost.present = present

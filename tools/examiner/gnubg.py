@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from game.backgammon.formats.ids import xgid
-from game.backgammon.position import Position
+from game.backgammon.rules.position import Position
 
 _SETTINGS = (
     "display off", "confirm new off", "automatic game off", "automatic roll off", "threads 1",

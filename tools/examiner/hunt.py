@@ -15,12 +15,12 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from game.backgammon.board import ROLLS, Board, win_value
 from game.backgammon.engine import DEEPEST, judge_cube, rank_plays
 from game.backgammon.engine.rollout import Rollout
 from game.backgammon.formats.ids import xgid
-from game.backgammon.plays import legal_plays
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.board import ROLLS, Board, win_value
+from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.position import Owner, Position
 from game.cli.progress import ProgressBar
 from game.core.thinking import drain
 from tools.examiner.gnubg import Gnubg, context, running

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from game.backgammon.board import BAR, Board, flip, has_contact, pip_count, rear_checker
+from game.backgammon.rules.board import BAR, Board, flip, has_contact, pip_count, rear_checker
 
 
 def kind_of(board: Board) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
-from game.backgammon.board import BAR, CHECKERS, Board, flip
+from game.backgammon.rules.board import BAR, CHECKERS, Board, flip
 
 
 class Layout:

@@ -15,10 +15,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.backgammon.board import Board, win_value
 from game.backgammon.formats.ids import xgid
-from game.backgammon.formats.written_play import after_hops, read_hops
-from game.backgammon.position import Owner, Position
+from game.backgammon.formats.mat.written_play import after_hops, read_hops
+from game.backgammon.rules.board import Board, win_value
+from game.backgammon.rules.position import Owner, Position
 from game.cli.progress import ProgressBar
 from tools.examiner.gnubg import Gnubg, context, running
 

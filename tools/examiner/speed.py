@@ -17,12 +17,12 @@ from pathlib import Path
 from typing import Any
 
 from game.app import THINKING_SECONDS
+from game.backgammon.definition import RULES
 from game.backgammon.engine import files
 from game.backgammon.formats.ids import xgid
-from game.backgammon.plays import legal_plays
-from game.backgammon.position import Position
-from game.backgammon.rules import RULES
-from game.backgammon.state import GameState
+from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.position import Position
+from game.backgammon.rules.state import GameState
 from tools.examiner import stopwatch
 from tools.examiner.gnubg import context, evaluations_a_second, running
 from tools.examiner.verdict import played

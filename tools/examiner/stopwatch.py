@@ -5,12 +5,12 @@ import sys
 from time import perf_counter, process_time
 from typing import Any
 
-from game.backgammon import computer
+from game.backgammon.computer import player as computer
+from game.backgammon.computer.levels import level_named
 from game.backgammon.engine import loading
 from game.backgammon.engine.rollout import Rollout
 from game.backgammon.engine.slots import slots_of
 from game.backgammon.formats.ids import read_id
-from game.backgammon.levels import level_named
 from game.core.thinking import Thinking, Thought, drain
 
 # Processor time is fair on a busy machine, but a browser does not tell it.

@@ -12,11 +12,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.backgammon.computer import choose_cube, choose_play
+from game.backgammon.computer.levels import LEVELS, Level, level_named
+from game.backgammon.computer.player import choose_cube, choose_play
 from game.backgammon.engine import DEEPEST
 from game.backgammon.formats.ids import read_id, xgid
-from game.backgammon.levels import LEVELS, Level, level_named
-from game.backgammon.position import Position
+from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import HOPELESS, OBVIOUS, TIE
 from game.backgammon.tutor.rating import Tally
 from game.core.thinking import drain

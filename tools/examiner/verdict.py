@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from game.backgammon import duel
+from game.backgammon.computer.levels import LEVELS
 from game.backgammon.formats.mat import write_mat
-from game.backgammon.levels import LEVELS
 from game.backgammon.tutor.advice import TIE
 from game.backgammon.tutor.rating import Tally
 from game.cli.progress import ProgressBar

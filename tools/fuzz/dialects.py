@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from game.backgammon.notation import BEAVER, DOUBLE, DROP, TAKE, action_play, describe, is_play
-from game.backgammon.plays import after_step, hits
-from game.backgammon.state import GameState, How
+from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, TAKE, action_play, describe, is_play
+from game.backgammon.rules.plays import after_step, hits
+from game.backgammon.rules.state import GameState, How
 from game.core.record import Match, Record
 from tools.fuzz.matches import states
 

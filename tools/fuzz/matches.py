@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.backgammon import options
-from game.backgammon.notation import ACCEPT, BEAVER, DOUBLE, DROP, REJECT, TAKE, resign
-from game.backgammon.state import GameState, Outcome
+from game.backgammon.rules import options
+from game.backgammon.rules.notation import ACCEPT, BEAVER, DOUBLE, DROP, REJECT, TAKE, resign
+from game.backgammon.rules.state import GameState, Outcome
 from game.core.record import Match, Record
 from game.core.state import Action, Options, Seat, Setup
 

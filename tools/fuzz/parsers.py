@@ -10,10 +10,10 @@ from game.backgammon.formats.ids import gnubg_id, holds_id, read_id, xgid
 from game.backgammon.formats.mat import reading_mat, write_mat
 from game.backgammon.formats.possible import why_impossible
 from game.backgammon.formats.summary import game_line, match_line, terms_line
-from game.backgammon.options import setup_from
-from game.backgammon.plays import legal_plays
-from game.backgammon.position import Position
-from game.backgammon.state import GameState
+from game.backgammon.rules.options import setup_from
+from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.position import Position
+from game.backgammon.rules.state import GameState
 from game.core.errors import BadInput
 from game.core.state import Seat
 from game.core.thinking import drain

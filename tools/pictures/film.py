@@ -6,12 +6,12 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.backgammon.board.places import Place
 from game.backgammon.engine import rank_plays
-from game.backgammon.state import GameState
-from game.backgammon.view.places import Place
-from game.backgammon.view.table import BackgammonTable
+from game.backgammon.rules.state import GameState
+from game.backgammon.table.view import BackgammonTable
 from game.core.thinking import drain
-from game.ui.motion import between, ease
+from game.ui.draw.motion import between, ease
 from tools.driver import Driver
 from tools.pictures.matches import SETUPS, part_way
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from game.ui.canvas import Canvas, Written
-from game.ui.layout import Box
-from game.ui.overlays import Toast
+from game.ui.draw.canvas import Canvas, Written
+from game.ui.draw.layout import Box
+from game.ui.widgets.overlays import Toast
 
 _LEAST_GAP = 2
 """Between two texts on one line, or they read as one word."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 
-from game.backgammon.notation import DOUBLE
+from game.backgammon.rules.notation import DOUBLE
 from game.catalog import RULES
 from game.core.dice import Seal
 from game.core.record import Match, Record

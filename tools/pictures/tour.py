@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from game.backgammon.engine import rank_plays
 from game.backgammon.formats.mat import write_mat
-from game.backgammon.notation import play_action
-from game.backgammon.options import setup_from
-from game.backgammon.state import GameState
+from game.backgammon.rules.notation import play_action
+from game.backgammon.rules.options import setup_from
+from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.settings import NUMBERS, TUTOR
 from game.core.state import Phase
 from game.core.table import new_match
 from game.core.thinking import drain
 from game.host.base import FileOpened, Surroundings
-from game.pages import forgetting
+from game.pages.backup import forgetful_browser
 from tools.driver import Driver
 from tools.pictures.matches import SETUPS, finished, part_way, renamed, seated
 
@@ -139,7 +139,7 @@ def _editor(d: Driver, names: Sequence[str]) -> Stops:
 def _forgetful_browser(d: Driver, names: Sequence[str]) -> Stops:
     usual = d.host.is_browser, d.host.surroundings
     d.host.is_browser, d.host.surroundings = True, Surroundings(True, True, "https://dice.example/")
-    forgetting.warn_once(d.app)
+    forgetful_browser.warn_once(d.app)
     yield "saves-will-not-last"
     yield from _visit(d, "backup-in-safari", "Restore a backup")
     d.app.leave_table()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from game.ui.dice import BOUNCES, FLAT
+from game.ui.pieces.dice import BOUNCES, FLAT
 from tools.sound.physics import Body, Chance, Wave, burst, clock, hiss, mix, room, rub, strike
 
 BOARD: Body = (

@@ -8,11 +8,11 @@ from itertools import combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
-from game.backgammon.board import CHECKERS, ROLLS, Board
 from game.backgammon.engine import files
 from game.backgammon.engine.bear_off import CERTAIN, COLUMNS, home_number
 from game.backgammon.engine.slots import slots_of
-from game.backgammon.plays import after_step, open_steps
+from game.backgammon.rules.board import CHECKERS, ROLLS, Board
+from game.backgammon.rules.plays import after_step, open_steps
 from tools.training.export import pack
 
 _MOST_ROLLS = 32

@@ -9,15 +9,15 @@ import argparse
 import random
 from collections.abc import Callable
 
-from game.backgammon.board import OPENING, ROLLS, flip
 from game.backgammon.engine import files
 from game.backgammon.engine.judge import Judge
 from game.backgammon.engine.look_ahead import after_cube, before_cube, best_result
 from game.backgammon.engine.match_equity import LAYOUT, LONGEST, MatchEquity
 from game.backgammon.engine.slots import Slots, slots_of
 from game.backgammon.engine.stakes import Stakes
-from game.backgammon.plays import legal_plays
-from game.backgammon.position import Position
+from game.backgammon.rules.board import OPENING, ROLLS, flip
+from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.position import Position
 from game.cli.progress import ProgressBar
 from game.core.thinking import drain
 from tools.training.export import pack

@@ -12,8 +12,8 @@ from pathlib import Path
 from game.catalog import RULES
 from game.core.record import Match
 from game.core.thinking import drain
-from game.host.folder import FolderStorage
-from game.store.exchange import export_all
+from game.host.desktop.folder import FolderStorage
+from game.store.backup import export_all
 from game.store.library import Library
 from game.store.summary import Replay
 from tools.trials.games import CLASSIC, CRICKET, moments, played

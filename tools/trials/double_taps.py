@@ -16,7 +16,7 @@ from functools import partial
 
 import game
 from game.scenes.table import TableScene
-from game.ui.controls import Control
+from game.ui.input.controls import Control
 from tools.driver import Driver
 from tools.pictures.tour import tour
 

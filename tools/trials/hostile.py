@@ -23,10 +23,10 @@ from game import cli
 from game.catalog import RULES
 from game.core.errors import BadInput
 from game.core.storage import MemoryStorage, Storage
-from game.host.folder import FolderStorage
-from game.store.exchange import export_match, import_file
+from game.host.desktop.folder import FolderStorage
+from game.store.backup import export_match, import_file
 from game.store.library import Library
-from game.store.shelf import wrap
+from game.store.safe_storage import wrap
 from tools.trials.games import CLASSIC, CRICKET, moments, played
 
 SECONDS, MEGABYTES = 1.0, 200

@@ -17,7 +17,7 @@ from pathlib import Path
 from game.catalog import RULES
 from game.core.record import Match
 from game.core.thinking import drain
-from game.host.folder import FolderStorage
+from game.host.desktop.folder import FolderStorage
 from game.store.library import Library
 from tools.trials.games import SETUPS, moments
 

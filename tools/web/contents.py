@@ -12,11 +12,11 @@ PAGE = Path(__file__).parent / "page"
 DESKTOP_ONLY = (
     "game.api",
     "game.cli",
-    "game.host.desktop",
-    "game.host.desktop_files",
-    "game.host.desktop_fonts",
-    "game.host.folder",
-    "game.host.window",
+    "game.host.desktop.host",
+    "game.host.desktop.files",
+    "game.host.desktop.fonts",
+    "game.host.desktop.folder",
+    "game.host.desktop.window",
 )
 
 

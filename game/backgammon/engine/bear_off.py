@@ -4,9 +4,9 @@ from math import comb
 from operator import mul
 from struct import Struct
 
-from game.backgammon.board import CHECKERS
 from game.backgammon.engine import files
 from game.backgammon.engine.slots import EMPTY, Slots
+from game.backgammon.rules.board import CHECKERS
 from game.core.thinking import Thinking
 
 HOMES = comb(CHECKERS + 6, 6)

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from game.backgammon.board import flip, win_value
 from game.backgammon.engine.chances import Chances, for_opponent
 from game.backgammon.engine.endings import is_solvable
 from game.backgammon.engine.loading import prepare
 from game.backgammon.engine.look_ahead import WIDE, Outlook, after_cube, before_cube
 from game.backgammon.engine.slots import slots_of
 from game.backgammon.engine.stakes import answered
-from game.backgammon.position import Position
+from game.backgammon.rules.board import flip, win_value
+from game.backgammon.rules.position import Position
 from game.core.thinking import Thinking, drain
 
 # A decision that is settled by this much needs no closer look.

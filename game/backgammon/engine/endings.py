@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import accumulate
 
-from game.backgammon.board import CHECKERS, ROLLS
 from game.backgammon.engine.chances import Odds
 from game.backgammon.engine.slots import EMPTY, Slots, flipped
 from game.backgammon.engine.stakes import Stakes
-from game.backgammon.position import MAX_CUBE, Position
+from game.backgammon.rules.board import CHECKERS, ROLLS
+from game.backgammon.rules.position import MAX_CUBE, Position
 from game.core.thinking import Thinking
 
 MOST_CHECKERS = 4

@@ -2,13 +2,13 @@
 
 from operator import mul
 
-from game.backgammon.board import BAR, CHECKERS
 from game.backgammon.engine import files, net, scout
 from game.backgammon.engine.bear_off import BearOffs
 from game.backgammon.engine.chances import Odds
 from game.backgammon.engine.endings import Endings
 from game.backgammon.engine.lanes import RowReader
 from game.backgammon.engine.slots import EMPTY, SLOTS, Slots, flipped
+from game.backgammon.rules.board import BAR, CHECKERS
 from game.core.thinking import Thinking
 
 Glance = tuple[Odds, float]

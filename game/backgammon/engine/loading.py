@@ -3,7 +3,7 @@
 from game.backgammon.engine.judge import Judge
 from game.backgammon.engine.match_equity import MatchEquity
 from game.backgammon.engine.stakes import Stakes
-from game.backgammon.position import Position
+from game.backgammon.rules.position import Position
 from game.core.thinking import Thinking
 
 _loaded: list[tuple[Judge, MatchEquity]] = []

@@ -6,11 +6,11 @@ Each misjudgement comes from a hash of the board and score, so the same position
 from hashlib import sha256
 from math import sqrt
 
-from game.backgammon.board import BAR, Board, borne_off, flip, has_contact, rear_checker
 from game.backgammon.engine.chances import Chances
 from game.backgammon.engine.cube import CubeVerdict
 from game.backgammon.engine.ranking import RankedPlay
-from game.backgammon.position import Position
+from game.backgammon.rules.board import BAR, Board, borne_off, flip, has_contact, rear_checker
+from game.backgammon.rules.position import Position
 
 _PLAUSIBLE_PLAYS = 10
 _RACE_BLUR = 0.15

@@ -5,7 +5,6 @@ from math import exp
 from operator import getitem
 from struct import Struct
 
-from game.backgammon.board import BAR
 from game.backgammon.engine.chances import Odds
 from game.backgammon.engine.lanes import (
     ACTIVATION_BITS,
@@ -17,6 +16,7 @@ from game.backgammon.engine.lanes import (
 )
 from game.backgammon.engine.slots import EMPTY, SLOTS, Slots
 from game.backgammon.engine.traits import HIGHEST_VALUE, MOVER_OFF, OTHER_OFF, POINT, TRAITS, Ladder, Traits
+from game.backgammon.rules.board import BAR
 from game.core.thinking import Thinking
 
 LADDERS = (POINT,) * 2 * BAR + TRAITS

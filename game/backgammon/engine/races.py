@@ -1,9 +1,9 @@
 """Races: tidy play when chances no longer tell plays apart, and results that are already certain."""
 
-from game.backgammon.board import Board, borne_off, flip, has_contact, pip_count, rear_checker
 from game.backgammon.engine.bear_off import BearOffs
 from game.backgammon.engine.slots import slots_of
-from game.backgammon.plays import legal_plays
+from game.backgammon.rules.board import Board, borne_off, flip, has_contact, pip_count, rear_checker
+from game.backgammon.rules.plays import legal_plays
 
 _PIPS_A_ROLL = 49 / 6
 _BEST_DIE, _BEST_DICE = 6, 4

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.backgammon.board import BAR, Board, flip, has_contact, rear_checker
 from game.backgammon.engine.chances import Chances, for_opponent
 from game.backgammon.engine.endings import is_ending
 from game.backgammon.engine.judge import Judge
@@ -12,8 +11,9 @@ from game.backgammon.engine.look_ahead import before_cube
 from game.backgammon.engine.races import rolls_to_go
 from game.backgammon.engine.slots import slots_of
 from game.backgammon.engine.stakes import Stakes
-from game.backgammon.plays import Play, legal_plays
-from game.backgammon.position import Position
+from game.backgammon.rules.board import BAR, Board, flip, has_contact, rear_checker
+from game.backgammon.rules.plays import Play, legal_plays
+from game.backgammon.rules.position import Position
 from game.core.thinking import Thinking
 
 # For each further roll of look-ahead: how far behind the second play may be to get it, the third, and so on.

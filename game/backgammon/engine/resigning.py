@@ -4,7 +4,7 @@ from game.backgammon.engine.cube import evaluate
 from game.backgammon.engine.loading import prepare
 from game.backgammon.engine.races import certain_losses
 from game.backgammon.engine.ranking import rank_plays
-from game.backgammon.position import Position
+from game.backgammon.rules.position import Position
 from game.core.thinking import Thinking
 
 # The net never says quite zero, so so small a hope of more is no reason to refuse.

@@ -7,7 +7,6 @@ from itertools import permutations
 from math import isqrt
 from typing import NamedTuple
 
-from game.backgammon.board import Board
 from game.backgammon.engine.chances import Chances, Odds, for_opponent
 from game.backgammon.engine.cube import CubeVerdict, verdict_on
 from game.backgammon.engine.estimate import Estimate
@@ -15,8 +14,9 @@ from game.backgammon.engine.loading import prepare
 from game.backgammon.engine.ranking import DEEPEST, RankedPlay, rank_plays
 from game.backgammon.engine.stakes import Stakes
 from game.backgammon.engine.trials import Result, Roller, Trial
-from game.backgammon.plays import Play
-from game.backgammon.position import Position
+from game.backgammon.rules.board import Board
+from game.backgammon.rules.plays import Play
+from game.backgammon.rules.position import Position
 from game.core.errors import BadInput
 from game.core.thinking import Thinking
 

@@ -17,9 +17,9 @@ from itertools import accumulate, compress, pairwise
 from operator import getitem
 from zlib import adler32
 
-from game.backgammon.board import BAR, CHECKERS
 from game.backgammon.engine.lanes import RowReader, in_every_lane, midpoints
 from game.backgammon.engine.slots import EMPTY, SLOTS, Slots, flipped
+from game.backgammon.rules.board import BAR, CHECKERS
 from game.core.thinking import Thinking
 
 UNITS = 128

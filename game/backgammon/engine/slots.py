@@ -1,6 +1,6 @@
 """Boards as bytes, which are quick to flip, to hash and to cut out of a packed integer."""
 
-from game.backgammon.board import BAR, CHECKERS, Board
+from game.backgammon.rules.board import BAR, CHECKERS, Board
 
 Slots = bytes
 """A board's 26 counts, each plus EMPTY."""

@@ -9,10 +9,10 @@ from dataclasses import replace
 from functools import cached_property
 from math import erf, sqrt
 
-from game.backgammon.board import OPENING
 from game.backgammon.engine.chances import Odds
 from game.backgammon.engine.match_equity import LONGEST, MatchEquity
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.board import OPENING
+from game.backgammon.rules.position import Owner, Position
 
 _TINY = 1e-12
 # Fitted to the far corner of the table: how a lead's worth shrinks with the root of the points still needed.

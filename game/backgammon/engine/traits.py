@@ -12,9 +12,9 @@ from operator import getitem
 from struct import Struct
 from typing import NamedTuple
 
-from game.backgammon.board import BAR, CHECKERS
 from game.backgammon.engine.roll_sets import DIRECT, DOUBLES, IN_RANGE, RollSets
 from game.backgammon.engine.slots import COUNTS, EMPTY, SLOTS, Slots, flipped
+from game.backgammon.rules.board import BAR, CHECKERS
 from game.core.thinking import Thinking
 
 

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from game.backgammon.board import ROLLS
 from game.backgammon.engine.chances import Chances, Odds, for_opponent
 from game.backgammon.engine.endings import is_solvable
 from game.backgammon.engine.judge import Judge, is_race
@@ -17,7 +16,8 @@ from game.backgammon.engine.loading import load
 from game.backgammon.engine.look_ahead import after_cube, before_cube, with_doubles
 from game.backgammon.engine.slots import Slots, slots_of
 from game.backgammon.engine.stakes import Stakes
-from game.backgammon.position import Position
+from game.backgammon.rules.board import ROLLS
+from game.backgammon.rules.position import Position
 from game.core.thinking import Thinking
 
 # The net is sure of a position once so many corrections in a row have been smaller than _SMALL.

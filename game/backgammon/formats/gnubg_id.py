@@ -3,8 +3,8 @@
 import base64
 import re
 
-from game.backgammon.board import BAR, Board, flip
-from game.backgammon.position import MAX_CUBE, Owner, Position
+from game.backgammon.rules.board import BAR, Board, flip
+from game.backgammon.rules.position import MAX_CUBE, Owner, Position
 from game.core.errors import BadInput
 
 _POSITION_LETTERS, _MATCH_LETTERS = 14, 12

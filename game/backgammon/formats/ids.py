@@ -7,7 +7,7 @@ from game.backgammon.formats.pasted import as_copied
 from game.backgammon.formats.possible import why_impossible
 from game.backgammon.formats.text import LONGEST_TEXT, has_moves
 from game.backgammon.formats.xgid import find_xgid, xgid
-from game.backgammon.position import Position
+from game.backgammon.rules.position import Position
 from game.core.errors import BadInput
 
 __all__ = ["LONGEST_TEXT", "gnubg_id", "holds_id", "read_id", "xgid"]

@@ -1,7 +1,7 @@
 """Whether a position could stand on a real board."""
 
-from game.backgammon.board import BAR, CHECKERS, Board, flip
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.board import BAR, CHECKERS, Board, flip
+from game.backgammon.rules.position import Owner, Position
 
 LARGEST_NUMBER = 2**15 - 1
 """The longest match and the highest score that both kinds of ID can hold."""

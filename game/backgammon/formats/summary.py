@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.backgammon.formats.mat_reader import ImportedMatch
-from game.backgammon.state import GameState, How, points_in_words
+from game.backgammon.formats.mat.reader import ImportedMatch
+from game.backgammon.rules.state import GameState, How, points_in_words
 
 _HOW = {
     How.GAMMON: ", a gammon",

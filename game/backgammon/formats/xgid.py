@@ -2,8 +2,8 @@
 
 import re
 
-from game.backgammon.board import Board, flip
-from game.backgammon.position import MAX_CUBE, Owner, Position
+from game.backgammon.rules.board import Board, flip
+from game.backgammon.rules.position import MAX_CUBE, Owner, Position
 from game.core.errors import BadInput
 
 _SLOTS = 26

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from game.backgammon.board import Board
 from game.backgammon.engine import Chances, CubeVerdict, judge_cube, rank_plays
 from game.backgammon.engine.chances import for_opponent
-from game.backgammon.notation import (
+from game.backgammon.rules.board import Board
+from game.backgammon.rules.notation import (
     BEAVER,
     DOUBLE,
     DROP,
@@ -18,8 +18,8 @@ from game.backgammon.notation import (
     is_play,
     play_action,
 )
-from game.backgammon.plays import Play, after_play
-from game.backgammon.position import Position
+from game.backgammon.rules.plays import Play, after_play
+from game.backgammon.rules.position import Position
 from game.backgammon.words import spoken_play
 from game.core.state import THROW, Action
 from game.core.thinking import Thinking

@@ -1,9 +1,9 @@
 """Why to double or wait, and why to take or drop. Each sentence restates the verdict or the rules."""
 
-from game.backgammon.board import flip, has_contact, pip_count
 from game.backgammon.engine import CubeVerdict
-from game.backgammon.notation import BEAVER, DOUBLE, TAKE
-from game.backgammon.position import Owner
+from game.backgammon.rules.board import flip, has_contact, pip_count
+from game.backgammon.rules.notation import BEAVER, DOUBLE, TAKE
+from game.backgammon.rules.position import Owner
 from game.backgammon.tutor.advice import TIE, Advice, Kind, action_name
 from game.backgammon.tutor.words import percent
 from game.core.english import counted

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.backgammon.position import Position
+from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name
 from game.backgammon.tutor.cube_reasons import cube_mistake, cube_sentences
 from game.backgammon.tutor.reasons import Reason, board_reasons

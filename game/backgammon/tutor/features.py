@@ -1,7 +1,7 @@
 """Things that can be counted on a board. Each is seen by the player who has just moved to it."""
 
-from game.backgammon.board import BAR, ROLLS, Board, Dice, flip
-from game.backgammon.plays import after_step, hits, legal_plays, open_steps
+from game.backgammon.rules.board import BAR, ROLLS, Board, Dice, flip
+from game.backgammon.rules.plays import after_step, hits, legal_plays, open_steps
 from game.core.thinking import Thinking
 
 POINTS = range(1, BAR)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.backgammon.notation import BEAVER, DOUBLE, DROP, NO_MOVE, TAKE, is_play
-from game.backgammon.position import Position
-from game.backgammon.state import GameState
+from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, NO_MOVE, TAKE, is_play
+from game.backgammon.rules.position import Position
+from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.advice import Advice, Choice, Kind, decider, kind_of
 from game.backgammon.tutor.aids import AUTO, HINT, RETRY
 from game.backgammon.tutor.settings import ERROR

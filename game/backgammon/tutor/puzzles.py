@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from game.backgammon.formats.xgid import xgid
-from game.backgammon.notation import is_play
-from game.backgammon.options import setup_from, starting_position
-from game.backgammon.position import Position
-from game.backgammon.state import GameState
+from game.backgammon.rules.notation import is_play
+from game.backgammon.rules.options import setup_from, starting_position
+from game.backgammon.rules.position import Position
+from game.backgammon.rules.state import GameState
 from game.core.errors import BadInput
 from game.core.state import THROW, Action, Seat
 from game.core.thinking import Thinking, drain

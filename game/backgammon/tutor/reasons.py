@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.backgammon.board import BAR, Board, borne_off, flip, has_contact, pip_count, rear_checker
+from game.backgammon.rules.board import BAR, Board, borne_off, flip, has_contact, pip_count, rear_checker
 from game.backgammon.tutor import features
 from game.backgammon.tutor.features import FAR_HOME, HOME, POINTS, blots, checkers, on_bar
 from game.backgammon.tutor.words import point_name

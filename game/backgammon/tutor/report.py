@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.backgammon.position import Position
+from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Kind
 from game.backgammon.tutor.aids import AUTO, HINT, RETRY
 from game.backgammon.tutor.moments import Moment

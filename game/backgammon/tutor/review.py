@@ -8,9 +8,9 @@ from game.backgammon.engine import DEEPEST, evaluate, match_chance
 from game.backgammon.engine.loading import prepare
 from game.backgammon.engine.look_ahead import after_cube
 from game.backgammon.engine.slots import slots_of
-from game.backgammon.notation import DROP
-from game.backgammon.position import Position
-from game.backgammon.state import GameState
+from game.backgammon.rules.notation import DROP
+from game.backgammon.rules.position import Position
+from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.advice import Kind, advise
 from game.backgammon.tutor.moments import Moment, moments_of
 from game.core.record import Match

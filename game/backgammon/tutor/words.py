@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from game.backgammon.board import flip, pip_count
-from game.backgammon.position import Position
+from game.backgammon.rules.board import flip, pip_count
+from game.backgammon.rules.position import Position
 from game.core.english import counted, listed
 
 # One line for each kind of reason, which tells a beginner what the term means or why it matters.

@@ -1,9 +1,9 @@
 """Short ways to ask the engine."""
 
-from game.backgammon.board import borne_off, flip
 from game.backgammon.engine import judge_cube, rank_plays
-from game.backgammon.notation import describe
-from game.backgammon.position import Position
+from game.backgammon.rules.board import borne_off, flip
+from game.backgammon.rules.notation import describe
+from game.backgammon.rules.position import Position
 from game.core.thinking import drain
 from tests.backgammon.positions import board, generated
 

@@ -6,7 +6,7 @@ from game.backgammon.engine import evaluate, judge_cube, load, match_chance
 from game.backgammon.engine.match_equity import LONGEST
 from game.backgammon.engine.stakes import Stakes
 from game.backgammon.formats.ids import read_id
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.position import Owner, Position
 from game.core.thinking import drain
 from tests.backgammon.engine.support import CLOSE, FAR, RACE, SHUT_OUT, START, away, cube, in_play
 

@@ -5,13 +5,13 @@ from functools import cache
 
 import pytest
 
-from game.backgammon.board import ROLLS, rear_checker
 from game.backgammon.engine import DEEPEST, judge_cube, load, loading, rank_plays
 from game.backgammon.engine.endings import is_solvable
 from game.backgammon.engine.slots import slots_of
 from game.backgammon.formats.ids import read_id
-from game.backgammon.plays import legal_plays
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.board import ROLLS, rear_checker
+from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.position import Owner, Position
 from game.core.thinking import drain
 from tests.backgammon.engine.support import away, cube, sides
 

@@ -4,8 +4,8 @@ import zlib
 import pytest
 
 from game import cli
+from game.backgammon.definition import RULES
 from game.backgammon.engine import EngineUnavailable, files, load, loading
-from game.backgammon.rules import RULES
 from game.core.state import Phase
 from game.core.thinking import drain
 from tests.backgammon.positions import game

@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from game.backgammon.board import OPENING, ROLLS, flip, win_value
 from game.backgammon.engine import evaluate, load, scout
 from game.backgammon.engine.lanes import ACTIVATION_BITS, WEIGHT_OFFSET, Layer, RowReader, midpoints
 from game.backgammon.engine.slots import EMPTY, flipped, slots_of
 from game.backgammon.engine.traits import SIDE, Traits
-from game.backgammon.plays import legal_plays
-from game.backgammon.position import Position
+from game.backgammon.rules.board import OPENING, ROLLS, flip, win_value
+from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.position import Position
 from game.core.thinking import drain
 from tests.backgammon.engine.support import CLOSED_BOARD, in_play, sides
 from tests.backgammon.positions import CASES, diagram

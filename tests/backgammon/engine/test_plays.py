@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.backgammon.board import OPENING, borne_off, flip, rear_checker
 from game.backgammon.engine import DEEPEST, loading, rank_plays
 from game.backgammon.engine.judge import Judge
-from game.backgammon.notation import describe
-from game.backgammon.plays import after_play, legal_plays
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.board import OPENING, borne_off, flip, rear_checker
+from game.backgammon.rules.notation import describe
+from game.backgammon.rules.plays import after_play, legal_plays
+from game.backgammon.rules.position import Owner, Position
 from game.core.thinking import drain
 from tests.backgammon.engine.support import CLOSED_BOARD, away, best, in_play, ranked, sides
 

@@ -5,12 +5,12 @@ from functools import cache
 
 import pytest
 
-from game.backgammon.board import ROLLS, borne_off, flip, rear_checker, win_value
 from game.backgammon.engine import DEEPEST, evaluate, judge_cube, rank_plays
 from game.backgammon.engine.races import certain_losses
 from game.backgammon.engine.resigning import is_enough, resignation
-from game.backgammon.plays import legal_plays
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.board import ROLLS, borne_off, flip, rear_checker, win_value
+from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.position import Owner, Position
 from game.core.thinking import drain
 from tests.backgammon.engine.support import CLOSED_BOARD, away, sides
 

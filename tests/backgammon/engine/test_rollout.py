@@ -6,7 +6,7 @@ from game.backgammon.engine import DEEPEST, judge_cube, rank_plays, trials
 from game.backgammon.engine.estimate import Estimate
 from game.backgammon.engine.rollout import Rollout
 from game.backgammon.engine.trials import Result, Roller
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.position import Owner, Position
 from game.core.errors import BadInput
 from game.core.thinking import drain
 from tests.backgammon.engine.support import CLOSED_BOARD, away, sides

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from game.backgammon.formats.mat import read_mat, write_mat
-from game.backgammon.state import GameState
+from game.backgammon.rules.state import GameState
 from game.core.record import Match, Record
 from game.core.state import Setup
 from tests.backgammon.formats.samples import results

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.backgammon.board import OPENING
 from game.backgammon.formats.ids import gnubg_id, holds_id, read_id, xgid
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.board import OPENING
+from game.backgammon.rules.position import Owner, Position
 from game.core.errors import BadInput
 from tests.backgammon.formats.samples import MATCH
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.backgammon.formats.ids import holds_id, read_id, xgid
 from game.backgammon.formats.text import short_text
-from game.backgammon.state import GameState, How
+from game.backgammon.rules.state import GameState, How
 from game.core.errors import BadInput
 from tests.backgammon.formats.samples import MATCH, OPENING_ROWS, game, lines, read, results
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.backgammon.formats.mat import read_mat
-from game.backgammon.notation import is_play
+from game.backgammon.rules.notation import is_play
 from tests.backgammon.formats.samples import MATCH, OPENING_ROWS, game, lines, read, results
 from tools.fuzz.dialects import DIALECTS, written
 from tools.fuzz.matches import TERMS, outcomes, random_match, states

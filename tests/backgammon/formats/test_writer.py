@@ -5,8 +5,8 @@ import pytest
 
 from game.backgammon.formats.ids import read_id
 from game.backgammon.formats.mat import write_mat
-from game.backgammon.options import setup_from
-from game.backgammon.state import GameState
+from game.backgammon.rules.options import setup_from
+from game.backgammon.rules.state import GameState
 from game.core.record import Match, Record
 from tests.backgammon.formats.samples import MATCH, read, results
 from tests.backgammon.positions import SEATS

@@ -3,8 +3,8 @@
 import random
 from itertools import product
 
-from game.backgammon.board import OPENING, flip
-from game.backgammon.plays import legal_plays
+from game.backgammon.rules.board import OPENING, flip
+from game.backgammon.rules.plays import legal_plays
 
 ALL_ROLLS = list(product(range(1, 7), repeat=2))
 

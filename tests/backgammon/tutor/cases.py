@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.backgammon.engine import files, loading
-from game.backgammon.options import setup_from
-from game.backgammon.position import Position
+from game.backgammon.rules.options import setup_from
+from game.backgammon.rules.position import Position
 from game.core.record import Match, Record
 from game.core.state import Seat, Setup
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.backgammon.engine import Chances
-from game.backgammon.position import Owner, Position
+from game.backgammon.rules.position import Owner, Position
 from game.backgammon.tutor.advice import advise, cube_actions
 from game.backgammon.tutor.cube_reasons import cube_equities, cube_verdict
 from game.backgammon.tutor.explain import caution, chance_reasons, explain, grade

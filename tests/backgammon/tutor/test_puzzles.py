@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from game.backgammon.position import Owner, Position
-from game.backgammon.rules import RULES
+from game.backgammon.definition import RULES
+from game.backgammon.rules.position import Owner, Position
 from game.backgammon.tutor import puzzles
 from game.backgammon.tutor.puzzles import NOTE, Puzzles
 from game.core.state import THROW

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from game.backgammon.board import OPENING
-from game.backgammon.plays import Step, after_play
+from game.backgammon.rules.board import OPENING
+from game.backgammon.rules.plays import Step, after_play
 from game.backgammon.tutor import features
 from game.backgammon.tutor.reasons import board_reasons
 from game.backgammon.tutor.words import LESSONS, percent, signed

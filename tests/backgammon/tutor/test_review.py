@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.backgammon.board import ROLLS
-from game.backgammon.notation import play_action
-from game.backgammon.plays import legal_plays
-from game.backgammon.position import Position
+from game.backgammon.rules.board import ROLLS
+from game.backgammon.rules.notation import play_action
+from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.position import Position
 from game.backgammon.tutor.rating import CLASSES, Tally, class_of
 from game.backgammon.tutor.report import report_on
 from game.backgammon.tutor.review import Review, Stage

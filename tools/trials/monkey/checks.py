@@ -7,7 +7,7 @@ from game.core.state import faces_of
 from game.scenes.menu import MenuScene
 from game.scenes.table import TableScene
 from game.store.summary import Replay
-from game.ui.page import Dialog
+from game.ui.screens.page import Dialog
 from tools.driver import Driver
 
 _TOOLBAR = ("Leave", "How to play", "Mute", "More", "Seal")

@@ -11,7 +11,7 @@ from pathlib import Path
 from unittest import mock
 
 import game
-from game.ui.screen import Screen
+from game.ui.screens.screen import Screen
 from tools.driver import Driver
 from tools.trials.monkey import checks, stock
 from tools.trials.monkey.hands import Hands, window

@@ -9,7 +9,7 @@ from game.catalog import RULES
 from game.core.state import Seat, Setup
 from game.core.storage import MemoryStorage, StorageError
 from game.host.base import FileOpened
-from game.store.exchange import export_all, export_match
+from game.store.backup import export_all, export_match
 from game.store.library import Library
 from tools.trials.games import AWKWARD_NAMES, CLASSIC, CRICKET, MATCH, SERIES, moments, played
 

@@ -1,0 +1,205 @@
+"""A person's hand on the board: it turns taps, drags and keys into changes to the draft of a turn."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.backgammon.board.flights import Spot
+from game.backgammon.board.geometry import Geometry
+from game.backgammon.board.places import Place
+from game.backgammon.board.taps import FIRM_HABIT, NEAR_MISS, Kind, Reader, Tapped
+from game.backgammon.rules.board import BAR, OFF
+from game.backgammon.rules.draft import Draft
+from game.backgammon.rules.notation import journeys, point_name
+from game.backgammon.rules.plays import Play
+from game.backgammon.rules.refusals import why_not, why_stuck
+from game.backgammon.settings import SHOW_MOVES, TAP_HABITS
+from game.ui.draw.layout import Point
+from game.ui.input.controls import Offer
+from game.ui.screens.dialogs import Question
+from game.ui.screens.screen import Shell
+
+_UNSTEADY = 16
+"""How far a finger may slip on a checker and still have tapped it."""
+
+
+class Hand:
+    """`changed` gets each new draft, and where the checker was let go if it was dragged.
+
+    `refused` gets the reason, and the place and spot of a checker that must slide back. `said` gets any
+    other line for the player, and `done` the play.
+    """
+
+    def __init__(
+        self,
+        shell: Shell,
+        draft: Draft,
+        side: int,
+        changed: Callable[[Draft, Spot | None], None],
+        refused: Callable[[str, tuple[Place, Spot] | None], None],
+        said: Callable[[str], object],
+        done: Callable[[Play], object],
+    ) -> None:
+        self._shell, self._changed, self._refused, self._done = shell, changed, refused, done
+        self._said = said
+        self.draft = draft
+        self.side = side
+        self.held: Place | None = None
+        self.pointer: Spot = (0, 0)
+        self._picked_up: Point = (0, 0)
+        self._strayed = False
+        self.ways: dict[int, list[Play]] = {}
+        """Where the held checker may go."""
+        self._tapped: Tapped | None = None
+
+    @property
+    def reader(self) -> Reader:
+        settings = self._shell.settings
+        tapped = self._tapped if self._tapped and self._tapped.after is self.draft else None
+        return Reader(self.draft, self.side, tapped, settings[TAP_HABITS[self.side]], settings[SHOW_MOVES])
+
+    def tap(self, g: Geometry, point: Point) -> None:
+        reader = self.reader
+        kind, place = reader.meaning(g, point)
+        self._tapped = None
+        if kind in (Kind.SWAP, Kind.FINISH):
+            self.tap_dice()
+        elif kind is Kind.TO and reader.tapped and reader.names_destination(place):
+            self._send_tapped(reader.tapped, place)
+        elif kind is Kind.TO:
+            self._change(self.draft.moved(self.draft.to(place)))
+        elif place in self.draft.movable:
+            if reader.tapped and place not in reader.tapped.ways:
+                self._note_habit(-1)
+            self._tap_checker(place)
+        elif self.draft.board[place] and place != OFF:
+            self._refused(why_stuck(self.draft, place), None)
+        elif not self.draft.complete:
+            self._refused("Tap or drag one of your own checkers.", None)
+
+    def would_move(self, g: Geometry, point: Point) -> bool:
+        """Whether a tap there is on a checker that can move."""
+        kind, place = self.reader.meaning(g, point)
+        return kind is Kind.FROM and place in self.draft.movable
+
+    def tap_dice(self) -> None:
+        if self.draft.complete:
+            self.confirm()
+        elif len(set(self.draft.left)) > 1:
+            self._change(self.draft.swapped())
+
+    def move(self, start: int) -> None:
+        """Play the left die from that point if it can be, else the other."""
+        if step := self.draft.tap(start):
+            self._change(self.draft.moved((step,)))
+
+    def undo(self) -> None:
+        if self.draft.may_undo:
+            self._change(self.draft.undone())
+
+    def confirm(self) -> None:
+        if self.draft.complete:
+            self._done(self.draft.steps)
+
+    def grab(self, g: Geometry, point: Point) -> bool:
+        place = self.reader.checker(g, point)
+        own = self.draft.board[place.point] > 0
+        if not own or self.reader.means_dice(g, point):
+            return False
+        self.held, self.pointer, self.ways = place, g.spot(point), self.draft.ways(place.point)
+        self._picked_up, self._strayed = point, False
+        return True
+
+    def carry(self, g: Geometry, point: Point) -> None:
+        self.pointer = g.spot(point)
+        self._strayed |= math.dist(point, self._picked_up) > _UNSTEADY
+
+    def aimed_at(self, g: Geometry) -> Place:
+        """Where the held checker would be put down: the place under it, or a legal one very near."""
+        point = g.case.at(*self.pointer)
+        under = g.place_at(point, self.side)
+        if self.ways and under != self.held and under.point not in self.ways:
+            legal, distance = g.nearest(point, (Place(self.side, end) for end in self.ways))
+            if distance <= min(NEAR_MISS, g.column * 0.4):
+                return legal
+        return under
+
+    def drop(self, g: Geometry) -> None:
+        if self.held is None:
+            return
+        start, end, spot = self.held, self.aimed_at(g).point, self.pointer
+        self.held = None
+        ways = self.ways.get(end, [])
+        if len(ways) == 1:
+            self._change(self.draft.moved(ways[0]), spot)
+        elif ways:
+            self._ask_which(self.draft, ways, spot)
+        elif earlier := self.draft.dragged_back(start.point, end):
+            self._change(earlier, spot)
+        elif end == start.point and self.ways and not self._strayed:
+            self.tap(g, self._picked_up)  # An unsteady tap.
+        else:
+            self._refused("" if end == start.point else why_not(self.draft, start.point, end), (start, spot))
+
+    def put_back(self) -> None:
+        if held := self.held:
+            self.held = None
+            self._refused("", (held, self.pointer))
+
+    def key_offers(self) -> list[tuple[Place, Offer]]:
+        """Each movable checker as a control for the keyboard and screen readers."""
+        offers = []
+        for start in self.draft.movable:
+            step = self.draft.tap(start)
+            assert step is not None
+            hit = ", hitting" if step.end != OFF and self.draft.board[step.end] == -1 else ""
+            words = f"Move {point_name(start)} to {point_name(step.end)}{hit}"
+            offers.append(
+                (Place(self.side, start), Offer(words, partial(self.move, start), id=control_id(start)))
+            )
+        return offers
+
+    def _change(self, draft: Draft, let_go: Spot | None = None) -> None:
+        self.held = None
+        self._changed(draft, let_go)
+
+    def _tap_checker(self, start: int) -> None:
+        before = self.draft
+        self.move(start)
+        self._tapped = Tapped(start, before, self.draft)
+
+    def _send_tapped(self, tapped: Tapped, end: int) -> None:
+        """The tap has named the destination of the checker that the last one moved."""
+        may_mean_its_checker = end in self.draft.movable
+        if not may_mean_its_checker:
+            self._note_habit(+1)
+        # Under touch-move it can only go on from where it was put down.
+        draft = self.draft if self.draft.touch_move else tapped.before
+        ways = draft.ways(tapped.landed).get(end, []) if draft.touch_move else tapped.ways[end]
+        if end == tapped.landed:
+            if may_mean_its_checker and self.reader.habit < FIRM_HABIT:
+                self._said("It has moved there. Tap it again to move it on.")
+        elif len(ways) == 1:
+            self._change(draft.moved(ways[0]))
+        elif ways:
+            self._ask_which(draft, ways, None)
+        else:
+            self._refused("Touch-move: it stays put. Drag a checker to choose its die.", None)
+
+    def _note_habit(self, change: int) -> None:
+        habit = max(-FIRM_HABIT, min(FIRM_HABIT, self.reader.habit + change))
+        self._shell.settings[TAP_HABITS[self.side]] = habit
+
+    def _ask_which(self, draft: Draft, ways: list[Play], let_go: Spot | None) -> None:
+        offers = []
+        for way in ways:
+            hit = [point for point, hits in journeys(draft.board, way)[0][:-1] if hits]
+            label = f"Hit on {hit[0]}" if hit else "Don’t hit"
+            offers.append(Offer(label, partial(self._change, draft.moved(way), let_go)))
+        end = ways[0][-1].end
+        there = "off" if end == OFF else f"to the {end} point"
+        self._shell.open(Question(self._shell, "Which way?", f"This checker has two ways {there}.", *offers))
+
+
+def control_id(point: int) -> str:
+    return "Bar" if point == BAR else f"Point {point}"

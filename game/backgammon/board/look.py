@@ -1,0 +1,38 @@
+"""Which way round a board is drawn, and in what colours."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.backgammon.board.places import FAR, NEAR
+from game.backgammon.settings import HOME_SIDE, POINT_NUMBERS
+from game.core.settings import Settings
+from game.core.state import Seat
+from game.ui.pieces.checkers import PAINTS
+
+
+@dataclass(frozen=True)
+class Look:
+    near: int = 0
+    """The seat at the bottom of the screen."""
+    colours: tuple[str, str] = ("ivory", "ebony")
+    """By seat."""
+    home_left: bool = False
+    numbers: bool = True
+
+    def side(self, seat: int) -> int:
+        return NEAR if seat == self.near else FAR
+
+    def colour(self, side: int) -> str:
+        return self.colours[self.near ^ side]
+
+
+def look_for(settings: Settings, seats: Sequence[Seat] = (), near: int | None = None) -> Look:
+    """The player's settings and the seats' colours. Unless told, a person sits at the bottom."""
+    colours = [seat.colour for seat in seats]
+    usable = len(PAINTS.keys() & colours) == 2
+    return Look(
+        near=next((n for n, seat in enumerate(seats) if seat.is_person), 0) if near is None else near,
+        colours=(colours[0], colours[1]) if usable else Look.colours,
+        home_left=settings[HOME_SIDE] == "left",
+        numbers=settings[POINT_NUMBERS],
+    )

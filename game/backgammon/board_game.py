@@ -1,0 +1,112 @@
+"""Backgammon's face in the menu, and the doors to its table and pages, each imported when it is opened."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from types import MappingProxyType
+
+from game.backgammon import routes
+from game.backgammon.computer.levels import DEFAULT_LEVEL, LEVELS
+from game.backgammon.definition import RULES
+from game.backgammon.rules import options
+from game.core.record import Match
+from game.core.state import Options, Seat, Setup, State
+from game.core.table import Table
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.input.controls import Offer
+from game.ui.pieces.checkers import checker
+from game.ui.screens.board_game import Front, Level
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Screen, Shell
+from game.ui.screens.table_view import TableView
+from game.ui.widgets.column import Column
+
+
+class BackgammonFront(Front):
+    rules = RULES
+    title = "Backgammon"
+    tagline = "Race your checkers home, with a tutor at your elbow."
+    seat_counts = range(2, 3)
+    colours = MappingProxyType({"ivory": (238, 226, 196), "ebony": (43, 37, 34), "red": (158, 34, 30)})
+    keys = MappingProxyType(
+        {
+            "Arrows": "Choose a checker",
+            "Enter": "Throw; move that checker by the left die; finish the turn",
+            "S": "Swap the dice",
+            "U, Ctrl+Z": "Undo one step",
+            "H": "Hint",
+            "D": "Double",
+            "T, P, B": "Take, drop (pass) or beaver a double",
+            "A": "Finish a race automatically, or stop",
+            "R": "Read out the position",
+            "N": "Words or numbers, in a hint or review",
+            "K, S, T": "Keep it, show me or try again, when the tutor speaks",
+            "Left, Right": "In a review: back or on one move",
+            "B, X": "In a review: back or on one mistake",
+        }
+    )
+
+    def default_setup(self) -> Setup:
+        return Setup(options.NAME, (Seat("Player 1", "ivory"), Seat("Computer", "ebony", DEFAULT_LEVEL)), {})
+
+    def describe(self, setup: Setup) -> str:
+        return options.describe(setup.options)
+
+    def levels(self, setup: Setup) -> Sequence[Level]:
+        return [Level(level.key, level.name, level.suits) for level in LEVELS]
+
+    def paint_picture(self, c: Canvas, box: Box) -> None:
+        from game.backgammon.board.poster import paint_picture
+
+        paint_picture(c, box)
+
+    def paint_piece(self, c: Canvas, colour: str, box: Box) -> None:
+        c.picture(checker(c.px(min(box.w, box.h)), colour if colour in self.colours else "ivory"), box.centre)
+
+    def edit_options(
+        self, shell: Shell, column: Column, setup: Setup, change: Callable[[Options], None]
+    ) -> None:
+        from game.backgammon.setup_controls import edit_options
+
+        edit_options(shell, column, setup.options, change)
+
+    def edit_settings(self, shell: Shell, column: Column) -> None:
+        from game.backgammon.setup_controls import edit_settings
+
+        edit_settings(shell, column)
+
+    def table_view(self, shell: Shell, table: Table) -> TableView:
+        from game.backgammon.table.view import BackgammonTable
+
+        return BackgammonTable(shell, table)
+
+    def scorecard(self, shell: Shell, match: Match) -> Page:
+        from game.backgammon.scorecard import Scorecard
+
+        return Scorecard(shell, match)
+
+    def help_page(self, shell: Shell) -> Screen:
+        from game.backgammon.help.page import HelpPage
+
+        return HelpPage(shell)
+
+    def extras(self, shell: Shell) -> Sequence[tuple[Offer, str]]:
+        return (
+            (Offer("Practice", partial(routes.practice, shell), "puzzle"), "Your own blunders, as puzzles"),
+            (Offer("Position editor", partial(routes.editor, shell), "edit"), "Set up or paste any position"),
+            (
+                Offer("Import a match", partial(routes.importer, shell), "upload"),
+                "Review another program’s file",
+            ),
+        )
+
+    def is_open_ended(self, state: State) -> bool:
+        return options.mode(state.setup.options) == options.MONEY
+
+    def open_text(self, shell: Shell, name: str, data: bytes) -> bool:
+        from game.backgammon.match_files.importer import open_text
+
+        return open_text(shell, name, data)
+
+
+FRONT = BackgammonFront()

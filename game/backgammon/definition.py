@@ -1,0 +1,23 @@
+"""Backgammon as the catalog, the store and the commands see it."""
+
+from game.backgammon.rules.options import NAME
+from game.backgammon.rules.state import GameState
+from game.core.state import Action, Setup, State
+from game.core.thinking import Thinking
+
+
+class BackgammonRules:
+    name = NAME
+
+    def start(self, setup: Setup) -> GameState:
+        return GameState.start(setup)
+
+    def decide(self, state: State, level: str) -> Thinking[Action]:
+        # Imported here so that replaying a record never loads the engine.
+        from game.backgammon.computer import player as computer
+
+        assert isinstance(state, GameState)
+        return computer.decide(state, level)
+
+
+RULES = BackgammonRules()

@@ -1,0 +1,1 @@
+"""The page that shows a hint, and the parts that other pages of study share."""

@@ -1,0 +1,71 @@
+"""Handing a game, match or session to another program as `.mat` text."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.backgammon.formats.mat.writer import begun_games, writing_mat
+from game.backgammon.rules.state import GameState
+from game.core.record import Match
+from game.store.backup import file_name
+from game.ui.input.controls import Offer
+from game.ui.screens.dialogs import closing
+from game.ui.screens.page import Dialog
+from game.ui.screens.screen import Shell
+from game.ui.widgets.column import Column
+
+
+def export_match(shell: Shell, match: Match) -> None:
+    shell.open(ExportDialog(shell, match))
+
+
+class ExportDialog(Dialog):
+    """The text is written beforehand, because a browser saves and copies only just after a tap."""
+
+    title = "Export as .mat"
+    width = 480
+
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell)
+        self._match = replace(match, records=begun_games(match))
+        self._terms = GameState.start(match.setup).position
+        self._game = 0
+        """Counted from 1; 0 for all."""
+        self._text = ""
+        self._choose(0)
+
+    def content(self, column: Column) -> None:
+        column.text("GNU Backgammon, eXtreme Gammon and most other programs open this kind of file.")
+        column.space(4)
+        if (games := len(self._match.records)) > 1:
+            whole = "Whole match" if self._terms.length else "Whole session"
+            one = bool(self._game)
+            column.choice("", {False: whole, True: "One game"}, one, lambda one: self._choose(games * one))
+            if one:
+                near = range(max(1, self._game - 1), min(games, self._game + 1) + 1)
+                column.stepper("Game", self._game, near, self._choose, f"{self._game} of {games}")
+        if not (self._terms.length or self._terms.jacoby):
+            column.note("In GNU Backgammon, turn the Jacoby rule off before you import it.")
+
+    def footer(self) -> Sequence[Offer]:
+        ready = bool(self._text)
+        return (
+            Offer("Cancel", self.close),
+            closing(self, Offer("Copy", self._copy, enabled=ready, id="Copy .mat")),
+            closing(self, Offer("Save", self._save, primary=True, enabled=ready, id="Save .mat")),
+        )
+
+    def _choose(self, game: int) -> None:
+        self._game, self._text = game, ""
+        records = self._match.records[game - 1 : game] if game else self._match.records
+        self.jobs.cancel()
+        self.jobs.start(writing_mat(replace(self._match, records=records)), self._written)
+
+    def _written(self, text: str) -> None:
+        self._text = text
+
+    def _copy(self) -> None:
+        self.shell.host.copy(self._text)
+
+    def _save(self) -> None:
+        stem = file_name(self._match).removesuffix(".json") + f"-game-{self._game}" * bool(self._game)
+        self.shell.host.save_file(f"{stem}.mat", self._text.encode())

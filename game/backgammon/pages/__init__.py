@@ -1,1 +1,0 @@
-"""Backgammon's pages beside the table: hints, the tutor, review, practice, the editor and files."""

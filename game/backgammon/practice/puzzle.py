@@ -1,0 +1,174 @@
+"""A sitting of puzzles: the player answers on the board, and the tutor marks the answer."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.backgammon.board.hand import control_id
+from game.backgammon.board.look import Look, look_for
+from game.backgammon.board.view import BoardView
+from game.backgammon.hint import advice_cards
+from game.backgammon.hint.page import FIRST_DEPTH, HintPage, numbers_offer
+from game.backgammon.rules.board import rear_checker
+from game.backgammon.rules.notation import play_action
+from game.backgammon.rules.position import Position
+from game.backgammon.tutor.advice import Advice, action_name, advise, cube_actions, decider
+from game.backgammon.tutor.puzzles import Puzzle, Puzzles
+from game.backgammon.tutor.settings import ERROR
+from game.backgammon.tutor.words import in_time, pips_line, question
+from game.core.state import Action
+from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import GAP, HEADING
+from game.ui.input.controls import Offer
+from game.ui.screens.dialogs import confirm
+from game.ui.screens.screen import Shell
+from game.ui.widgets.column import Column
+
+
+def puzzle_look(shell: Shell, position: Position) -> Look:
+    """Whoever must choose sits at the bottom, with the light checkers."""
+    near, colours = decider(position), Look.colours
+    return replace(look_for(shell.settings, near=near), colours=colours[::-1] if near else colours)
+
+
+class PuzzlePage(HintPage):
+    """It asks, and then turns into the hint for that position. A missed puzzle is asked again at the end."""
+
+    def __init__(self, shell: Shell, puzzles: Puzzles, sitting: list[Puzzle]) -> None:
+        position = sitting[0].position
+        super().__init__(shell, position, puzzle_look(shell, position))
+        self._puzzles, self._sitting, self._count = puzzles, list(sitting), len(sitting)
+        self._number = 0
+        self._results: list[bool] = []
+        """Of each puzzle's first go."""
+        self._ask()
+
+    @property
+    def animating(self) -> bool:
+        return self.board.animating
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+
+    def sprites(self, c: Canvas) -> list[Sprite]:
+        return [] if self.advice else self.board.sprites(c)
+
+    def paint_position(self, c: Canvas, box: Box) -> None:
+        if self.advice:
+            super().paint_position(c, box)
+        else:
+            self.board.paint(c, box)
+
+    def content(self, column: Column) -> None:
+        if self.advice:
+            self._paint_verdict(column)
+        if self._answered or self.trouble:
+            super().content(column)
+            return
+        position = self.position
+        self._paint_results(column)
+        column.text(question(position), HEADING, column.canvas.inks.accent)
+        if position.dice:
+            column.text("Move the checkers as you would in a game, then tap Done.", advice_cards.WORDS)
+        column.note(f"You have the light checkers. {pips_line(position)}")
+        column.buttons(Offer("Show the answer", partial(self._answer, None), "hint", key="h"))
+
+    def tools(self) -> Sequence[Offer]:
+        words = "It will not be asked again, unless a review finds it once more."
+        ask = partial(confirm, self.shell, "Remove this puzzle?", words, "Remove", self._remove, danger=True)
+        return [Offer("Remove this puzzle", ask, "trash")]
+
+    def footer(self) -> Sequence[Offer]:
+        if self.trouble:
+            return [Offer("Close", self.close, primary=True)]
+        if self._answered:
+            label = "Next" if self._sitting[self._number :] else "Finish"
+            return numbers_offer(self.shell), Offer(label, self._next, "", True, bool(self.advice), id="Next")
+        if self.position.dice:
+            return self.board.offers()
+        return [
+            Offer(action_name(self.position, action), partial(self._answer, action))
+            for action in cube_actions(self.position)
+        ]
+
+    def _ask(self) -> None:
+        self.puzzle = self._sitting[self._number]
+        self._number += 1
+        position = self.puzzle.position
+        self.jobs.cancel()
+        self.turn_to(position, puzzle_look(self.shell, position))
+        again = self._number > self._count
+        self.title = "Once more" if again else f"Puzzle {self._number} of {self._count}"
+        self._answered = self._right = False
+        self.board = BoardView(self.shell, position, self.look)
+        if position.dice:
+            self.board.enter(lambda play: self._answer(play_action(play)))
+            self.shell.focus(control_id(rear_checker(position.board)))
+        self.shell.announce(f"{self.title}. {self.subtitle}. {question(position)}")
+
+    def _answer(self, action: Action | None) -> None:
+        if not self._answered:
+            self._answered, self.played, self.board.hand = True, action, None
+            thinking = advise(self.position, FIRST_DEPTH, [action] if action else [])
+            self.jobs.start(thinking, self._mark, self.fail)
+
+    def _mark(self, advice: Advice) -> None:
+        self._right = bool(self.played and advice.cost(advice.choice(self.played)) < ERROR)
+        self.puzzle = self._puzzles.answer(self.puzzle, self._right, int(time.time()))
+        if self._number <= self._count:
+            self._results.append(self._right)
+            self._sitting += [self.puzzle] * (not self._right)
+        self.shell.sounds.play("run" if self._right else "tutor")
+        self.shell.announce(self._verdict)
+        self.present(advice)
+
+    @property
+    def _verdict(self) -> str:
+        if not self._right:
+            return "Not this time" if self.played else "The answer"
+        return "Right!" if self.advice is None or self.played_choice is self.advice.best else "Good enough!"
+
+    def _paint_results(self, column: Column) -> None:
+        """A tick or a cross for each puzzle so far, and a dot for each to come."""
+        if self._count == 1 or column.room < 260:
+            return
+        c, row = column.canvas, column.take(22)
+        for number in range(self._count):
+            centre = row.x + 10 + number * min(27, row.w / self._count), row.centre[1]
+            if number < len(self._results):
+                right = self._results[number]
+                c.disc(centre, 10, c.inks.good if right else c.inks.bad)
+                c.icon("check" if right else "close", centre, 13, c.inks.ground)
+            else:
+                c.disc(centre, 10, c.inks.accent if number == len(self._results) else c.inks.rule, width=2)
+
+    def _paint_verdict(self, column: Column) -> None:
+        c, puzzle = column.canvas, self.puzzle
+        ink = c.inks.good if self._right else c.inks.bad if self.played else c.inks.accent
+        mark, words = column.take(c.line_height(HEADING), 2).cut_left(26, GAP)
+        c.disc(mark.centre, 13, ink)
+        c.icon("check" if self._right else "close" if self.played else "hint", mark.centre, 16, c.inks.ground)
+        c.text(self._verdict, words, HEADING, ink)
+        back = "It is learnt." if puzzle.learnt else f"It comes back {in_time(puzzle.due - time.time())}."
+        if puzzle in self._sitting[self._number :]:
+            back = "You get another go at the end."
+        column.note(f"In the game you chose {action_name(puzzle.position, puzzle.played)}. {back}")
+
+    def _remove(self) -> None:
+        self._puzzles.remove(self.puzzle)
+        later = [puzzle for puzzle in self._sitting[self._number :] if puzzle.position != self.position]
+        self._sitting[self._number :] = later
+        if len(self._results) < self._number <= self._count:
+            self._number, self._count = self._number - 1, self._count - 1
+            del self._sitting[self._number]
+        self._next()
+
+    def _next(self) -> None:
+        if self._sitting[self._number :]:
+            self._ask()
+        else:
+            self.close()
+            if self._results:
+                self.shell.toast(f"{sum(self._results)} of {len(self._results)} right at the first go.")

@@ -1,0 +1,107 @@
+"""One player's card in a review: the PR, its class on a scale, and the figures behind it."""
+
+from functools import partial
+
+from game.backgammon.tutor.rating import CLASS_ENDS, CLASSES, Rating, Tally, class_of, luck_words, pr_words
+from game.backgammon.tutor.words import signed
+from game.core.english import counted
+from game.ui import widgets
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import CAPTION, GAP, HEADING, SMALL, STRONG, TITLE, mix
+from game.ui.pieces.checkers import checker
+from game.ui.widgets.column import Column, measure
+
+_FIGURE, _DETAIL = STRONG.sized(20), SMALL.sized(12)
+_WIDE = 400
+"""From this width the figures stand in a row, not a list."""
+
+
+def paint_cards(column: Column, players: list[tuple[str, str, Rating]]) -> None:
+    """Side by side and equally tall. Each player is a name, a checker's colour and a rating."""
+    c = column.canvas
+    gap, padding = (GAP, 10) if column.width < 500 else (2 * GAP, 16)
+    width = (column.width - gap) / 2 - 2 * padding
+    cube = any(rating.cube.decisions for *_, rating in players)
+    fills = [partial(_fill, *player, cube) for player in players]
+    height = max(measure(c, width, column.room, fill) for fill in fills)
+    for fill, box in zip(fills, column.take(height + 2 * padding - 4).columns(2, gap), strict=True):
+        widgets.card(c, box)
+        fill(Column(c, box.inset(padding, padding - 2)))
+
+
+def _fill(name: str, colour: str, rating: Rating, cube: bool, column: Column) -> None:
+    c, pr, wide = column.canvas, rating.overall.pr, column.width >= _WIDE
+    piece, words = column.take(c.line_height(HEADING), 2).cut_left(26, GAP)
+    c.picture(checker(c.px(26), colour), piece.centre)
+    c.text(name, words, HEADING if wide else STRONG)
+    big = TITLE.sized(40 if wide else 34)
+    row = column.take(c.line_height(big) * 0.88, 2)
+    row = row.cut_left(c.text(pr_words(rating.overall), row, big, c.inks.accent), 6)[1]
+    row = row.cut_left(
+        c.text("PR, lower is better" if wide else "PR", row.moved(0, row.h * 0.18), CAPTION, c.inks.soft), GAP
+    )[1]
+    named = "Not rated" if pr is None else class_of(pr)
+    if column.width >= 250:
+        c.text(named, row, HEADING if wide else STRONG, align="right")
+    else:
+        c.text(named, column.take(c.line_height(STRONG), 2), STRONG)
+    _scale(c, column.take(12), pr)
+    overall = rating.overall
+    figures = [
+        *(
+            _part(label, tally)
+            for label, tally in (("Checkers", rating.checkers), ("Cube", rating.cube))
+            if cube
+        ),
+        ("Errors", str(overall.errors), ""),
+        ("Blunders", str(overall.blunders), ""),
+        ("Luck", signed(rating.luck, 2), luck_words(rating.luck)),
+    ]
+    (_in_a_row if wide else _in_a_list)(column, figures)
+    if rating.hints:
+        column.note(f"Not counted: {counted(rating.hints, 'choice')} made after a hint.")
+    if rating.automatic:
+        column.note(f"Not counted: {counted(rating.automatic, 'play')} that Auto made in the race.")
+    if rating.retries:
+        column.note(f"The tutor stepped in on {counted(rating.retries, 'turn')}. First tries count.")
+
+
+def _part(label: str, tally: Tally) -> tuple[str, str, str]:
+    return label, pr_words(tally), "" if tally.pr is None else class_of(tally.pr)
+
+
+def _in_a_row(column: Column, figures: list[tuple[str, str, str]]) -> None:
+    c = column.canvas
+    rest = column.take(sum(map(c.line_height, (CAPTION, _FIGURE, _DETAIL))))
+    shares = [1.4 if detail in CLASSES else 1 for *_, detail in figures]
+    unit = rest.w / sum(shares)
+    for (label, figure, detail), share in zip(figures, shares, strict=True):
+        box, rest = rest.cut_left(unit * share)
+        cell = Column(c, box.cut_right(4)[1])
+        for words, style in ((label, CAPTION), (figure, _FIGURE), (detail, _DETAIL)):
+            c.text(
+                words, cell.take(c.line_height(style), 0), style, None if style is _FIGURE else c.inks.soft
+            )
+
+
+def _in_a_list(column: Column, figures: list[tuple[str, str, str]]) -> None:
+    """Where a line has no room for its detail, a class goes below it."""
+    c, roomy = column.canvas, column.width >= 250
+    for label, figure, detail in figures:
+        row = column.take(c.line_height(SMALL) + 2, 0)
+        place, words = row.cut_right(c.text_width("−00.0", STRONG.sized(15)), 4)
+        c.text(figure, place, STRONG.sized(15), align="right")
+        width = c.text(label, words, SMALL)
+        if roomy:
+            c.text(detail, words.cut_left(width, GAP)[1], _DETAIL, c.inks.soft, "right")
+        elif detail in CLASSES:
+            c.text(detail, column.take(c.line_height(_DETAIL), 2), _DETAIL, c.inks.soft, "right")
+    column.space()
+
+
+def _scale(c: Canvas, box: Box, pr: float | None) -> None:
+    """One block for each class, lit from the lowest up to the player's."""
+    reached = 0 if pr is None else len(CLASSES) - CLASSES.index(class_of(pr))
+    for n, block in enumerate(box.inset(0, 3).columns(len(CLASS_ENDS) + 1, 3)):
+        c.fill(block, c.inks.accent if n < reached else mix(c.inks.raised, c.inks.rule, 0.6), 3)

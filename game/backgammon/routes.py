@@ -1,0 +1,36 @@
+"""The ways into backgammon's further pages. Each is imported only when opened, so that start-up is quick."""
+
+from game.backgammon.board.look import Look
+from game.backgammon.rules.position import Position
+from game.core.record import Match
+from game.ui.screens.screen import Shell
+
+
+def practice(shell: Shell) -> None:
+    from game.backgammon.practice.page import PracticePage
+
+    shell.open(PracticePage(shell))
+
+
+def review(shell: Shell, match: Match) -> None:
+    from game.backgammon.review.page import ReviewPage
+
+    shell.open(ReviewPage(shell, match))
+
+
+def editor(shell: Shell, position: Position | None = None, look: Look | None = None) -> None:
+    from game.backgammon.editor.page import EditorPage
+
+    shell.open(EditorPage(shell, position, look))
+
+
+def importer(shell: Shell) -> None:
+    from game.backgammon.match_files.importer import ImportPage
+
+    shell.open(ImportPage(shell))
+
+
+def export(shell: Shell, match: Match) -> None:
+    from game.backgammon.match_files.export import export_match
+
+    export_match(shell, match)

@@ -1,0 +1,1 @@
+"""The rules of backgammon. Nothing here draws or thinks."""

@@ -1,0 +1,62 @@
+"""All that bears on one decision: checkers, dice, cube and score."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from game.backgammon.rules.board import OPENING, Board, Dice, flip
+
+MAX_CUBE = 1024
+
+
+class Owner(IntEnum):
+    """Who holds the cube."""
+
+    OPPONENT = -1
+    CENTRE = 0
+    MOVER = 1
+
+
+@dataclass(frozen=True)
+class Position:
+    """Everything is seen by the mover, the player on roll."""
+
+    board: Board = OPENING
+    dice: Dice | None = None
+    """None before the throw."""
+    cube: int = 1
+    owner: Owner = Owner.CENTRE
+    score: tuple[int, int] = (0, 0)
+    """The mover's points, then the opponent's."""
+    length: int = 0
+    """Points that win the match, or 0 for money. The classic game, with no cube, is 0 with `max_cube` 1."""
+    crawford: bool = False
+    jacoby: bool = False
+    beavers: bool = False
+    max_cube: int = MAX_CUBE
+    mover: int = 0
+    """The mover's seat. Seat 0 is the bottom player of an XGID, and GNU Backgammon's player 1."""
+    doubled: bool = False
+    """The mover has doubled, and waits for the answer; `cube` is still the old value."""
+
+    @property
+    def may_double(self) -> bool:
+        """Whether the cube is the mover's to turn, and alive."""
+        dead = bool(self.length) and self.score[0] + self.cube >= self.length
+        return self.owner is not Owner.OPPONENT and self.cube < self.max_cube and not (self.crawford or dead)
+
+    @property
+    def may_beaver(self) -> bool:
+        """Whether a double could be beavered: for money, by agreement, and with room for two turns."""
+        return self.beavers and not self.length and self.cube * 4 <= self.max_cube
+
+    def passed(self, board: Board) -> "Position":
+        """The opponent's position before their throw, once the mover has played to `board`."""
+        return replace(
+            self,
+            board=flip(board),
+            dice=None,
+            owner=Owner(-self.owner),
+            score=(self.score[1], self.score[0]),
+            mover=1 - self.mover,
+            doubled=False,
+        )

@@ -1,0 +1,170 @@
+"""The scorecard: who won and how, every game of the match with the running score, and the moves."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.backgammon import routes, words
+from game.backgammon.board.look import look_for
+from game.backgammon.rules import options
+from game.backgammon.rules.state import GameState
+from game.backgammon.rules.transcript import Entry, rows, transcript
+from game.backgammon.table.scoreboard import paint_entry
+from game.core.record import Match, Record
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import BODY, BRASS, CAPTION, GAP, SMALL, STRONG, TITLE, TOUCH, mix
+from game.ui.input.controls import Offer
+from game.ui.pieces.checkers import checker
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Shell
+from game.ui.widgets.column import Column
+
+_GAMES_AT_A_TIME = 12
+
+
+class Scorecard(Page):
+    title = "Scorecard"
+    width = 1040
+
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell)
+        if match.closed and len(match.records) > 1 and not match.records[-1].actions:
+            # The session was ended before its next game began.
+            match = replace(match, records=match.records[:-1])
+        self.match = match
+        self._colours = look_for(shell.settings, match.setup.seats).colours
+        self._ends: dict[int, GameState] = {}
+        self._listed = _GAMES_AT_A_TIME
+        self._open(len(match.records) - 1)
+
+    def content(self, column: Column) -> None:
+        column.canvas.names = tuple(seat.name for seat in self.match.setup.seats)
+        column.side_by_side(self._result, self._moves, least=340, gap=4 * GAP)
+
+    def _end_of(self, game: int) -> GameState:
+        if game not in self._ends:
+            self._ends[game] = _replayed(self.match.records[game])
+        return self._ends[game]
+
+    def _open(self, game: int) -> None:
+        self._game, self._rows = game, rows(transcript(self.match.records[game]))
+
+    def _result(self, column: Column) -> None:
+        c, last = column.canvas, self._end_of(len(self.match.records) - 1)
+        # An imported match is closed whether or not the rules had ended it.
+        stopped = self.match.closed and not last.result().finished
+        if stopped and last.position.length:
+            headline, line = "Not played out", f"It stops at {max(last.score)}–{min(last.score)}."
+        elif stopped:
+            headline, line = "Session over", words.final_score(last)
+        elif last.outcome:
+            headline, line = words.verdict(last), words.why_won(last)
+        else:
+            headline, line = "In play", "This game is not over yet."
+        column.text(words.terms(last).upper(), CAPTION, c.inks.soft, "centre")
+        column.space(-GAP)
+        c.text(headline, column.take(46, 2), TITLE.sized(36), c.inks.accent, "centre")
+        column.text(line, BODY, align="centre")
+        self._score(column, last)
+        column.buttons(
+            Offer("Review", partial(routes.review, self.shell, self.match), "chart", key="r"),
+            Offer("Export .mat", partial(routes.export, self.shell, self.match), "download"),
+        )
+        self._games(column)
+
+    def _score(self, column: Column, state: GameState) -> None:
+        c, score = column.canvas, state.score
+        ahead = state.outcome.winner if state.outcome else None
+        if self.match.closed and not state.result().finished:
+            level = state.position.length or score[0] == score[1]
+            ahead = None if level else score.index(max(score))
+        for seat, box in enumerate(column.take(112, 2 * GAP).columns(2, GAP)):
+            won = seat == ahead
+            c.fill(box, mix(c.inks.raised, BRASS, 0.3 * won), 12)
+            c.outline(box, mix(BRASS, c.inks.text, 0.25) if won else c.inks.rule, 12, 2 if won else 1)
+            name, above = box.inset(10).cut_bottom(26)
+            style = TITLE.sized(52 / c.text_scale)
+            width = min(above.w, 62 + c.text_width(str(score[seat]), style))
+            piece, figure = Box.around(above.centre, width, above.h).cut_left(50, 12)
+            c.picture(checker(c.px(piece.w), self._colours[seat]), piece.centre)
+            c.text(str(score[seat]), figure, style)
+            c.text(words.name_of(state, seat), name, STRONG, align="centre")
+            if won:
+                c.icon("trophy", (box.right - 18, box.y + 18), 20, c.inks.accent)
+
+    def _games(self, column: Column) -> None:
+        c, count = column.canvas, len(self.match.records)
+        cube = options.mode(self.match.setup.options) != options.CLASSIC
+        column.heading("Games" if cube else "Result")
+        points = "Points" if column.width > 380 else "Pts"
+        _row(column, column.take(22, 0), ("", "Winner", "How", "Cube", points, "Score"), header=True)
+        if count > self._listed:
+            column.space()
+            column.buttons(Offer("Earlier games", self._list_more, "chevron-up"))
+        for game in range(max(0, count - self._listed), count):
+            state, box = self._end_of(game), column.take(TOUCH, 0)
+            winner, how, points = "–", "Not played out" if self.match.closed else "In play", "–"
+            if state.outcome:
+                winner, how = words.name_of(state, state.outcome.winner), words.how_won(state)
+                points = str(state.outcome.points)
+            how += " (Crawford)" * state.position.crawford
+            score = "–".join(map(str, state.score))
+            cells = str(game + 1), winner, how, str(state.position.cube) if cube else "–", points, score
+            if count > 1:
+                if game == self._game:
+                    c.fill(box, mix(c.inks.ground, BRASS, 0.25))
+                spoken = f"Game {game + 1}: {winner}, {how}, score {score}. Show its moves"
+                c.control(box, Offer(f"Game {game + 1}", partial(self._open, game), spoken=spoken))
+            _row(column, box, cells)
+        column.space()
+
+    def _list_more(self) -> None:
+        self._listed += _GAMES_AT_A_TIME
+
+    def _moves(self, column: Column) -> None:
+        c = column.canvas
+        column.heading(f"Moves of game {self._game + 1}" if len(self.match.records) > 1 else "Moves")
+        if not self._rows:
+            column.note("Nothing has been played yet.")
+            return
+        for seat, box in zip(self.match.setup.seats, _halves(column.take(24, 0)), strict=True):
+            c.text(seat.name, box, CAPTION, c.inks.soft)
+        for number, row in enumerate(self._rows, 1):
+            if c.shows(box := column.take(30, 0)):
+                self._move_row(column, box, number, row)
+        column.space()
+
+    def _move_row(self, column: Column, box: Box, number: int, row: Sequence[Entry | None]) -> None:
+        c = column.canvas
+        c.rule(box.at(0, 0), box.at(1, 0), mix(c.inks.ground, c.inks.rule, 0.6))
+        c.text(str(number), box.cut_left(22)[0], SMALL.sized(12), c.inks.soft)
+        for entry, place in zip(row, _halves(box), strict=True):
+            if entry:
+                paint_entry(c, place, entry, self._colours[entry.seat])
+
+
+def _halves(box: Box) -> list[Box]:
+    return box.cut_left(24)[1].columns(2, 4)
+
+
+def _row(column: Column, box: Box, cells: Sequence[str], *, header: bool = False) -> None:
+    c, rest, left = column.canvas, box.inset(4, 0), box.w - 8
+    c.rule(box.at(0, 1), box.at(1, 1))
+    for n, (cell, share) in enumerate(zip(cells, (0.06, 0.25, 0.29, 0.12, 0.14, 0.14), strict=True)):
+        place, rest = rest.cut_left(left * share)
+        style = CAPTION if header else STRONG.sized(15) if n in (1, 5) else SMALL.sized(15)
+        write = c.paragraph if n == 2 else c.text
+        write(
+            cell,
+            place.inset(2, 0),
+            style,
+            c.inks.soft if header or not n else None,
+            "centre" if n > 2 else "left",
+        )
+
+
+def _replayed(record: Record) -> GameState:
+    state = GameState.start(record.setup)
+    for action in record.actions:
+        state = state.after(action)
+    return state

@@ -1,0 +1,151 @@
+"""The coach's work on one decision at the table: thinking ahead, the hint, and a word after a mistake."""
+
+import time
+from collections.abc import Callable
+
+from game.backgammon.board.view import BoardView
+from game.backgammon.engine import DEEPEST
+from game.backgammon.hint.page import FIRST_DEPTH, HintPage, TableHintPage
+from game.backgammon.rules.state import GameState
+from game.backgammon.table.lesson_dialog import TutorDialog
+from game.backgammon.tutor.advice import Advice, Choice, advise, is_weighed
+from game.backgammon.tutor.aids import HINT, retry_aid
+from game.backgammon.tutor.explain import Caution, caution
+from game.backgammon.tutor.puzzles import Puzzles
+from game.backgammon.tutor.settings import BLUNDER, TUTOR
+from game.core.state import Action
+from game.core.thinking import Thinking, drain
+from game.ui.screens.dialogs import Question
+from game.ui.screens.jobs import Job
+from game.ui.screens.table_view import TableView
+
+# With no look-ahead yet, a choice passes only if it costs less than this share of the threshold.
+_BENEFIT_OF_DOUBT = 0.5
+# A mistake this little over the threshold gets the deepest look before a word is said.
+_BORDERLINE = 0.02
+
+
+class Lesson:
+    def __init__(self, view: TableView, board: BoardView) -> None:
+        state = view.table.state
+        assert isinstance(state, GameState)
+        self.state = state
+        self._view, self._board, self._shell = view, board, view.shell
+        self._advice: Advice | None = None
+        self._job: Job | None = None
+        self._allowed: Action | None = None
+
+    def prepare(self) -> None:
+        if self._job is None:
+            # Trouble with the engine is told when its answer is needed, not before.
+            self._job = self._view.jobs.start(self._think_ahead(), failed=lambda _: None)
+
+    def end(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def hint(self) -> None:
+        self.end()
+
+        def left(choice: Choice | None, make: bool) -> None:
+            # The tutor must agree with the hint.
+            self._advice = page.advice or self._advice
+            self._hinted(choice, make)
+
+        page = TableHintPage(self._shell, self.state.position, self._board.look, left)
+        page.presented = lambda: self._view.table.note_aid(HINT)
+        self._shell.open(page.thinking(self._advice))
+
+    def vet(
+        self, action: Action, threshold: float, proceed: Callable[[], None], retry: Callable[[], None]
+    ) -> None:
+        self.end()
+        weighed = is_weighed(self.state.position, action)
+        if action == self._allowed or not weighed or self._passes(action, threshold):
+            proceed()
+            return
+        draft = self._board.hand and self._board.hand.draft.steps
+
+        def judged(said: Caution | None) -> None:
+            changed = draft != (self._board.hand and self._board.hand.draft.steps)
+            if changed or self._view.table.state is not self.state:
+                return
+            if said:
+                self._speak(action, said, proceed, retry)
+            else:
+                proceed()
+
+        def failed(message: str) -> None:
+            self._shell.settings[TUTOR] = "off"
+            self._shell.open(Question(self._shell, "The tutor is switched off", message))
+            proceed()
+
+        self._job = self._view.jobs.start(self._judge(action, threshold), judged, failed)
+
+    def _think_ahead(self) -> Thinking[None]:
+        for depth in range(DEEPEST + 1):
+            self._advice = yield from advise(self.state.position, depth)
+
+    def _passes(self, action: Action, threshold: float) -> bool:
+        """Whether what is known already clears it."""
+        advice = self._advice
+        if advice is None:
+            return False
+        chosen = advice.choice(action)
+        return advice.cost(chosen) < threshold * (1 if chosen.depth else _BENEFIT_OF_DOUBT)
+
+    def _judge(self, action: Action, threshold: float) -> Thinking[Caution | None]:
+        position = self.state.position
+        self._advice = self._advice or (yield from advise(position, 0))
+        if self._passes(action, threshold):
+            return None
+        if not self._advice.choice(action).depth:
+            self._advice = yield from advise(position, FIRST_DEPTH, [action])
+        chosen = self._advice.choice(action)
+        if chosen.depth < DEEPEST and 0 <= self._advice.cost(chosen) - threshold < _BORDERLINE:
+            self._advice = yield from advise(position, DEEPEST, [action])
+        chosen = self._advice.choice(action)
+        return (yield from caution(self._advice, chosen)) if self._advice.cost(chosen) >= threshold else None
+
+    def _speak(
+        self, action: Action, said: Caution, keep: Callable[[], None], retry: Callable[[], None]
+    ) -> None:
+        shell, advice = self._shell, self._advice
+        assert advice
+        hand = self._board.hand
+        stands = bool(hand and hand.draft.touch_move and hand.draft.steps)
+        if not stands:
+            # Noted before a word is said, so that a reload is no way round it.
+            self._view.table.note_aid(retry_aid(action))
+        if advice.cost(advice.choice(action)) >= BLUNDER:
+            drain(Puzzles(shell.library).adding([(advice.position, action)], int(time.time())))
+
+        def shown(choice: Choice | None, make: bool) -> None:
+            if make and choice is advice.choice(action):
+                keep()
+            else:
+                retry()
+                self._hinted(choice, make)
+
+        def show() -> None:
+            if stands:
+                keep()
+                page = HintPage(shell, advice.position, self._board.look, action)
+            else:
+                page = TableHintPage(shell, advice.position, self._board.look, shown, action)
+            page.title = "A better way"
+            shell.open(page.present(advice))
+
+        shell.sounds.play("tutor")
+        shell.open(
+            TutorDialog(shell, self._board, advice, action, said, keep, None if stands else retry, show)
+        )
+        shell.announce(f"{said.title}. {said.clue.text}")
+
+    def _hinted(self, choice: Choice | None, make: bool) -> None:
+        hand = self._board.hand
+        if choice and make:
+            self._allowed = choice.action
+            self._view.choose(choice.action)
+        elif choice and hand and not hand.draft.steps:
+            self._board.arrows = choice.play

@@ -1,0 +1,123 @@
+"""The tutor's word after a mistake."""
+
+from collections.abc import Callable, Sequence
+
+from game.backgammon.board.view import BoardView
+from game.backgammon.hint import advice_cards
+from game.backgammon.tutor.advice import Advice, action_name
+from game.backgammon.tutor.explain import Caution, grade
+from game.backgammon.tutor.settings import NUMBERS
+from game.backgammon.tutor.words import signed
+from game.core.state import Action
+from game.ui import widgets
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import GAP, HEADING, SMALL, STRONG, TOUCH
+from game.ui.input.controls import Offer
+from game.ui.screens.page import Dialog
+from game.ui.screens.screen import Shell
+from game.ui.screens.table_view import DOUBLE_TAP
+from game.ui.widgets.column import Column
+
+_TALLEST = 400
+_ROOMY = 240, 340
+
+
+class TutorDialog(Dialog):
+    """Keep it, try again, or show me. Escape tries again. Under touch-move there is no `retry`."""
+
+    width = 420
+    light = 0.78  # The player needs the board to think again.
+
+    def __init__(
+        self,
+        shell: Shell,
+        board: BoardView,
+        advice: Advice,
+        action: Action,
+        said: Caution,
+        keep: Callable[[], None],
+        retry: Callable[[], None] | None,
+        show: Callable[[], None],
+    ) -> None:
+        super().__init__(shell)
+        self._board = board
+        self.title, self._clue = said.title, said.clue
+        self._teaches = len(said.clue.sentences) == 1
+        self._chosen = f"You chose: {advice_cards.spaced(action_name(advice.position, action))}"
+        self._cost = advice.cost(advice.choice(action))
+        self._keep, self._retry, self._show = keep, retry, show
+        self._shown_for = 0.0
+
+    @property
+    def animating(self) -> bool:
+        """The second half of a double tap on Done must not answer it."""
+        return self._shown_for < DOUBLE_TAP
+
+    def update(self, seconds: float) -> None:
+        self._shown_for += seconds
+
+    def room(self, c: Canvas) -> Box:
+        """Below the board or beside it, and never over the checkers that it speaks of."""
+        window, board = c.box.inset(6), self._board.geometry.case
+        below, beside = window.bottom - board.bottom - 4, window.right - board.right - 4
+        if below * window.w > beside * window.h:
+            return window.cut_bottom(min(below, _TALLEST * c.text_scale))[0]
+        return window.cut_right(beside)[0].cut_bottom(min(window.h, _TALLEST * c.text_scale))[0]
+
+    def paint(self, c: Canvas) -> None:
+        room = self.room(c)
+        if room.w >= _ROOMY[0] * c.text_scale and room.h >= _ROOMY[1] * c.text_scale:
+            super().paint(c)
+            return
+        widgets.paper(c, room, 12)
+        with c.on(c.theme.paper):
+            self._paint_briefly(c, room.inset(GAP))
+
+    def _paint_briefly(self, c: Canvas, box: Box) -> None:
+        """On a phone the words shrink to the room, for a reason that is scrolled away is never read."""
+        *others, main = offers = self.footer()
+        for row in [offers] if box.w > 290 else [[main], others]:
+            place, box = box.cut_bottom(TOUCH, 5)
+            widgets.button_row(c, place, row, 5)
+        title, box = box.cut_top(24)
+        if box.w > 290:
+            title = self._badge(c, title)
+        else:
+            badge, box = box.cut_top(24, 2)
+            self._badge(c, badge)
+        chosen, box = box.cut_top(22, 2)
+        c.text(self.title, title, HEADING.sized(19), c.inks.accent)
+        c.text(self._chosen, chosen, STRONG.sized(15))
+        needed = c.text_height(self._clue.text, box.w, advice_cards.WORDS)
+        clue, box = box.cut_top(min(box.h, needed))
+        c.paragraph(self._clue.text, clue, advice_cards.WORDS)
+        if self._teaches and c.text_height(self._clue.lesson, box.w, SMALL) <= box.h:
+            Column(c, box).note(self._clue.lesson)
+
+    def _badge(self, c: Canvas, row: Box) -> Box:
+        words = grade(self._cost) + f" {signed(-self._cost)}" * self.shell.settings[NUMBERS]
+        return advice_cards.badge(c, row, words, advice_cards.ink_of(c, self._cost))
+
+    def content(self, column: Column) -> None:
+        c = column.canvas
+        c.text(self._chosen, self._badge(c, column.take(30)), STRONG)
+        advice_cards.explanation_text(column, self._clue, lesson=self._teaches)
+
+    def footer(self) -> Sequence[Offer]:
+        show = Offer("Show me", lambda: self._answer(self._show), key="s")
+        if self._retry is None:
+            return [show, Offer("Play on", self.back, primary=True, key="k")]
+        return [
+            Offer("Keep it", lambda: self._answer(self._keep), key="k"),
+            show,
+            Offer("Try again", self.back, primary=True, key="t"),
+        ]
+
+    def back(self) -> None:
+        self._answer(self._retry or self._keep)
+
+    def _answer(self, action: Callable[[], None]) -> None:
+        if not self.animating:
+            self.close()
+            action()

@@ -1,0 +1,142 @@
+"""The game's part of the panel: a plate for each player, the terms, and the latest moves."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.backgammon import words
+from game.backgammon.board.look import Look
+from game.backgammon.rules import options
+from game.backgammon.rules.board import Board, flip, pip_count
+from game.backgammon.rules.state import GameState
+from game.backgammon.rules.transcript import Entry
+from game.core.english import counted
+from game.ui import widgets
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layer import Layer
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import BLACK, BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, mix
+from game.ui.pieces.checkers import checker
+from game.ui.pieces.dice import die
+
+_TIP = "A tap on a checker plays the left die. For the other, tap its dot next, or swap the dice with a tap."
+_LINE = 28
+_SHADOW = 6
+
+
+class Facts(NamedTuple):
+    state: GameState
+    board: Board
+    """As the player on roll sees it, with the turn so far."""
+    look: Look
+    entries: Sequence[Entry]
+    pips: bool
+
+
+def least_height(window: Box) -> float:
+    return 48 if window.w < 500 else 64
+
+
+class Scoreboard:
+    def __init__(self) -> None:
+        self._plates, self._lines = (Layer(), Layer()), Layer()
+
+    def paint(self, c: Canvas, box: Box, facts: Facts, *, upright: bool) -> None:
+        near, state = facts.look.near, facts.state
+        if upright:
+            plates, rest = box.cut_top(min(box.h, 56 if box.w < 500 else 72), GAP)
+            places = dict(zip((near, 1 - near), plates.columns(2, 6 if box.w < 500 else 12), strict=True))
+        else:
+            gap, height = GAP if box.h > 150 else 4, 68.0 if box.h > 280 else 56.0
+            height = min(76, (box.h - gap) / 2) if box.h < 2 * (height + gap) + _LINE + 8 else height
+            plates, rest = box.cut_top(2 * height + gap, gap * 1.5)
+            places = dict(zip((1 - near, near), plates.rows(2, gap), strict=True))
+        if rest.h >= _LINE + 4:
+            self._lines.paint(c, rest, len(facts.entries), partial(_latest, c, rest, facts), shadow=_SHADOW)
+        for seat, place in places.items():
+            key = _is_in_turn(state, seat), facts.pips and _pips(facts, seat), state.score
+            with c.naming(player.name for player in state.setup.seats):
+                self._plates[seat].paint(c, place, key, partial(_plate, c, place, facts, seat))
+
+
+def paint_entry(c: Canvas, box: Box, entry: Entry, colour: str) -> None:
+    """One line of the record: the dice in the player's colour, then what was played."""
+    size = min(24, box.h - 3)
+    mark, line = box.cut_left(2 * size, 6)
+    if entry.dice:
+        for face, place in zip(entry.dice, mark.columns(2), strict=True):
+            c.picture(die(face, c.px(size), colour), place.centre)
+    else:
+        c.picture(checker(c.px(size * 0.8), colour), mark.centre)
+    said = entry.words if entry.play else entry.words.capitalize()
+    c.text(said, line, (SMALL if entry.dice else STRONG).sized(15), None if entry.dice else c.inks.accent)
+
+
+def _is_in_turn(state: GameState, seat: int) -> bool:
+    return state.turn == seat and not (state.opening or state.outcome)
+
+
+def _pips(facts: Facts, seat: int) -> str:
+    counts = pip_count(facts.board), pip_count(flip(facts.board))
+    own, other = counts if seat == facts.state.position.mover else counts[::-1]
+    return counted(own, "pip") + f", {other - own} ahead" * (own < other)
+
+
+def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
+    state = facts.state
+    player = state.setup.seats[seat]
+    in_turn = _is_in_turn(state, seat)
+    c.fill(box, c.theme.panel, RADIUS)
+    c.outline(box, mix(c.theme.panel, BRASS, 1 if in_turn else 0.3), RADIUS, 2 if in_turn else 1)
+    roomy = box.w > 220 and box.h > 52
+    padding = 10 if roomy else 7
+    piece, rest = box.inset(padding, 4).cut_left(38 if roomy else 22, padding)
+    c.disc(piece.centre, piece.w / 2 + 1.5, mix(c.theme.panel, BRASS, 0.45))
+    c.picture(checker(c.px(piece.w), facts.look.colours[seat]), piece.centre)
+    if options.mode(state.setup.options) != options.CLASSIC:
+        rest = _score(c, rest, state, seat, roomy)
+    level = (player.level or "").capitalize()
+    detail = _pips(facts, seat) if facts.pips else level
+    if c.text_width(detail, SMALL) * 0.8 > rest.w:
+        detail = detail.partition(",")[0]
+    name, below = Box.around(rest.centre, rest.w, min(rest.h, 44 if roomy else 38)).rows(2)
+    width = c.text(player.name, name if detail else rest, STRONG.sized(18 if roomy else 15))
+    beside, small = name.cut_left(width, 6)[1], SMALL.sized(13)
+    if facts.pips and level and c.text_width(level, small) * 0.9 <= beside.w:
+        c.text(level, beside.moved(0, 1), small, c.inks.soft)
+    if detail:
+        c.text(detail, below, SMALL.sized(14 if roomy else 13), c.inks.soft)
+
+
+def _score(c: Canvas, box: Box, state: GameState, seat: int, roomy: bool) -> Box:
+    """Paints it at the right of the box, and returns what is left."""
+    position, score = state.position, str(state.score[seat])
+    style = TITLE.sized((28 if roomy else 21) / c.text_scale)
+    place, rest = box.cut_right(min(box.w / 2, max(46 if roomy else 32, c.text_width(score, style) + 12)), 5)
+    place = place.inset(0, 4 if roomy else 1)
+    c.fill(place, mix(c.theme.panel, BLACK, 0.45), 6)
+    if position.length and place.h >= 36:
+        below, place = place.inset(0, 3).cut_bottom(13)
+        c.text(f"of {position.length}", below, CAPTION.sized(11 / c.text_scale), c.inks.soft, "centre")
+    c.text(score, place, style, c.inks.accent, "centre")
+    return rest
+
+
+def _latest(c: Canvas, box: Box, facts: Facts) -> None:
+    with c.clipped(box.inset(-_SHADOW)):
+        widgets.paper(c, box)
+    with c.on(c.theme.paper):
+        lines = box.inset(12, 6 if box.h > 60 else 2)
+        if box.h > 3 * _LINE or not facts.entries:
+            heading, lines = lines.cut_top(min(lines.h, _LINE))
+            c.text(words.terms(facts.state), heading, CAPTION, c.inks.accent)
+        tip_height = len(c.wrap(_TIP, lines.w, SMALL)) * c.line_height(SMALL) + GAP
+        if lines.h - tip_height >= _LINE * len(facts.entries) and len(facts.entries) < 5:
+            tip, lines = lines.cut_bottom(tip_height)
+            c.paragraph(_TIP, tip, SMALL, c.inks.soft)
+        rows = lines.rows(int(lines.h // _LINE))
+        for row, entry in zip(rows, facts.entries[-len(rows) :], strict=False):
+            paint_entry(c, row, entry, facts.look.colours[entry.seat])
+        for row in rows:
+            if row.y > box.y + 8:
+                c.rule(row.at(0, 0), row.at(1, 0), mix(c.inks.ground, c.inks.rule, 0.6))

@@ -1,0 +1,217 @@
+"""Backgammon at the table: the board, the scoreboard, and whose hand is on them."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.backgammon import words
+from game.backgammon.board import pieces
+from game.backgammon.board.geometry import SHAPE
+from game.backgammon.board.hand import control_id
+from game.backgammon.board.look import look_for
+from game.backgammon.rules import options
+from game.backgammon.rules.board import Board
+from game.backgammon.rules.draft import Draft
+from game.backgammon.rules.notation import DOUBLE, NO_MOVE, action_play, is_play, play_action
+from game.backgammon.rules.plays import after_play
+from game.backgammon.rules.state import GameState
+from game.backgammon.rules.transcript import transcript
+from game.backgammon.settings import PIP_COUNTS
+from game.backgammon.table import prompts, scoreboard
+from game.backgammon.table.autoplay import Autoplay
+from game.backgammon.table.buttons import Buttons
+from game.backgammon.table.coach import Coach
+from game.backgammon.table.staging import Staging
+from game.backgammon.table.table_board import Notice, TableBoard
+from game.core.state import THROW, Action, Phase, State
+from game.core.table import Table
+from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.layout import Box, Point, TableLayout
+from game.ui.input.controls import Offer
+from game.ui.screens.screen import Shell
+from game.ui.screens.table_view import DOUBLE_TAP, Prompt, TableView
+
+
+class BackgammonTable(TableView):
+    shape = SHAPE
+
+    def __init__(self, shell: Shell, table: Table) -> None:
+        super().__init__(shell, table)
+        state, seats = self.state, table.record.setup.seats
+        self.board = board = TableBoard(shell, state.position, look_for(shell.settings, seats))
+        board.say, board.drafted = self._refuse, self._drafted
+        board.tapped, board.grabbed = self._tapped, self._grabbed
+        if not all(seat.is_person for seat in seats):
+            board.numbered_for = board.look.near
+        self.staging = Staging(shell, board, self.timeline, state, transcript(table.record), self._arrived)
+        self.coach = Coach(self, board)
+        self._autoplay = Autoplay(shell, table, self.jobs)
+        self._buttons = Buttons(self, board, self.coach, self._autoplay)
+        self._draft_text = table.record.draft
+        self._refusal = ""
+        self._scoreboard = scoreboard.Scoreboard()
+        self._arrived()
+        board.settle()
+
+    @property
+    def state(self) -> GameState:
+        state = self.table.state
+        assert isinstance(state, GameState)
+        return state
+
+    @property
+    def draft(self) -> Draft | None:
+        return self.board.hand.draft if self.board.hand else None
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self.board.animating
+
+    def status_height(self, window: Box) -> float:
+        return scoreboard.least_height(window)
+
+    def paint(self, c: Canvas, layout: TableLayout) -> None:
+        board, shown = self.board, self.staging.shown
+        board.look = look_for(self.shell.settings, shown.setup.seats)
+        board.invitation = None if self.busy else self._invitation()
+        board.paint(c, layout.board)
+        facts = scoreboard.Facts(
+            shown, self._checkers, board.look, self.staging.entries, self.shell.settings[PIP_COUNTS]
+        )
+        self._scoreboard.paint(c, layout.status, facts, upright=layout.upright)
+
+    def sprites(self, c: Canvas) -> list[Sprite]:
+        return self.board.sprites(c) + super().sprites(c)
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+        super().update(seconds)
+        self._autoplay.prepare(self.state)
+
+    def show(self, before: State, action: Action) -> None:
+        assert isinstance(before, GameState)
+        after, self._refusal = self.state, ""
+        # An offer to resign is no way to take back a touched checker.
+        same_turn = before.position.dice and after.position.dice and not after.outcome
+        self._draft_text = self._draft_text if same_turn else ""
+        self.table.keep_draft(self._draft_text)
+        self.staging.show(before, action, after)
+
+    def skip(self) -> None:
+        was_busy = self.busy
+        super().skip()
+        if was_busy:
+            self.board.settle()
+
+    def hurry(self) -> None:
+        if not self.staging.must_be_read:
+            super().hurry()
+
+    def prompt(self) -> Prompt:
+        return prompts.prompt_for(self.staging.shown, self.draft, self._refusal or self.staging.doing)
+
+    def automatic(self) -> Action | None:
+        held = self.board.hand and self.board.hand.held
+        return None if held else self._autoplay.action(self.state, self.draft)
+
+    def vet(self, action: Action, proceed: Callable[[], None]) -> None:
+        draft = self.draft
+        bound = draft and draft.touch_move and draft.steps and is_play(action)
+        if draft and bound and not draft.leads_to(after_play(draft.before, action_play(action))):
+            # A hint can name a play that the checkers already moved rule out.
+            self._refuse("Touch-move: what you have moved stays put.")
+        else:
+            self.coach.vet(action, proceed, self._retry)
+
+    def key(self, event: pygame.event.Event) -> bool:
+        if event.key != pygame.K_r or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            return False
+        self.shell.announce(words.spoken_position(self.staging.shown, self._checkers))
+        return True
+
+    def offers(self) -> Sequence[Offer]:
+        return () if self.staging.shown.opening else self._buttons.offers(self.state)
+
+    def tools(self) -> Sequence[Offer]:
+        return self._buttons.tools(self.state)
+
+    @property
+    def _may_throw(self) -> bool:
+        return self.state.chance is not None and self.table.seat.is_person
+
+    @property
+    def _checkers(self) -> Board:
+        return self.draft.board if self.draft else self.staging.shown.position.board
+
+    def _invitation(self) -> Notice | None:
+        """What the board itself says while it waits."""
+        state = self.state
+        if state.resignation:
+            return Notice(state.turn, f"{words.name_of(state, state.resigner)} resigns")
+        if state.position.doubled:
+            return Notice(1 - state.turn, f"{words.name_of(state, 1 - state.turn)} doubles")
+        waits = self._may_throw and not (self.handing_over or self.automatic())
+        return Notice(state.turn, "Throw", "dice") if waits else None
+
+    def _arrived(self) -> None:
+        """The picture has reached another state. If it is a person's to decide, let them."""
+        state = self.state
+        if self.staging.shown is not state or state.outcome or not self.table.seat.is_person:
+            return
+        if state.phase is Phase.MOVE:
+            draft = self._begin(self._draft_text)
+            self.board.enter(lambda play: self.choose(play_action(play)), draft)
+            self.shell.focus(control_id(draft.movable[0]) if draft.movable else "Done")
+        else:
+            self.shell.focus("Throw")
+            if self.staging.entries and self.staging.entries[-1].seat != state.turn:
+                self.shell.sounds.play("turn")
+        if not state.opening and self.automatic() != NO_MOVE:
+            self.shell.announce(f"{self.table.seat.name}: {prompts.asked(state, self.draft)}")
+            self.coach.prepare()
+
+    def _begin(self, text: str = "") -> Draft:
+        position = self.state.position
+        assert position.dice
+        return Draft.begin(
+            position.board,
+            position.dice,
+            touch_move=options.is_touch_move(self.state.setup.options),
+            text=text,
+        )
+
+    def _retry(self) -> None:
+        if self.state.phase is Phase.MOVE:
+            self.board.redraft(self._begin())
+
+    def _drafted(self, draft: Draft) -> None:
+        self._draft_text, self._refusal = draft.text, ""
+        self.table.keep_draft(draft.text)
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self.shell.announce(reason)
+
+    def _tapped(self, point: Point) -> bool:
+        """A tap during an animation ends it, and still does what it was aimed at."""
+        board, state = self.board, self.state
+        g = board.geometry
+        on_lawn = g.lawn(board.look.side(state.turn)).contains(point)
+        if on_lawn and self._since_choice < DOUBLE_TAP:
+            return True
+        if self._may_throw and on_lawn:
+            self.choose(THROW)
+        elif self.busy and state.phase is Phase.MOVE and self.table.seat.is_person:
+            self.skip()
+            return not (board.hand and board.hand.would_move(g, point))
+        elif self.busy:
+            self.hurry()
+        elif self._may_throw and DOUBLE in state.actions() and not self.handing_over:
+            cube = pieces.cube_of(g, board.look, state.position)
+            if cube and cube.box.inset(-10).contains(point):
+                self._buttons.ask_double(state)
+        return board.hand is None
+
+    def _grabbed(self) -> None:
+        if self.busy and self.state.phase is Phase.MOVE and self.table.seat.is_person:
+            self.skip()

@@ -1,0 +1,1 @@
+"""How the ground, the coins and the umpire are drawn."""

@@ -1,0 +1,102 @@
+"""Dice cricket, as the shared scenes see it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from game.core.record import Match
+from game.core.state import Options, Seat, Setup
+from game.core.table import Table
+from game.cricket.board.coins import COLOURS, coin
+from game.cricket.board.poster import paint_poster
+from game.cricket.definition import RULES
+from game.cricket.rules.options import GAME, MOST_PLAYERS, Terms
+from game.cricket.settings import CHANCES
+from game.cricket.words import describe
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.screens.board_game import Front, Level
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Screen, Shell
+from game.ui.screens.table_view import TableView
+from game.ui.widgets.column import Column
+
+_LEVELS = (
+    Level("beginner", "Beginner", "Picks either die. For the youngest."),
+    Level("casual", "Casual", "Takes the most runs now."),
+    Level("expert", "Expert", "Looks ahead, and races you to the fresh squares."),
+)
+_KEYS = {
+    "Space": "Throw, or skip an animation",
+    "1 to 6": "Play that die, in Captain’s choice",
+    "H": "Hint, in Captain’s choice",
+    "A": "Automatic throws on or off",
+    "P": "Pace: speed, and play out the rest",
+    "F": "Finish, once the result is certain",
+    "S": "Scorecard",
+    "Comma, full stop": "Back and on, in a replay",
+}
+
+
+class CricketFront(Front):
+    rules = RULES
+    title = "Dice cricket"
+    tagline = "Fours, sixes and flying stumps, for one to six players."
+    seat_counts = range(1, MOST_PLAYERS + 1)
+    colours = COLOURS
+    keys = _KEYS
+
+    def default_setup(self) -> Setup:
+        seats = Seat("Player 1", "red"), Seat("Computer", "blue", "casual")
+        return Setup(GAME, seats, Terms(toss=True).options())
+
+    def describe(self, setup: Setup) -> str:
+        return describe(setup, whole_series=True)
+
+    def caption(self, setup: Setup) -> str:
+        return describe(setup)
+
+    def as_offered(self, setup: Setup) -> Setup:
+        if len(setup.seats) > 1:
+            return setup
+        return replace(setup, options=replace(Terms.of(setup), series=1, super_over=False).options())
+
+    def levels(self, setup: Setup) -> Sequence[Level]:
+        return _LEVELS if setup.options.get("captains_choice") else ()
+
+    def paint_picture(self, c: Canvas, box: Box) -> None:
+        paint_poster(c, box)
+
+    def paint_piece(self, c: Canvas, colour: str, box: Box) -> None:
+        c.picture(coin(colour, c.px(min(box.w, box.h))), box.centre)
+
+    def edit_options(
+        self, shell: Shell, column: Column, setup: Setup, change: Callable[[Options], None]
+    ) -> None:
+        from game.cricket.setup_controls import edit_options
+
+        edit_options(shell, column, setup, change)
+
+    def edit_settings(self, shell: Shell, column: Column) -> None:
+        from game.cricket.table.pace import edit_pace
+
+        edit_pace(shell, column)
+        detail = "Each player’s chance of winning, on the scoreboard."
+        column.toggle("Show chances", shell.settings[CHANCES], shell.settings.setter(CHANCES), detail)
+
+    def table_view(self, shell: Shell, table: Table) -> TableView:
+        from game.cricket.table.view import CricketTable
+
+        return CricketTable(shell, table)
+
+    def scorecard(self, shell: Shell, match: Match) -> Page:
+        from game.cricket.scorebook.page import ScorebookPage
+
+        return ScorebookPage(shell, match)
+
+    def help_page(self, shell: Shell) -> Screen:
+        from game.cricket.help.page import HelpPage
+
+        return HelpPage(shell)
+
+
+FRONT = CricketFront()

@@ -1,0 +1,1 @@
+"""The commentator, and a game told throw by throw."""

@@ -1,0 +1,117 @@
+"""One line for each throw. What happened is read from the state; only the wording is left to chance."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+
+from game.core.english import counted
+from game.core.state import Phase
+from game.cricket.commentary.phrases import PHRASES
+from game.cricket.computer.chances import no_runs_left, uncatchable
+from game.cricket.rules.board import OVER, WICKET, runs_in
+from game.cricket.rules.series import match_line
+from game.cricket.rules.state import Ball, CricketState
+from game.cricket.words import names
+
+_SCORES = {WICKET: "wicket", 0: "dot", 1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
+LANDMARK = 50
+BIG_OVER = 20
+
+
+class Commentator:
+    """Follows one match. Goes through all the ways of saying a thing before using one again."""
+
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+        self._said: Counter[str] = Counter()
+
+    def describe(self, before: CricketState, after: CricketState) -> str:
+        """The line for the throw that was played between these two states."""
+        ball = after.last
+        assert ball is not None
+        topic = next(topics(before, after))
+        ways = list(PHRASES[topic])
+        random.Random(self._seed + topic).shuffle(ways)
+        way = ways[self._said[topic] % len(ways)]
+        self._said[topic] += 1
+        card = after.cards[ball.seat]
+        line = way.format(
+            name=after.setup.seats[ball.seat].name,
+            face=ball.face,
+            square=ball.square,
+            runs=counted(max(ball.score or 0, 0), "run"),
+            total=after.runs[ball.seat],
+            plays=counted(len(card), "play"),
+            over=runs_in(card[-OVER:]),
+            result=match_line(after),
+        )
+        if ball.skipped:
+            verb = "misses" if len(ball.skipped) == 1 else "miss"
+            line += f" {names(after.setup, ball.skipped)} {verb} a turn."
+        return line
+
+
+def topics(before: CricketState, after: CricketState) -> Iterator[str]:
+    """All that is true of a throw, the most newsworthy first. Each is a key of PHRASES."""
+    ball = after.last
+    assert ball is not None
+    if not ball.square:
+        if after.phase is Phase.OVER:
+            yield "end"
+        yield "miss" if ball.score is None else "costly miss"
+    elif ball.score is None:
+        yield "start"
+    else:
+        yield from _match_news(before, after, ball)
+        yield from _innings_news(before, after, ball, ball.score)
+        if ball.stale:
+            yield "old wicket" if after.pitch[ball.square - 1] == WICKET else "crossed"
+        yield _SCORES[ball.score]
+
+
+def _match_news(before: CricketState, after: CricketState, ball: Ball) -> Iterator[str]:
+    if after.phase is Phase.OVER:
+        if after.winners == (ball.seat,) != before.leaders:
+            yield "last-ball win"
+        if len(after.winners) > 1 and ball.seat in after.winners and ball.seat not in before.leaders:
+            yield "last-ball tie"
+        yield "end"
+    if ball.wiped:
+        yield "wiped"
+    if no_runs_left(after) and not no_runs_left(before):
+        yield "no runs left"
+
+
+def _innings_news(before: CricketState, after: CricketState, ball: Ball, score: int) -> Iterator[str]:
+    seat, card = ball.seat, after.cards[ball.seat]
+    fifties = after.runs[seat] // LANDMARK
+    if fifties > before.runs[seat] // LANDMARK:
+        yield {1: "fifty", 2: "hundred"}.get(fifties, "landmark")
+    if card[-3:] == (WICKET,) * 3:
+        yield "hat-trick"
+    if card[-2:] == (WICKET,) * 2:
+        yield "two wickets"
+    if uncatchable(after) == seat and uncatchable(before) is None:
+        yield "uncatchable"
+    rival = max((after.runs[other] for other in after.order if other != seat), default=0)
+    if rival and before.runs[seat] <= rival < after.runs[seat]:
+        yield {4: "lead with four", 6: "lead with six"}.get(score, "lead")
+    if rival and before.runs[seat] < rival == after.runs[seat]:
+        yield "level"
+    if len(card) % OVER == 0:
+        if not runs_in(card[-OVER:]):
+            yield "wicket maiden" if WICKET in card[-OVER:] else "maiden"
+        if runs_in(card[-OVER:]) >= BIG_OVER:
+            yield "big over"
+    if card == (WICKET,):
+        yield "first-ball wicket"
+    if score == WICKET and ball.face == 6:
+        yield "wicket on a six"
+    if len(card) > 1 and {*card[-2:]} <= {4, 6}:
+        yield "two boundaries"
+    if len(card) == after.plays and score not in (WICKET, 4, 6):
+        yield "card full"
+    if score in (1, 2, 3) and not before.runs[seat]:
+        yield "off the mark"
+    if ball.square < ball.origin and score not in (WICKET, 4, 6):
+        yield "lap"

@@ -1,0 +1,1 @@
+"""The computer's picks, hints, and the chances of winning."""

@@ -1,0 +1,27 @@
+"""Dice cricket, as the catalog sees it."""
+
+from game.core.state import Action, Rules, Setup, State
+from game.core.thinking import Thinking
+from game.cricket.rules.options import GAME
+from game.cricket.rules.state import CricketState
+
+
+def cricket(state: State) -> CricketState:
+    """A state from the shared table, known to be one of ours."""
+    assert isinstance(state, CricketState)
+    return state
+
+
+class CricketRules:
+    name = GAME
+
+    def start(self, setup: Setup) -> CricketState:
+        return CricketState.start(setup)
+
+    def decide(self, state: State, level: str) -> Thinking[Action]:
+        from game.cricket.computer import player as computer  # The menu has no need of it.
+
+        return computer.decide(cricket(state), level)
+
+
+RULES: Rules = CricketRules()

@@ -1,0 +1,102 @@
+"""A board and blank cards to print, for play with a real die. They are A4, and sparing with ink."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Surface
+
+from game.cricket.board.card import paint_boxes, paint_play_numbers
+from game.cricket.board.geometry import square_in
+from game.cricket.board.turf import DARK, numeral, paint_number, paint_path, paint_value
+from game.cricket.rules.board import CLASSIC, SIDE, SQUARES, WICKET, column_and_row, mark
+from game.cricket.rules.options import MOST_PLAYERS
+from game.cricket.scorebook.png import png
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import BODY, CAPTION, HEADING, INK, THEMES, TITLE, WHITE, Inks, mix
+from game.ui.input.controls import Offer
+from game.ui.screens.dialogs import Choices
+from game.ui.screens.screen import Shell
+from game.ui.widgets.column import Column
+
+_A4 = 794, 1123
+_SCALE = 2
+_MARGIN = 48
+_ACROSS = 20
+_PRINT = Inks(INK, (84, 84, 84), DARK, DARK, INK, (170, 170, 170), WHITE, WHITE)
+_RULES = (
+    "Take turns. A six on the die starts you on square 1: it scores nothing, but throw again.",
+    "Move as far as the die shows. Write that square’s runs in your next box: one play.",
+    "Cross the square out in pencil. From now on it scores 0 for everybody.",
+    "Stumps are a wicket: write W. Your turn ends, even after a six, but you stay in.",
+    "Any other six on the die earns another throw. After square 64 comes 1.",
+    "A match is 20 plays each, or as many as your cards hold. The most runs wins.",
+)
+
+
+def offer_prints(shell: Shell) -> None:
+    def save(name: str, make: Callable[[], bytes]) -> None:
+        shell.host.save_file(f"dice-cricket-{name}.png", make())
+
+    offers = [Offer("The board", partial(save, "board", board_png), "board")]
+    for plays in (20, 50, 100):
+        cards = partial(save, f"cards-{plays}", partial(cards_png, plays))
+        offers.append(Offer(f"Cards for {plays} plays", cards, "list"))
+    shell.open(Choices(shell, "Save to print", offers, {"The board": "With the rules, on one A4 page."}))
+
+
+def board_png() -> bytes:
+    c, page = _page("Dice cricket")
+    grid, rest = page.cut_top(page.w, 24)
+    for square in range(1, SQUARES + 1):
+        box, score = square_in(grid, square), CLASSIC[square - 1]
+        c.fill(box, mix(WHITE, DARK, 0.14 * (sum(column_and_row(square)) % 2)))
+        if score in (WICKET, 4, 6):
+            paint_value(c, box, score)
+        else:
+            numeral(c, mark(score), Box.around(box.at(0.52, 0.55), box.w), grid.w / SIDE / 2, INK)
+        paint_number(c, box, square, INK)
+    paint_path(c, grid, DARK)
+    c.outline(grid.inset(-3), DARK, 4, 3)
+    column = Column(c, rest)
+    for number, rule in enumerate(_RULES, 1):
+        column.text(f"{number}.  {rule}", BODY.sized(15))
+    return png(c.surface, 96 * _SCALE)
+
+
+def cards_png(plays: int) -> bytes:
+    """As many cards as fit the page, each for six players."""
+    c, page = _page(f"Scorecards: {plays} plays")
+    lines = [range(first, min(plays, first + _ACROSS)) for first in range(0, plays, _ACROSS)]
+    wraps = len(lines) > 1
+    for card in page.rows(1 if wraps else 3, 28):
+        c.text("Date", card.cut_top(22)[0], CAPTION, c.inks.soft)
+        head, rows = card.cut_top(22)[1].cut_top(20)
+        name, numbers, total = _thirds(head)
+        c.text("Player", name, HEADING.sized(14))
+        c.text("Total Runs", total, HEADING.sized(14), align="right")
+        if not wraps:
+            paint_play_numbers(c, numbers, lines[0], _ACROSS)
+        for row in rows.rows(MOST_PLAYERS, 6 * wraps):
+            c.outline(Box(row.x, row.y, row.w, row.h + 1), INK)
+            for line, box in zip(lines, _thirds(row)[1].rows(len(lines)), strict=True):
+                paint_boxes(c, box, (), line, _ACROSS)
+                if wraps:
+                    paint_play_numbers(c, box.cut_top(9)[0].moved(-4, 2), line, _ACROSS)
+    return png(c.surface, 96 * _SCALE)
+
+
+def _thirds(row: Box) -> tuple[Box, Box, Box]:
+    name, rest = row.cut_left(104)
+    total, boxes = rest.cut_right(76)
+    return name, boxes, total
+
+
+def _page(title: str) -> tuple[Canvas, Box]:
+    c = Canvas(Surface((_A4[0] * _SCALE, _A4[1] * _SCALE)), _SCALE, THEMES["pavilion"])
+    c.inks = _PRINT
+    c.fill(c.box, WHITE)
+    head, page = c.box.inset(_MARGIN).cut_top(60, 18)
+    c.text(title, head, TITLE.sized(36), DARK)
+    c.sprite("pavilion", head.cut_right(180)[0])
+    return c, page

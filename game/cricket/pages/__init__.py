@@ -1,1 +1,0 @@
-"""Dice cricket away from the table: options, help, the scorebook and what is saved from it."""

@@ -1,0 +1,1 @@
+"""The rules of dice cricket. Nothing here draws or thinks."""

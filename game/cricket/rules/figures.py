@@ -1,0 +1,88 @@
+"""What a scorer works out from a card."""
+
+from dataclasses import dataclass
+
+from game.core.state import Phase
+from game.cricket.computer.chances import out_of_it
+from game.cricket.rules.board import OVER, WICKET, runs_in
+from game.cricket.rules.series import match_line
+from game.cricket.rules.state import Card, CricketState
+
+
+@dataclass(frozen=True)
+class Innings:
+    card: Card
+
+    @property
+    def runs(self) -> int:
+        return runs_in(self.card)
+
+    @property
+    def wickets(self) -> int:
+        return self.card.count(WICKET)
+
+    @property
+    def fours(self) -> int:
+        return self.card.count(4)
+
+    @property
+    def sixes(self) -> int:
+        return self.card.count(6)
+
+    @property
+    def dots(self) -> int:
+        """Plays of 0. A wicket is counted as a wicket, not as a dot."""
+        return self.card.count(0)
+
+    @property
+    def score(self) -> str:
+        return f"{self.runs}/{self.wickets}"
+
+    @property
+    def overs(self) -> str:
+        """ "3.2" is three overs and two plays."""
+        return "{}.{}".format(*divmod(len(self.card), OVER))
+
+    @property
+    def run_rate(self) -> str:
+        """Runs per over."""
+        return f"{OVER * self.runs / len(self.card):.1f}" if self.card else "–"
+
+    @property
+    def strike_rate(self) -> str:
+        """Runs per hundred plays."""
+        return f"{100 * self.runs / len(self.card):.0f}" if self.card else "–"
+
+    @property
+    def by_over(self) -> list[Card]:
+        return [self.card[start : start + OVER] for start in range(0, len(self.card), OVER)]
+
+    @property
+    def best_over(self) -> int:
+        return max(map(runs_in, self.by_over), default=0)
+
+
+def chase(state: CricketState) -> tuple[int, int, int] | None:
+    """Near the end: a seat, the runs that would put it ahead, and the plays that it has left.
+
+    The chaser is whoever is about to throw, if they are behind and still in it; otherwise the nearest such.
+    """
+    top = max(state.runs)
+    chasers = [
+        (seat, top + 1 - state.runs[seat], left)
+        for seat in state.order
+        if state.leaders != (seat,)
+        and 0 < (left := state.plays_left(seat) or 0) <= OVER
+        and top
+        and not out_of_it(state, seat)
+    ]
+    return min(chasers, key=lambda chaser: (chaser[0] != state.turn, chaser[1]), default=None)
+
+
+def situation(state: CricketState) -> str:
+    """The scoreboard's line: "Bob needs 7 from 3", "Ann leads by 4 runs"."""
+    chasing = chase(state) if state.phase is not Phase.OVER else None
+    if chasing:
+        seat, runs, plays = chasing
+        return f"{state.setup.seats[seat].name} needs {runs} from {plays}"
+    return match_line(state)

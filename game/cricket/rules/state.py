@@ -1,0 +1,231 @@
+"""The rules of dice cricket, as a frozen state and the state after each action.
+
+A throw is followed by PLAY, which plays it. In Captain's choice a coin that has started is played by
+`pick(face)` instead. The toss and Fresh pitch's shuffle are lots, drawn in that order before the first throw.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
+
+from game.core.errors import IllegalAction
+from game.core.state import Action, Lots, Phase, Result, Setup, Throw, faces_of, lots_action, lots_of
+from game.cricket.rules import series
+from game.cricket.rules.board import (
+    CLASSIC,
+    OVER,
+    SHUFFLE_LOTS,
+    SQUARES,
+    WICKET,
+    Pitch,
+    ahead,
+    runs_in,
+    shuffled,
+)
+from game.cricket.rules.options import Terms
+
+PLAY: Action = "p"
+T = TypeVar("T")
+
+Card = tuple[int, ...]
+"""The runs, or WICKET, of each play."""
+
+
+def pick(face: int) -> Action:
+    return f"{PLAY}{face}"
+
+
+@dataclass(frozen=True)
+class Ball:
+    """What came of one throw."""
+
+    seat: int
+    face: int
+    origin: int
+    """0 if the coin had not started."""
+    square: int
+    """0 if it still has not."""
+    score: int | None
+    """What went on the card; None if the throw was not a play."""
+    stale: bool = False
+    """The square was already crossed."""
+    again: bool = False
+    """It earned another throw."""
+    wiped: bool = False
+    """It crossed half of a fresh pitch, so the crosses were wiped."""
+    skipped: tuple[int, ...] = ()
+    """Those who then missed a turn for a wicket."""
+
+
+@dataclass(frozen=True)
+class CricketState:
+    setup: Setup
+    terms: Terms
+    order: tuple[int, ...]
+    """The seats in play, from the one that throws first."""
+    turn: int
+    coins: tuple[int, ...]
+    """Each seat's square, or 0 before it has started."""
+    cards: tuple[Card, ...]
+    runs: tuple[int, ...]
+    toss_due: bool
+    shuffle_due: bool
+    pitch: Pitch = CLASSIC
+    crossed: frozenset[int] = frozenset()
+    benched: frozenset[int] = frozenset()
+    """Seats whose next turn a wicket has cost."""
+    dice: tuple[int, ...] = ()
+    """A throw that is waiting to be played."""
+    throws: int = 0
+    last: Ball | None = None
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        """Raises BadInput unless the seats and options make a match."""
+        terms, players = Terms.of(setup), len(setup.seats)
+        order = terms.tied or _round_from(terms.first, players)
+        return cls(
+            setup,
+            terms,
+            order,
+            turn=order[0],
+            coins=tuple(int(seat in terms.tied) for seat in range(players)),
+            cards=((),) * players,
+            runs=(0,) * players,
+            toss_due=terms.toss and players > 1,
+            shuffle_due=terms.fresh_pitch,
+        )
+
+    @property
+    def plays(self) -> int | None:
+        """The length of a full card, or None when playing the whole board."""
+        if self.terms.tied:
+            return OVER
+        return self.terms.plays if isinstance(self.terms.plays, int) else None
+
+    @property
+    def wipes(self) -> bool:
+        """Whether the crosses go when half the board is crossed."""
+        return self.terms.fresh_pitch and self.plays is not None
+
+    def plays_left(self, seat: int) -> int | None:
+        return None if self.plays is None else self.plays - len(self.cards[seat])
+
+    def worth(self, square: int) -> int:
+        """What landing there would score now."""
+        return 0 if square in self.crossed else self.pitch[square - 1]
+
+    def in_reach(self, seat: int) -> list[int]:
+        """What each face, from 1 to 6, would score now for a coin that has started."""
+        return [self.worth(ahead(self.coins[seat], face)) for face in range(1, 7)]
+
+    @property
+    def runs_on_board(self) -> int:
+        return runs_in(map(self.worth, range(1, SQUARES + 1)))
+
+    @property
+    def phase(self) -> Phase:
+        if self.dice:
+            return Phase.MOVE
+        over = len(self.crossed) == SQUARES or all(self.plays_left(seat) == 0 for seat in self.order)
+        return Phase.OVER if over else Phase.ROLL
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats in play with the most runs, in seat order."""
+        top = max(self.runs)
+        return tuple(seat for seat in sorted(self.order) if self.runs[seat] == top)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.leaders if self.phase is Phase.OVER else ()
+
+    @property
+    def chance(self) -> Throw | Lots | None:
+        if self.toss_due:
+            return Lots((len(self.order),))
+        if self.shuffle_due:
+            return Lots(SHUFFLE_LOTS)
+        return Throw(2 if self.terms.captains_choice else 1) if self.phase is Phase.ROLL else None
+
+    def actions(self) -> Sequence[Action]:
+        return tuple(self.choices())
+
+    def choices(self) -> dict[Action, int]:
+        """Each way to play the waiting throw, with the face that it plays."""
+        if len(self.dice) > 1 and self.coins[self.turn]:
+            return {pick(face): face for face in self.dice}
+        return {PLAY: max(self.dice)} if self.dice else {}
+
+    def after(self, action: Action) -> Self:
+        chance = self.chance
+        if isinstance(chance, Lots):
+            return self._draw(action, chance)
+        if isinstance(chance, Throw):
+            if len(faces_of(action)) != chance.dice:
+                raise IllegalAction(f"A throw of {'one die' if chance.dice == 1 else 'two dice'} is due.")
+            return replace(self, dice=faces_of(action), throws=self.throws + 1)
+        choices = self.choices()
+        if action not in choices:
+            raise IllegalAction("That does not play the throw." if self.dice else "The match is over.")
+        return self._play(choices[action])
+
+    def next_setup(self) -> Setup | None:
+        return series.next_setup(self)
+
+    def result(self) -> Result:
+        return series.result(self)
+
+    def _draw(self, action: Action, due: Lots) -> Self:
+        lots = lots_of(action)
+        fits = len(lots) == len(due.sizes) and action == lots_action(lots)
+        if not fits or not all(1 <= lot <= size for lot, size in zip(lots, due.sizes, strict=True)):
+            raise IllegalAction("The toss is due." if self.toss_due else "The pitch must be shuffled first.")
+        if self.toss_due:
+            first = lots[0] - 1
+            return replace(self, toss_due=False, order=_round_from(first, len(self.order)), turn=first)
+        return replace(self, shuffle_due=False, pitch=shuffled(lots))
+
+    def _play(self, face: int) -> Self:
+        seat, origin = self.turn, self.coins[self.turn]
+        score: int | None
+        if origin or (face == 6 and self.terms.starting_six_scores):
+            square = ahead(origin, face) if origin else 1
+            score, stale, crossed = self.worth(square), square in self.crossed, self.crossed | {square}
+        else:
+            square, stale, crossed = int(face == 6), False, self.crossed
+            score = 0 if not square and self.terms.failed_starts_count else None
+        wiped = self.wipes and len(crossed) >= SQUARES // 2
+        card = self.cards[seat] if score is None else (*self.cards[seat], score)
+        again = face == 6 and score != WICKET and len(card) != self.plays and len(crossed) < SQUARES
+        penalty = {seat} if score == WICKET and self.terms.wicket_costs_turn else set()
+        played = replace(
+            self,
+            coins=_with(self.coins, seat, square),
+            cards=_with(self.cards, seat, card),
+            runs=_with(self.runs, seat, self.runs[seat] + max(score or 0, 0)),
+            crossed=frozenset() if wiped else crossed,
+            benched=self.benched | penalty,
+            dice=(),
+        )
+        turn, benched, skipped = (seat, played.benched, ()) if again else played._next_turn()
+        ball = Ball(seat, face, origin, square, score, stale, again, wiped, skipped)
+        return replace(played, turn=turn, benched=benched, last=ball)
+
+    def _next_turn(self) -> tuple[int, frozenset[int], tuple[int, ...]]:
+        """Who throws next, who still owes a turn, and who has just missed one."""
+        place = self.order.index(self.turn) + 1
+        waiting = [seat for seat in self.order[place:] + self.order[:place] if self.plays_left(seat) != 0]
+        if len(waiting) < 2 or self.phase is Phase.OVER:
+            return (waiting or [self.turn])[0], frozenset(), ()
+        free = next((index for index, seat in enumerate(waiting) if seat not in self.benched), len(waiting))
+        skipped = tuple(waiting[:free])
+        return waiting[free % len(waiting)], self.benched.intersection(waiting[free:]), skipped
+
+
+def _round_from(first: int, players: int) -> tuple[int, ...]:
+    return tuple((first + step) % players for step in range(players))
+
+
+def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])

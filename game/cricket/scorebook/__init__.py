@@ -1,0 +1,1 @@
+"""The scorebook: cards, figures, graphs and the replay."""

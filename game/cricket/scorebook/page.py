@@ -1,0 +1,111 @@
+"""The scorebook: a page for each game of a match, at any point in it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.record import Match
+from game.core.thinking import Thinking
+from game.cricket.commentary import transcript
+from game.cricket.computer import forecasts
+from game.cricket.computer.chances import Chances
+from game.cricket.definition import RULES, cricket
+from game.cricket.help.prints import offer_prints
+from game.cricket.rules import series
+from game.cricket.rules.state import CricketState
+from game.cricket.scorebook import graphs, ledger, sheet
+from game.cricket.scorebook.replay import ReplayPage
+from game.cricket.scorebook.share import card_name, card_png
+from game.ui import preferences
+from game.ui.draw.theme import THEMES
+from game.ui.input.controls import Offer
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Shell
+from game.ui.widgets.column import Column
+
+_POINTS_A_PAINTING = 12
+
+
+class ScorebookPage(Page):
+    title = "Scorebook"
+    width = 1120
+
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell)
+        self._match = match
+        self._games = [cricket(record.replay(RULES)) for record in match.records]
+        self._history: list[tuple[int, Chances]] = []
+        self._turn_to(len(self._games) - 1)
+
+    @property
+    def state(self) -> CricketState:
+        return self._games[self._game]
+
+    def tools(self) -> Sequence[Offer]:
+        return [
+            self._replay_offer("Replay the match", key="r"),
+            Offer("Save the card as a picture", self._save, "share"),
+        ]
+
+    def content(self, column: Column) -> None:
+        state, last = self.state, self._games[-1]
+        if last.terms.series > 1:
+            column.heading(series.series_line(last))
+            ledger.standings(column, self._games)
+        if len(self._games) > 1:
+            column.choice("", dict(enumerate(self._page_names())), self._game, self._turn_to)
+        sheet.result(column, self._match, state)
+        sheet.tables(column, state)
+        column.buttons(
+            self._replay_offer("Replay"),
+            Offer("Save picture", self._save, "share"),
+            Offer("Print a board", partial(offer_prints, self.shell), "print"),
+        )
+        if any(state.cards):
+            parts = [partial(graphs.worm, state=state), partial(graphs.manhattan, state=state)]
+            if len(state.order) > 1:
+                parts.append(partial(graphs.winning, state=state, history=self._history))
+            abreast = 3 if column.width >= 900 else 2
+            for first in range(0, len(parts), abreast):
+                column.side_by_side(*parts[first : first + abreast], least=260)
+
+    def _page_names(self) -> list[str]:
+        names, overs = [], 0
+        for game in self._games:
+            overs = overs + 1 if game.terms.tied else 0
+            number = f" {game.terms.match}" if game.terms.series > 1 else ""
+            name = f"Match{number}"
+            if overs:
+                name = f"{name}: super over" if number else "Super over"
+            names.append(name + f" {overs}" * (overs > 1))
+        return names
+
+    def _turn_to(self, game: int) -> None:
+        self._game, self._history = game, []
+        self.jobs.cancel()
+        self.jobs.start(self._work_out_chances())
+
+    def _work_out_chances(self) -> Thinking[None]:
+        """It also reads the page out, once the title has been."""
+        self.shell.announce(sheet.spoken(self.state))
+        if len(self.state.order) < 2 or not any(self.state.cards):
+            return
+        record = self._match.records[self._game]
+        states = [transcript.opening(record)]
+        for delivery in transcript.deliveries(record):
+            states.append(delivery.after)
+            yield
+        for n, state in enumerate(graphs.sampled(states), 1):
+            self._history.append((state.throws, (yield from forecasts.forecast(state))))
+            if n % _POINTS_A_PAINTING == 0:
+                self.shell.refresh()
+
+    def _replay_offer(self, label: str, key: str = "") -> Offer:
+        def replay() -> None:
+            self.shell.open(ReplayPage(self.shell, self._match, self._game))
+
+        return Offer(label, replay, "play", enabled=self.state.last is not None, key=key)
+
+    def _save(self) -> None:
+        theme = THEMES[self.shell.settings[preferences.THEME]]
+        picture = card_png(self._match, self._games[: self._game + 1], theme)
+        self.shell.host.save_file(card_name(self._match, self.state), picture)

@@ -1,0 +1,138 @@
+"""A game played over again, throw by throw."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.record import Match
+from game.cricket.board.geometry import SHAPE
+from game.cricket.commentary import transcript
+from game.cricket.table import prompts, status
+from game.cricket.table.odds import Odds
+from game.cricket.table.picture import Picture
+from game.cricket.table.staging import Director
+from game.ui import widgets
+from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.layout import Box, Point, table_layout
+from game.ui.draw.motion import Timeline
+from game.ui.draw.theme import BRASS, GAP, INK, STRONG, TITLE, TOUCH
+from game.ui.input.controls import Offer, Pad, TapPad
+from game.ui.screens.screen import Screen, Shell
+
+
+class _Slider(Pad):
+    def __init__(self, track: Box, slide: Callable[[float], None]) -> None:
+        self._track, self._slide = track, slide
+
+    def tap(self, point: Point) -> None:
+        self._slide(min(1, max(0, (point[0] - self._track.x) / self._track.w)))
+
+    def grab(self, point: Point) -> bool:
+        return True
+
+    drag = drop = tap
+
+
+class ReplayPage(Screen):
+    title = "Replay"
+
+    def __init__(self, shell: Shell, match: Match, game: int) -> None:
+        super().__init__(shell)
+        record, commentator = match.records[game], transcript.commentator(match, game)
+        self._opening = transcript.opening(record)
+        self._deliveries = list(transcript.deliveries(record))
+        self._lines = [commentator.describe(before, after) for before, after in self._deliveries]
+        self.picture = Picture(self._opening)
+        self._timeline = Timeline(shell.sounds.play)
+        self._director = Director(shell, self.picture, self._timeline)
+        self._odds = Odds(shell, self.jobs)
+        self._go_to(0)
+        self.playing = True
+
+    @property
+    def animating(self) -> bool:
+        return self.playing or self._timeline.busy
+
+    def update(self, seconds: float) -> None:
+        self._timeline.advance(seconds * self.shell.speed)
+        if self.playing and not self._timeline.busy:
+            if self.throws < len(self._deliveries):
+                self._show_next(run_up=True)
+            else:
+                self.playing = False
+                self.shell.refresh()
+
+    def sprites(self, c: Canvas) -> list[Sprite]:
+        return self._timeline.sprites(c)
+
+    def paint(self, c: Canvas) -> None:
+        widgets.cloth(c)
+        c.pad(c.box, TapPad(lambda _: self._timeline.skip()))
+        layout = table_layout(c.box, SHAPE, status.least_height(len(self._opening.order), c.box))
+        self.picture.chances = self._odds.shown(self._settled)
+        self.picture.paint(c, layout.board, layout.status)
+        back, title = layout.toolbar.cut_left(TOUCH, 1.5 * GAP)
+        widgets.icon_button(c, back, Offer("Back", self.back, "back"))
+        c.text(self.title, title, TITLE.sized(24))
+        self._paint_slider(c, layout.prompt)
+        self._paint_buttons(c, layout.actions, layout.actions_in_one_row)
+
+    def _paint_slider(self, c: Canvas, box: Box) -> None:
+        widgets.panel(c, box)
+        words, below = box.inset(20, 6).rows(2)
+        total = len(self._deliveries)
+        c.text(f"Throw {self.throws} of {total}", words, STRONG, align="centre")
+        track = Box.around(below.centre, below.w, 6)
+        widgets.progress_bar(c, track, self.throws / total)
+        c.disc(track.at(self.throws / total, 0.5), 10, BRASS)
+        c.disc(track.at(self.throws / total, 0.5), 3, INK)
+        c.pad(box, _Slider(track, lambda share: self._go_to(round(share * total))))
+
+    def _paint_buttons(self, c: Canvas, box: Box, one_row: bool) -> None:
+        begun, more = self.throws > 0, self.throws < len(self._deliveries)
+        steps = (
+            Offer("First throw", partial(self._go_to, 0), "first", enabled=begun),
+            Offer(
+                "Previous throw", partial(self._go_to, self.throws - 1), "previous", enabled=begun, key=","
+            ),
+            Offer("Next throw", self._step, "next", enabled=more, key="."),
+            Offer("Last throw", partial(self._go_to, len(self._deliveries)), "last", enabled=more),
+        )
+        main, rest = box.cut_right(box.w * 0.33, 6) if one_row else box.cut_bottom((box.h - 6) / 2, 6)
+        for offer, place in zip(steps, rest.columns(len(steps), 6), strict=True):
+            widgets.icon_button(c, place, offer)
+        label, icon = ("Pause", "pause") if self.playing else ("Play", "play")
+        widgets.button(c, main, Offer(label, self._play_or_pause, icon, primary=True, id="Play"))
+
+    def _play_or_pause(self) -> None:
+        playing = not self.playing
+        if playing and self.throws == len(self._deliveries):
+            self._go_to(0)
+        self.playing = playing
+
+    def _step(self) -> None:
+        self.playing = False
+        self._timeline.skip()
+        self._show_next(run_up=False)
+
+    def _show_next(self, *, run_up: bool) -> None:
+        before, after = self._deliveries[self.throws]
+        self.throws += 1
+        self._odds.prepare(after)
+        self._director.throw(before, run_up=run_up)
+        self._director.play(before, after, partial(self._settle, self.throws))
+
+    def _go_to(self, throws: int) -> None:
+        self._timeline.skip()
+        self.throws, self.playing = throws, False
+        self._settle(throws)
+        last = self._settled.last
+        self.picture.dice = self._deliveries[throws - 1].before.dice if throws else ()
+        self.picture.played = last.face if last else 0
+        self._odds.prepare(self._settled)
+
+    def _settle(self, throws: int) -> None:
+        self._settled = self.picture.state = self._deliveries[throws - 1].after if throws else self._opening
+        self.picture.line = self._lines[throws - 1] if throws else prompts.welcome(self._opening)
+        if throws:
+            self.shell.announce(prompts.spoken_play(self._settled, self.picture.line))
+        self.shell.refresh()

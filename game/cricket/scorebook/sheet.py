@@ -1,0 +1,64 @@
+"""One game's page of the scorebook, as it is shown and as it is shared."""
+
+import time
+
+from game.core.record import Match
+from game.core.state import Phase
+from game.cricket.board.coins import paint_coin
+from game.cricket.rules import series
+from game.cricket.rules.board import SQUARES
+from game.cricket.rules.figures import Innings
+from game.cricket.rules.state import CricketState
+from game.cricket.scorebook import ledger
+from game.cricket.words import describe
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import GAP, SMALL, TITLE
+from game.ui.widgets.column import Column
+
+
+def result(column: Column, match: Match, state: CricketState) -> None:
+    """The winner's coin on a rosette, the result, and the particulars."""
+    c, over = column.canvas, state.phase is Phase.OVER
+    narrow = column.width < 500
+    style, medal = TITLE.sized(22 if narrow else 30), (56 if narrow else 76) * over
+    width = column.width - medal - 1.5 * GAP * over
+    line, details = series.match_line(state), _particulars(match, state)
+    height = sum(len(c.wrap(w, width, s)) * c.line_height(s) for w, s in ((line, style), (details, SMALL)))
+    badge, words = column.take(max(medal, height)).cut_left(medal, 1.5 * GAP * over)
+    if over:
+        c.sprite("cricket/burst", Box.around(badge.centre, medal))
+        size = medal * (0.6 if len(state.winners) == 1 else 0.44)
+        for n, seat in enumerate(state.winners):
+            shift = (n - (len(state.winners) - 1) / 2) * medal * 0.6 / len(state.winners)
+            paint_coin(c, state.setup, seat, (badge.centre[0] + shift, badge.centre[1] - 1), size)
+    inner = Column(c, Box.around(words.centre, words.w, height))
+    inner.text(line, style, c.inks.accent)
+    inner.space(-GAP)
+    inner.note(details)
+
+
+def tables(column: Column, state: CricketState) -> None:
+    """A card that runs to many lines comes after the figures, which sum it up."""
+    long = ledger.boxes_shown(state) > 24
+    for table in (ledger.figures, ledger.card) if long else (ledger.card, ledger.figures):
+        table(column, state)
+        column.space(4)
+
+
+def spoken(state: CricketState) -> str:
+    """The page, for a screen reader."""
+    seats = state.setup.seats
+    scores = (f"{seats[n].name} {state.runs[n]} for {Innings(state.cards[n]).wickets}" for n in state.order)
+    return f"{series.match_line(state)}. {', '.join(scores)}."
+
+
+def _particulars(match: Match, state: CricketState) -> str:
+    when = time.localtime(match.started)
+    parts = [describe(state.setup), f"{when.tm_mday} {time.strftime('%b %Y', when)}"]
+    if state.terms.toss and len(state.order) > 1 and not state.toss_due:
+        parts.append(f"{state.setup.seats[state.order[0]].name} won the toss")
+    if len(state.crossed) == SQUARES and state.plays:
+        parts.append("Ended with every square crossed")
+    if series.super_over_due(state):
+        parts.append("A super over follows")
+    return " · ".join(parts)

@@ -1,0 +1,1 @@
+"""Dice cricket at the table."""

@@ -1,0 +1,166 @@
+"""The pavilion's scoreboard: white figures on black plates."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.cricket.board.coins import paint_coin
+from game.cricket.rules.figures import Innings, situation
+from game.cricket.rules.state import CricketState
+from game.ui.draw.canvas import Align, Canvas
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import BLACK, BRASS, CAPTION, CREAM, STRONG, WHITE, Colour, Style, mix
+
+SLATE: Colour = (27, 31, 31)
+LIT: Colour = (58, 58, 46)
+"""Behind the player in turn."""
+SOFT: Colour = (190, 194, 184)
+_PLATE: Colour = (10, 12, 12)
+_WOOD: Colour = (92, 58, 34)
+_LEAST_ROW = 21
+_LEAST_HEAD = 26
+_NARROW = 330
+
+
+class Tally(NamedTuple):
+    """All that the scoreboard shows."""
+
+    state: CricketState
+    turn: int | None
+    chances: Sequence[str]
+    """For each seat; empty if they are not shown."""
+
+
+def least_height(players: int) -> float:
+    return _LEAST_HEAD + 4 + _LEAST_ROW * (players if players < 4 else (players + 1) // 2)
+
+
+def roomy_height(players: int) -> float:
+    """From here, the columns have titles and the state of the match has a line of its own."""
+    return 66 + 26 * players
+
+
+def best_height(players: int, width: float) -> float:
+    return 68 + players * (64 if width < _NARROW else 54 if players < 4 else 40)
+
+
+def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
+    with c.naming(seat.name for seat in tally.state.setup.seats):
+        _board(c, box, tally)
+
+
+def _board(c: Canvas, box: Box, tally: Tally) -> None:
+    seats = sorted(tally.state.order)
+    roomy = box.h >= roomy_height(len(seats))
+    rim = 4 if roomy else 2
+    c.fill(box, _WOOD, 8)
+    c.fill(inner := box.inset(rim), SLATE, 6)
+    c.outline(inner, mix(BRASS, BLACK, 0.4), 6)
+    inner = inner.inset(4 if roomy else 2, 2 if roomy else 1)
+    if roomy:
+        line, inner = inner.cut_bottom(34)
+        c.rule(line.at(0.01, 0.06), line.at(0.99, 0.06), mix(BRASS, SLATE, 0.6))
+        _headline(c, line.inset(6, 0), tally.state, Style(19, "display"), "centre")
+    head, inner = inner.cut_top(20)
+    rows = inner.rows(len(seats))
+    stacked = box.w < _NARROW and rows[0].h >= 40
+    if rows[0].h < _LEAST_ROW - 1:
+        _brief(
+            c, head, [half for row in inner.rows((len(seats) + 1) // 2) for half in row.columns(2, 4)], tally
+        )
+        _headline(c, head.inset(3, 0).cut_right(108)[1], tally.state, CAPTION)
+        return
+    if roomy and box.w < _NARROW and not stacked:
+        _brief(c, head, rows, tally)
+        return
+    if stacked:
+        c.text("SCORE · WIN" if tally.chances else "SCORE", head.inset(6, 0), _small(c), SOFT, "right")
+    elif roomy:
+        for title, place in zip(("SCORE", "OVERS", "RATE", "WIN"), _columns(head, tally)[1:], strict=False):
+            c.text(title, place, _small(c), SOFT, "centre")
+    else:
+        last, line = head.cut_right(_columns(head, tally)[-1].w * bool(tally.chances))
+        _headline(c, line.inset(4, 0), tally.state, CAPTION.sized(14))
+        if tally.chances:
+            c.text("WIN", last, _small(c), SOFT, "centre")
+    for seat, row in zip(seats, rows, strict=True):
+        if stacked:
+            _stacked_row(c, row, tally, seat)
+        else:
+            _row(c, row, tally, seat, titled=roomy)
+
+
+def _headline(c: Canvas, box: Box, state: CricketState, style: Style, align: Align = "left") -> None:
+    if state.toss_due or not any(state.cards):
+        line = "The toss" if state.toss_due else "Super over" if state.terms.tied else "Play!"
+    else:
+        line = situation(state)
+    c.text(line, box, style, BRASS, align)
+
+
+def _small(c: Canvas) -> Style:
+    return Style(min(12, 10.5 * c.text_scale) / c.text_scale, "bold")
+
+
+def _columns(row: Box, tally: Tally) -> list[Box]:
+    """Name, score, overs, rate and, if shown, the chance of winning."""
+    figures: list[Box] = []
+    width = min(row.w, 520)
+    for share in (0.14,) * bool(tally.chances) + (0.155, 0.14, 0.18):
+        place, row = row.cut_right(width * share)
+        figures.insert(0, place)
+    return [row, *figures]
+
+
+def _name(c: Canvas, row: Box, place: Box, tally: Tally, seat: int) -> None:
+    if seat == tally.turn:
+        c.fill(row.inset(0, 0.5), LIT, 4)
+        c.outline(row.inset(0, 0.5), mix(BRASS, LIT, 0.35), 4)
+    size = min(30, place.h - 3)
+    piece, words = place.inset(3, 0).cut_left(size, size * 0.22)
+    paint_coin(c, tally.state.setup, seat, piece.centre, size)
+    c.text(tally.state.setup.seats[seat].name, words, STRONG.sized(min(18, place.h * 0.66)), CREAM)
+
+
+def _plate(c: Canvas, box: Box, words: str) -> None:
+    c.fill(box, _PLATE, 3)
+    c.outline(box, mix(SLATE, WHITE, 0.14), 3)
+    c.text(words, box.inset(2, 0), Style(min(27, box.h * 0.82) / c.text_scale, "display"), WHITE, "centre")
+
+
+def _row(c: Canvas, row: Box, tally: Tally, seat: int, *, titled: bool) -> None:
+    innings = Innings(tally.state.cards[seat])
+    name, score, *places = _columns(row, tally)
+    _name(c, row, name, tally, seat)
+    _plate(c, score.inset(2, max(1, (row.h - 24) * 0.2)), innings.score)
+    style = STRONG.sized(min(17, row.h * 0.62 / c.text_scale, row.w / 22))
+    rates = (innings.overs, innings.run_rate) if titled else (f"{innings.overs} ov", f"RR {innings.run_rate}")
+    for words, place in zip(rates, places, strict=False):
+        c.text(words, place, style if titled else _small(c), CREAM if titled else SOFT, "centre")
+    if tally.chances:
+        c.text(tally.chances[seat], places[-1].inset(2, 0), style, BRASS, "centre")
+
+
+def _stacked_row(c: Canvas, row: Box, tally: Tally, seat: int) -> None:
+    innings = Innings(tally.state.cards[seat])
+    below, above = row.inset(0, 2).cut_bottom(row.h * 0.36)
+    score, name = above.cut_right(76)
+    _name(c, row, name, tally, seat)
+    _plate(c, score.inset(3, 1), innings.score)
+    chance, rates = below.cut_right(76)
+    c.text(f"{innings.overs} overs · rate {innings.run_rate}", rates.inset(6, 0), CAPTION, SOFT)
+    if tally.chances:
+        c.text(tally.chances[seat], chance, CAPTION, BRASS, "centre")
+
+
+def _brief(c: Canvas, head: Box, rows: Sequence[Box], tally: Tally) -> None:
+    """Overs and run rate are for the player in turn alone."""
+    state = tally.state
+    innings = Innings(state.cards[state.turn])
+    c.text(f"{innings.overs} ov · RR {innings.run_rate}", head.inset(3, 0), _small(c), SOFT, "right")
+    for seat, row in zip(sorted(state.order), rows, strict=False):
+        chance, rest = row.cut_right(min(44, row.w * 0.2) if tally.chances else 0)
+        score, name = rest.cut_right(min(56, row.w * 0.26))
+        _name(c, row, name, tally, seat)
+        _plate(c, score.inset(0, 2), Innings(state.cards[seat]).score)
+        if tally.chances:
+            c.text(tally.chances[seat], chance, _small(c), BRASS, "centre")

@@ -1,0 +1,55 @@
+"""For a browser that forgets all that was stored when it quits, as Safari does with a game on itch.io."""
+
+from collections.abc import Sequence
+from functools import partial
+from urllib.parse import urlsplit
+
+from game.core.settings import Setting
+from game.pages import routes
+from game.ui.input.controls import Offer
+from game.ui.screens.dialogs import closing, nothing
+from game.ui.screens.page import Dialog
+from game.ui.screens.screen import Shell
+from game.ui.widgets.column import Column
+
+WARNED = Setting("warned-of-forgetting", False)
+"""It is forgotten with the rest, so the warning comes back just when a backup needs restoring."""
+TITLE = "Saves will not last here"
+WORDS = (
+    "On this site, Safari and every browser on an iPad or iPhone forget your matches when they quit. "
+    "A backup keeps them."
+)
+
+
+def warn_once(shell: Shell) -> None:
+    if shell.host.surroundings.forgets and not shell.settings[WARNED]:
+        shell.open(_Warning(shell))
+
+
+def reminder(shell: Shell) -> Offer | None:
+    """For the bar above a finished match."""
+    if not (shell.host.surroundings.forgets and shell.library.index.contents.unsaved):
+        return None
+    words = "This browser will forget this match when it quits."
+    return Offer("Back up", partial(routes.save_backup, shell), spoken=words)
+
+
+def own_site_link(shell: Shell, column: Column) -> None:
+    if site := shell.host.surroundings.own_site:
+        offer = Offer("Play where saves last", shell.host.open_own_site, "home")
+        column.link(offer, f"The same game, at {urlsplit(site).hostname}")
+
+
+class _Warning(Dialog):
+    title = TITLE
+
+    def content(self, column: Column) -> None:
+        column.text(WORDS)
+        own_site_link(self.shell, column)
+
+    def footer(self) -> Sequence[Offer]:
+        restore = Offer("Restore a backup", partial(routes.backup, self.shell))
+        return [closing(self, restore), closing(self, Offer("OK", nothing, primary=True))]
+
+    def closed(self) -> None:
+        self.shell.settings[WARNED] = True

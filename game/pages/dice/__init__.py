@@ -1,0 +1,1 @@
+"""Fair dice: the seal, the check and the charts; and tapping in real dice."""

@@ -1,0 +1,169 @@
+"""Past matches, newest first. Only the rows in sight are painted, however many there are."""
+
+import bisect
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.core.thinking import Thinking, drain
+from game.host.base import HostEvent
+from game.pages import routes
+from game.pages.backup.page import delete_matches, restores, undo_offer
+from game.pages.history.filters import Filters
+from game.pages.history.row import paint_row, row_height
+from game.store.summary import Summary
+from game.ui import widgets
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import GAP, HEADING, TOUCH
+from game.ui.input.controls import Offer
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Shell
+from game.ui.widgets.banners import matches
+from game.ui.widgets.column import Column, scrolling
+
+_UNFINISHED = "Still to finish"
+# Rows this far out of sight still take the focus, which is how the keyboard moves down the list.
+_MARGIN = 2
+
+
+class _Row(NamedTuple):
+    summary: Summary
+    heading: str
+    """Empty unless it is the first of its day."""
+    headings_above: int
+
+
+class LibraryPage(Page):
+    """A page that reads the library again when it comes back on top, if anything has changed."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._revision = shell.library.revision
+
+    def reading(self) -> Thinking[None]:
+        raise NotImplementedError
+
+    def read(self) -> None:
+        self._revision = self.shell.library.revision
+        self.jobs.cancel()
+        self.jobs.start(self.reading())
+
+    def resumed(self) -> None:
+        if self._revision != self.shell.library.revision:
+            self.read()
+
+
+class HistoryPage(LibraryPage):
+    title = "History"
+    width = 860
+
+    def __init__(self, shell: Shell, player: str | None = None) -> None:
+        super().__init__(shell)
+        self._filters = Filters(shell, self._refilter, player)
+        self._from_records = player is not None
+        self._all: list[Summary] = []
+        self._rows: list[_Row] = []
+        drain(self._showing(shell.library.recent()))
+        self.read()
+
+    def reading(self) -> Thinking[None]:
+        yield from self._showing((yield from self.shell.library.history()))
+
+    def footer(self) -> Sequence[Offer]:
+        deletion = self.shell.library.last_deletion
+        undo = [undo_offer(self.shell, deletion, self.read)] if deletion else []
+        if self._from_records:
+            return undo
+        if not self._all:
+            return [*undo, Offer("Restore a backup", self.shell.host.pick_file, "upload")]
+        return [
+            *undo,
+            Offer("Back up", partial(routes.backup, self.shell), "download"),
+            Offer("Records", self._records, "trophy", primary=True),
+        ]
+
+    def receive(self, event: HostEvent) -> bool:
+        return restores(self.shell, event)
+
+    def body(self, c: Canvas, box: Box) -> None:
+        widgets.paper(c, box)
+        padding = 10 if box.w < 500 or box.h < 400 else 22
+        with c.on(c.theme.paper):
+            if self._all:
+                bar, box = box.cut_top(TOUCH + 2 * min(padding, 14))
+                self._filters.paint(c, bar.inset(padding, min(padding, 14)), self._all)
+                c.rule(bar.at(0, 1), bar.at(1, 1))
+            scrolling(c, box.inset(0, 2), self.scroll, self.content, padding)
+
+    def content(self, column: Column) -> None:
+        if self._rows:
+            self._list(column)
+            column.note("Reading older matches…" if self.jobs.busy else matches(len(self._rows)), "centre")
+            return
+        column.space(max(0, column.room / 2 - 150))
+        if self._all and self.jobs.busy:
+            column.empty("search", "Looking…", "Reading older matches.")
+        elif self._all:
+            column.empty("search", "None like that", "Try another game, player or month.")
+        else:
+            words = "Every match you start is kept here, with its scorecard and its replay."
+            column.empty("book", "The scorebook is empty", words)
+
+    def _list(self, column: Column) -> None:
+        c, rows = column.canvas, self._rows
+        height, heading = row_height(c, column.width), c.line_height(HEADING) + 2 * GAP
+
+        def top(at: int) -> float:
+            return at * height + rows[at].headings_above * heading - 1.5 * GAP
+
+        whole = column.take(top(len(rows) - 1) + height, 1.5 * GAP)
+        first_after: Callable[[float], int] = partial(bisect.bisect, range(len(rows)), key=top)
+        first, last = first_after(self.scroll.box.y - whole.y), first_after(self.scroll.box.bottom - whole.y)
+        for at in range(max(0, first - 1 - _MARGIN), min(len(rows), last + _MARGIN)):
+            box = Box(whole.x, whole.y + top(at), whole.w, height)
+            if rows[at].heading:
+                above = Box(box.x + 2, box.y - heading + GAP, box.w, heading - GAP - 2)
+                c.text(rows[at].heading, above, HEADING.sized(19), c.inks.accent)
+            paint_row(self.shell, c, box.cut_top(height - 6)[0], rows[at].summary, self._forget)
+
+    def _showing(self, summaries: Sequence[Summary]) -> Thinking[None]:
+        known = [summary for summary in summaries if summary.game in self.shell.fronts]
+        rows, last, headings, filters = [], None, 0, self._filters.changes
+        for at, summary in enumerate(known):
+            if at % 200 == 0:
+                yield
+            if self._filters.admit(summary):
+                day = time.localtime(summary.date)[:3] if summary.result.finished else ()
+                headings += day != last
+                heading = "" if day == last else _day(summary.date) if day else _UNFINISHED
+                rows.append(_Row(summary, heading, headings))
+                last = day
+        self._all, self._rows = known, rows
+        if filters != self._filters.changes:
+            yield from self._showing(known)
+
+    def _refilter(self) -> None:
+        self.scroll.offset = 0
+        drain(self._showing(self._all))
+
+    def _forget(self, match_id: str) -> None:
+        def done() -> None:
+            drain(self._showing([summary for summary in self._all if summary.id != match_id]))
+            self.read()
+
+        delete_matches(self.shell, [summary for summary in self._all if summary.id == match_id], done)
+
+    def _records(self) -> None:
+        from game.pages.records.page import RecordsPage
+
+        self.shell.open(RecordsPage(self.shell))
+
+
+def _day(seconds: int) -> str:
+    when, now = time.localtime(seconds), time.time()
+    for name, ago in (("Today", 0), ("Yesterday", 86_400)):
+        if abs(now - seconds) < 3 * 86_400 and when[:3] == time.localtime(now - ago)[:3]:
+            return name
+    return time.strftime(f"%A {when.tm_mday} %B %Y", when)

@@ -1,0 +1,1 @@
+"""Settings, and the list of keys."""

@@ -1,0 +1,41 @@
+"""The list of keys."""
+
+from collections.abc import Mapping
+
+from game.ui import widgets
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import CAPTION, GAP
+from game.ui.screens.page import Page
+from game.ui.widgets.column import Column
+
+_EVERYWHERE = {
+    "Tab, arrows": "Move the focus",
+    "Enter, Space": "Take what has the focus, or the brass button",
+    "Esc": "Go back",
+    "Page Up, Down": "Scroll",
+    "M": "Sound on or off",
+    "?": "How to play",
+    "F1": "This list",
+    "F11": "Full screen",
+}
+
+
+class KeysPage(Page):
+    title = "Keys"
+    width = 640
+
+    def content(self, column: Column) -> None:
+        self._list(column, "Everywhere", _EVERYWHERE)
+        for front in self.shell.fronts.values():
+            self._list(column, front.title, front.keys)
+
+    def _list(self, column: Column, heading: str, keys: Mapping[str, str]) -> None:
+        c = column.canvas
+        column.heading(heading)
+        for key, meaning in keys.items():
+            lines = len(c.wrap(meaning, column.width - 124 - 2 * GAP))
+            cap, words = column.take(max(30, lines * c.line_height()), 4).cut_left(124, 2 * GAP)
+            cap = Box(cap.x, cap.y, min(cap.w, max(30, c.text_width(key, CAPTION) + 18)), 28)
+            widgets.card(c, cap, 6)
+            c.text(key, cap.inset(4, 0), CAPTION, align="centre")
+            c.paragraph(meaning, words)

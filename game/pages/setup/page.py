@@ -1,0 +1,173 @@
+"""Choosing the players and the rules for a match. Every change is remembered at once."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.core.errors import BadInput
+from game.core.state import Options, Seat
+from game.pages.setup import lineup
+from game.ui import widgets
+from game.ui.draw import text
+from game.ui.draw.theme import CAPTION, GAP, STRONG, TOUCH
+from game.ui.input.controls import Offer
+from game.ui.preferences import REAL_DICE
+from game.ui.screens.board_game import Front
+from game.ui.screens.dialogs import Question, nothing
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Shell
+from game.ui.screens.typing_dialog import TypingDialog
+from game.ui.widgets.column import Column, measure
+
+NAME_LIMIT = 24
+_DEFAULT_LEVEL = "casual"
+_PERSON, _COMPUTER = "Player", "Computer"
+
+
+class SetupPage(Page):
+    width = 1040
+
+    def __init__(self, shell: Shell, front: Front) -> None:
+        super().__init__(shell)
+        self.front = front
+        self.title = front.title
+        self.setup = lineup.next_setup(shell, front)
+        self._stood_up: list[Seat] = []
+        """Those whom How many took away, in the order in which they would come back."""
+
+    def content(self, column: Column) -> None:
+        column.canvas.names = tuple(seat.name for seat in self.setup.seats)
+        column.side_by_side(self._players, self._rules, least=330, gap=4 * GAP)
+
+    def footer(self) -> Sequence[Offer]:
+        return [Offer("Play", lambda: lineup.start(self.shell, self.setup), "play", primary=True)]
+
+    def tools(self) -> Sequence[Offer]:
+        return [
+            Offer("How to play", lambda: self.shell.open(self.front.help_page(self.shell)), "help", key="?")
+        ]
+
+    def _players(self, column: Column) -> None:
+        column.heading("Players")
+        c, counts = column.canvas, self.front.seat_counts
+        if len(counts) > 1:
+            seated = len(self.setup.seats)
+            column.stepper("How many", seated, counts, self._seat_count, "Alone" if seated == 1 else "")
+        for index in range(len(self.setup.seats)):
+            seat = partial(self._seat, index)
+            box = column.take(measure(c, column.width - 2 * GAP, column.room, seat) + 2 * GAP)
+            c.outline(box, c.inks.rule, 14)
+            seat(Column(c, box.inset(GAP)))
+        settings = self.shell.settings
+        detail = "Throw your own and tap them in, for the computer too."
+        column.toggle("Real dice", settings[REAL_DICE], settings.setter(REAL_DICE), detail)
+
+    def _rules(self, column: Column) -> None:
+        column.heading("Rules")
+        self.front.edit_options(self.shell, column, self.setup, self._change_options)
+
+    def _seat(self, index: int, column: Column) -> None:
+        c, seat, number = column.canvas, self.setup.seats[index], index + 1
+        piece, row = column.take(TOUCH + 4).cut_left(TOUCH + 4, 6)
+        kinds, name = row.cut_right(min(156, max(2 * TOUCH + 2, row.w * 0.42)), 6)
+        widgets.card(c, piece)
+        self.front.paint_piece(c, seat.colour, piece.inset(6))
+        spoken = f"{seat.name}'s colour: {seat.colour}"
+        c.control(piece, Offer(spoken, partial(self._next_colour, index), id=f"Colour {number}"))
+        widgets.card(c, name)
+        pencil, words = name.inset(10, 0).cut_right(18, 4)
+        c.text(seat.name, words, STRONG)
+        c.icon("edit", pencil.centre, 17, c.inks.soft)
+        c.control(name, Offer(f"Rename {seat.name}", partial(self._ask_name, index), id=f"Name {number}"))
+        labelled = c.fits("Computer", kinds.w / 2 - 7, CAPTION)
+        for label, box in zip(("Person", "Computer"), kinds.columns(2, 2), strict=True):
+            chosen = seat.is_person == (label == "Person")
+            action = nothing if chosen else partial(self._switch, index)
+            spoken = f"{seat.name}: {label}" + ", chosen" * chosen
+            offer = Offer(label, action, label.lower(), id=f"Seat {number}: {label}", spoken=spoken)
+            (widgets.tab_button if labelled else widgets.icon_button)(c, box, offer, chosen=chosen)
+        levels = self.front.levels(self.setup)
+        if seat.level and levels:
+            suits = next((level.suits for level in levels if level.key == seat.level), "")
+            options = {level.key: level.name for level in levels}
+            column.choice(
+                "", options, seat.level, lambda key: self._change(index, replace(seat, level=key)), suits
+            )
+            column.space(-6)
+
+    def _seat_count(self, count: int) -> None:
+        seats = list(self.setup.seats[:count])
+        self._stood_up[:0] = self.setup.seats[count:]
+        while len(seats) < count:
+            seats.append(self._next_seat(seats))
+        self._keep_seats(seats)
+
+    def _next_seat(self, seats: Sequence[Seat]) -> Seat:
+        """Whoever last stood up, with any name or colour that nobody has taken since."""
+        free = [colour for colour in self.front.colours if all(seat.colour != colour for seat in seats)]
+        unnamed = _free_name(_PERSON, seats, len(seats) + 1)
+        if not self._stood_up:
+            return Seat(unnamed, free[0])
+        seat = self._stood_up.pop(0)
+        if any(other.name == seat.name for other in seats):
+            seat = replace(seat, name=unnamed if seat.is_person else _free_name(_COMPUTER, seats, 1))
+        return seat if seat.colour in free else replace(seat, colour=free[0])
+
+    def _next_colour(self, index: int) -> None:
+        """Whoever has that colour gets this seat's in exchange."""
+        colours, own = list(self.front.colours), self.setup.seats[index].colour
+        wanted = colours[(colours.index(own) + 1) % len(colours)]
+        swap = {own: wanted, wanted: own}
+        self._keep_seats(
+            [replace(seat, colour=swap.get(seat.colour, seat.colour)) for seat in self.setup.seats]
+        )
+
+    def _switch(self, index: int) -> None:
+        seat = self.setup.seats[index]
+        others = [other for other in self.setup.seats if other is not seat]
+        name = seat.name
+        if seat.is_person:
+            name = _free_name(_COMPUTER, others, 1) if _is_default(name) else name
+        elif _is_default(name):
+            name = _free_name(_PERSON, others, index + 1)
+        self._change(index, Seat(name, seat.colour, _DEFAULT_LEVEL if seat.is_person else None))
+
+    def _ask_name(self, index: int) -> None:
+        seat = self.setup.seats[index]
+
+        def rename(typed: str) -> None:
+            name = " ".join(text.printable(typed).split()) or seat.name
+            if any(other.name == name and other is not seat for other in self.setup.seats):
+                raise BadInput(f"{name} is already playing. Choose another name.")
+            self._change(index, replace(seat, name=name))
+            if not seat.is_person and name != seat.name and not _is_default(name):
+                self._ask_who(index, name)
+
+        self.shell.open(TypingDialog(self.shell, "Name", rename, text=seat.name, limit=NAME_LIMIT))
+
+    def _ask_who(self, index: int, name: str) -> None:
+        """Naming the computer's seat usually means that somebody wants the seat."""
+        person = Offer("A person", partial(self._switch, index), "person", primary=True)
+        computer = Offer("The computer", nothing, "computer")
+        self.shell.open(Question(self.shell, "Who plays?", f"Who will throw for {name}?", computer, person))
+
+    def _change(self, index: int, seat: Seat) -> None:
+        self._keep_seats([seat if n == index else other for n, other in enumerate(self.setup.seats)])
+
+    def _keep_seats(self, seats: Sequence[Seat]) -> None:
+        self.setup = replace(self.setup, seats=tuple(seats))
+        self.shell.library.remember(self.setup)
+
+    def _change_options(self, options: Options) -> None:
+        self.setup = replace(self.setup, options=options)
+        self.shell.library.remember(self.setup)
+
+
+def _is_default(name: str) -> bool:
+    return name.rstrip(" 0123456789") in (_PERSON, _COMPUTER)
+
+
+def _free_name(stem: str, seats: Sequence[Seat], first: int) -> str:
+    names = (stem if (stem, n) == (_COMPUTER, 1) else f"{stem} {n}" for n in itertools.count(first))
+    return next(name for name in names if all(seat.name != name for seat in seats))

@@ -1,0 +1,1 @@
+"""How matches are written as JSON, and read back with care."""

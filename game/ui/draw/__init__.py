@@ -1,0 +1,1 @@
+"""Painting: the canvas, the theme, layout, text, sprites and motion."""

@@ -1,0 +1,1 @@
+"""Controls, and how a finger, a mouse or the keyboard takes them."""

@@ -1,0 +1,1 @@
+"""Dice and checkers, as both games draw them."""

@@ -1,0 +1,1 @@
+"""Screens, pages and dialogs, and the window that stacks them."""

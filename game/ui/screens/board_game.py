@@ -1,0 +1,96 @@
+"""What a game gives the shared scenes: its face in the menu, its table and its pages."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.record import Match
+from game.core.state import Options, Rules, Setup, State
+from game.core.table import Table
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import Colour
+from game.ui.input.controls import Offer
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Screen, Shell
+from game.ui.screens.table_view import TableView
+from game.ui.widgets.column import Column
+
+
+class Level(NamedTuple):
+    key: str
+    name: str
+    suits: str
+    """A line that says whom it suits."""
+
+
+class Front(ABC):
+    """The menu loads it, so it imports its table and pages only when they are asked for."""
+
+    rules: Rules
+    title: str
+    tagline: str
+    seat_counts: range
+    colours: Mapping[str, Colour]
+    """What a seat may choose, by the name that is stored and shown."""
+    keys: Mapping[str, str]
+    """The game's own keys and what they do, for the list of keys."""
+
+    @abstractmethod
+    def default_setup(self) -> Setup: ...
+
+    @abstractmethod
+    def describe(self, setup: Setup) -> str:
+        """The options in a few words: "20 plays", "Match to 7"."""
+
+    def caption(self, setup: Setup) -> str:
+        """The same for one game of the match, at the table."""
+        return self.describe(setup)
+
+    def as_offered(self, setup: Setup) -> Setup:
+        """Without the options that set-up remembers, but does not show for these players."""
+        return setup
+
+    @abstractmethod
+    def levels(self, setup: Setup) -> Sequence[Level]:
+        """Weakest first. Empty if the level makes no difference with these options."""
+
+    @abstractmethod
+    def paint_picture(self, c: Canvas, box: Box) -> None:
+        """Fill the box, of any shape from 1:1 to 4:1, with the game's picture for the menu."""
+
+    @abstractmethod
+    def paint_piece(self, c: Canvas, colour: str, box: Box) -> None:
+        """A seat's coin or checker."""
+
+    @abstractmethod
+    def edit_options(
+        self, shell: Shell, column: Column, setup: Setup, change: Callable[[Options], None]
+    ) -> None:
+        """The controls for a new match. `change` takes the whole of the new options."""
+
+    @abstractmethod
+    def edit_settings(self, shell: Shell, column: Column) -> None:
+        """The game's part of the settings page."""
+
+    @abstractmethod
+    def table_view(self, shell: Shell, table: Table) -> TableView: ...
+
+    @abstractmethod
+    def scorecard(self, shell: Shell, match: Match) -> Page:
+        """For a match at any point. Its own buttons go in its content: the scene supplies the footer."""
+
+    @abstractmethod
+    def help_page(self, shell: Shell) -> Screen: ...
+
+    def extras(self, shell: Shell) -> Sequence[tuple[Offer, str]]:
+        """Further pages for the game's card in the menu, each with a line of detail."""
+        return ()
+
+    def is_open_ended(self, state: State) -> bool:
+        """Whether the match goes on until the players end it."""
+        return False
+
+    def open_text(self, shell: Shell, name: str, data: bytes) -> bool:
+        """Take another program's file, or a paste (which has no name). False if it cannot."""
+        return False

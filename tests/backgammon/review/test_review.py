@@ -1,0 +1,141 @@
+from dataclasses import replace
+
+import pytest
+
+from game.backgammon.formats.mat import read_mat, write_mat
+from game.backgammon.practice.page import PracticePage
+from game.backgammon.review.page import ReviewPage
+from game.backgammon.tutor.puzzles import Puzzles
+from game.backgammon.tutor.review import Stage
+from game.core.record import Match, Record
+from game.ui.preferences import LARGER_TEXT
+from tests.backgammon.tutor.cases import (
+    ANN,
+    CLEAR_DROP,
+    CLEAR_TAKE,
+    COMPUTER,
+    lose_the_engine,
+    match_from,
+    short_match,
+)
+from tools.driver import SIZES, Driver
+
+
+def reviewing(match, size="phone"):
+    driver = Driver(SIZES[size])
+    driver.app.library.save(match)
+    driver.open(ReviewPage(driver.app, match))
+    return driver
+
+
+def test_a_review_rates_both_players_and_keeps_what_it_found():
+    driver = reviewing(short_match((ANN, COMPUTER)))
+    prs = [rating.overall.pr for rating in driver.top.work.report.ratings]
+    assert f"{prs[0]:.1f} PR Learning" in driver.words
+    assert "Blunders" in driver.words
+    assert driver.host.announced[-1].startswith("The review is done. Ann: PR")
+    assert driver.app.library.recent()[0].ratings == pytest.approx(prs, abs=0.06)
+    assert len(Puzzles(driver.app.library).all) == 2
+
+
+def test_an_unfinished_match_is_reviewed_but_its_pr_is_not_kept():
+    driver = reviewing(match_from(CLEAR_DROP, "take"))
+    assert driver.can("Mistake 1")
+    assert driver.app.library.recent()[0].ratings == ()
+
+
+def test_it_can_be_cancelled_with_the_results_so_far_and_go_on():
+    driver = Driver(SIZES["phone"])
+    driver.app.open(ReviewPage(driver.app, short_match()))
+    review = driver.top.work.review
+    driver.until(lambda: review.stage is Stage.DEEPER)
+    driver.tap("Cancel")
+    assert review.stage is Stage.DEEPER
+    assert driver.can("Mistake 2")
+    driver.tap("Go on")
+    assert review.stage is Stage.DONE
+    assert not driver.can("Cancel")
+
+
+def test_a_mark_on_the_graph_leads_to_its_move_and_on_to_a_new_game():
+    driver = reviewing(short_match((ANN, COMPUTER)), "laptop")
+    moment, mark = max(driver.top.marks.items(), key=lambda found: found[1])
+    driver.tap(mark)
+    assert driver.top.title == "Ann threw 6-2"
+    assert "Played 8/2   6/4" in driver.words
+    driver.tap("Play on from here")
+    driver.tap("Side 1")
+    assert driver.table.state.position == moment.position
+    assert (driver.table.record.setup.seats, driver.table.record.actions) == ((ANN, COMPUTER), ())
+
+
+def test_the_keyboard_steps_through_moves_and_mistakes():
+    driver = reviewing(short_match((ANN, COMPUTER)))
+    titles = []
+    for key in ("return", "right", "left", "return", "right", "right", "b"):
+        driver.key(key)
+        titles.append(driver.top.title.split()[-1])
+    assert titles == ["3-1", "6-1", "3-1", "6-2", "6-5", "6-5", "6-2"]
+    driver.key("left")
+    assert "makes their 7 point" in driver.words
+
+
+def test_one_game_or_one_player_can_be_picked_out():
+    driver = reviewing(Match(match_from(CLEAR_TAKE, "drop").records + match_from(CLEAR_DROP, "drop").records))
+    seen = []
+    for name in ("Next game", "Next game", "Next game", "Mistakes by: 1", "Mistakes by: 2"):
+        driver.tap(name)
+        seen.append(driver.can("Mistake 1"))
+    assert seen == [True, False, True, False, True]
+
+
+def test_another_programs_match_gives_puzzles_only_for_the_side_chosen():
+    driver = reviewing(read_mat(write_mat(short_match()).encode()).match)
+    assert Puzzles(driver.app.library).all == []
+    driver.tap("Practise")
+    driver.tap("Blunders by: 1")
+    assert isinstance(driver.top, PracticePage)
+    assert len(driver.top.puzzles.all) == 2
+
+
+def test_a_game_with_no_moves_says_so():
+    assert "Nothing to review yet" in reviewing(Match((Record(short_match().setup),))).words
+
+
+def test_a_missing_engine_is_named(monkeypatch, tmp_path):
+    lose_the_engine(monkeypatch, tmp_path)
+    driver = reviewing(short_match())
+    assert "is missing" in driver.words
+    assert not driver.can("Moves")
+
+
+def test_every_control_fits_the_window_and_a_finger_at_every_size():
+    long_names = replace(ANN, name="W" * 24), replace(COMPUTER, name="<b>&amp;")
+    driver = reviewing(short_match(long_names, mode="match", length=3))
+    driver.app.settings[LARGER_TEXT] = True
+    for taps in ((), ("Mistakes",), ("Numbers",), ("More", "Every choice")):
+        for name in taps:
+            driver.tap(name)
+        for size in SIZES.values():
+            driver.resize(size)
+            for name, control in driver.controls.items():
+                box = control.box
+                assert min(box.w, box.h) >= 43.9, (name, size)
+                assert 0 <= box.x < box.right <= size[0], (name, size)
+                assert control.scroll or 0 <= box.y < box.bottom <= size[1], (name, size)
+
+
+def test_the_list_of_moves_opens_any_of_them():
+    driver = reviewing(short_match((ANN, COMPUTER)))
+    second = driver.top.work.report.moments[1]
+    driver.tap("Moves")
+    driver.tap("Move 2")
+    assert driver.top.moment is second
+
+
+def test_a_game_played_on_from_a_position_is_saved_before_its_first_action():
+    driver = reviewing(short_match((ANN, COMPUTER)), "laptop")
+    for control in ("Mistakes", "Play on from here", "Side 1"):
+        driver.tap(control)
+    assert driver.table.record.actions == ()
+    assert Driver(storage=driver.host.storage).app.library.unfinished()[0].id == driver.table.match.id

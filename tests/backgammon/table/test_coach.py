@@ -1,0 +1,194 @@
+from dataclasses import replace
+
+import pytest
+
+from game.backgammon.board.look import Look
+from game.backgammon.board.places import Place
+from game.backgammon.hint.page import open_hint
+from game.backgammon.rules.notation import action_play
+from game.backgammon.rules.options import setup_from
+from game.backgammon.rules.position import Position
+from game.backgammon.table.lesson_dialog import TutorDialog
+from game.backgammon.tutor.puzzles import Puzzles
+from game.backgammon.tutor.settings import TUTOR
+from tests.backgammon.tutor.brute_force import board
+from tests.backgammon.tutor.cases import (
+    ANN,
+    BLUNDER_31,
+    BOB,
+    CLEAR_DOUBLE,
+    CLEAR_DROP,
+    CLEAR_TAKE,
+    POINT,
+    THREE_ONE,
+    UNDERDOG,
+    lose_the_engine,
+)
+from tools.driver import SIZES, Driver
+
+# Bearing both checkers off wins; 6/4 and 4/off leaves one, and loses.
+LAST_TURN = Position(board({6: 1, 2: 1}, {1: 1}), (6, 2), max_cube=1)
+
+
+def seated(position, tutor="blunders"):
+    driver = Driver(SIZES["phone"])
+    driver.app.settings[TUTOR] = tutor
+    driver.play(setup_from(position, (ANN, BOB)))
+    return driver
+
+
+def move(driver, *points):
+    """Taps on checkers, which play the higher die first, and then on Done."""
+    for point in points:
+        driver.tap(driver.view.board.geometry.slot(Place(0, point), 0))
+    driver.tap("Done")
+
+
+def test_a_hint_gives_words_first_then_numbers_and_is_recorded():
+    driver = seated(THREE_ONE, "off")
+    driver.key("h")
+    assert "makes your 5 point" in driver.words
+    assert "+0." not in driver.words
+    assert any("8 to 5; 6 to 5" in said for said in driver.host.announced)
+    driver.tap("Numbers")
+    assert "+0." in driver.words
+    assert "Gammon" in driver.words
+    driver.tap("Back")
+    assert driver.view.board.arrows == action_play(POINT)
+    assert (driver.table.record.actions, driver.table.record.aids) == ((), ((0, "hint"),))
+
+
+def test_the_play_picked_in_a_hint_is_made_with_no_word_from_the_tutor():
+    driver = seated(THREE_ONE)
+    driver.tap("Hint")
+    driver.tap("More plays")
+    driver.tap("Play 7")
+    picked = driver.top.shown.action
+    driver.tap("Play it")
+    assert driver.table.record.actions == (picked,) != (POINT,)
+
+
+def test_a_cube_hint_gives_all_three_equities_and_can_be_acted_on():
+    driver = seated(CLEAR_DOUBLE, "off")
+    driver.tap("Hint")
+    driver.key("n")
+    assert "No double +0.278 Double, take +0.556 Double, drop +1.000" in driver.words
+    driver.key("return")
+    assert driver.table.record.actions == ("double",)
+
+
+def test_a_hint_for_dice_that_cannot_be_played_says_so():
+    driver = Driver(SIZES["phone"])
+    open_hint(driver.app, Position(board({25: 1}, {6: 2}), (6, 6)), Look())
+    driver.settle()
+    assert "No legal move" in driver.words
+
+
+def test_a_good_play_goes_through_in_the_same_frame():
+    driver = seated(THREE_ONE, "errors")
+    driver.view.choose(POINT)
+    assert driver.view.take_choice() == POINT
+    assert driver.table.record.aids == ()
+
+
+def test_a_blunder_is_stopped_recorded_and_may_be_tried_again():
+    driver = seated(THREE_ONE)
+    move(driver, 6, 6)
+    assert "The best play makes your 5 point." in driver.words
+    assert (driver.table.record.actions, driver.table.record.aids) == ((), ((0, f"retry {BLUNDER_31}"),))
+    assert [puzzle.played for puzzle in Puzzles(driver.app.library).all] == [BLUNDER_31]
+    driver.tap("Try again")
+    move(driver, 8, 6)
+    assert driver.table.record.actions == (POINT,)
+
+
+@pytest.mark.parametrize(
+    ("taps", "made"),
+    [(["Keep it"], "f2d6"), (["Show me", "Play it"], "f6b2"), (["Show me", "Play 2", "Play it"], "f2d6")],
+)
+def test_a_blunder_may_be_kept_or_put_right(taps, made):
+    driver = seated(LAST_TURN)
+    driver.view.choose("f2d6")
+    driver.settle()
+    for name in taps:
+        driver.tap(name)
+    assert driver.table.record.actions == (made,)
+
+
+@pytest.mark.parametrize(
+    ("position", "button", "title"),
+    [
+        (CLEAR_DOUBLE, "Throw", "A missed double"),
+        (UNDERDOG, "Double", "Not good enough to double"),
+        (CLEAR_TAKE, "Drop", "This is a take"),
+        (CLEAR_DROP, "Take", "This is a drop"),
+    ],
+)
+def test_every_wrong_cube_action_is_stopped_before_any_dice_are_seen(position, button, title):
+    driver = seated(position)
+    driver.tap(button)
+    assert driver.top.title == title
+    driver.key("escape")
+    assert driver.table.record.actions == ()
+    driver.tap(button)
+    driver.key("k")
+    assert len(driver.table.record.actions) >= 1
+
+
+def test_a_cube_action_can_still_be_kept_after_seeing_the_better_one():
+    driver = seated(UNDERDOG)
+    for name in ("Double", "Show me", "Play 2", "Play it"):
+        driver.tap(name)
+    assert driver.table.record.actions == ("double",)
+
+
+@pytest.mark.parametrize(("level", "speaks"), [("off", False), ("huge", False), ("blunders", True)])
+def test_the_threshold_is_a_setting(level, speaks):
+    # The doubler wins with 26 rolls in 36, so a take loses 32/36, and a drop 0.11 more.
+    driver = seated(Position(board({2: 2}, {1: 1}), doubled=True), level)
+    driver.tap("Drop")
+    assert isinstance(driver.top, TutorDialog) == speaks
+
+
+def test_the_second_half_of_a_double_tap_does_not_answer_the_tutor():
+    driver = seated(CLEAR_TAKE)
+    driver.tap("Drop", settle=False)
+    driver.until(lambda: isinstance(driver.top, TutorDialog))
+    driver.tap("Keep it")
+    assert isinstance(driver.top, TutorDialog)
+
+
+def test_a_play_undone_while_the_tutor_thinks_is_not_made():
+    driver = seated(THREE_ONE, "off")
+    driver.app.settings[TUTOR] = "blunders"
+    for point in (8, 6):
+        driver.view.board.hand.move(point)
+    driver.view.board.hand.confirm()
+    driver.view.board.hand.undo()
+    driver.settle()
+    assert driver.table.record.actions == ()
+
+
+def test_with_no_engine_the_game_goes_on_and_says_why(monkeypatch, tmp_path):
+    lose_the_engine(monkeypatch, tmp_path)
+    driver = seated(replace(THREE_ONE, max_cube=1))
+    driver.tap("Hint")
+    assert "is missing" in driver.words
+    driver.tap("Back")
+    assert driver.table.record.aids == ()
+    move(driver, 6, 6)
+    assert "is missing" in driver.words
+    driver.tap("OK")
+    assert driver.table.record.actions == (BLUNDER_31,)
+
+
+def test_the_tutor_leaves_the_board_and_its_own_reason_in_view():
+    driver = seated(THREE_ONE)
+    move(driver, 24, 24)
+    assert isinstance(driver.top, TutorDialog)
+    for size in ((360, 640), (667, 331), (1024, 768)):
+        driver.resize(size)
+        c, case = driver.app.window.canvas, driver.view.board.geometry.case
+        covered = driver.top.room(c).overlap(case)
+        assert covered.w * covered.h == 0
+        assert all(line.clip.contains(line.box.centre) and not line.lost for line in c.written)

@@ -1,0 +1,92 @@
+"""How to play, the scorecard, and the choices for a new match."""
+
+import pytest
+
+from game.backgammon import settings
+from game.backgammon.board.places import Place
+from game.backgammon.board_game import FRONT
+from game.backgammon.help.steps import STEPS
+from game.backgammon.rules.board import check_board
+from game.backgammon.rules.position import Owner
+from game.core.record import Match, Record
+from game.core.state import Setup
+from tests.backgammon.positions import SEATS, board
+from tests.backgammon.table.sitting import at, driver, sit, sit_at
+
+
+def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
+    d = sit(actions=("31",))
+    d.tap("How to play")
+    for step in STEPS:
+        check_board(step.position.board)
+        assert step.title in d.words
+        d.key("r")
+        assert "To choose" in d.host.announced[-1]
+        hand, g = d.top.board.hand, d.top.board.geometry
+        for arrow in step.arrows if hand else ():
+            d.drag(*(g.slot(Place(hand.side, point), 0) for point in (arrow.start, arrow.end)))
+            assert hand.draft.steps[-1].end == arrow.end
+        if hand and hand.draft.complete:
+            assert "Well played" in d.words
+        d.tap("Got it" if step is STEPS[-1] else "Next")
+    assert d.table.record.actions == ("31",)
+    assert d.can("Hint")
+
+
+def test_the_options_make_the_match_that_is_played():
+    d = driver()
+    for label in ("Change Backgammon", "Game: Match", "Points to win: more", "Touch-move", "Play"):
+        d.tap(label)
+    assert d.table.state.position.length == 6
+    assert FRONT.describe(d.table.record.setup) == "Match to 6, touch-move"
+
+
+def test_a_money_session_may_have_the_jacoby_rule_and_beavers():
+    d = driver()
+    for label in ("Change Backgammon", "Game: Money", "Jacoby rule", "Beavers", "Play"):
+        d.tap(label)
+    position = d.table.state.position
+    assert (position.length, position.jacoby, position.beavers) == (0, True, True)
+
+
+def test_a_setting_changed_in_the_middle_of_a_turn_takes_effect_at_once():
+    d = sit(actions=("31",))
+    before = at(d, 1)
+    for label in ("More", "Settings", "Home board: On the left", "Back"):
+        d.tap(label)
+    assert d.app.settings[settings.HOME_SIDE] == "left"
+    assert at(d, 1)[0] < before[0]
+
+
+@pytest.mark.parametrize(
+    ("position", "said"),
+    [
+        ({"jacoby": True}, "1 point under the Jacoby rule"),
+        ({"cube": 4, "owner": Owner.MOVER}, "8 points, with the cube at 4"),
+        ({"length": 2}, "Ann wins the match"),
+    ],
+)
+def test_the_scorecard_explains_the_points(position, said):
+    d = sit_at(board({1: 1}, {19: 15}), (2, 1), **position)
+    d.tap(at(d, 1))
+    d.tap("Done")
+    assert said in d.words
+    assert "Gammon" in d.words
+
+
+def test_a_long_session_lists_its_latest_games_and_opens_any_of_them():
+    def dropped(game):
+        options = {"mode": "money", "score": (0, game)}
+        return Record(
+            Setup("backgammon", SEATS, options), ("31", "h3f1" if game else "x3x1", "double", "drop")
+        )
+
+    d = driver("laptop")
+    d.open(FRONT.scorecard(d.app, Match(tuple(map(dropped, range(20))))))
+    assert "0–20" in d.words
+    assert "Game 1" not in d.controls
+    d.tap("Earlier games")
+    d.tap("Game 1")
+    d.top.scroll.offset = 0
+    d.app.refresh()
+    assert "24/23 24/21" in d.words

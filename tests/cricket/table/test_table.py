@@ -1,0 +1,300 @@
+"""The table, through the real frame loop."""
+
+import itertools
+import math
+from dataclasses import replace
+
+import pytest
+
+from game.core.record import Match, Record
+from game.core.state import Phase, faces_of
+from game.core.table import Table
+from game.cricket.board import turf
+from game.cricket.board.field import reach
+from game.cricket.board.geometry import Ground
+from game.cricket.definition import RULES
+from game.cricket.duel import play_out
+from game.cricket.rules.board import CLASSIC
+from game.cricket.settings import AUTO_START, CELEBRATIONS
+from game.ui import preferences
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import WHITE, contrast
+from tests.cricket.matches import at, setup
+from tests.cricket.screens import driver, finished, heard, long_named, seated
+from tools.driver import SIZES
+
+PICK = "61 p 25"
+"""Captain's choice: Ann is on square 1, with a 2 (a wicket) or a 5 (no run) to pick."""
+
+
+def throws(made):
+    return sum(map(bool, map(faces_of, made.table.record.actions)))
+
+
+def test_two_taps_from_the_menu_make_the_first_throw_even_during_the_toss():
+    made = driver()
+    made.tap("Play Dice cricket", settle=False)
+    made.wait(0.4)
+    assert "Who will throw first?" in made.words and "wins the toss" not in made.words
+    made.tap("Throw", settle=False)
+    assert throws(made) == 1
+
+
+def test_a_match_is_played_to_the_scorebook_by_tapping_and_then_played_again():
+    made = seated(plays=2)
+    while not made.can("Rematch"):
+        made.tap("Throw")
+    assert made.table.state.result().line in made.words and "Total Runs" in made.words
+    made.tap("Rematch")
+    assert made.table.record.actions == () and made.can("Throw")
+
+
+def test_captains_choice_against_the_computer_needs_only_the_space_bar():
+    made, game = driver(), setup(plays=2, captains_choice=True)
+    made.play(replace(game, seats=(game.seats[0], replace(game.seats[1], level="expert"))))
+    for _ in range(400):
+        if made.table.finished:
+            break
+        made.key("space", settle=False)
+        made.frame(0.1)
+        assert len(made.app.window.stack) == 1
+    assert made.table.finished
+
+
+def test_the_six_squares_in_reach_are_marked_and_wrap_past_64():
+    assert reach(at(61, 0)) == {1: 62, 2: 63, 3: 64, 4: 1, 5: 2, 6: 3}
+    assert reach(at(0, 5)) == {6: 1}
+    assert reach(at(10, 0, captains_choice=True).after("25")) == {2: 12, 5: 15}
+
+
+def test_nothing_is_given_away_before_the_coin_gets_there():
+    made = seated("6 p", chances=True)
+    before, said = made.words, len(made.host.announced)
+    made.view.act("1")
+    made.until(lambda: made.table.state.runs == (4, 0))
+    for _ in range(10):
+        made.frame(0.1)
+        assert "4/0" not in made.words and made.view.prompt().seat == 0
+        assert all(word in before for word in made.words.split() if word.endswith("%"))
+    assert len(made.host.announced) == said
+    made.settle()
+    assert "4/0" in made.words and made.view.prompt().seat == 1
+    assert made.host.announced[-1].startswith("Ann threw 1, to square 2: 4 runs.")
+    assert made.host.announced[-1].endswith("4 for 0. Ann leads by 4 runs. Bob to throw.")
+
+
+@pytest.mark.parametrize(
+    ("actions", "face", "sound", "pose"),
+    [("6 p", "1", "four", "four"), ("6 p 6 p", "1", "six", "six"), ("6 p", "2", "wicket", "out")],
+)
+def test_a_four_a_six_and_a_wicket_each_have_a_sound_and_a_signal_that_a_tap_skips(
+    actions, face, sound, pose
+):
+    made = seated(actions)
+    sounds = heard(made)
+    made.view.act(face)
+    made.until(lambda: sound in sounds)
+    assert made.view.picture.umpire == pose
+    made.tap(made.view.picture.ground.grid.centre, settle=False)
+    assert not made.view.busy and made.view.picture.state is made.table.state
+
+
+def test_without_signals_a_four_keeps_its_sound():
+    made = seated("6 p")
+    made.app.settings[CELEBRATIONS] = False
+    sounds = heard(made)
+    made.view.act("1")
+    made.until(lambda: "four" in sounds)
+    assert made.view.picture.umpire == "idle"
+
+
+def test_a_double_tap_throws_once():
+    made = seated("6 p")
+    made.tap("Throw", settle=False)
+    made.tap(made.controls["Throw"].box.centre)
+    assert throws(made) == 2
+
+
+def test_impatient_taps_never_throw_for_the_next_person():
+    made = seated("6 p")
+    button = made.controls["Throw"].box.centre
+    made.tap(button, settle=False)
+    assert made.table.state.dice != (6,)
+    while made.view.busy:
+        made.wait(0.2, 0.1)
+        made.tap(button, settle=False)
+    made.tap(button)
+    assert throws(made) == 2
+    made.tap(button)
+    assert throws(made) == 3
+
+
+def test_a_tap_on_throw_during_your_own_animation_is_not_lost():
+    made = seated("6 p", players=1)
+    made.tap("Throw", settle=False)
+    made.until(lambda: made.table.state.phase is Phase.ROLL)
+    assert made.view.busy
+    made.tap("Throw")
+    assert throws(made) == 3
+
+
+@pytest.mark.parametrize("way", ["die", "square", "beside the square", "key"])
+def test_a_die_is_picked_by(way):
+    made = seated(PICK, captains_choice=True)
+    square = made.view.picture.ground.square(6)
+    if way == "key":
+        made.key("5")
+    else:
+        made.tap({"die": "Play 5", "square": square.centre, "beside the square": square.at(1.2, 0.5)}[way])
+    assert made.table.state.coins[0] == 6
+
+
+@pytest.mark.parametrize("size", ["phone", "phone-sideways", "tablet"])
+def test_a_tap_in_the_middle_of_an_unringed_square_picks_neither_die(size):
+    made = seated(PICK, captains_choice=True)
+    made.resize(SIZES[size])
+    for square in set(range(1, 65)) - {3, 6}:
+        made.tap(made.view.picture.ground.square(square).centre, settle=False)
+    assert made.table.state.dice == (2, 5)
+
+
+def test_a_double_tap_that_skips_the_throw_picks_no_square():
+    made = seated("61 p", captains_choice=True)
+    made.view.act("25")
+    made.double_tap(made.view.picture.ground.square(6).centre)
+    assert made.table.state.dice == (2, 5)
+
+
+def test_a_hint_names_a_die_and_is_noted():
+    made = seated("61 p 12", captains_choice=True)
+    made.tap("Hint")
+    assert "Hint: take the 1" in made.words and "it scores 4 runs" in made.host.announced[-1]
+    assert made.table.record.aids == ((3, "hint"),)
+
+
+def test_automatic_throws_run_until_they_are_stopped():
+    made = seated("6 p")
+    made.tap("Auto", settle=False)
+    made.until(lambda: throws(made) == 4)
+    made.tap("Auto")
+    assert throws(made) == 4
+
+
+def test_automatic_throws_leave_the_pick_to_the_player():
+    made = seated("61 p", captains_choice=True)
+    made.tap("Auto")
+    assert len(made.table.state.actions()) == 2
+
+
+def test_throwing_for_a_six_by_itself_stops_when_a_coin_is_out():
+    made = seated("1 p")
+    made.app.settings[AUTO_START] = True
+    made.settle()
+    assert made.table.state.coins[made.table.state.turn] == 1 and made.table.state.cards == ((), ())
+
+
+def test_playing_out_asks_first_and_uses_the_dice_that_would_have_come():
+    made = seated("6 p", plays=6)
+    expected = Table(made.table.rules, made.table.match)
+    play_out(expected)
+    made.tap("Pace")
+    made.tap("Play out the rest")
+    assert throws(made) == 1
+    made.tap("Play out")
+    assert made.table.record.actions == expected.record.actions and made.can("Rematch")
+
+
+def test_playing_out_can_be_stopped():
+    made = seated("6 p", plays=100)
+    made.tap("Pace")
+    made.tap("Play out the rest")
+    made.tap("Play out", settle=False)
+    made.tap("Stop")
+    assert throws(made) > 1 and not made.table.finished and made.can("Throw")
+
+
+def test_it_says_when_nobody_can_catch_the_leader_and_offers_to_finish():
+    made = seated("6 p 6 p 1 p 6 p 5 p", plays=2)
+    assert "Nobody can catch Ann." in made.words
+    made.tap("Finish")
+    assert made.can("Rematch")
+
+
+def test_it_says_when_no_runs_are_left():
+    record = finished(setup(plays="all"), "8").records[0]
+    bare = next(n for n, state in enumerate(record.states(RULES)) if not state.runs_on_board)
+    made = driver()
+    made.play(record.setup, "8", record.actions[:bare])
+    assert "No runs are left on the board." in made.words and made.can("Finish")
+
+
+def test_real_dice_are_tapped_in_and_nothing_throws_by_itself():
+    made = driver()
+    made.app.settings[AUTO_START] = True
+    made.app.play(Match((Record(setup()),)))
+    made.settle()
+    for control in ("Throw", "6"):
+        made.tap(control)
+    assert made.table.record.actions == ("6", "p") and not made.can("Auto")
+    made.tap("Pace")
+    assert not made.can("Play out the rest")
+
+
+def test_with_reduced_motion_nothing_travels():
+    made = seated("6 p")
+    made.app.settings[preferences.REDUCED_MOTION] = True
+    made.view.act("3")
+    pictures = set()
+    while made.view.busy:
+        made.frame()
+        pictures.add(tuple(place for _, place in made.view.sprites(made.app.window.canvas)))
+    assert len(pictures) <= 3 and made.table.state.coins[0] == 4
+
+
+def test_the_toss_the_shuffle_and_the_roller_survive_a_rotation():
+    made = driver()
+    record = finished(setup(plays=30, toss=True, fresh_pitch=True)).records[0]
+    made.app.play(Match((replace(record, actions=()),)))
+    for size in ("phone-sideways", "phone", "phone-sideways"):
+        made.wait(0.8, 0.1)
+        made.resize(SIZES[size])
+    made.settle()
+    assert made.view.picture.state.pitch != CLASSIC
+    states = record.states(made.table.rules)
+    wipe = next(n for n, state in enumerate(states) if state.last and state.last.wiped)
+    made.play(record.setup, "1", record.actions[: wipe - 1])
+    assert made.view.picture.state.crossed == frozenset()
+
+
+def test_a_continued_match_shows_what_it_showed():
+    made = seated(chances=True)
+    for _ in range(4):
+        made.tap("Throw")
+    shown = made.words
+    made.app.play(made.table.match)
+    made.settle()
+    assert made.words == shown and "%" in shown
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+def test_coins_on_one_square_all_stay_visible(count):
+    ground = Ground(Box(0, 0, 300, 330))
+    places = [ground.coin([9] * count, seat) for seat in range(count)]
+    assert all(ground.square(9).contains(centre) for centre, _ in places)
+    assert all(math.dist(a, b) > 0.75 * size for (a, size), (b, _) in itertools.combinations(places, 2))
+
+
+def test_the_figures_on_the_turf_have_contrast():
+    assert min(contrast(WHITE, turf.LIGHT), contrast(WHITE, turf.DARK)) >= 4.5
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+def test_six_long_names_and_100_plays_fit_with_buttons_big_enough(size):
+    made = driver(size)
+    made.app.settings[preferences.LARGER_TEXT] = True
+    made.play(long_named(plays=100, captains_choice=True), actions=tuple(PICK.split()))
+    window, picture = made.app.window.canvas.box, made.view.picture
+    assert all(seat.name in made.words for seat in made.table.record.setup.seats)
+    assert picture.ground.unit >= 30 and picture.status.sheet.h >= 28
+    for control in made.controls.values():
+        assert min(control.box.w, control.box.h) >= 43.9 and window.contains(control.box.centre), control.id

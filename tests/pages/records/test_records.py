@@ -1,0 +1,123 @@
+from dataclasses import replace
+
+import pytest
+
+from game.backgammon.formats.mat import write_mat
+from game.catalog import RULES
+from game.core.state import Seat
+from game.core.thinking import drain
+from game.host.base import FileOpened
+from game.pages.history.page import HistoryPage
+from game.pages.records.page import RecordsPage
+from game.store.careers import careers
+from tests.store.support import app_with, history
+from tools.trials.games import ANN, BOB, CLASSIC, CRICKET, MATCH, played
+
+CAT, EXPERT = Seat("Cat", "white"), Seat("Computer", "ebony", "expert")
+
+
+def records_of(name, *matches):
+    driver = app_with(*matches)
+    driver.tap("History")
+    driver.tap("Records")
+    driver.tap(f"Records of {name}")
+    return driver
+
+
+def names(driver):
+    return {seat.name for summary in history(driver.app.library) for seat in summary.seats}
+
+
+def rename(driver, name):
+    driver.tap("Rename")
+    driver.type(name)
+    driver.tap("Done")
+
+
+def test_a_players_page_has_scores_rivals_levels_and_ratings():
+    cricket = played(CRICKET, 1)
+    games = [played(replace(CLASSIC, seats=(ANN, EXPERT)), seed) for seed in (2, 3)]
+    driver = app_with(cricket, *games)
+    for game, rating in zip(games, (12, 7), strict=True):
+        driver.app.library.rate(game.id, [rating, 1])
+    driver.open(RecordsPage(driver.app))
+    driver.tap("Records of Ann")
+    innings = cricket.records[0].replay(RULES["cricket"])
+    won = sum(game.records[0].replay(RULES["backgammon"]).result().winners == (0,) for game in games)
+    assert f"{innings.runs[0]} runs" in driver.words
+    assert f"Bob {'1 won, 0' if innings.winners == (0,) else '0 won, 1'} lost" in driver.words
+    assert f"Expert {won} won, {2 - won} lost" in driver.words
+    assert "average 9.5" in driver.words
+
+
+def test_a_new_name_reaches_the_pages_below():
+    driver = records_of("Ann", played(CRICKET, 1))
+    rename(driver, "Anne")
+    assert driver.top.title == "Anne"
+    driver.key("escape")
+    assert driver.can("Records of Anne")
+    driver.key("escape")
+    assert "Anne v Bob" in driver.words
+
+
+def test_a_rivals_name_is_refused_and_a_strangers_joins_the_records():
+    driver = records_of("Ann", played(CRICKET, 1), played(replace(CRICKET, seats=(CAT, BOB)), 2))
+    rename(driver, "Bob")
+    assert "has played against Bob" in driver.words
+    driver.tap("Cancel")
+    rename(driver, "Cat")
+    assert names(driver) == {"Ann", "Bob", "Cat"}
+    driver.tap("Join")
+    assert names(driver) == {"Bob", "Cat"}
+    assert "2 Played" in driver.words
+
+
+def test_deleting_a_player_deletes_their_matches_alone():
+    driver = records_of("Ann", played(CRICKET, 1), played(replace(CRICKET, seats=(CAT, BOB)), 2))
+    driver.tap("Delete this player")
+    driver.tap("Delete")
+    assert names(driver) == {"Bob", "Cat"}
+    assert isinstance(driver.top, RecordsPage)
+    assert not driver.can("Records of Ann")
+
+
+def test_an_imported_name_has_records_only_once_the_player_claims_it():
+    won = played(replace(MATCH, seats=(Seat("Zoë", "ivory"), Seat("Computer", "ebony"))), 1)
+    driver = app_with()
+    driver.send(FileOpened("won.mat", write_mat(won).encode()))
+    driver.settle()
+    driver.open(RecordsPage(driver.app))
+    assert "No records yet" in driver.words
+    driver.tap("Imported names")
+    assert not driver.can("Computer")
+    driver.tap("Zoë")
+    driver.tap("Done")
+    assert [name for name in driver.controls if name.startswith("Records of")] == ["Records of Zoë"]
+    driver.tap("Records of Zoë")
+    rename(driver, "Zo")
+    driver.key("escape")
+    assert driver.can("Records of Zo")
+
+
+ONE_GAME_OF_SEVEN = """ 7 point match
+
+ Game 1
+ Ann : 0                         Bob : 0
+  1) 31: 8/5 6/5                 64: 24/14
+  2)  Doubles => 2                Drops
+      Wins 1 point
+"""
+
+
+@pytest.mark.parametrize(
+    ("length", "headline", "count"), [(7, "Not played out", 1), (1, "Ann wins the match", 2)]
+)
+def test_an_imported_match_counts_and_is_headed_as_won_only_if_it_was(length, headline, count):
+    driver = app_with(played(CLASSIC, 1))
+    driver.send(FileOpened("one.mat", ONE_GAME_OF_SEVEN.replace("7", str(length)).encode()))
+    driver.settle()
+    listed = history(driver.app.library)
+    assert drain(careers(listed))["Ann"]["backgammon"].matches == count
+    driver.open(HistoryPage(driver.app))
+    driver.tap(listed[0].id)
+    assert headline in driver.words

@@ -1,0 +1,59 @@
+import pygame
+import pytest
+
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layer import Layer
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import THEMES
+from game.ui.input.controls import Offer
+from tools.driver import SIZES, Driver
+from tools.probe import Probe
+
+BOX = Box(10, 10, 60, 60)
+
+
+def painted(layer, key, colour, sprites=None):
+    c = Canvas(pygame.Surface((80, 80)), 1, THEMES["pavilion"])
+
+    def ground():
+        c.fill(BOX, colour)
+        c.control(BOX, Offer(str(colour), print))
+
+    layer.paint(c, BOX, key, ground, sprites, controls=True)
+    return c
+
+
+def test_the_picture_is_kept_until_its_key_changes_but_the_controls_are_fresh():
+    layer = Layer()
+    painted(layer, 1, (255, 0, 0))
+    c = painted(layer, 1, (0, 255, 0))
+    assert c.surface.get_at((40, 40))[:3] == (255, 0, 0) and c.targets.at((40, 40)).id == "(0, 255, 0)"
+    assert painted(layer, 2, (0, 255, 0)).surface.get_at((40, 40))[:3] == (0, 255, 0)
+
+
+def test_moving_a_sprite_gives_the_same_picture_as_painting_afresh():
+    dot = pygame.Surface((20, 20), pygame.SRCALPHA)
+    dot.fill((0, 0, 255, 128))
+    layer, after = Layer(), [(dot, (20, 20)), (dot, (40, 15))]
+    painted(layer, 1, (255, 0, 0), [(dot, (20, 20)), (dot, (30, 30))])
+    pictures = [painted(each, 1, (255, 0, 0), after).surface for each in (layer, Layer())]
+    assert pygame.image.tobytes(pictures[0], "RGB") == pygame.image.tobytes(pictures[1], "RGB")
+
+
+@pytest.mark.parametrize("size", ["laptop", "phone"])
+@pytest.mark.parametrize("game", ["cricket", "backgammon"])
+def test_a_table_that_is_shown_patch_by_patch_never_goes_stale(game, size):
+    d = Driver(SIZES[size])
+    probe = Probe(d.app)
+    probe.hurry()
+    probe.sit_down(game, {"mode": "money"} if game == "backgammon" else {"plays": 6}, "casual")
+    for count in range(14):
+        d.settle()
+        if probe.over:
+            break
+        shown = pygame.image.tobytes(d.host.surface, "RGB")
+        d.send(pygame.event.Event(pygame.WINDOWEXPOSED))
+        assert shown == pygame.image.tobytes(d.host.surface, "RGB"), f"after {count} gestures"
+        points = probe.gesture(drag=count % 2 == 1)
+        d.drag(*points) if points[1:] else d.tap(points[0])
+    assert count > 5

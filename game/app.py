@@ -24,7 +24,7 @@ from game.ui import preferences
 from game.ui.draw import text
 from game.ui.input.controls import Offer
 from game.ui.screens import browsing
-from game.ui.screens.board_game import Front
+from game.ui.screens.board_game import BoardGame
 from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.window import Window
@@ -47,11 +47,13 @@ _LONGEST_FRAME = 0.1
 class App:
     """The Shell that screens are given."""
 
-    def __init__(self, host: Host, fronts: Mapping[str, Front] | None = None) -> None:
+    def __init__(self, host: Host, board_games: Mapping[str, BoardGame] | None = None) -> None:
         self.host = host
         text.borrow_letters(host.letters)
-        self.fronts = catalog.fronts() if fronts is None else fronts
-        self.library = Library(host.storage, {game: front.rules for game, front in self.fronts.items()})
+        self.board_games = catalog.board_games() if board_games is None else board_games
+        self.library = Library(
+            host.storage, {game: board_game.rules for game, board_game in self.board_games.items()}
+        )
         self.sounds = Sounds(self._volume)
         self.sitting: Sitting | None = None
         self.running = True
@@ -103,9 +105,9 @@ class App:
         self.window.focus.wanted = control
 
     def play(self, match: Match) -> None:
-        front = self.fronts[match.setup.game]
-        table = Table(front.rules, match, self.library.save)
-        self.sitting = sitting = Sitting(front, table, front.table_view(self, table))
+        board_game = self.board_games[match.setup.game]
+        table = Table(board_game.rules, match, self.library.save)
+        self.sitting = sitting = Sitting(board_game, table, board_game.table_view(self, table))
         self.window.change_scene(SCENES[sitting.scene](self, sitting), seamless=False)
 
     def leave_table(self) -> None:

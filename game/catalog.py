@@ -9,14 +9,14 @@ from game.core.state import Rules
 from game.cricket.definition import RULES as CRICKET
 
 if TYPE_CHECKING:
-    from game.ui.screens.board_game import Front
+    from game.ui.screens.board_game import BoardGame
 
 RULES: dict[str, Rules] = {rules.name: rules for rules in (CRICKET, BACKGAMMON)}
 
 
-def fronts() -> dict[str, Front]:
+def board_games() -> dict[str, BoardGame]:
     """Imported only now, because the commands run without pygame."""
-    from game.backgammon.board_game import FRONT as backgammon
-    from game.cricket.board_game import FRONT as cricket
+    from game.backgammon.board_game import BOARD_GAME as backgammon
+    from game.cricket.board_game import BOARD_GAME as cricket
 
-    return {front.rules.name: front for front in (cricket, backgammon)}
+    return {board_game.rules.name: board_game for board_game in (cricket, backgammon)}

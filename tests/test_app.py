@@ -7,13 +7,13 @@ import game.host
 from game import app, catalog
 from game.core.storage import MemoryStorage, StorageError
 from game.host.base import FileOpened, Notice
-from tests.toy import ANN, FRONTS, RaceView, race
+from tests.toy import ANN, BOARD_GAMES, RaceView, race
 from tools.driver import Driver, ScriptedHost
 
 
 @pytest.fixture
 def d():
-    return Driver((640, 360), fronts=FRONTS)
+    return Driver((640, 360), board_games=BOARD_GAMES)
 
 
 def test_nothing_is_drawn_while_nothing_changes(d):
@@ -54,7 +54,7 @@ def test_play_goes_on_under_a_notice_when_storage_is_full():
         def write(self, key, text):
             raise StorageError("The disk is full.")
 
-    d = Driver(storage=Full(), fronts=FRONTS)
+    d = Driver(storage=Full(), board_games=BOARD_GAMES)
     d.play(race(ANN))
     d.tap("Throw")
     assert "The disk is full." in d.words and d.can("Export") and d.can("Throw")
@@ -87,6 +87,6 @@ def test_the_loop_outlives_an_error(monkeypatch, capsys):
 
     host = Faulty((640, 360), 1, MemoryStorage())
     monkeypatch.setattr(game.host, "start", lambda: host)
-    monkeypatch.setattr(catalog, "fronts", lambda: FRONTS)
+    monkeypatch.setattr(catalog, "board_games", lambda: BOARD_GAMES)
     asyncio.run(app.run())
     assert "Sorry, something went wrong" in host.announced and "a fault" in capsys.readouterr().err

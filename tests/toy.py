@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.core.errors import IllegalAction
 from game.core.state import THROW, Phase, Result, Seat, Setup, Throw, faces_of
 from game.ui.draw.motion import Beat
-from game.ui.screens.board_game import Front, Level
+from game.ui.screens.board_game import BoardGame, Level
 from game.ui.screens.page import Page
 from game.ui.screens.table_view import Prompt, TableView
 
@@ -83,7 +83,7 @@ class Sheet(Page):
             column.text(f"Line {line}")
 
 
-class RaceFront(Front):
+class RaceGame(BoardGame):
     rules = RaceRules()
     title = "Race"
     tagline = "First to ten"
@@ -128,4 +128,4 @@ def race(*seats):
     return Setup("race", seats, {})
 
 
-FRONTS = {"race": RaceFront()}
+BOARD_GAMES = {"race": RaceGame()}

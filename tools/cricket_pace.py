@@ -11,7 +11,7 @@ import argparse
 import statistics
 
 from game.core.state import Seat, Setup
-from game.cricket.board_game import FRONT
+from game.cricket.board_game import BOARD_GAME
 from game.cricket.rules.options import GAME, Terms
 from game.cricket.settings import CHANCES
 from tools.driver import SIZES, Driver
@@ -42,7 +42,7 @@ async def time_picks(count):
 
 
 def match_seconds(seed: int) -> float:
-    driver = Driver(SIZES["phone"], fronts={GAME: FRONT})
+    driver = Driver(SIZES["phone"], board_games={GAME: BOARD_GAME})
     driver.app.settings[CHANCES] = False
     began = driver.host.time
     driver.play(

@@ -15,7 +15,7 @@ from game.core.table import Table
 from game.host.base import Bearings, HostEvent, Notice, Surroundings, TextField
 from game.ui.draw.layout import Point
 from game.ui.input.controls import Control
-from game.ui.screens.board_game import Front
+from game.ui.screens.board_game import BoardGame
 from game.ui.screens.screen import Screen
 from game.ui.screens.table_view import TableView
 
@@ -125,10 +125,10 @@ class Driver:
         size: tuple[int, int] = SIZES["laptop"],
         ratio: float = 1,
         storage: Storage | None = None,
-        fronts: Mapping[str, Front] | None = None,
+        board_games: Mapping[str, BoardGame] | None = None,
     ) -> None:
         self.host = ScriptedHost(size, ratio, storage or MemoryStorage())
-        self.app = App(self.host, fronts)
+        self.app = App(self.host, board_games)
         self.frame()
 
     @property

@@ -41,7 +41,7 @@ class Probe(Driver):
 
     def sit_down(self, game: str, options: Options, level: str | None, seed: int = 0) -> None:
         """Ann against Bob, who is a person if he has no level, with dice that follow from the seed."""
-        first, second, *_ = self.app.fronts[game].colours
+        first, second, *_ = self.app.board_games[game].colours
         setup = Setup(game, (Seat("Ann", first), Seat("Bob", second, level)), options)
         self.app.play(Match((Record(setup, seal=Seal(f"{seed:064x}")),)))
 

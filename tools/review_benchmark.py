@@ -26,7 +26,7 @@ MATCHES = 5
 _TIMING = """
 import asyncio, time
 from game.backgammon.formats.mat import read_mat
-from game.backgammon.pages import doors
+from game.backgammon.pages import routes
 
 match, frames, frame = read_mat(text.encode()).match, [], game.app.frame
 
@@ -36,7 +36,7 @@ def timed_frame():
     frames.append(1000 * (time.perf_counter() - began))
 
 game.app.frame, began, first_pass = timed_frame, time.perf_counter(), 0
-doors.review(game.app, match)
+routes.review(game.app, match)
 work = game.top.work
 while work.running and not (quick and first_pass):
     await asyncio.sleep(0.05)

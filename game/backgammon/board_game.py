@@ -1,4 +1,4 @@
-"""Backgammon's face in the menu, and the doors to its table and pages, each imported when it is opened."""
+"""Backgammon's face in the menu, and the routes to its table and pages, each imported when it is opened."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,14 +15,14 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.input.controls import Offer
 from game.ui.pieces.checkers import checker
-from game.ui.screens.board_game import Front, Level
+from game.ui.screens.board_game import BoardGame, Level
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.table_view import TableView
 from game.ui.widgets.column import Column
 
 
-class BackgammonFront(Front):
+class Backgammon(BoardGame):
     rules = RULES
     title = "Backgammon"
     tagline = "Race your checkers home, with a tutor at your elbow."
@@ -109,4 +109,4 @@ class BackgammonFront(Front):
         return open_text(shell, name, data)
 
 
-FRONT = BackgammonFront()
+BOARD_GAME = Backgammon()

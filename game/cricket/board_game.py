@@ -14,7 +14,7 @@ from game.cricket.settings import CHANCES
 from game.cricket.words import describe
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
-from game.ui.screens.board_game import Front, Level
+from game.ui.screens.board_game import BoardGame, Level
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.table_view import TableView
@@ -37,7 +37,7 @@ _KEYS = {
 }
 
 
-class CricketFront(Front):
+class Cricket(BoardGame):
     rules = RULES
     title = "Dice cricket"
     tagline = "Fours, sixes and flying stumps, for one to six players."
@@ -99,4 +99,4 @@ class CricketFront(Front):
         return HelpPage(shell)
 
 
-FRONT = CricketFront()
+BOARD_GAME = Cricket()

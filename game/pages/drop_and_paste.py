@@ -25,5 +25,7 @@ def _open(shell: Shell, name: str, data: bytes) -> None:
         from game.pages.backup.page import open_backup
 
         open_backup(shell, name, data)
-    elif is_picture(data) or not any(front.open_text(shell, name, data) for front in shell.fronts.values()):
+    elif is_picture(data) or not any(
+        board_game.open_text(shell, name, data) for board_game in shell.board_games.values()
+    ):
         shell.toast("That is not a saved game, a match file or a position.")

@@ -3,7 +3,7 @@
 from game.core.table import Table
 from game.ui.input.controls import Offer
 from game.ui.preferences import MUTED
-from game.ui.screens.board_game import Front
+from game.ui.screens.board_game import BoardGame
 from game.ui.screens.screen import Shell
 
 
@@ -18,10 +18,10 @@ def mute_offer(shell: Shell) -> Offer:
     return Offer(label, toggle, icon, key="m", id="Mute", quiet=True)
 
 
-def setup(shell: Shell, front: Front) -> None:
+def setup(shell: Shell, board_game: BoardGame) -> None:
     from game.pages.setup.page import SetupPage
 
-    shell.open(SetupPage(shell, front))
+    shell.open(SetupPage(shell, board_game))
 
 
 def settings(shell: Shell) -> None:

@@ -13,7 +13,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BLACK, BODY, BRASS, GAP, SMALL, STRONG, TITLE, TOUCH, mix
 from game.ui.input.controls import Offer
-from game.ui.screens.board_game import Front
+from game.ui.screens.board_game import BoardGame
 from game.ui.screens.dialogs import Choices
 from game.ui.screens.screen import Shell
 
@@ -29,9 +29,11 @@ class MenuScene(Scene):
         self.resumed()
 
     def resumed(self) -> None:
-        fronts = self.shell.fronts
-        self._setups = {game: lineup.next_setup(self.shell, front) for game, front in fronts.items()}
-        self._unfinished = {game: self.shell.library.unfinished(game) for game in fronts}
+        board_games = self.shell.board_games
+        self._setups = {
+            game: lineup.next_setup(self.shell, board_game) for game, board_game in board_games.items()
+        }
+        self._unfinished = {game: self.shell.library.unfinished(game) for game in board_games}
         self._backup_due = self.shell.library.backup_due
 
     def paint(self, c: Canvas) -> None:
@@ -50,10 +52,10 @@ class MenuScene(Scene):
             masthead, room = room.cut_top(max(48, room.h * 0.14 - 36 * small), gap)
             foot, room = room.cut_bottom(TOUCH + 4, gap)
         self._masthead(c, masthead)
-        fronts = list(self.shell.fronts.values())
-        boxes = room.rows(len(fronts), gap) if upright else room.columns(len(fronts), gap)
-        for front, box in zip(fronts, boxes, strict=True):
-            self._card(c, box, front)
+        board_games = list(self.shell.board_games.values())
+        boxes = room.rows(len(board_games), gap) if upright else room.columns(len(board_games), gap)
+        for board_game, box in zip(board_games, boxes, strict=True):
+            self._card(c, box, board_game)
         self._doors(c, foot)
 
     def _masthead(self, c: Canvas, box: Box) -> None:
@@ -72,8 +74,8 @@ class MenuScene(Scene):
         c.text(self.title, words.moved(0, 2), style, mix(c.inks.ground, BLACK, 0.6))
         c.text(self.title, words, style, c.inks.accent)
 
-    def _card(self, c: Canvas, box: Box, front: Front) -> None:
-        game, roomy = front.rules.name, box.h > 330
+    def _card(self, c: Canvas, box: Box, board_game: BoardGame) -> None:
+        game, roomy = board_game.rules.name, box.h > 330
         setup, unfinished = self._setups[game], self._unfinished[game]
         gap = 1.5 * GAP if roomy else GAP - 2
         widgets.paper(c, box, 14)
@@ -90,60 +92,60 @@ class MenuScene(Scene):
             else:
                 heading, picture = inner.cut_right(inner.w * 0.56, 1.5 * GAP)
             with c.clipped(picture):
-                front.paint_picture(c, picture)
+                board_game.paint_picture(c, picture)
             c.outline(picture, mix(BRASS, BLACK, 0.45), 0, 1.5)
-            self._heading(c, heading, front)
-            self._players(c, players, front, setup)
-            widgets.button_row(c, buttons, self._offers(front, setup, unfinished))
+            self._heading(c, heading, board_game)
+            self._players(c, players, board_game, setup)
+            widgets.button_row(c, buttons, self._offers(board_game, setup, unfinished))
 
-    def _heading(self, c: Canvas, box: Box, front: Front) -> None:
+    def _heading(self, c: Canvas, box: Box, board_game: BoardGame) -> None:
         style = BODY.sized(16) if box.w > 300 else SMALL
-        below = min(box.h - 34, len(c.wrap(front.tagline, box.w, style)) * c.line_height(style))
+        below = min(box.h - 34, len(c.wrap(board_game.tagline, box.w, style)) * c.line_height(style))
         name, rest = Box.around(box.centre, box.w, 36 + below).cut_top(36)
-        c.text(front.title, name, TITLE.sized(30), c.inks.accent)
-        c.paragraph(front.tagline, rest, style, c.inks.soft)
+        c.text(board_game.title, name, TITLE.sized(30), c.inks.accent)
+        c.paragraph(board_game.tagline, rest, style, c.inks.soft)
 
-    def _players(self, c: Canvas, box: Box, front: Front, setup: Setup) -> None:
+    def _players(self, c: Canvas, box: Box, board_game: BoardGame, setup: Setup) -> None:
         """Who will play, and to what rules. A tap changes them."""
         widgets.card(c, box)
         change, words = box.inset(12, 4).cut_right(c.text_width("Change", SMALL) + 22, GAP)
         c.text("Change", change, SMALL, c.inks.accent)
         c.icon("edit", (change.right - 8, change.centre[1]), 17, c.inks.accent)
-        names, rules = lineup.who_plays(setup), lineup.next_terms(self.shell, front, setup)
+        names, rules = lineup.who_plays(setup), lineup.next_terms(self.shell, board_game, setup)
         first, second = words.rows(2)
         with c.naming(seat.name for seat in setup.seats):
             c.text(names, first, STRONG.sized(16))
         c.text(rules, second, SMALL, c.inks.soft)
-        label = f"Change {front.title}"
+        label = f"Change {board_game.title}"
         spoken = f"{label}: {names}, {rules}"
-        c.control(box, Offer(label, partial(routes.setup, self.shell, front), spoken=spoken))
+        c.control(box, Offer(label, partial(routes.setup, self.shell, board_game), spoken=spoken))
 
-    def _offers(self, front: Front, setup: Setup, unfinished: Sequence[Summary]) -> list[Offer]:
-        shell, title = self.shell, front.title
+    def _offers(self, board_game: BoardGame, setup: Setup, unfinished: Sequence[Summary]) -> list[Offer]:
+        shell, title = self.shell, board_game.title
 
         def offer(label: str, action: partial[None], icon: str = "", primary: bool = False) -> Offer:
             return Offer(label, action, icon, primary, id=f"{label} {title}", spoken=f"{label}: {title}")
 
         start = partial(lineup.start, shell, setup)
-        offers = [offer("Learn", partial(self._learn, front), "book")]
+        offers = [offer("Learn", partial(self._learn, board_game), "book")]
         if unfinished:
-            go_on = partial(self._continue, front, unfinished)
+            go_on = partial(self._continue, board_game, unfinished)
             return [*offers, offer("New", start, "plus"), offer("Continue", go_on, "play", True)]
         return [*offers, offer("Play", start, "play", True)]
 
-    def _learn(self, front: Front) -> None:
+    def _learn(self, board_game: BoardGame) -> None:
         shell = self.shell
-        rules = Offer("How to play", lambda: shell.open(front.help_page(shell)), "help")
-        if extras := front.extras(shell):
+        rules = Offer("How to play", lambda: shell.open(board_game.help_page(shell)), "help")
+        if extras := board_game.extras(shell):
             details = {
                 rules.label: "The rules, in pictures",
                 **{offer.label: words for offer, words in extras},
             }
-            shell.open(Choices(shell, front.title, [rules, *(offer for offer, _ in extras)], details))
+            shell.open(Choices(shell, board_game.title, [rules, *(offer for offer, _ in extras)], details))
         else:
             rules.action()
 
-    def _continue(self, front: Front, unfinished: Sequence[Summary]) -> None:
+    def _continue(self, board_game: BoardGame, unfinished: Sequence[Summary]) -> None:
         if len(unfinished) == 1:
             self._resume(unfinished[0])
             return
@@ -155,7 +157,7 @@ class MenuScene(Scene):
             details[summary.id] = f"{summary.result.line} · {lineup.day(summary.date)}{version}"
         if len(unfinished) > _LISTED_UNFINISHED:
             offers.append(Offer("Older games", partial(routes.history, self.shell), "history"))
-        self.shell.open(Choices(self.shell, f"Continue {front.title.lower()}", offers, details))
+        self.shell.open(Choices(self.shell, f"Continue {board_game.title.lower()}", offers, details))
 
     def _resume(self, summary: Summary) -> None:
         routes.resume(self.shell, summary.id)

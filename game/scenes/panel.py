@@ -10,7 +10,7 @@ from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box, TableLayout
 from game.ui.draw.theme import BLACK, BODY, BRASS, GAP, RADIUS, SMALL, TITLE, TOUCH, ink_on, mix
 from game.ui.input.controls import Offer
-from game.ui.screens.board_game import Front
+from game.ui.screens.board_game import BoardGame
 from game.ui.screens.table_view import Prompt
 
 # No more than the least gap between two parts, or a kept picture would hold the edge of its neighbour.
@@ -23,9 +23,11 @@ class Panel:
     def __init__(self) -> None:
         self._prompt, self._actions, self._toolbar = Layer(), Layer(), Layer()
 
-    def prompt(self, c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> None:
+    def prompt(self, c: Canvas, box: Box, board_game: BoardGame, setup: Setup, shown: Prompt) -> None:
         with c.naming(seat.name for seat in setup.seats):
-            self._prompt.paint(c, box, shown, lambda: _prompt(c, box, front, setup, shown), shadow=_SHADOW)
+            self._prompt.paint(
+                c, box, shown, lambda: _prompt(c, box, board_game, setup, shown), shadow=_SHADOW
+            )
 
     def actions(self, c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
         paint = partial(_actions, c, layout, offers)
@@ -54,10 +56,10 @@ def _toolbar(c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Of
         c.paragraph(" · ".join(parts), rest, SMALL, c.inks.soft, "centre")
 
 
-def _prompt(c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> None:
+def _prompt(c: Canvas, box: Box, board_game: BoardGame, setup: Setup, shown: Prompt) -> None:
     """A plate in the seat's own colour, with a name large enough to read across a table."""
     seat = None if shown.seat is None else setup.seats[shown.seat]
-    ground = front.colours.get(seat.colour, c.theme.panel) if seat else c.theme.panel
+    ground = board_game.colours.get(seat.colour, c.theme.panel) if seat else c.theme.panel
     ink = ink_on(ground)
     c.shadow(box, RADIUS, 4)
     c.fill(box, ground, RADIUS)
@@ -66,7 +68,7 @@ def _prompt(c: Canvas, box: Box, front: Front, setup: Setup, shown: Prompt) -> N
     if seat and box.w > 230:
         piece, words = words.cut_left(min(48, box.h - 18), 10)
         c.disc(piece.centre, piece.w / 2 + 3, mix(ground, BLACK, 0.35))
-        front.paint_piece(c, seat.colour, Box.around(piece.centre, piece.w))
+        board_game.paint_piece(c, seat.colour, Box.around(piece.centre, piece.w))
     heading = shown.heading or (seat.name if seat else "")
     style = BODY.sized(16 if box.h > 70 else 15)
     lines = len(c.wrap(shown.words, words.w, style)) if shown.words else 0

@@ -6,7 +6,7 @@ from enum import Enum
 from game.core.state import Phase
 from game.core.table import Table
 from game.scenes.panel import Panel
-from game.ui.screens.board_game import Front
+from game.ui.screens.board_game import BoardGame
 from game.ui.screens.screen import Screen
 from game.ui.screens.table_view import TableView
 
@@ -29,7 +29,7 @@ class Scene(Screen):
 class Sitting:
     """A match on the table: what the roll, move and scorecard scenes hand to one another."""
 
-    front: Front
+    board_game: BoardGame
     table: Table
     view: TableView
     panel: Panel = field(default_factory=Panel)

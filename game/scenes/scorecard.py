@@ -21,7 +21,7 @@ class ScorecardScene(Scene, Page):
 
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
-        self.front, self.table = sitting.front, sitting.table
+        self.board_game, self.table = sitting.board_game, sitting.table
         self._shown_for = 0.0
         self._open_card()
 
@@ -63,12 +63,12 @@ class ScorecardScene(Scene, Page):
                 "Rematch", self._rematch, "refresh", True, ready
             )
         stop = Offer("Finish later", self.back, enabled=ready)
-        if self.front.is_open_ended(self.table.state):
+        if self.board_game.is_open_ended(self.table.state):
             stop = Offer("End session", self._end, enabled=ready)
         return stop, Offer("Next game", self._next_game, "play", True, ready)
 
     def _open_card(self) -> None:
-        self.card = self.front.scorecard(self.shell, self.table.match)
+        self.card = self.board_game.scorecard(self.shell, self.table.match)
         self.title, self.width, self.jobs = self.card.title, self.card.width, self.card.jobs
 
     def _rematch(self) -> None:

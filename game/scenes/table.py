@@ -24,9 +24,9 @@ class TableScene(Scene):
 
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
-        self.front, self.table, self.view = sitting.front, sitting.table, sitting.view
+        self.board_game, self.table, self.view = sitting.board_game, sitting.table, sitting.view
         self._panel = sitting.panel
-        self.title = self.front.title
+        self.title = self.board_game.title
         self.jobs = self.view.jobs
         self.decision: Action | None = None
         """The computer's, once it has finished thinking."""
@@ -67,15 +67,17 @@ class TableScene(Scene):
         c.pad(c.box, TapPad(lambda _: self.view.hurry()))
         layout = table_layout(c.box, self.view.shape, self.view.status_height(c.box))
         self.view.paint(c, layout)
-        self._panel.prompt(c, layout.prompt, self.front, self.table.record.setup, self.view.prompt())
+        self._panel.prompt(c, layout.prompt, self.board_game, self.table.record.setup, self.view.prompt())
         self._panel.actions(c, layout, self._offers())
         leave = Offer("Leave", self.back, "home")
         tools = (
-            Offer("How to play", lambda: self.shell.open(self.front.help_page(self.shell)), "help", key="?"),
+            Offer(
+                "How to play", lambda: self.shell.open(self.board_game.help_page(self.shell)), "help", key="?"
+            ),
             routes.mute_offer(self.shell),
             Offer("More", self._more, "menu"),
         )
-        self._panel.toolbar(c, layout.toolbar, leave, self.front.caption(self.table.record.setup), tools)
+        self._panel.toolbar(c, layout.toolbar, leave, self.board_game.caption(self.table.record.setup), tools)
 
     def sprites(self, c: Canvas) -> list[Sprite]:
         return self.view.sprites(c)
@@ -125,7 +127,7 @@ class TableScene(Scene):
 
     def ways_to_end(self) -> list[Offer]:
         """A session goes on until its players end it, which they may once it has a result."""
-        has_result = self.front.is_open_ended(self.table.state) and len(self.table.match.records) > 1
+        has_result = self.board_game.is_open_ended(self.table.state) and len(self.table.match.records) > 1
         return [Offer("End session", self._ask_to_end, "flag")] * has_result
 
     def _ask_to_end(self) -> None:
@@ -143,10 +145,10 @@ class TableScene(Scene):
         offers = [
             *self.view.tools(),
             *self.ways_to_end(),
-            Offer("Scorecard", lambda: shell.open(self.front.scorecard(shell, table.match)), "book"),
+            Offer("Scorecard", lambda: shell.open(self.board_game.scorecard(shell, table.match)), "book"),
             Offer("Check the dice", lambda: routes.dice(shell, table), "shield"),
             Offer("Save to a file", lambda: routes.save_copy(shell, table), "share"),
             Offer("Settings", lambda: routes.settings(shell), "settings"),
             Offer("Keys", lambda: routes.keys(shell), "keyboard"),
         ]
-        shell.open(Choices(shell, self.front.title, offers))
+        shell.open(Choices(shell, self.board_game.title, offers))

@@ -4,7 +4,7 @@ import pytest
 
 from game.backgammon import settings
 from game.backgammon.board.places import Place
-from game.backgammon.board_game import FRONT
+from game.backgammon.board_game import BOARD_GAME
 from game.backgammon.help.steps import STEPS
 from game.backgammon.rules.board import check_board
 from game.backgammon.rules.position import Owner
@@ -38,7 +38,7 @@ def test_the_options_make_the_match_that_is_played():
     for label in ("Change Backgammon", "Game: Match", "Points to win: more", "Touch-move", "Play"):
         d.tap(label)
     assert d.table.state.position.length == 6
-    assert FRONT.describe(d.table.record.setup) == "Match to 6, touch-move"
+    assert BOARD_GAME.describe(d.table.record.setup) == "Match to 6, touch-move"
 
 
 def test_a_money_session_may_have_the_jacoby_rule_and_beavers():
@@ -82,7 +82,7 @@ def test_a_long_session_lists_its_latest_games_and_opens_any_of_them():
         )
 
     d = driver("laptop")
-    d.open(FRONT.scorecard(d.app, Match(tuple(map(dropped, range(20))))))
+    d.open(BOARD_GAME.scorecard(d.app, Match(tuple(map(dropped, range(20))))))
     assert "0–20" in d.words
     assert "Game 1" not in d.controls
     d.tap("Earlier games")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.core.dice import Seal
 from game.core.record import Match, Record
 from game.core.table import Table
-from game.cricket.board_game import FRONT
+from game.cricket.board_game import BOARD_GAME
 from game.cricket.duel import play_out
 from game.cricket.settings import CHANCES
 from tests.cricket.matches import setup
@@ -17,7 +17,7 @@ LONG_NAMES = [
 
 
 def driver(size=SIZES["phone"], ratio=1, chances=False):
-    made = Driver(size, ratio, fronts={"cricket": FRONT})
+    made = Driver(size, ratio, board_games={"cricket": BOARD_GAME})
     made.app.settings[CHANCES] = chances
     return made
 
@@ -41,7 +41,7 @@ def long_named(**options):
 
 def finished(game, seed="1"):
     """The whole match or series, played out."""
-    table = Table(FRONT.rules, Match((Record(game, seal=Seal(seed.zfill(64))),)))
+    table = Table(BOARD_GAME.rules, Match((Record(game, seal=Seal(seed.zfill(64))),)))
     play_out(table)
     while not table.finished:
         table.next_game()

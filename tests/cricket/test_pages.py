@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from game.core.record import Match, Record
-from game.cricket.board_game import FRONT
+from game.cricket.board_game import BOARD_GAME
 from game.cricket.rules.options import Terms
 from game.cricket.scorebook.png import png
 from tests.cricket.matches import setup
@@ -21,7 +21,7 @@ TIED = thrown("6565", plays=1, super_over=True)
 
 def scorebook(match, size=SIZES["laptop"]):
     made = driver(size)
-    made.open(FRONT.scorecard(made.app, match))
+    made.open(BOARD_GAME.scorecard(made.app, match))
     return made
 
 
@@ -49,7 +49,7 @@ def test_the_scorebook_opens_before_the_toss(players):
 
 def test_six_long_names_and_100_plays_have_a_numbered_box_each_on_a_phone():
     made = driver()
-    made.app.open(FRONT.scorecard(made.app, finished(long_named(plays=100, fresh_pitch=True))))
+    made.app.open(BOARD_GAME.scorecard(made.app, finished(long_named(plays=100, fresh_pitch=True))))
     made.top.jobs.cancel()
     assert made.words.count("Total Runs") == 6 and all(name in made.words for name in LONG_NAMES)
     seen = set()
@@ -61,7 +61,7 @@ def test_six_long_names_and_100_plays_have_a_numbered_box_each_on_a_phone():
 
 def test_a_series_has_a_table_and_a_page_for_each_match():
     match = finished(setup(plays=2, series=3))
-    games = [record.replay(FRONT.rules) for record in match.records]
+    games = [record.replay(BOARD_GAME.rules) for record in match.records]
     made = scorebook(match)
     assert games[-1].result().line in made.words
     for seat, name in enumerate(("Ann", "Bob")):
@@ -105,7 +105,7 @@ def test_the_card_is_saved_as_a_png():
 @pytest.mark.parametrize("what", ["The board", "Cards for 20 plays", "Cards for 100 plays"])
 def test_prints_are_a4(what):
     made = driver()
-    made.open(FRONT.help_page(made.app))
+    made.open(BOARD_GAME.help_page(made.app))
     made.tap("Print a board and cards")
     made.tap(what)
     _, picture = saved(made)

@@ -7,13 +7,13 @@ from game.core.errors import BadInput
 from game.core.state import faces_of
 from game.scenes.scene import SceneName
 from game.ui import preferences
-from tests.toy import ANN, BOB, FRONTS, ROBOT, RaceRules, race
+from tests.toy import ANN, BOARD_GAMES, BOB, ROBOT, RaceRules, race
 from tools.driver import Driver
 
 
 @pytest.fixture
 def d():
-    return Driver((640, 360), fronts=FRONTS)
+    return Driver((640, 360), board_games=BOARD_GAMES)
 
 
 def throws(d):
@@ -115,7 +115,7 @@ def test_leaving_asks_first_and_continue_returns_to_the_same_moment(d):
     assert d.top.name is SceneName.ROLL
     d.key("escape")
     d.tap("Leave")
-    again = Driver(storage=d.host.storage, fronts=FRONTS)
+    again = Driver(storage=d.host.storage, board_games=BOARD_GAMES)
     again.tap("Continue Race")
     assert again.table.record == record
 
@@ -180,7 +180,7 @@ def test_a_whole_game_by_keyboard_alone(d):
 def test_mute_is_remembered(d):
     d.play(race(ANN))
     d.key("m")
-    assert Driver(storage=d.host.storage, fronts=FRONTS).app.settings[preferences.MUTED]
+    assert Driver(storage=d.host.storage, board_games=BOARD_GAMES).app.settings[preferences.MUTED]
 
 
 def test_closing_the_window_stops_the_loop(d):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from game.catalog import fronts
+from game.catalog import board_games
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import BLACK, BRASS, GAP, HEADING, THEMES, TITLE, mix
@@ -32,11 +32,11 @@ def _cover() -> pygame.Surface:
     c.sprite("pavilion", crest)
     for ink, drop in ((mix(c.inks.ground, BLACK, 0.7), 3), (c.inks.accent, 0)):
         c.text("Dice Pavilion", name.moved(0, drop), TITLE.sized(76), ink, "centre")
-    for front, box in zip(fronts().values(), room.columns(2, 3 * GAP), strict=True):
+    for board_game, box in zip(board_games().values(), room.columns(2, 3 * GAP), strict=True):
         caption, picture = box.cut_bottom(40, GAP)
         c.shadow(picture, 0, 10, 160)
         with c.clipped(picture):
-            front.paint_picture(c, picture)
+            board_game.paint_picture(c, picture)
         c.outline(picture, BRASS, 0, 3)
-        c.text(front.title, caption, HEADING.sized(28), align="centre")
+        c.text(board_game.title, caption, HEADING.sized(28), align="centre")
     return pygame.transform.smoothscale(c.surface, COVER)

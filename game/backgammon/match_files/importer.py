@@ -184,7 +184,7 @@ class ImportPage(Page):
         )
 
     def _scorecard(self, match: Match) -> None:
-        self.shell.open(self.shell.fronts[options.NAME].scorecard(self.shell, match))
+        self.shell.open(self.shell.board_games[options.NAME].scorecard(self.shell, match))
 
     def _paint_welcome(self, column: Column) -> None:
         if self._refusal:

@@ -15,7 +15,7 @@ from game.ui.screens.screen import Shell
 
 def play_on(shell: Shell, position: Position, seats: tuple[Seat, ...]) -> None:
     """Asks who plays. The computer keeps the match's level, or takes the one last chosen."""
-    usual = lineup.next_setup(shell, shell.fronts[NAME]).seats
+    usual = lineup.next_setup(shell, shell.board_games[NAME]).seats
     level = next((seat.level for seat in (*seats, *usual) if seat.level), DEFAULT_LEVEL)
     people = [replace(seat, level=None) for seat in seats]
     offers, details = [], {}

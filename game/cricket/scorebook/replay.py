@@ -9,7 +9,7 @@ from game.cricket.commentary import transcript
 from game.cricket.table import prompts, status
 from game.cricket.table.odds import Odds
 from game.cricket.table.picture import Picture
-from game.cricket.table.staging import Director
+from game.cricket.table.staging import Staging
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box, Point, table_layout
@@ -43,7 +43,7 @@ class ReplayPage(Screen):
         self._lines = [commentator.describe(before, after) for before, after in self._deliveries]
         self.picture = Picture(self._opening)
         self._timeline = Timeline(shell.sounds.play)
-        self._director = Director(shell, self.picture, self._timeline)
+        self._staging = Staging(shell, self.picture, self._timeline)
         self._odds = Odds(shell, self.jobs)
         self._go_to(0)
         self.playing = True
@@ -118,8 +118,8 @@ class ReplayPage(Screen):
         before, after = self._deliveries[self.throws]
         self.throws += 1
         self._odds.prepare(after)
-        self._director.throw(before, run_up=run_up)
-        self._director.play(before, after, partial(self._settle, self.throws))
+        self._staging.throw(before, run_up=run_up)
+        self._staging.play(before, after, partial(self._settle, self.throws))
 
     def _go_to(self, throws: int) -> None:
         self._timeline.skip()

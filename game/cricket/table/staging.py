@@ -49,7 +49,7 @@ _FEATS = {"fifty": "FIFTY!", "hundred": "HUNDRED!", "hat-trick": "HAT-TRICK!"}
 Sprites = Callable[[Canvas, float], list[Sprite]]
 
 
-class Director:
+class Staging:
     def __init__(self, shell: Shell, picture: Picture, timeline: Timeline) -> None:
         self._shell, self._picture, self._timeline = shell, picture, timeline
 

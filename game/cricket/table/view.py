@@ -22,7 +22,7 @@ from game.cricket.table import prompts, status
 from game.cricket.table.odds import Odds
 from game.cricket.table.pace import PaceDialog
 from game.cricket.table.picture import Picture
-from game.cricket.table.staging import Director
+from game.cricket.table.staging import Staging
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point, TableLayout
 from game.ui.draw.theme import TOUCH
@@ -45,7 +45,7 @@ class CricketTable(TableView):
         self.picture = Picture(state, prompts.welcome(state))
         self.auto = False
         """People's throws need no tap. It is not remembered, so a continued match never runs away."""
-        self._director = Director(shell, self.picture, self.timeline)
+        self._staging = Staging(shell, self.picture, self.timeline)
         self._commentator = transcript.commentator(table.match, len(table.match.records) - 1)
         self._settled = transcript.opening(table.record)
         """The latest state shown with no throw waiting: the one that the chances are for."""
@@ -157,19 +157,19 @@ class CricketTable(TableView):
             self._hinting.cancel()
         if before.toss_due:
             line = f"{after.setup.seats[after.turn].name} wins the toss, and throws first."
-            self._director.toss(after, partial(self._settle, after, line, line))
+            self._staging.toss(after, partial(self._settle, after, line, line))
         elif lots_of(action):
             line = "A fresh pitch: the 64 squares have been shuffled."
-            self._director.roll(None, frozenset(), partial(self._settle, after, line, line))
+            self._staging.roll(None, frozenset(), partial(self._settle, after, line, line))
         elif after.dice:
             real_dice = not self._has_dice
-            self._director.throw(after, run_up=not (tapped or real_dice), then=partial(self._landed, after))
+            self._staging.throw(after, run_up=not (tapped or real_dice), then=partial(self._landed, after))
             return
         else:
             line = self._commentator.describe(before, after)
             if len(before.choices()) > 1 and not tapped:
-                self._director.ponder()
-            self._director.play(
+                self._staging.ponder()
+            self._staging.play(
                 before, after, partial(self._settle, after, line, prompts.spoken_play(after, line))
             )
         self._odds.prepare(after)
@@ -236,7 +236,7 @@ class CricketTable(TableView):
 
     def _open_scorecard(self) -> None:
         self.skip()
-        self.shell.open(self.shell.fronts[GAME].scorecard(self.shell, self.table.match))
+        self.shell.open(self.shell.board_games[GAME].scorecard(self.shell, self.table.match))
 
     def _open_pace(self) -> None:
         self.shell.open(PaceDialog(self.shell, self._play_out_offer()))
@@ -276,4 +276,4 @@ class CricketTable(TableView):
         self._playing_out = False
         self.shell.announce(f"{match_line(self.state)}.")
         self._odds.prepare(self.state)
-        self._director.result(self.state)
+        self._staging.result(self.state)

@@ -87,7 +87,7 @@ def restores(shell: Shell, event: HostEvent) -> bool:
 
 
 def open_scorecard(shell: Shell, match: Match) -> None:
-    shell.open(shell.fronts[match.setup.game].scorecard(shell, match))
+    shell.open(shell.board_games[match.setup.game].scorecard(shell, match))
 
 
 def ask_to_delete(shell: Shell, title: str, words: str, delete: Callable[[], object]) -> None:
@@ -148,7 +148,7 @@ class BackupPage(Page):
     def resumed(self) -> None:
         library = self.shell.library
         self._count = len(library.match_ids())
-        self._latest = [summary for summary in library.recent() if summary.game in self.shell.fronts]
+        self._latest = [summary for summary in library.recent() if summary.game in self.shell.board_games]
 
     def receive(self, event: HostEvent) -> bool:
         return restores(self.shell, event)
@@ -206,7 +206,7 @@ class BackupPage(Page):
             column.note("Once you have started a match, you can carry it to another device from here.")
         for summary in self._latest[:_LISTED]:
             export = partial(with_match, shell, summary.id, partial(save_match, shell))
-            detail = f"{shell.fronts[summary.game].title} · {summary.result.line[:120]}"
+            detail = f"{shell.board_games[summary.game].title} · {summary.result.line[:120]}"
             column.link(Offer(lineup.names(summary.seats), export, "share", id=summary.id), detail)
         if len(self._latest) > _LISTED:
             column.note("For any other, tap the three dots beside it in History.")

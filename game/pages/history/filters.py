@@ -43,7 +43,7 @@ class Filters:
 
     def _values(self, kind: str, summary: Summary) -> Iterable[str]:
         if kind == _GAME:
-            return [self._shell.fronts[summary.game].title]
+            return [self._shell.board_games[summary.game].title]
         if kind == _PLAYER:
             return {seat.name for seat in summary.seats if seat.is_person}
         return [time.strftime("%B %Y", time.localtime(summary.date))]

@@ -129,7 +129,7 @@ class HistoryPage(LibraryPage):
             paint_row(self.shell, c, box.cut_top(height - 6)[0], rows[at].summary, self._forget)
 
     def _showing(self, summaries: Sequence[Summary]) -> Thinking[None]:
-        known = [summary for summary in summaries if summary.game in self.shell.fronts]
+        known = [summary for summary in summaries if summary.game in self.shell.board_games]
         rows, last, headings, filters = [], None, 0, self._filters.changes
         for at, summary in enumerate(known):
             if at % 200 == 0:

@@ -16,7 +16,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import CAPTION, GAP, SMALL, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer
-from game.ui.screens.board_game import Front
+from game.ui.screens.board_game import BoardGame
 from game.ui.screens.dialogs import Choices, confirm
 from game.ui.screens.screen import Shell
 
@@ -30,12 +30,12 @@ def row_height(c: Canvas, width: float) -> float:
 
 
 def paint_row(shell: Shell, c: Canvas, box: Box, summary: Summary, delete: Delete) -> None:
-    front, result, wide = shell.fronts[summary.game], summary.result, box.w > _WIDE
+    board_game, result, wide = shell.board_games[summary.game], summary.result, box.w > _WIDE
     widgets.card(c, box)
     more, main = box.cut_right(TOUCH)
     pieces, words = main.inset(10, 9).cut_left(56 if wide else 40, 12 if wide else GAP)
-    _paint_pieces(c, pieces, front, summary)
-    names, terms = lineup.names(summary.seats), _terms(front, summary)
+    _paint_pieces(c, pieces, board_game, summary)
+    names, terms = lineup.names(summary.seats), _terms(board_game, summary)
     first, rest = words.cut_top(c.line_height(STRONG))
     if wide:
         when = c.text(_time(summary), first, SMALL, c.inks.soft, "right")
@@ -45,7 +45,7 @@ def paint_row(shell: Shell, c: Canvas, box: Box, summary: Summary, delete: Delet
     headline, second = (result.line, names) if result.finished else (names, result.line)
     version = f"Version {summary.version}" if summary.version else ""
     # On a narrow row the pieces say which game it is.
-    lines = [(version, second, front.title, terms)] if wide else [(second,), (version, terms)]
+    lines = [(version, second, board_game.title, terms)] if wide else [(second,), (version, terms)]
     details = [" · ".join(filter(None, line)) for line in lines]
     with c.naming(seat.name for seat in summary.seats):
         c.text(headline, first, STRONG)
@@ -55,26 +55,26 @@ def paint_row(shell: Shell, c: Canvas, box: Box, summary: Summary, delete: Delet
     c.icon("more", more.centre, 20, c.inks.soft)
     ask = partial(_ask, shell, summary, delete)
     tap = partial(with_match, shell, summary.id, partial(open_scorecard, shell)) if result.finished else ask
-    spoken = ", ".join(filter(None, (f"{result.line}. {names}", front.title, version)))
+    spoken = ", ".join(filter(None, (f"{result.line}. {names}", board_game.title, version)))
     c.control(main, Offer(spoken, tap, id=summary.id))
     c.control(more, Offer(f"More for {names}", ask, id=f"More {summary.id}"))
 
 
-def _paint_pieces(c: Canvas, box: Box, front: Front, summary: Summary) -> None:
+def _paint_pieces(c: Canvas, box: Box, board_game: BoardGame, summary: Summary) -> None:
     """The winner's piece, lying on another's."""
     if not c.shows(box):
         return
     order = sorted(range(len(summary.seats)), key=lambda seat: seat not in summary.result.winners)
-    colours = [colour for seat in order[:2] if (colour := summary.seats[seat].colour) in front.colours]
+    colours = [colour for seat in order[:2] if (colour := summary.seats[seat].colour) in board_game.colours]
     size = min(38, box.w * 0.74)
     for at, colour in reversed(list(enumerate(colours))):
         shift = (at - (len(colours) - 1) / 2) * (box.w - size)
-        front.paint_piece(c, colour, Box.around(box.centre, size).moved(shift, -shift * 0.3))
+        board_game.paint_piece(c, colour, Box.around(box.centre, size).moved(shift, -shift * 0.3))
 
 
-def _terms(front: Front, summary: Summary) -> str:
+def _terms(board_game: BoardGame, summary: Summary) -> str:
     try:
-        return lineup.terms(front, summary.setup)
+        return lineup.terms(board_game, summary.setup)
     except BadInput:
         return ""
 

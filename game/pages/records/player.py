@@ -18,7 +18,7 @@ from game.store.summary import Summary
 from game.ui.draw import text
 from game.ui.draw.theme import GAP
 from game.ui.input.controls import Offer
-from game.ui.screens.board_game import Front
+from game.ui.screens.board_game import BoardGame
 from game.ui.screens.dialogs import Question, confirm
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
@@ -42,9 +42,13 @@ class PlayerPage(LibraryPage):
         self._careers = (yield from players.careers(self._history, [self.name])).get(self.name, {})
 
     def content(self, column: Column) -> None:
-        fronts = [front for game, front in self.shell.fronts.items() if game in self._careers]
-        if fronts:
-            column.side_by_side(*(partial(self._career, front) for front in fronts), least=270, gap=4 * GAP)
+        board_games = [
+            board_game for game, board_game in self.shell.board_games.items() if game in self._careers
+        ]
+        if board_games:
+            column.side_by_side(
+                *(partial(self._career, board_game) for board_game in board_games), least=270, gap=4 * GAP
+            )
         else:
             column.empty("trophy", "No records", "This player has no finished matches left.")
 
@@ -57,9 +61,9 @@ class PlayerPage(LibraryPage):
             Offer("Matches", lambda: self.shell.open(HistoryPage(self.shell, self.name)), "history"),
         ]
 
-    def _career(self, front: Front, column: Column) -> None:
-        career = self._careers[front.rules.name]
-        column.heading(front.title)
+    def _career(self, board_game: BoardGame, column: Column) -> None:
+        career = self._careers[board_game.rules.name]
+        column.heading(board_game.title)
         counts = {
             "Played": career.matches,
             "Won": career.score.won,
@@ -72,7 +76,7 @@ class PlayerPage(LibraryPage):
         else:
             self._ratings(column, career)
         if career.levels:
-            _against_the_computer(column, front, career)
+            _against_the_computer(column, board_game, career)
         if career.people:
             figures.subheading(column, "Head to head")
             for name, score in sorted(career.people.items(), key=lambda pair: -pair[1].played)[:_MOST_RIVALS]:
@@ -148,9 +152,9 @@ class PlayerPage(LibraryPage):
         ask_to_delete(self.shell, f"Delete {self.name[:60]}?", words, delete)
 
 
-def _against_the_computer(column: Column, front: Front, career: Career) -> None:
+def _against_the_computer(column: Column, board_game: BoardGame, career: Career) -> None:
     figures.subheading(column, "Against the computer")
-    levels = next(filter(None, map(front.levels, career.met.values())), ())
+    levels = next(filter(None, map(board_game.levels, career.met.values())), ())
     for level in levels:
         if level.key in career.levels:
             figures.rivalry(column, level.name, career.levels[level.key])

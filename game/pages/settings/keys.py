@@ -26,8 +26,8 @@ class KeysPage(Page):
 
     def content(self, column: Column) -> None:
         self._list(column, "Everywhere", _EVERYWHERE)
-        for front in self.shell.fronts.values():
-            self._list(column, front.title, front.keys)
+        for board_game in self.shell.board_games.values():
+            self._list(column, board_game.title, board_game.keys)
 
     def _list(self, column: Column, heading: str, keys: Mapping[str, str]) -> None:
         c = column.canvas

@@ -40,9 +40,9 @@ class SettingsPage(Page):
         column.link(Offer("About", partial(routes.about, shell), "info"))
 
     def _games(self, column: Column) -> None:
-        for front in self.shell.fronts.values():
-            column.heading(front.title)
-            front.edit_settings(self.shell, column)
+        for board_game in self.shell.board_games.values():
+            column.heading(board_game.title)
+            board_game.edit_settings(self.shell, column)
 
     def _themes(self, column: Column) -> None:
         c, choose = column.canvas, self.shell.settings.setter(preferences.THEME)

@@ -13,7 +13,7 @@ from game.ui.draw import text
 from game.ui.draw.theme import CAPTION, GAP, STRONG, TOUCH
 from game.ui.input.controls import Offer
 from game.ui.preferences import REAL_DICE
-from game.ui.screens.board_game import Front
+from game.ui.screens.board_game import BoardGame
 from game.ui.screens.dialogs import Question, nothing
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
@@ -28,11 +28,11 @@ _PERSON, _COMPUTER = "Player", "Computer"
 class SetupPage(Page):
     width = 1040
 
-    def __init__(self, shell: Shell, front: Front) -> None:
+    def __init__(self, shell: Shell, board_game: BoardGame) -> None:
         super().__init__(shell)
-        self.front = front
-        self.title = front.title
-        self.setup = lineup.next_setup(shell, front)
+        self.board_game = board_game
+        self.title = board_game.title
+        self.setup = lineup.next_setup(shell, board_game)
         self._stood_up: list[Seat] = []
         """Those whom How many took away, in the order in which they would come back."""
 
@@ -45,12 +45,14 @@ class SetupPage(Page):
 
     def tools(self) -> Sequence[Offer]:
         return [
-            Offer("How to play", lambda: self.shell.open(self.front.help_page(self.shell)), "help", key="?")
+            Offer(
+                "How to play", lambda: self.shell.open(self.board_game.help_page(self.shell)), "help", key="?"
+            )
         ]
 
     def _players(self, column: Column) -> None:
         column.heading("Players")
-        c, counts = column.canvas, self.front.seat_counts
+        c, counts = column.canvas, self.board_game.seat_counts
         if len(counts) > 1:
             seated = len(self.setup.seats)
             column.stepper("How many", seated, counts, self._seat_count, "Alone" if seated == 1 else "")
@@ -65,14 +67,14 @@ class SetupPage(Page):
 
     def _rules(self, column: Column) -> None:
         column.heading("Rules")
-        self.front.edit_options(self.shell, column, self.setup, self._change_options)
+        self.board_game.edit_options(self.shell, column, self.setup, self._change_options)
 
     def _seat(self, index: int, column: Column) -> None:
         c, seat, number = column.canvas, self.setup.seats[index], index + 1
         piece, row = column.take(TOUCH + 4).cut_left(TOUCH + 4, 6)
         kinds, name = row.cut_right(min(156, max(2 * TOUCH + 2, row.w * 0.42)), 6)
         widgets.card(c, piece)
-        self.front.paint_piece(c, seat.colour, piece.inset(6))
+        self.board_game.paint_piece(c, seat.colour, piece.inset(6))
         spoken = f"{seat.name}'s colour: {seat.colour}"
         c.control(piece, Offer(spoken, partial(self._next_colour, index), id=f"Colour {number}"))
         widgets.card(c, name)
@@ -87,7 +89,7 @@ class SetupPage(Page):
             spoken = f"{seat.name}: {label}" + ", chosen" * chosen
             offer = Offer(label, action, label.lower(), id=f"Seat {number}: {label}", spoken=spoken)
             (widgets.tab_button if labelled else widgets.icon_button)(c, box, offer, chosen=chosen)
-        levels = self.front.levels(self.setup)
+        levels = self.board_game.levels(self.setup)
         if seat.level and levels:
             suits = next((level.suits for level in levels if level.key == seat.level), "")
             options = {level.key: level.name for level in levels}
@@ -105,7 +107,7 @@ class SetupPage(Page):
 
     def _next_seat(self, seats: Sequence[Seat]) -> Seat:
         """Whoever last stood up, with any name or colour that nobody has taken since."""
-        free = [colour for colour in self.front.colours if all(seat.colour != colour for seat in seats)]
+        free = [colour for colour in self.board_game.colours if all(seat.colour != colour for seat in seats)]
         unnamed = _free_name(_PERSON, seats, len(seats) + 1)
         if not self._stood_up:
             return Seat(unnamed, free[0])
@@ -116,7 +118,7 @@ class SetupPage(Page):
 
     def _next_colour(self, index: int) -> None:
         """Whoever has that colour gets this seat's in exchange."""
-        colours, own = list(self.front.colours), self.setup.seats[index].colour
+        colours, own = list(self.board_game.colours), self.setup.seats[index].colour
         wanted = colours[(colours.index(own) + 1) % len(colours)]
         swap = {own: wanted, wanted: own}
         self._keep_seats(

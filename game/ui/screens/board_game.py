@@ -24,7 +24,7 @@ class Level(NamedTuple):
     """A line that says whom it suits."""
 
 
-class Front(ABC):
+class BoardGame(ABC):
     """The menu loads it, so it imports its table and pages only when they are asked for."""
 
     rules: Rules

@@ -16,14 +16,14 @@ from game.ui.screens.jobs import Jobs
 from game.ui.sound import Sounds
 
 if TYPE_CHECKING:
-    from game.ui.screens.board_game import Front
+    from game.ui.screens.board_game import BoardGame
 
 
 class Shell(Protocol):
     host: Host
     library: Library
     sounds: Sounds
-    fronts: Mapping[str, Front]
+    board_games: Mapping[str, BoardGame]
 
     @property
     def settings(self) -> Settings: ...

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.backgammon.board.places import FAR, NEAR, Place
-from game.backgammon.board_game import FRONT
+from game.backgammon.board_game import BOARD_GAME
 from game.backgammon.editor.page import EditorPage
 from game.backgammon.formats.ids import read_id, xgid
 from game.backgammon.rules.board import BAR, OFF, OPENING
@@ -18,7 +18,7 @@ XGID = "XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10"
 
 @pytest.fixture
 def d():
-    driver = Driver(SIZES["phone"], fronts={"backgammon": FRONT})
+    driver = Driver(SIZES["phone"], board_games={"backgammon": BOARD_GAME})
     driver.open(EditorPage(driver.app))
     return driver
 

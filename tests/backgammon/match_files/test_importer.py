@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.backgammon.board_game import FRONT
+from game.backgammon.board_game import BOARD_GAME
 from game.backgammon.formats.mat import LARGEST_FILE, write_mat
 from game.backgammon.match_files.export import export_match
 from game.backgammon.match_files.importer import ImportPage
@@ -15,7 +15,7 @@ from tools.fuzz.matches import TERMS, random_match
 
 @pytest.fixture
 def d():
-    return Driver(SIZES["phone"], fronts={"backgammon": FRONT})
+    return Driver(SIZES["phone"], board_games={"backgammon": BOARD_GAME})
 
 
 def give(d, event):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.backgammon.board.places import Place
-from game.backgammon.board_game import FRONT
+from game.backgammon.board_game import BOARD_GAME
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.position import Position
 from game.core.state import Seat, Setup
@@ -14,7 +14,7 @@ AGAINST_COMPUTER = (SEATS[0], Seat("Computer", "ebony", "casual"))
 
 
 def driver(size="phone-sideways", **more):
-    return Driver(SIZES[size], fronts={"backgammon": FRONT}, **more)
+    return Driver(SIZES[size], board_games={"backgammon": BOARD_GAME}, **more)
 
 
 def sit(d=None, seats=SEATS, actions=(), seed="0", **options):

@@ -23,7 +23,7 @@ def visit(surroundings=SAFARI, storage=None):
 
 
 def finish_a_match(d):
-    colours = list(d.app.fronts["backgammon"].colours)
+    colours = list(d.app.board_games["backgammon"].colours)
     seats = Seat("Ann", colours[0]), Seat("Bob", colours[1])
     d.play(Setup("backgammon", seats, {"board": (0, 1, *[0] * 22, -1, 0)}))
     while not d.can("Rematch"):

@@ -2,13 +2,13 @@ import pygame
 import pytest
 
 from game.host.base import Typed
-from tests.toy import FRONTS
+from tests.toy import BOARD_GAMES
 from tools.driver import Driver
 
 
 @pytest.fixture
 def d():
-    d = Driver((360, 640), fronts=FRONTS)
+    d = Driver((360, 640), board_games=BOARD_GAMES)
     d.tap("Change Race")
     return d
 
@@ -21,7 +21,7 @@ def test_the_last_choices_are_remembered(d):
     d.tap("How many: more")
     d.tap("Seat 2: Computer")
     d.tap("Expert")
-    again = Driver(storage=d.host.storage, fronts=FRONTS)
+    again = Driver(storage=d.host.storage, board_games=BOARD_GAMES)
     again.tap("Play Race")
     assert [seat.level for seat in again.table.match.setup.seats] == [None, "expert", None]
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.ui import widgets
 from game.ui.draw.materials import material
 from game.ui.draw.theme import BLACK, CREAM, INK, THEMES, WHITE, contrast, ink_on
-from tests.toy import FRONTS
+from tests.toy import BOARD_GAMES
 from tools.driver import Driver
 
 READABLE = 4.5
@@ -13,7 +13,7 @@ READABLE = 4.5
 
 def extremes(name, theme):
     """The darkest and the lightest of a material's threads, less the last half per cent of specks."""
-    Driver((64, 64), fronts=FRONTS)
+    Driver((64, 64), board_games=BOARD_GAMES)
     sample = material(name, (120, 120), 1, theme.key)
     colours = sorted((tuple(sample.get_at((x, y)))[:3] for x in range(120) for y in range(120)), key=sum)
     return colours[len(colours) // 200], colours[-len(colours) // 200]

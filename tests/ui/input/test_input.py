@@ -8,7 +8,7 @@ import pytest
 from game.host.base import Cancelled
 from game.ui.input.controls import Offer, Pad
 from game.ui.screens.page import Page
-from tests.toy import FRONTS
+from tests.toy import BOARD_GAMES
 from tools.driver import Driver
 
 BUTTONS = 30
@@ -41,7 +41,7 @@ class Buttons(Page, Pad):
 
 @pytest.fixture
 def d():
-    d = Driver((360, 640), fronts=FRONTS)
+    d = Driver((360, 640), board_games=BOARD_GAMES)
     d.open(Buttons(d.app))
     return d
 

@@ -7,7 +7,7 @@ import pytest
 from game.ui.input.controls import Offer
 from game.ui.input.sight import DOUBLE_TAP, GLANCE, INSISTING
 from game.ui.screens.page import Page
-from tests.toy import FRONTS
+from tests.toy import BOARD_GAMES
 from tools.driver import Driver
 
 
@@ -30,7 +30,7 @@ class Changing(Page):
 
 @pytest.fixture
 def d():
-    d = Driver((360, 640), fronts=FRONTS)
+    d = Driver((360, 640), board_games=BOARD_GAMES)
     d.open(Changing(d.app))
     return d
 

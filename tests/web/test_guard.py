@@ -39,7 +39,7 @@ def test_every_asset_is_of_a_type_that_the_browser_loads():
         ("from decimal import Decimal", "empty fake"),
         ("import threading", "needs threads"),
         ("from game.cli import ids", "left out"),
-        ("from .host import folder", "left out"),
+        ("from .host.desktop import folder", "left out"),
         ("import time as t\nt.sleep(0)", "blocks the page"),
         ("from pygame import time\ntime.set_timer(1, 2)", "missing"),
         ("import pygame\npygame.scrap.put_text('a')", "missing"),

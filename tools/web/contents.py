@@ -12,11 +12,7 @@ PAGE = Path(__file__).parent / "page"
 DESKTOP_ONLY = (
     "game.api",
     "game.cli",
-    "game.host.desktop.host",
-    "game.host.desktop.files",
-    "game.host.desktop.fonts",
-    "game.host.desktop.folder",
-    "game.host.desktop.window",
+    "game.host.desktop",
 )
 
 

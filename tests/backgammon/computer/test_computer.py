@@ -61,7 +61,7 @@ def test_the_levels():
 
 def imported_by(module):
     code = f"import sys, {module}; print(*sys.modules)"
-    root = Path(__file__).parents[2]
+    root = Path(__file__).parents[3]
     return subprocess.run(
         [sys.executable, "-S", "-c", code], cwd=root, capture_output=True, text=True, check=True
     ).stdout.split()

@@ -31,7 +31,7 @@ def run(tmp_path, data):
 
 
 def test_the_manual_prints_the_script_that_the_game_hands_out():
-    assert f"```python\n{SCRIPT}```" in (Path(__file__).parents[2] / "docs/dice.md").read_text("utf-8")
+    assert f"```python\n{SCRIPT}```" in (Path(__file__).parents[3] / "docs/dice.md").read_text("utf-8")
 
 
 def test_the_script_passes_a_fair_backup_and_catches_one_changed_throw(tmp_path):

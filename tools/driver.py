@@ -1,6 +1,7 @@
 """Plays the real frame loop with no screen, on a clock of its own: for tests, screenshots and soaks."""
 
 import os
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -117,6 +118,22 @@ class ScriptedHost:
         """There is no screen to fill."""
 
 
+class _ByIdOrLabel(dict[str, Control]):
+    """Finds "next-game" when it is asked for "Next game"."""
+
+    def __missing__(self, name: str) -> Control:
+        if found := self.get(_as_id(name)):
+            return found
+        raise KeyError(name)
+
+    def __contains__(self, name: object) -> bool:
+        return bool(self.get(str(name)) or self.get(_as_id(str(name))))
+
+
+def _as_id(label: str) -> str:
+    return re.sub(r"[^a-z0-9:]+", "-", label.lower().replace(": ", ":")).strip("-")
+
+
 class Driver:
     """Points are in the canvas's units, as boxes are. Errors are raised, not apologised for."""
 
@@ -147,7 +164,7 @@ class Driver:
 
     @property
     def controls(self) -> dict[str, Control]:
-        return self.app.window.targets.controls
+        return _ByIdOrLabel(self.app.window.targets.controls)
 
     @property
     def words(self) -> str:

@@ -38,7 +38,7 @@ class MenuScene(Scene):
 
     def paint(self, c: Canvas) -> None:
         widgets.cloth(c)
-        small = min(c.box.w, c.box.h) < 500
+        small = c.box.is_small
         gap = GAP if small else 2.5 * GAP
         room = c.box.inset(gap)
         upright = room.w < room.h

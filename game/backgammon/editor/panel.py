@@ -36,7 +36,7 @@ class Tile(NamedTuple):
 
 
 def editor_layout(window: Box, text_scale: float) -> EditorLayout:
-    small = min(window.w, window.h) < 500
+    small = window.is_small
     gap = GAP * (0.75 if small else 1.25)
     room = window.inset(gap if small else 2 * GAP)
     row = TOUCH + (2 if small else 14)

@@ -20,7 +20,7 @@ from game.ui.widgets.column import Column, scrolling
 
 
 def is_small(window: Box) -> bool:
-    return min(window.w, window.h) < 500
+    return window.is_small
 
 
 class StudyPage(Page):

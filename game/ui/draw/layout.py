@@ -20,6 +20,11 @@ class Box:
         return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
 
     @property
+    def is_small(self) -> bool:
+        """A phone's screen, either way up."""
+        return min(self.w, self.h) < 500
+
+    @property
     def right(self) -> float:
         return self.x + self.w
 

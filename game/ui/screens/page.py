@@ -44,7 +44,7 @@ class Page(Screen):
 
     def paint(self, c: Canvas) -> None:
         widgets.cloth(c)
-        small = min(c.box.w, c.box.h) < 500
+        small = c.box.is_small
         gap = GAP if small else 1.5 * GAP
         room = c.box.inset(gap if small else 2 * GAP)
         header, room = Box.around(room.centre, min(room.w, self.width), room.h).cut_top(TOUCH, gap)

@@ -92,7 +92,9 @@ class Column:
         c.icon("next", (box.right - 18, box.centre[1]), 16, c.inks.soft)
         c.control(box, offer)
 
-    def toggle(self, label: str, on: bool, change: Callable[[bool], object], detail: str = "") -> None:
+    def toggle(
+        self, label: str, on: bool, change: Callable[[bool], object], detail: str = "", *, id: str = ""
+    ) -> None:
         c = self.canvas
         box, words = self._described(label, detail, 0, 64, 3)
         self._describe(words, label, detail, c.inks.text)
@@ -103,10 +105,17 @@ class Column:
         if on:
             c.icon("check", knob, 15, c.inks.accent)
         spoken = f"{label}: {'on' if on else 'off'}"
-        c.control(box.inset(-4, 0), Offer(spoken, partial(change, not on), id=label))
+        c.control(box.inset(-4, 0), Offer(spoken, partial(change, not on), id=id or label))
 
     def choice(
-        self, label: str, options: Mapping[T, str], chosen: T, change: Callable[[T], object], detail: str = ""
+        self,
+        label: str,
+        options: Mapping[T, str],
+        chosen: T,
+        change: Callable[[T], object],
+        detail: str = "",
+        *,
+        id: str = "",
     ) -> None:
         """One of a few, all in view. Each control's id is "label: option"."""
         c, values = self.canvas, list(options)
@@ -117,7 +126,12 @@ class Column:
             for n, box in zip(row, self.take(TOUCH).columns(len(row), 6), strict=True):
                 words, picked = options[values[n]], values[n] == chosen
                 name = f"{label}: {words}" if label else words
-                offer = Offer(words, partial(change, values[n]), id=name, spoken=name + ", chosen" * picked)
+                offer = Offer(
+                    words,
+                    partial(change, values[n]),
+                    id=f"{id}:{values[n]}" if id else name,
+                    spoken=name + ", chosen" * picked,
+                )
                 widgets.button(c, box, offer, chosen=picked)
         if detail:
             self.space(-2)
@@ -125,7 +139,14 @@ class Column:
         self.space(4)
 
     def stepper(
-        self, label: str, value: int, values: Sequence[int], change: Callable[[int], object], shown: str = ""
+        self,
+        label: str,
+        value: int,
+        values: Sequence[int],
+        change: Callable[[int], object],
+        shown: str = "",
+        *,
+        id: str = "",
     ) -> None:
         """Minus and plus through rising `values`. The controls' ids are "label: less" and "label: more"."""
         c = self.canvas
@@ -146,7 +167,7 @@ class Column:
                 partial(change, target),
                 icon,
                 enabled=target != value,
-                id=f"{label}: {name}",
+                id=f"{id}:{name}" if id else f"{label}: {name}",
             )
             widgets.icon_button(c, box, offer)
         c.text(shown, right.inset(TOUCH + 3, 0), STRONG, align="centre")

@@ -30,7 +30,7 @@ class Breadth(NamedTuple):
 
 
 WIDE = Breadth(5, 4 * ONE)
-USUAL = Breadth(3, 2 * ONE, 3)
+USUAL = Breadth(4, 3 * ONE, 3)
 NARROW = Breadth(2, ONE, 2)
 
 # Where look-ahead stops, the many endings that it meets are solved only if they are this short.

@@ -18,19 +18,19 @@ PAGE = Path(__file__).parents[2] / "docs" / "dice.md"
 
 
 @pytest.mark.parametrize("setup", [CRICKET, CLASSIC])
-def test_the_ten_lines_in_the_docs_check_a_real_game(setup, tmp_path, monkeypatch):
+def test_the_script_in_the_docs_checks_an_exported_game_and_its_word(setup, tmp_path, monkeypatch):
     code = re.search(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[1]
-    assert len([line for line in code.splitlines() if line]) <= 10
     table = Table(RULES[setup.game], new_match(setup))
     table.add_word("நிலா")
     while not table.finished:
         step(table, random.Random(1))
     data = export_match(table.match, table.rules)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.argv", ["check.py", "match.json"])
     Path("match.json").write_bytes(data)
     exec(code, {})
     Path("match.json").write_bytes(data.replace(b'"word":"', b'"word":"x'))
-    with pytest.raises(AssertionError):
+    with pytest.raises(SystemExit, match="is not what its seed gives"):
         exec(code, {})
 
 

@@ -1,0 +1,80 @@
+"""Where throws come from. The referee asks them all alike."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from game.core.dice import Seal
+from game.core.errors import IllegalAction
+from game.core.record import Record
+from game.core.state import Action, Lots, Throw, lots_action, throw_action
+from game.core.turn import Turn
+
+
+class DiceSource(ABC):
+    seal: Seal | None = None
+    """What the record keeps of it, so that the game goes on with the same dice."""
+    by_hand = False
+    """People throw the dice themselves, and tap in the faces."""
+    takes_word = False
+    """A player may add a word of their own before the first throw."""
+
+    @abstractmethod
+    def throw(self, turn: Turn, chance: Throw) -> Action | None:
+        """The faces, or None while they are not known. Asked only once the player has chosen to throw."""
+
+    @abstractmethod
+    def lots(self, turn: Turn, chance: Lots) -> Action | None:
+        """The numbers drawn, or None while they are not known."""
+
+    def next_game(self) -> None:  # noqa: B027
+        """Another game of the match begins."""
+
+    def add_word(self, word: str) -> None:
+        raise IllegalAction("These dice take no word.")
+
+    def enter(self, turn: Turn, faces: Sequence[int]) -> None:
+        raise IllegalAction("These dice are not thrown by hand.")
+
+
+class SealedDice(DiceSource):
+    """Each throw follows from the seal and from how many came before. `later` seals the games to come."""
+
+    seal: Seal
+    takes_word = True
+
+    def __init__(self, seal: Seal, later: Callable[[], Seal] = Seal.fresh) -> None:
+        self.seal, self._later = seal, later
+
+    def throw(self, turn: Turn, chance: Throw) -> Action:
+        return throw_action(self.seal.throw(turn.throws + 1, chance.dice))
+
+    def lots(self, turn: Turn, chance: Lots) -> Action:
+        return lots_action(self.seal.lots(turn.lots + 1, chance.sizes))
+
+    def next_game(self) -> None:
+        self.seal = self._later()
+
+    def add_word(self, word: str) -> None:
+        self.seal = replace(self.seal, word=word)
+
+
+class RealDice(DiceSource):
+    by_hand = True
+
+    def __init__(self) -> None:
+        self._entered: dict[Turn, Action] = {}
+
+    def throw(self, turn: Turn, chance: Throw) -> Action | None:
+        return self._entered.get(turn)
+
+    def lots(self, turn: Turn, chance: Lots) -> Action:
+        """Nobody has a die with 64 faces, so the game draws these itself."""
+        return lots_action(Seal.fresh().lots(1, chance.sizes))
+
+    def enter(self, turn: Turn, faces: Sequence[int]) -> None:
+        self._entered = {turn: throw_action(faces)}
+
+
+def dice_of(record: Record) -> DiceSource:
+    return SealedDice(record.seal) if record.seal else RealDice()

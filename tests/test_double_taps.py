@@ -65,7 +65,7 @@ def test_done_does_not_answer_the_computers_double(gap):
     d.tap("Throw")
     while d.view.draft.movable:
         d.tap(at(d, d.view.draft.movable[0]))
-    done = d.controls["Done"].box.at(0.9, 0.5)
+    done = d.controls["done"].box.at(0.9, 0.5)
     d.tap(done, settle=False)
     for _ in range(30):
         d.wait(gap, gap / 6)

@@ -83,7 +83,7 @@ def test_a_drag_goes_on_after_the_tablet_is_turned(new_tab, address):
     tab.pointer("End", end)
     tab.settle()
     assert tab.run("len(game.view.draft.steps)") == 1
-    tab.tap("Undo")
+    tab.tap("undo")
     assert tab.run("len(game.view.draft.steps)") == 0
 
 
@@ -126,7 +126,7 @@ def test_a_name_is_typed_into_a_real_field_and_stays_text(new_tab, address):
     assert tab.page.evaluate("focusedInTap"), "iOS would not show its keyboard"
     assert tab.page.evaluate("document.activeElement.tagName") == "INPUT"
     tab.page.get_by_role("textbox", name="Name").fill(name)
-    tab.tap("Done")
+    tab.tap("done")
     assert tab.page.get_by_role("textbox").count() == 0
     tab.open(address)
     assert name in tab.words

@@ -8,12 +8,13 @@ from game.backgammon.board.flights import Spot
 from game.backgammon.board.geometry import Geometry
 from game.backgammon.board.places import Place
 from game.backgammon.board.taps import FIRM_HABIT, NEAR_MISS, Kind, Reader, Tapped
-from game.backgammon.rules.board import BAR, OFF
+from game.backgammon.rules.board import BAR, OFF, Board
 from game.backgammon.rules.draft import Draft
-from game.backgammon.rules.notation import journeys, point_name
-from game.backgammon.rules.plays import Play
+from game.backgammon.rules.notation import journeys
+from game.backgammon.rules.plays import Play, Step
 from game.backgammon.rules.refusals import why_not, why_stuck
 from game.backgammon.settings import SHOW_MOVES, TAP_HABITS
+from game.core.message import say
 from game.ui.draw.layout import Point
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import Question
@@ -24,7 +25,7 @@ _UNSTEADY = 16
 
 
 class Hand:
-    """`changed` gets each new draft, and where the checker was let go if it was dragged.
+    """`changed` gets the draft before and after each change, and where a dragged checker was let go.
 
     `refused` gets the reason, and the place and spot of a checker that must slide back. `said` gets any
     other line for the player, and `done` the play.
@@ -35,7 +36,7 @@ class Hand:
         shell: Shell,
         draft: Draft,
         side: int,
-        changed: Callable[[Draft, Spot | None], None],
+        changed: Callable[[Draft, Draft, Spot | None], None],
         refused: Callable[[str, tuple[Place, Spot] | None], None],
         said: Callable[[str], object],
         done: Callable[[Play], object],
@@ -67,7 +68,7 @@ class Hand:
         elif kind is Kind.TO and reader.tapped and reader.names_destination(place):
             self._send_tapped(reader.tapped, place)
         elif kind is Kind.TO:
-            self._change(self.draft.moved(self.draft.to(place)))
+            self.change(self.draft.moved(self.draft.to(place)))
         elif place in self.draft.movable:
             if reader.tapped and place not in reader.tapped.ways:
                 self._note_habit(-1)
@@ -75,7 +76,7 @@ class Hand:
         elif self.draft.board[place] and place != OFF:
             self._refused(why_stuck(self.draft, place), None)
         elif not self.draft.complete:
-            self._refused("Tap or drag one of your own checkers.", None)
+            self._refused(say("Tap or drag one of your own checkers."), None)
 
     def would_move(self, g: Geometry, point: Point) -> bool:
         """Whether a tap there is on a checker that can move."""
@@ -86,16 +87,16 @@ class Hand:
         if self.draft.complete:
             self.confirm()
         elif len(set(self.draft.left)) > 1:
-            self._change(self.draft.swapped())
+            self.change(self.draft.swapped())
 
     def move(self, start: int) -> None:
         """Play the left die from that point if it can be, else the other."""
         if step := self.draft.tap(start):
-            self._change(self.draft.moved((step,)))
+            self.change(self.draft.moved((step,)))
 
     def undo(self) -> None:
         if self.draft.may_undo:
-            self._change(self.draft.undone())
+            self.change(self.draft.undone())
 
     def confirm(self) -> None:
         if self.draft.complete:
@@ -131,11 +132,11 @@ class Hand:
         self.held = None
         ways = self.ways.get(end, [])
         if len(ways) == 1:
-            self._change(self.draft.moved(ways[0]), spot)
+            self.change(self.draft.moved(ways[0]), spot)
         elif ways:
             self._ask_which(self.draft, ways, spot)
         elif earlier := self.draft.dragged_back(start.point, end):
-            self._change(earlier, spot)
+            self.change(earlier, spot)
         elif end == start.point and self.ways and not self._strayed:
             self.tap(g, self._picked_up)  # An unsteady tap.
         else:
@@ -152,16 +153,15 @@ class Hand:
         for start in self.draft.movable:
             step = self.draft.tap(start)
             assert step is not None
-            hit = ", hitting" if step.end != OFF and self.draft.board[step.end] == -1 else ""
-            words = f"Move {point_name(start)} to {point_name(step.end)}{hit}"
-            offers.append(
-                (Place(self.side, start), Offer(words, partial(self.move, start), id=control_id(start)))
+            move = Offer(
+                _spoken_step(self.draft.board, step), partial(self.move, start), id=control_id(start)
             )
+            offers.append((Place(self.side, start), move))
         return offers
 
-    def _change(self, draft: Draft, let_go: Spot | None = None) -> None:
-        self.held = None
-        self._changed(draft, let_go)
+    def change(self, draft: Draft, let_go: Spot | None = None) -> None:
+        before, self.draft, self.held = self.draft, draft, None
+        self._changed(before, draft, let_go)
 
     def _tap_checker(self, start: int) -> None:
         before = self.draft
@@ -178,13 +178,13 @@ class Hand:
         ways = draft.ways(tapped.landed).get(end, []) if draft.touch_move else tapped.ways[end]
         if end == tapped.landed:
             if may_mean_its_checker and self.reader.habit < FIRM_HABIT:
-                self._said("It has moved there. Tap it again to move it on.")
+                self._said(say("It has moved there. Tap it again to move it on."))
         elif len(ways) == 1:
-            self._change(draft.moved(ways[0]))
+            self.change(draft.moved(ways[0]))
         elif ways:
             self._ask_which(draft, ways, None)
         else:
-            self._refused("Touch-move: it stays put. Drag a checker to choose its die.", None)
+            self._refused(say("Touch-move: it stays put. Drag a checker to choose its die."), None)
 
     def _note_habit(self, change: int) -> None:
         habit = max(-FIRM_HABIT, min(FIRM_HABIT, self.reader.habit + change))
@@ -194,12 +194,29 @@ class Hand:
         offers = []
         for way in ways:
             hit = [point for point, hits in journeys(draft.board, way)[0][:-1] if hits]
-            label = f"Hit on {hit[0]}" if hit else "Don’t hit"
-            offers.append(Offer(label, partial(self._change, draft.moved(way), let_go)))
-        end = ways[0][-1].end
-        there = "off" if end == OFF else f"to the {end} point"
-        self._shell.open(Question(self._shell, "Which way?", f"This checker has two ways {there}.", *offers))
+            move = partial(self.change, draft.moved(way), let_go)
+            if hit:
+                offers.append(Offer(say("Hit on {point}", point=hit[0]), move, id=f"hit-on-{hit[0]}"))
+            else:
+                offers.append(Offer(say("Don’t hit"), move, id="dont-hit"))
+        if (end := ways[0][-1].end) == OFF:
+            words = say("This checker has two ways off.")
+        else:
+            words = say("This checker has two ways to the {point} point.", point=end)
+        self._shell.open(Question(self._shell, say("Which way?"), words, *offers))
 
 
 def control_id(point: int) -> str:
-    return "Bar" if point == BAR else f"Point {point}"
+    return "bar" if point == BAR else f"point-{point}"
+
+
+def _spoken_step(board: Board, step: Step) -> str:
+    start, end = step.start, step.end
+    if end == OFF:
+        return say("Move {start} to off", start=start)
+    hits = board[end] == -1
+    if start == BAR:
+        return say("Move bar to {end}, hitting", end=end) if hits else say("Move bar to {end}", end=end)
+    if hits:
+        return say("Move {start} to {end}, hitting", start=start, end=end)
+    return say("Move {start} to {end}", start=start, end=end)

@@ -1,8 +1,9 @@
 """The board that every backgammon screen uses: `paint_board` for a still one, `BoardView` for a live one."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.backgammon.board import marks, pieces
 from game.backgammon.board.arrows import arrows_for
@@ -19,6 +20,7 @@ from game.backgammon.rules.plays import Play, after_play
 from game.backgammon.rules.position import Position
 from game.backgammon.settings import SHOW_MOVES
 from game.backgammon.words import spoken_play
+from game.core.message import say
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box, Point
@@ -32,28 +34,21 @@ OWN_STEP = 0.2
 
 
 def paint_board(
-    c: Canvas,
-    box: Box,
-    position: Position,
-    look: Look,
-    arrows: Play = (),
-    rings: Collection[int] = (),
-    ink: Colour = marks.GLOW,
+    c: Canvas, box: Box, position: Position, look: Look, arrows: Play = (), ink: Colour = marks.GLOW
 ) -> Geometry:
-    """Any position in any box, numbered for the mover. `rings` are points, in the mover's numbers."""
+    """Any position in any box, numbered for the mover."""
     g, side = geometry(box, look.home_left), look.side(position.mover)
     if c.shows(box):
         stacks = stacks_of(position.board, side)
-        sprites = _furniture(c, g, look, stacks, side) + _cube(c, g, look, position)
-        sprites += marks.rings(c, g, stacks, (Place(side, point) for point in rings))
+        sprites = _numbers_and_checkers(c, g, look, stacks, side) + _cube(c, g, look, position)
         sprites += _dice(c, g, look, position) + arrows_for(c, g, stacks, side, arrows, ink)
         paint_case(c, g)
-        c.surface.blits(sprites, False)
+        c.surface.blits(sprites, doreturn=False)
     return g
 
 
-def _furniture(c: Canvas, g: Geometry, look: Look, stacks: Stacks, numbered_for: int) -> list[Sprite]:
-    numbers = pieces.numbers(g, c.scale, numbered_for) if look.numbers else []
+def _numbers_and_checkers(c: Canvas, g: Geometry, look: Look, stacks: Stacks, side: int) -> list[Sprite]:
+    numbers = pieces.numbers(g, c.scale, side) if look.numbers else []
     return numbers + pieces.checkers(c, g, look, stacks)
 
 
@@ -69,30 +64,64 @@ def _dice(c: Canvas, g: Geometry, look: Look, position: Position) -> list[Sprite
     return pieces.dice(c, g, look.side(position.mover), lying)
 
 
+class _Picture(NamedTuple):
+    """What the still picture shows, which taps and sprites must line up with."""
+
+    geometry: Geometry
+    stacks: Stacks
+
+
 class BoardView(Pad):
     """A board whose checkers travel, and on which a person can enter a play.
 
     Its screen passes on `paint`, `sprites`, `update` and `animating`, and shows its `offers`.
+    `look` is asked each time, since a setting may change it. `tell` gets the reason why a tap or a drop has
+    moved nothing, and `drafted` each change to the play being entered.
     """
 
-    def __init__(self, shell: Shell, position: Position, look: Look) -> None:
-        self.shell, self.look, self.position = shell, look, position
-        self.geometry = geometry(Box(0, 0, 400, 300), look.home_left)
-        """As last painted."""
-        self.arrows: Play = ()
-        self.arrow_ink = marks.GLOW
-        self.rings: Collection[int] = ()
-        self.hand: Hand | None = None
-        self.say: Callable[[str], object] = shell.toast
-        """Gets the reason why a tap or a drop has moved nothing."""
-        self.drafted: Callable[[Draft], object] = lambda _: None
-        self.numbered_for: int | None = None
-        """The seat whose numbers the points carry, if not the mover's."""
+    def __init__(
+        self,
+        shell: Shell,
+        position: Position,
+        look: Callable[[], Look],
+        *,
+        tell: Callable[[str], object] | None = None,
+        drafted: Callable[[Draft], object] = lambda _: None,
+    ) -> None:
+        self._shell, self._position, self._look = shell, position, look
+        self._tell, self._drafted = tell or shell.toast, drafted
+        self._arrows: Play = ()
+        self._hand: Hand | None = None
         self._flights = Flights()
         self._flights.jump(stacks_of(position.board, self.side))
-        self._layer = Layer()
         self._clock = 0.0
-        self._painted: Stacks = {}
+        self._layer = Layer()
+        self._picture = _Picture(geometry(Box(0, 0, 400, 300), self.look.home_left), {})
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @property
+    def look(self) -> Look:
+        return self._look()
+
+    @property
+    def geometry(self) -> Geometry:
+        return self._picture.geometry
+
+    @property
+    def arrows(self) -> Play:
+        return self._arrows
+
+    @property
+    def hand(self) -> Hand | None:
+        """While a play is being entered."""
+        return self._hand
+
+    @property
+    def draft(self) -> Draft | None:
+        return self._hand.draft if self._hand else None
 
     @property
     def side(self) -> int:
@@ -105,49 +134,54 @@ class BoardView(Pad):
 
     def show(self, position: Position, seconds: float = 0) -> None:
         """Show another position, and end any entry. The checkers that differ take that long to travel."""
-        self.position, self.hand, self.arrows, self.rings = position, None, (), ()
+        self._position, self._hand, self._arrows = position, None, ()
         self._send(position.board, seconds)
+
+    def point_out(self, play: Play) -> None:
+        """Draw its arrows, until a checker moves."""
+        self._arrows = play
 
     def enter(self, done: Callable[[Play], object], draft: Draft | None = None) -> None:
         """Let a person play the position's dice, from the start or from a draft. `done` gets the play."""
         assert self.position.dice is not None
         draft = draft or Draft.begin(self.position.board, self.position.dice)
-        self.hand = Hand(self.shell, draft, self.side, self._redraft, self._refuse, self._say, done)
+        self._hand = Hand(self._shell, draft, self.side, self._redrafted, self._refuse, self._tell, done)
         self._send(draft.board, OWN_STEP)
+
+    def end_entry(self) -> None:
+        """The checkers stay where they were put."""
+        self._hand = None
 
     def offers(self) -> list[Offer]:
         """Undo and Done, while a play is being entered."""
         if not (hand := self.hand):
             return []
-        undo = Offer("Undo", hand.undo, "undo", enabled=hand.draft.may_undo, key="u")
-        done = Offer("Done", hand.confirm, "check", primary=True, enabled=hand.draft.complete)
+        undo = Offer(say("Undo"), hand.undo, "undo", enabled=hand.draft.may_undo, key="u", id="undo")
+        done = Offer(say("Done"), hand.confirm, "check", primary=True, enabled=hand.draft.complete, id="done")
         return [done] if hand.draft.touch_move else [undo, done]
 
     def redraft(self, draft: Draft) -> None:
         """Put the play being entered into another state, such as its start or a hinted play."""
         if self.hand and draft != self.hand.draft:
-            self.hand.held = None
-            self._redraft(draft, None)
+            self.hand.change(draft)
 
     def settle(self) -> None:
         """Put down every checker that is on its way."""
         self._flights.jump(self._flights.stacks)
 
     def update(self, seconds: float) -> None:
-        self._clock += seconds * self.shell.speed
+        self._clock += seconds * self._shell.speed
         self._land()
-        if self._lying() != self._painted:
-            self.shell.refresh()
+        if self._lying() != self._picture.stacks:
+            self._shell.refresh()
 
     def paint(self, c: Canvas, box: Box) -> None:
-        self.geometry = g = geometry(box, self.look.home_left)
-        self._painted = stacks = self._lying()
-        numbered = self.side if self.numbered_for is None else self.look.side(self.numbered_for)
-        sprites = _furniture(c, g, self.look, stacks, numbered) + self._underneath(c, stacks)
-        sprites += marks.rings(c, g, stacks, (Place(self.side, point) for point in self.rings))
-        sprites += self._dice(c)
+        look = self.look
+        self._picture = g, stacks = _Picture(geometry(box, look.home_left), self._lying())
+        sprites = _numbers_and_checkers(c, g, look, stacks, look.side(self._numbered_for()))
+        sprites += self._underneath(c, stacks) + self._dice(c)
         if not self.animating:
-            sprites += arrows_for(c, g, stacks, self.side, self.arrows, self.arrow_ink)
+            sprites += arrows_for(c, g, stacks, self.side, self.arrows, marks.GLOW)
         c.pad(g.case, self)
         if self.hand:
             sprites += self._choices(c, self.hand, stacks)
@@ -159,7 +193,7 @@ class BoardView(Pad):
         moving = [sprite for flight in self._flights.airborne(self._clock) for sprite in self._fly(c, flight)]
         if hand and hand.held:
             if (aimed := hand.aimed_at(g)).point in hand.ways:
-                moving.append(marks.aim(c, g, self._painted, aimed))
+                moving.append(marks.aim(c, g, self._picture.stacks, aimed))
             moving += pieces.lifted(c, g, self.look.colour(hand.side), g.case.at(*hand.pointer), 1)
         return moving
 
@@ -174,7 +208,7 @@ class BoardView(Pad):
         if not (self.hand and self.hand.grab(self.geometry, point)):
             return False
         self.settle()
-        self.shell.refresh()
+        self._shell.refresh()
         return True
 
     def drag(self, point: Point) -> None:
@@ -185,7 +219,7 @@ class BoardView(Pad):
         if self.hand:
             self.drag(point)
             self.hand.drop(self.geometry)
-            self.shell.refresh()
+            self._shell.refresh()
 
     def release(self) -> None:
         if self.hand:
@@ -193,7 +227,7 @@ class BoardView(Pad):
 
     def _land(self) -> None:
         for sound in {flight.sound for flight in self._flights.land(self._clock)} - {""}:
-            self.shell.sounds.play(sound)
+            self._shell.sounds.play(sound)
 
     def _lying(self) -> Stacks:
         stacks = self._flights.at_rest(self._clock)
@@ -204,15 +238,14 @@ class BoardView(Pad):
     def _send(self, board: Board, seconds: float, let_go: Spot | None = None) -> None:
         stacks = stacks_of(board, self.side)
         if seconds:
-            self._flights.travel(stacks, self._clock, 0 if self.shell.reduced_motion else seconds, let_go)
+            self._flights.travel(stacks, self._clock, 0 if self._shell.reduced_motion else seconds, let_go)
             self._land()
         elif stacks != self._flights.stacks:
             self._flights.jump(stacks)
-        self.shell.refresh()
+        self._shell.refresh()
 
-    def _redraft(self, draft: Draft, let_go: Spot | None) -> None:
-        assert self.hand is not None
-        before, self.hand.draft, self.arrows = self.hand.draft, draft, ()
+    def _redrafted(self, before: Draft, draft: Draft, let_go: Spot | None) -> None:
+        self._arrows = ()
         moved = draft.steps != before.steps
         while before.steps != draft.steps[: len(before.steps)]:
             before = replace(before, steps=before.steps[:-1])
@@ -223,35 +256,37 @@ class BoardView(Pad):
             let_go = None
         self._send(draft.board, OWN_STEP, let_go)
         if added:
-            self.shell.announce(spoken_play(before.board, added) + ". Done?" * draft.complete)
+            play = spoken_play(before.board, added)
+            self._shell.announce(say("{play}. Done?", play=play) if draft.complete else play)
         elif moved:
-            self.shell.sounds.play("undo")
-            self.shell.announce("Taken back")
+            self._shell.sounds.play("undo")
+            self._shell.announce(say("Taken back"))
         else:
-            self.shell.sounds.play("tap")
-            self.shell.announce(f"The {draft.dice[0]} plays first")
+            self._shell.sounds.play("tap")
+            self._shell.announce(say("The {die} plays first", die=draft.dice[0]))
         if moved:
             self._move_focus(draft, added)
-        self.drafted(draft)
+        self._drafted(draft)
 
     def _move_focus(self, draft: Draft, added: Play) -> None:
         """To Done, or to the movable checker nearest the one that has just moved."""
         last = added[-1].start if added else OFF
         nearest = min(draft.movable, key=lambda point: abs(point - last), default=None)
-        self.shell.focus("Done" if nearest is None else control_id(nearest))
+        self._shell.focus("done" if nearest is None else control_id(nearest))
 
     def _refuse(self, reason: str, dropped: tuple[Place, Spot] | None) -> None:
-        if dropped and not self.shell.reduced_motion:
+        if dropped and not self._shell.reduced_motion:
             self._flights.slide_back(*dropped, self._clock, OWN_STEP * 1.3)
         if reason:
-            self.shell.sounds.play("illegal")
-            self.say(reason)
+            self._shell.sounds.play("illegal")
+            self._tell(reason)
 
-    def _say(self, words: str) -> None:
-        self.say(words)
+    def _numbered_for(self) -> int:
+        """The seat whose numbers the points carry."""
+        return self.position.mover
 
     def _underneath(self, c: Canvas, stacks: Stacks) -> list[Sprite]:
-        """What rings and arrows are drawn over."""
+        """What arrows are drawn over."""
         return _cube(c, self.geometry, self.look, self.position)
 
     def _dice(self, c: Canvas) -> list[Sprite]:
@@ -268,7 +303,7 @@ class BoardView(Pad):
             return [marks.landing(c, g, stacks, Place(hand.side, end)) for end in hand.ways]
         if draft.complete:
             return [marks.tick(c, g, hand.side)] if draft.steps else []
-        if self.arrows or not self.shell.settings[SHOW_MOVES]:
+        if self.arrows or not self._shell.settings[SHOW_MOVES]:
             return []
         starts = [Place(hand.side, start) for start in draft.movable]
         ends = [Place(hand.side, end) for end in hand.reader.dots]
@@ -281,7 +316,7 @@ class BoardView(Pad):
             top = Box.around(g.slot(place, draft.board[place.point] - 1), g.checker + 4)
             c.control(top, offer, keyboard_only=True, radius=top.w / 2)
         if len(set(draft.left)) > 1:
-            swap = Offer("Swap the dice", hand.tap_dice, key="s")
+            swap = Offer(say("Swap the dice"), hand.tap_dice, key="s", id="swap-dice")
             c.control(
                 Box.around(g.lawn(hand.side).centre, g.die * 2.4, g.die * 1.2), swap, keyboard_only=True
             )

@@ -24,8 +24,8 @@ class HelpPage(StudyPage):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.board = BoardView(shell, STEPS[0].position, replace(look_for(shell.settings), numbers=True))
-        self.board.drafted = self._tried
+        look = replace(look_for(shell.settings), numbers=True)
+        self.board = BoardView(shell, STEPS[0].position, lambda: look, drafted=self._tried)
         self._turn_to(0)
 
     @property
@@ -84,14 +84,14 @@ class HelpPage(StudyPage):
         board.show(step.position)
         if step.position.dice:
             board.enter(lambda _: self._turn_to(index + 1))
-        board.arrows = step.arrows
+        board.point_out(step.arrows)
         self.shell.announce(" ".join([f"{step.title}.", *step.paragraphs, self._task]))
 
     def _tried(self, draft: Draft) -> None:
         step = STEPS[self._index]
         # The arrows of the steps that are still to be made stay up.
         followed = step.arrows[: len(draft.steps)] == draft.steps
-        self.board.arrows = step.arrows[len(draft.steps) :] if followed else ()
+        self.board.point_out(step.arrows[len(draft.steps) :] if followed else ())
         self._task = f"Try it: {step.task}"
         if draft.complete:
             self._task = "Well played! Tap the dice to go on."

@@ -14,12 +14,13 @@ from game.backgammon.tutor.cube_reasons import cube_verdict
 from game.backgammon.tutor.explain import Explanation, explain
 from game.backgammon.tutor.settings import ERROR, NUMBERS
 from game.backgammon.tutor.words import pips_line, question, stakes_line
-from game.core.english import counted
+from game.core.message import percent, say, say_count
 from game.core.state import Action
 from game.core.thinking import Thinking
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.input.controls import Offer
+from game.ui.screens.dialogs import nothing
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
@@ -31,8 +32,8 @@ _PLAYS_AT_ONCE = 5
 def numbers_offer(shell: Shell) -> Offer:
     """Switches every page of the tutor between words and numbers."""
     numbers = shell.settings[NUMBERS]
-    label, icon = ("Words", "book") if numbers else ("Numbers", "chart")
-    return Offer(label, lambda: shell.settings.setter(NUMBERS)(not numbers), icon, key="n", id="Numbers")
+    label, icon = (say("Words"), "book") if numbers else (say("Numbers"), "chart")
+    return Offer(label, lambda: shell.settings.setter(NUMBERS)(not numbers), icon, key="n", id="numbers")
 
 
 def open_hint(shell: Shell, position: Position, look: Look) -> None:
@@ -40,14 +41,23 @@ def open_hint(shell: Shell, position: Position, look: Look) -> None:
 
 
 class HintPage(StudyPage):
-    """Call `thinking`, or `present` some advice. `played` is set beside the best."""
+    """Call `thinking`, or `present` some advice. `played` is set beside the best.
 
-    title = "Hint"
+    `presented` is called before any advice is shown.
+    """
 
-    def __init__(self, shell: Shell, position: Position, look: Look, played: Action | None = None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        position: Position,
+        look: Look,
+        played: Action | None = None,
+        *,
+        title: str = "",
+        presented: Callable[[], object] = nothing,
+    ) -> None:
         super().__init__(shell)
-        self.presented: Callable[[], object] = lambda: None
-        """Called before any advice is shown."""
+        self.title, self._presented = title or say("Hint"), presented
         self.turn_to(position, look, played)
 
     def turn_to(self, position: Position, look: Look, played: Action | None = None) -> None:
@@ -70,7 +80,7 @@ class HintPage(StudyPage):
 
     def present(self, advice: Advice) -> "HintPage":
         """A play that the player has picked out stays picked."""
-        self.presented()
+        self._presented()
         before, self.advice = self.advice, advice
         picked = before and self.shown and self.shown is not before.best
         if picked and self.shown:
@@ -104,11 +114,13 @@ class HintPage(StudyPage):
     def content(self, column: Column) -> None:
         advice, numbers = self.advice, self.shell.settings[NUMBERS]
         if self.trouble:
-            column.empty("warning", "No advice to give", self.trouble)
+            column.empty("warning", say("No advice to give"), self.trouble)
         elif advice is None:
-            column.empty("hint", "Thinking…", question(self.position))
+            column.empty("hint", say("Thinking…"), question(self.position))
         elif self.shown is None:
-            column.empty("hint", "No legal move", "These dice cannot be played, so the turn passes.")
+            column.empty(
+                "hint", say("No legal move"), say("These dice cannot be played, so the turn passes.")
+            )
         else:
             played, explanation = self.played_choice, self.explanation
             cards = advice_cards.Cards(advice, self.shown, played, explanation, numbers, self.pick)
@@ -117,18 +129,23 @@ class HintPage(StudyPage):
             else:
                 cards.cube(column)
         if self._deepening:
-            column.note("Looking deeper…", "centre")
+            column.note(say("Looking deeper…"), "centre")
         elif self.shown and numbers:
-            ahead = f" Judged up to {counted(self.shown.depth, 'roll')} ahead." * bool(self.shown.depth)
             chances = self.shown.chances
-            backgammons = (
-                f"Backgammons: {chances.win_backgammon:.1%} won, {chances.lose_backgammon:.1%} lost."
-            )
-            column.note(f"{backgammons} {pips_line(self.position)}{ahead}")
-            column.note("Equity is the average result, where a single win counts 1.")
+            won, lost = percent(chances.win_backgammon, 1), percent(chances.lose_backgammon, 1)
+            notes = [
+                say("Backgammons: {won} won, {lost} lost.", won=won, lost=lost),
+                pips_line(self.position),
+            ]
+            if depth := self.shown.depth:
+                notes.append(
+                    say_count("Judged up to {count} roll ahead.", "Judged up to {count} rolls ahead.", depth)
+                )
+            column.note(" ".join(notes))
+            column.note(say("Equity is the average result, where a single win counts 1."))
 
     def footer(self) -> Sequence[Offer]:
-        return numbers_offer(self.shell), Offer("Close", self.close, primary=True)
+        return numbers_offer(self.shell), Offer(say("Close"), self.close, primary=True, id="close")
 
     def _plays(self, column: Column, cards: advice_cards.Cards) -> None:
         advice, played, shown = cards.advice, cards.played, cards.shown
@@ -139,7 +156,7 @@ class HintPage(StudyPage):
             choices.insert(1, played)
         cards.plays(column, choices)
         if len(choices) < len(advice.choices):
-            column.buttons(Offer("More plays", self._list_more, "chevron-down"))
+            column.buttons(Offer(say("More plays"), self._list_more, "chevron-down", id="more-plays"))
 
     def _list_more(self) -> None:
         self._listed += _PLAYS_AT_ONCE
@@ -164,28 +181,34 @@ class HintPage(StudyPage):
 
 
 class TableHintPage(HintPage):
-    """A hint in a game, which can be acted on. `left` gets the choice shown, and whether to make it."""
+    """A hint in a game. `make` gets a choice that is to be made, and `left` the one shown on going back."""
 
     def __init__(
         self,
         shell: Shell,
         position: Position,
         look: Look,
-        left: Callable[[Choice | None, bool], object],
         played: Action | None = None,
+        *,
+        make: Callable[[Choice], object],
+        left: Callable[[Choice | None], object],
+        title: str = "",
+        presented: Callable[[], object] = nothing,
     ) -> None:
-        super().__init__(shell, position, look, played)
-        self._left = left
+        super().__init__(shell, position, look, played, title=title, presented=presented)
+        self._make, self._left = make, left
 
     def footer(self) -> Sequence[Offer]:
         shown = self.shown
-        label = action_name(self.position, shown.action) if shown and not shown.play else "Play it"
-        make = Offer(label, lambda: self._leave(True), "check", True, shown is not None, id="Play it")
+        label = action_name(self.position, shown.action) if shown and not shown.play else say("Play it")
+        make = Offer(label, self._make_shown, "check", primary=True, enabled=shown is not None, id="play-it")
         return numbers_offer(self.shell), make
 
     def back(self) -> None:
-        self._leave(False)
-
-    def _leave(self, make: bool) -> None:
         self.close()
-        self._left(self.shown, make)
+        self._left(self.shown)
+
+    def _make_shown(self) -> None:
+        assert self.shown
+        self.close()
+        self._make(self.shown)

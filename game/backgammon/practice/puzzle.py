@@ -102,7 +102,7 @@ class PuzzlePage(HintPage):
         again = self._number > self._count
         self.title = "Once more" if again else f"Puzzle {self._number} of {self._count}"
         self._answered = self._right = False
-        self.board = BoardView(self.shell, position, self.look)
+        self.board = BoardView(self.shell, position, lambda: self.look)
         if position.dice:
             self.board.enter(lambda play: self._answer(play_action(play)))
             self.shell.focus(control_id(rear_checker(position.board)))
@@ -110,7 +110,8 @@ class PuzzlePage(HintPage):
 
     def _answer(self, action: Action | None) -> None:
         if not self._answered:
-            self._answered, self.played, self.board.hand = True, action, None
+            self._answered, self.played = True, action
+            self.board.end_entry()
             thinking = advise(self.position, FIRST_DEPTH, [action] if action else [])
             self.jobs.start(thinking, self._mark, self.fail)
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from game.backgammon.board.view import BoardView
 from game.backgammon.engine import DEEPEST
@@ -13,6 +14,7 @@ from game.backgammon.tutor.aids import HINT, retry_aid
 from game.backgammon.tutor.explain import Caution, caution
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.settings import BLUNDER, TUTOR
+from game.core.message import say
 from game.core.state import Action
 from game.core.thinking import Thinking, drain
 from game.ui.screens.dialogs import Question
@@ -47,13 +49,22 @@ class Lesson:
     def hint(self) -> None:
         self.end()
 
-        def left(choice: Choice | None, make: bool) -> None:
-            # The tutor must agree with the hint.
+        def agree() -> None:
+            """The tutor must agree with the hint."""
             self._advice = page.advice or self._advice
-            self._hinted(choice, make)
 
-        page = TableHintPage(self._shell, self.state.position, self._board.look, left)
-        page.presented = lambda: self._view.table.note_aid(HINT)
+        def make(choice: Choice) -> None:
+            agree()
+            self._make(choice)
+
+        def left(choice: Choice | None) -> None:
+            agree()
+            self._point_out(choice)
+
+        noted = partial(self._view.table.note_aid, HINT)
+        page = TableHintPage(
+            self._shell, self.state.position, self._board.look, make=make, left=left, presented=noted
+        )
         self._shell.open(page.thinking(self._advice))
 
     def vet(
@@ -120,20 +131,24 @@ class Lesson:
         if advice.cost(advice.choice(action)) >= BLUNDER:
             drain(Puzzles(shell.library).adding([(advice.position, action)], int(time.time())))
 
-        def shown(choice: Choice | None, make: bool) -> None:
-            if make and choice is advice.choice(action):
+        def make(choice: Choice) -> None:
+            if choice is advice.choice(action):
                 keep()
             else:
                 retry()
-                self._hinted(choice, make)
+                self._make(choice)
+
+        def left(choice: Choice | None) -> None:
+            retry()
+            self._point_out(choice)
 
         def show() -> None:
+            position, look, title = advice.position, self._board.look, say("A better way")
             if stands:
                 keep()
-                page = HintPage(shell, advice.position, self._board.look, action)
+                page = HintPage(shell, position, look, action, title=title)
             else:
-                page = TableHintPage(shell, advice.position, self._board.look, shown, action)
-            page.title = "A better way"
+                page = TableHintPage(shell, position, look, action, make=make, left=left, title=title)
             shell.open(page.present(advice))
 
         shell.sounds.play("tutor")
@@ -142,10 +157,11 @@ class Lesson:
         )
         shell.announce(f"{said.title}. {said.clue.text}")
 
-    def _hinted(self, choice: Choice | None, make: bool) -> None:
-        hand = self._board.hand
-        if choice and make:
-            self._allowed = choice.action
-            self._view.choose(choice.action)
-        elif choice and hand and not hand.draft.steps:
-            self._board.arrows = choice.play
+    def _make(self, choice: Choice) -> None:
+        self._allowed = choice.action
+        self._view.choose(choice.action)
+
+    def _point_out(self, choice: Choice | None) -> None:
+        draft = self._board.draft
+        if choice and draft and not draft.steps:
+            self._board.point_out(choice.play)

@@ -1,18 +1,18 @@
 """How each action is shown: its beats, sounds and words. The picture catches up with the state here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from game.backgammon import words
 from game.backgammon.board import pieces
-from game.backgammon.board.pieces import Cube, Die
+from game.backgammon.board.pieces import Cube
 from game.backgammon.rules.board import Board, Dice
 from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, REJECT, TAKE
 from game.backgammon.rules.plays import after_play, after_step, dice_to_play, hits, without
 from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry, entry_for
 from game.backgammon.table.table_board import Notice, TableBoard
+from game.core.message import say
 from game.core.state import Action, faces_of
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box, Point
@@ -48,9 +48,9 @@ class Staging:
         self.doing = ""
         """What the seat in turn is seen doing."""
         self.must_be_read = False
-        board.last_play = next((entry for entry in reversed(entries) if entry.dice), None)
+        board.mark(next((entry for entry in reversed(entries) if entry.dice), None))
         if state.position.dice:
-            self._lay(state.position.mover, state.position.dice)
+            board.lay(state.position.mover, state.position.dice)
 
     def show(self, before: GameState, action: Action, after: GameState) -> None:
         entry = entry_for(before, action)
@@ -67,17 +67,19 @@ class Staging:
     def _throw(self, after: GameState, faces: Dice) -> None:
         seat, dice = after.position.mover, (max(faces), min(faces))
         self._tumble(dice, (seat, seat))
-        self._then(partial(self._lay, seat, dice))
-        self._say(f"{words.name_of(after, seat)} throws {dice[0]} and {dice[1]}.")
+        self._then(partial(self._board.lay, seat, dice))
+        self._announce(
+            say("{name} throws {high} and {low}.", name=words.name_of(after, seat), high=dice[0], low=dice[1])
+        )
 
     def _opening(self, after: GameState, faces: Dice) -> None:
         board, winner = self._board, after.position.mover
         names = [words.name_of(after, seat) for seat in (0, 1)]
-        outcome = "A tie: throw again" if after.opening else f"{names[winner]} starts"
+        outcome = say("A tie: throw again.") if after.opening else say("{name} starts.", name=names[winner])
 
         def lie_apart() -> None:
-            board.thrown = {seat: [Die(faces[seat], board.look.colours[seat])] for seat in (0, 1)}
-            self._do(f"{max(faces)} against {min(faces)}. {outcome}.")
+            board.lay_apart(faces)
+            self._do(say("{high} against {low}.", high=max(faces), low=min(faces)) + " " + outcome)
 
         def gather(c: Canvas, t: float) -> list[Sprite]:
             g, look = board.geometry, board.look
@@ -85,17 +87,24 @@ class Staging:
             return [
                 c.place(
                     die(faces[seat], c.px(g.die), look.colours[seat]),
-                    between(g.dice(look.side(seat), 1)[0], rests[seat != winner], ease(t)),
+                    between(g.dice(look.side(seat), 1)[0], rests[0 if seat == winner else 1], ease(t)),
                 )
                 for seat in (0, 1)
             ]
 
         self._tumble(faces, (0, 1))
-        self._say(f"{names[0]} throws {faces[0]}, {names[1]} throws {faces[1]}. {outcome}.")
+        throws = say(
+            "{name} throws {die}, {other} throws {other_die}.",
+            name=names[0],
+            die=faces[0],
+            other=names[1],
+            other_die=faces[1],
+        )
+        self._announce(f"{throws} {outcome}")
         self._timeline.add(Beat(0.9, start=lie_apart))
         if not after.opening:
-            self._move(SLIDE, gather, self._clear)
-            self._then(partial(self._lay, winner, (max(faces), min(faces))))
+            self._move(SLIDE, gather, self._board.clear)
+            self._then(partial(self._board.lay, winner, (max(faces), min(faces))))
 
     def _tumble(self, faces: Dice, seats: tuple[int, int]) -> None:
         def flying(c: Canvas, t: float) -> list[Sprite]:
@@ -111,45 +120,45 @@ class Staging:
             return _tumble(faces, scaled(starts), scaled(rests), c.px(g.die), colours).sprites(t)
 
         def start() -> None:
-            self._clear()
-            self._do("Throwing…")
+            self._board.clear()
+            self._do(say("Throwing…"))
 
         self._move(TUMBLE, flying, start, "throw")
 
     def _play(self, before: GameState, entry: Entry, dice: Dice) -> None:
         board, seat = self._board, entry.seat
-        entered = board.hand and board.hand.draft.board == after_play(entry.board, entry.play)
-        self._say(words.spoken_entry(before, entry))
+        entered = board.draft and board.draft.board == after_play(entry.board, entry.play)
+        self._announce(words.spoken_entry(before, entry))
         if not entry.play:
             self._no_move(seat, dice)
         elif not entered:
             self._then(partial(board.show, before.position, STEP))
-            self._timeline.add(Beat(_GLANCE, start=partial(self._do, "Moving…")))
+            self._timeline.add(Beat(_GLANCE, start=partial(self._do, say("Moving…"))))
             now, left = entry.board, dice_to_play(dice)
             for step in entry.play:
-                seconds = STEP * (1 + hits(now, step)) + 0.08
+                seconds = (2 * STEP if hits(now, step) else STEP) + 0.08
                 now, left = after_step(now, step), without(left, step.die)
                 self._timeline.add(Beat(seconds, start=partial(self._step, seat, dice, left, now)))
-        self._then(self._clear)
+        self._then(self._board.clear)
 
     def _step(self, seat: int, dice: Dice, left: tuple[int, ...], board: Board) -> None:
-        self._board.last_play = None
-        self._lay(seat, dice, left)
+        self._board.lay(seat, dice, left)
         self._board.travel(board, STEP)
 
     def _no_move(self, seat: int, dice: Dice) -> None:
         def start() -> None:
-            self._board.hand, self._board.notice = None, Notice(1 - seat, "No legal move")
+            self._board.end_entry()
+            self._board.post(Notice(1 - seat, say("No legal move")))
             self.must_be_read = True
-            self._lay(seat, dice, ())
-            self._do("No legal move.")
+            self._board.lay(seat, dice, ())
+            self._do(say("No legal move."))
 
         self._timeline.add(Beat(READING * self._shell.speed, start=start, sound="no-move"))
 
     def _decision(self, before: GameState, action: Action, after: GameState, entry: Entry) -> None:
         board = self._board
         self._then(partial(self._do, f"{entry.words.capitalize()}."))
-        self._say(words.spoken_entry(before, entry))
+        self._announce(words.spoken_entry(before, entry))
 
         def carried(c: Canvas, t: float) -> list[Sprite]:
             start, end = (pieces.cube_of(board.geometry, board.look, s.position) for s in (before, after))
@@ -157,28 +166,21 @@ class Staging:
             centre = between(start.box.centre, end.box.centre, ease(t))
             return [pieces.cube_sprite(c, Cube(end.number, Box.around(centre, max(start.box.w, end.box.w))))]
 
-        def lift() -> None:
-            self._clear()
-            board.cube_in_flight = True
-
         if action in (DOUBLE, TAKE, BEAVER):
-            self._move(SLIDE, carried, lift, "cube")
+            self._move(SLIDE, carried, board.lift_cube, "cube")
         if action in (TAKE, BEAVER, DROP, REJECT) and not before.setup.seats[entry.seat].is_person:
             # The computer's answer would otherwise pass unseen.
             notice = Notice(1 - entry.seat if action == DROP else entry.seat, entry.words.capitalize())
             if action == REJECT:
-                notice = Notice(1 - before.resigner, "Refused: play on")
-            self._timeline.add(Beat(0.9, start=partial(self._answer, after, notice), end=self._answered))
+                notice = Notice(1 - before.resigner, say("Refused: play on"))
+            self._timeline.add(
+                Beat(0.9, start=partial(self._answer, after, notice), end=partial(board.post, None))
+            )
 
     def _answer(self, after: GameState, notice: Notice) -> None:
         board = self._board
-        if not after.outcome:
-            board.position = replace(after.position, dice=board.position.dice)
-        board.cube_in_flight, board.notice = False, notice
-        self._shell.refresh()
-
-    def _answered(self) -> None:
-        self._board.notice = None
+        board.put_cube_down(board.position if after.outcome else after.position)
+        board.post(notice)
 
     def _finish(self, after: GameState) -> None:
         assert after.outcome
@@ -186,9 +188,8 @@ class Staging:
         lost = seats[1 - winner].is_person and not seats[winner].is_person
 
         def start() -> None:
-            self._board.notice = Notice(1 - after.position.mover, words.verdict(after))
+            self._board.post(Notice(1 - after.position.mover, words.verdict(after)))
             self._shell.announce(f"{words.verdict(after)}. {words.why_won(after)}")
-            self._shell.refresh()
 
         self._timeline.add(Beat(1.3, start=start, sound="lose" if lost else "win"))
 
@@ -197,18 +198,10 @@ class Staging:
         board = self._board
         if entry:
             self.entries.append(entry)
-            board.last_play = entry if entry.dice else board.last_play
-        board.cube_in_flight, board.notice = False, None
+            if entry.dice:
+                board.mark(entry)
         board.show(state.position, STEP)
         self._arrived()
-
-    def _lay(self, seat: int, dice: Dice, left: tuple[int, ...] | None = None) -> None:
-        lying = pieces.lying_dice((max(dice), min(dice)), self._board.look.colours[seat], left)
-        self._board.thrown = {seat: lying}
-
-    def _clear(self) -> None:
-        self._board.thrown, self._board.notice = {}, None
-        self._shell.refresh()
 
     def _do(self, doing: str) -> None:
         self.doing = doing
@@ -218,7 +211,7 @@ class Staging:
         calm = self._shell.reduced_motion
         self._timeline.add(Beat(0 if calm else seconds, sprites, start, sound=sound))
 
-    def _say(self, sentence: str) -> None:
+    def _announce(self, sentence: str) -> None:
         self._then(partial(self._shell.announce, sentence))
 
     def _then(self, action: Callable[[], object]) -> None:

@@ -1,6 +1,7 @@
 """Backgammon at the table: the board, the scoreboard, and whose hand is on them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -38,11 +39,18 @@ class BackgammonTable(TableView):
     def __init__(self, shell: Shell, table: Table) -> None:
         super().__init__(shell, table)
         state, seats = self.state, table.record.setup.seats
-        self.board = board = TableBoard(shell, state.position, look_for(shell.settings, seats))
-        board.say, board.drafted = self._refuse, self._drafted
-        board.tapped, board.grabbed = self._tapped, self._grabbed
-        if not all(seat.is_person for seat in seats):
-            board.numbered_for = board.look.near
+        look = partial(look_for, shell.settings, seats)
+        self.board = board = TableBoard(
+            shell,
+            state.position,
+            look,
+            tell=self._refuse,
+            drafted=self._drafted,
+            tapped=self._tapped,
+            grabbed=self._grabbed,
+            invitation=self._invitation,
+            numbered_for=None if all(seat.is_person for seat in seats) else look().near,
+        )
         self.staging = Staging(shell, board, self.timeline, state, transcript(table.record), self._arrived)
         self.coach = Coach(self, board)
         self._autoplay = Autoplay(shell, table, self.jobs)
@@ -61,7 +69,7 @@ class BackgammonTable(TableView):
 
     @property
     def draft(self) -> Draft | None:
-        return self.board.hand.draft if self.board.hand else None
+        return self.board.draft
 
     @property
     def animating(self) -> bool:
@@ -72,8 +80,6 @@ class BackgammonTable(TableView):
 
     def paint(self, c: Canvas, layout: TableLayout) -> None:
         board, shown = self.board, self.staging.shown
-        board.look = look_for(self.shell.settings, shown.setup.seats)
-        board.invitation = None if self.busy else self._invitation()
         board.paint(c, layout.board)
         facts = scoreboard.Facts(
             shown, self._checkers, board.look, self.staging.entries, self.shell.settings[PIP_COUNTS]
@@ -146,6 +152,8 @@ class BackgammonTable(TableView):
     def _invitation(self) -> Notice | None:
         """What the board itself says while it waits."""
         state = self.state
+        if self.busy:
+            return None
         if state.resignation:
             return Notice(state.turn, f"{words.name_of(state, state.resigner)} resigns")
         if state.position.doubled:
@@ -161,7 +169,7 @@ class BackgammonTable(TableView):
         if state.phase is Phase.MOVE:
             draft = self._begin(self._draft_text)
             self.board.enter(lambda play: self.choose(play_action(play)), draft)
-            self.shell.focus(control_id(draft.movable[0]) if draft.movable else "Done")
+            self.shell.focus(control_id(draft.movable[0]) if draft.movable else "done")
         else:
             self.shell.focus("Throw")
             if self.staging.entries and self.staging.entries[-1].seat != state.turn:

@@ -41,7 +41,7 @@ def test_a_puzzle_can_be_heard_and_played_by_keyboard():
     driver = practising((THREE_ONE, BLUNDER_31))
     driver.key("r")
     assert driver.host.announced[-1].startswith("To choose: 2 on 24, 5 on 13, 3 on 8, 5 on 6")
-    for name in ("Point 8", "Point 6", "Done"):
+    for name in ("point-8", "point-6", "done"):
         for _ in driver.controls:
             if driver.app.focused != name:
                 driver.key("tab")

@@ -74,7 +74,7 @@ def results_entered(d, plays, enter):
     results = set()
     for number, play in enumerate(plays):
         while number and d.view.draft.steps:
-            tap(d, d.controls["Undo"].box.centre)
+            tap(d, d.controls["undo"].box.centre)
         for step in play:
             enter(d, step)
         assert d.can("Done")
@@ -161,5 +161,5 @@ def test_no_gesture_enters_an_illegal_play(d):
             if d.can("Done"):
                 assert d.view.draft.board in legal
                 confirmed += 1
-                tap(d, d.controls["Undo"].box.centre)
+                tap(d, d.controls["undo"].box.centre)
     assert confirmed > 50

@@ -85,7 +85,7 @@ def test_a_drag_plays_several_dice_and_undo_takes_back_one():
     assert steps(d)[-1] == (9, 7)
 
 
-@pytest.mark.parametrize(("answer", "on_the_bar"), [("Hit on 9", -1), ("Don’t hit", 0)])
+@pytest.mark.parametrize(("answer", "on_the_bar"), [("hit-on-9", -1), ("dont-hit", 0)])
 def test_the_player_chooses_between_two_ways_that_differ_by_a_hit(answer, on_the_bar):
     d = sit_at(BLOT_ON_THE_WAY, (4, 2))
     drag(d, 13, 7)
@@ -127,7 +127,7 @@ def test_an_unsteady_tap_is_a_tap_but_a_checker_carried_off_and_put_back_stays()
 def test_under_touch_move_nothing_is_taken_back_even_by_offering_to_resign():
     d = sit(actions=("53",), touch_move=True)
     d.tap(at(d, 13))
-    assert "Undo" not in d.controls
+    assert "undo" not in d.controls
     drag(d, 8, 13)
     for label in ("More", "Resign", "Resign a single game", "Play on"):
         d.tap(label)
@@ -184,7 +184,7 @@ def test_a_double_tap_on_done_never_throws_for_the_next_person():
     d = sit(actions=("31",))
     d.tap(at(d, 8))
     d.tap(at(d, 6))
-    place = d.controls["Done"].box.centre
+    place = d.controls["done"].box.centre
     d.tap(place, settle=False)
     d.wait(0.3)
     d.tap(place)

@@ -124,10 +124,16 @@ class _ByIdOrLabel(dict[str, Control]):
     def __missing__(self, name: str) -> Control:
         if found := self.get(_as_id(name)):
             return found
+        for control in self.values():
+            if name in (control.offer.label, f"{control.offer.group}: {control.offer.label}"):
+                return control
         raise KeyError(name)
 
     def __contains__(self, name: object) -> bool:
-        return bool(self.get(str(name)) or self.get(_as_id(str(name))))
+        try:
+            return bool(self[str(name)])
+        except KeyError:
+            return False
 
 
 def _as_id(label: str) -> str:
@@ -260,7 +266,7 @@ class Driver:
 
     def key(self, name: str, mod: int = 0, *, settle: bool = True) -> None:
         """By pygame's name: "tab", "return", "escape", "u"."""
-        letter = name if len(name) == 1 else " " * (name == "space")
+        letter = name if len(name) == 1 else {"space": " "}.get(name, "")
         self.send(pygame.event.Event(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode=letter))
         if settle:
             self.settle()

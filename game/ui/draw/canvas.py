@@ -240,7 +240,7 @@ class Canvas:
         self.targets.words.append(words if one_line else words.replace("\n", " "))
         face, sizes = style.face, self._sizes(min(self._size(style), max(1, self.px(box.h))))
         room = self.px(box.w) + 1, self.px(box.h + 2)
-        lines, size, lost = fitting.fit(words, face, sizes, room, self.names, one_line)
+        lines, size, lost = fitting.fit(words, face, sizes, room, self.names, one_line=one_line)
         lost = words.word if isinstance(words, text.Fragment) else lost
         scale, cap = self.scale, text.cap_height(face, size)
         step, widest = min(size * LINE_HEIGHT, room[1] / len(lines)), 0
@@ -250,7 +250,9 @@ class Canvas:
             x = box.x * scale + (box.w * scale - width) * _SHARE[align]
             baseline = box.centre[1] * scale + (n - (len(lines) - 1) / 2) * step + cap / 2
             ink = Box(x / scale, (baseline - cap) / scale, width / scale, cap / scale)
-            self.written.append(Written(line, ink, self._clip, size / scale, lost * (n == len(lines) - 1)))
+            self.written.append(
+                Written(line, ink, self._clip, size / scale, lost if n == len(lines) - 1 else "")
+            )
             if self.shows(box):
                 place = round(x), round(baseline - text.font(face, size).get_ascent())
                 self.surface.blit(text.render(line, face, size, colour or self.inks.text), place)

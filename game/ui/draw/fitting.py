@@ -33,7 +33,7 @@ class Fit(NamedTuple):
 
 
 def fit(
-    words: str, face: str, sizes: Sizes, room: tuple[int, int], names: tuple[str, ...], one_line: bool
+    words: str, face: str, sizes: Sizes, room: tuple[int, int], names: tuple[str, ...], *, one_line: bool
 ) -> Fit:
     """Smaller, then on more lines, then with `names` shortened, then abridged, and only then cut."""
     return _fit(words, face, sizes, room, names, one_line, text.lender())

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from pygame import Rect, Surface
 
+from game.core.message import spoken_language
 from game.ui.draw.canvas import Canvas, Sprite, Written
 from game.ui.draw.layout import Box
 from game.ui.draw.stage import changed_sprites
@@ -39,7 +40,7 @@ class Layer:
         A ground with `controls` is still gone through each time, unseen, to register them.
         """
         rect = c.rect(box.inset(-shadow)).clip(c.surface.get_clip())
-        key = key, box, tuple(rect), c.surface.size, c.scale, c.text_scale, c.theme.key
+        key = key, box, tuple(rect), c.surface.size, c.scale, c.text_scale, c.theme.key, spoken_language()
         if not rect:
             return
         c.layers.append((self, rect))

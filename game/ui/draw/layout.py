@@ -6,6 +6,9 @@ from game.ui.draw.theme import GAP, TOUCH
 
 Point = tuple[float, float]
 
+_PHONE_WIDTH = 500
+_LOW = 450
+
 
 @dataclass(frozen=True, slots=True)
 class Box:
@@ -22,7 +25,17 @@ class Box:
     @property
     def is_small(self) -> bool:
         """A phone's screen, either way up."""
-        return min(self.w, self.h) < 500
+        return min(self.w, self.h) < _PHONE_WIDTH
+
+    @property
+    def is_narrow(self) -> bool:
+        """No wider than a phone that is upright."""
+        return self.w < _PHONE_WIDTH
+
+    @property
+    def is_low(self) -> bool:
+        """No taller than a phone on its side."""
+        return self.h < _LOW
 
     @property
     def right(self) -> float:
@@ -106,15 +119,15 @@ class TableLayout:
 
 def table_layout(window: Box, shape: tuple[float, float], status_height: float) -> TableLayout:
     """`shape` is the board's narrowest and widest; `status_height` what the status needs below it."""
-    small = min(window.w, window.h) < 500
+    small = window.is_small
     gap = GAP * (0.75 if small else 1.5)
     room = window.inset(gap if small else 2 * GAP)
     if window.w < window.h * 1.1:
-        return _upright(room, shape, status_height, gap, small)
-    return _sideways(room, shape, gap, small)
+        return _upright(room, shape, status_height, gap, small=small)
+    return _sideways(room, shape, gap, small=small)
 
 
-def _sideways(room: Box, shape: tuple[float, float], gap: float, small: bool) -> TableLayout:
+def _sideways(room: Box, shape: tuple[float, float], gap: float, *, small: bool) -> TableLayout:
     between = gap if small else 2 * GAP
     board = room.cut_right(max(196, min(290, room.w * 0.24)), between)[1].fit(*shape)
     panel_width = min(460, room.w - board.w - between)
@@ -125,11 +138,13 @@ def _sideways(room: Box, shape: tuple[float, float], gap: float, small: bool) ->
     one_row = room.h < 362 and panel_width >= 270
     actions, panel = panel.cut_bottom(TOUCH if one_row else 2 * TOUCH + gap + (0 if small else 24), gap)
     prompt, status = panel.cut_bottom(64 if small else 92, gap)
-    return TableLayout(Box.around(rest.centre, board.w, board.h), status, prompt, actions, toolbar, False)
+    return TableLayout(
+        Box.around(rest.centre, board.w, board.h), status, prompt, actions, toolbar, upright=False
+    )
 
 
 def _upright(
-    room: Box, shape: tuple[float, float], status_height: float, gap: float, small: bool
+    room: Box, shape: tuple[float, float], status_height: float, gap: float, *, small: bool
 ) -> TableLayout:
     toolbar, room = room.cut_top(TOUCH, gap)
     if room.w >= 700:
@@ -140,4 +155,6 @@ def _upright(
         prompt, room = room.cut_bottom(60 if small else 72, gap)
     board = room.cut_bottom(status_height, gap)[1].fit(*shape)
     top, status = room.cut_top(board.h, gap)
-    return TableLayout(Box.around(top.centre, board.w, board.h), status, prompt, actions, toolbar, True)
+    return TableLayout(
+        Box.around(top.centre, board.w, board.h), status, prompt, actions, toolbar, upright=True
+    )

@@ -116,7 +116,7 @@ def _stretch(text: str, face: str, size: int) -> tuple[pygame.Surface, int]:
     """In white, with the row of its baseline."""
     for letters in _lenders if _FOREIGN.match(text) else ():
         # The mark puts a closing ellipsis on the left, where such a name ends.
-        asked = text + _RIGHT_TO_LEFT_MARK * text.endswith(ELLIPSIS)
+        asked = text + _RIGHT_TO_LEFT_MARK if text.endswith(ELLIPSIS) else text
         if borrowed := letters(asked, max(4, round(size * _BORROWED_SIZE)), face != "regular"):
             return borrowed
     own = font(face, size)

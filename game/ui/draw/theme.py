@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from game.core.message import Message
+
 Colour = tuple[int, int, int]
 
 GAP = 8
@@ -53,11 +55,15 @@ class Inks:
 @dataclass(frozen=True)
 class Theme:
     key: str
-    name: str
+    title: Message
     cloth: Inks
     """On the table's cloth, and on the dark panels that lie on it."""
     paper: Inks
     panel: Colour
+
+    @property
+    def name(self) -> str:
+        return self.title()
 
 
 def _paper(accent: Colour) -> Inks:
@@ -75,21 +81,22 @@ THEMES = {
     for theme in (
         Theme(
             "pavilion",
-            "Pavilion",
+            # Translators: this, Club and Midnight are colour schemes.
+            Message("Pavilion"),
             _cloth((22, 69, 47), (30, 66, 52), (88, 120, 96), (200, 212, 190)),
             _paper((24, 84, 60)),
             (13, 38, 29),
         ),
         Theme(
             "club",
-            "Club",
+            Message("Club"),
             _cloth((74, 24, 27), (78, 36, 36), (138, 90, 78), (226, 200, 186)),
             _paper((118, 32, 36)),
             (44, 16, 18),
         ),
         Theme(
             "midnight",
-            "Midnight",
+            Message("Midnight"),
             _cloth((22, 37, 63), (38, 52, 82), (90, 106, 138), (196, 206, 224)),
             _paper((34, 60, 116)),
             (14, 21, 38),

@@ -2,8 +2,23 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from enum import Enum
 
+from game.core.message import say
 from game.ui.draw.layout import Box, Point
+
+
+class Role(Enum):
+    """What kind of control it is. The values are ARIA's."""
+
+    BUTTON = "button"
+    LINK = "link"
+    """It leads to another page."""
+    SWITCH = "switch"
+    RADIO = "radio"
+    """One of a few, of which one is chosen."""
+    TAB = "tab"
+    """As a radio, but it chooses what the page shows."""
 
 
 @dataclass(frozen=True)
@@ -19,7 +34,7 @@ class Offer:
     key: str = ""
     """A letter or digit that takes it."""
     id: str = ""
-    """Needed only when the label changes or repeats."""
+    """What logic and tests call it, in every language: lower-case words with hyphens."""
     danger: bool = False
     quiet: bool = False
     """It has a sound of its own, so the button makes none."""
@@ -27,6 +42,22 @@ class Offer:
     """What a screen reader says, if the label alone would not do."""
     rival: bool = False
     """An answer as weighty as the primary one. At the table it stands beside it, and is as large."""
+    role: Role = Role.BUTTON
+    chosen: bool | None = None
+    """Whether a switch is on, or a radio or a tab is the chosen one. None for what has no such state."""
+    group: str = ""
+    """The label of the set that a radio or a tab belongs to."""
+
+    @property
+    def name(self) -> str:
+        return self.spoken or self.label
+
+    def in_words(self) -> str:
+        """Its name, set and state, for a listener."""
+        name = say("{group}: {option}", group=self.group, option=self.name) if self.group else self.name
+        if self.role is Role.SWITCH:
+            return say("{switch}: on", switch=name) if self.chosen else say("{switch}: off", switch=name)
+        return say("{option}, chosen", option=name) if self.chosen else name
 
 
 class Scroll:

@@ -53,14 +53,16 @@ class Focus:
     def speak(self, targets: Targets) -> None:
         """Tell a screen reader what has the focus, if that has changed."""
         now = self.control(targets) if self.visible else None
-        words = (now.offer.spoken or now.offer.label) if now else ""
+        words = now.offer.in_words() if now else ""
         if words and words != self._spoken:
             self._announce(words)
         self._spoken = words
 
     def _step(self, targets: Targets, now: Control | None, direction: int) -> None:
         if controls := targets.enabled():
-            index = controls.index(now) + direction * self.visible if now else min(0, direction)
+            # The first press only shows where the focus rests.
+            step = direction if self.visible else 0
+            index = controls.index(now) + step if now else min(0, direction)
             self._go(controls[index % len(controls)])
 
     def _towards(self, targets: Targets, now: Control | None, dx: int, dy: int) -> None:
@@ -99,8 +101,8 @@ def _nearest(now: Control, controls: list[Control], dx: int, dy: int) -> Control
         )
         if ahead <= 4 or (dx and aside > ahead):
             return math.inf
-        leaves = now.scroll is not None and other.scroll is not now.scroll
-        return ahead + aside * (3 if dx else 0.4) + 0.05 * math.dist((x, y), (ox, oy)) + 1e4 * leaves
+        leaving = 1e4 if now.scroll is not None and other.scroll is not now.scroll else 0
+        return ahead + aside * (3 if dx else 0.4) + 0.05 * math.dist((x, y), (ox, oy)) + leaving
 
     best = min(controls, key=cost)
     return best if cost(best) < math.inf else None
@@ -113,5 +115,5 @@ def _scroll_of(control: Control | None, targets: Targets) -> Scroll | None:
 def _hot_key(event: pygame.event.Event, targets: Targets) -> Control | None:
     letter = event.unicode.lower()
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        letter = "u" * (event.key == pygame.K_z)  # The usual key for Undo.
+        letter = "u" if event.key == pygame.K_z else ""  # The usual key for Undo.
     return next((control for control in targets.enabled() if letter and control.offer.key == letter), None)

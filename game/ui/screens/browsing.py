@@ -26,7 +26,7 @@ def take(window: Window, event: pygame.event.Event | HostEvent) -> bool:
     elif isinstance(event, TabbedIn) and (controls := window.targets.enabled()):
         # A step round from the far end, which also scrolls the near one into view.
         window.focus.wanted, window.focus.visible = controls[0 if event.backwards else -1].id, True
-        window.handle(_key(pygame.K_TAB, pygame.KMOD_SHIFT * event.backwards))
+        window.handle(_key(pygame.K_TAB, pygame.KMOD_SHIFT if event.backwards else 0))
     return isinstance(event, WentBack | TabbedOut | TabbedIn)
 
 

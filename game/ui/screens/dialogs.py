@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from game.core.message import say
 from game.ui.input.controls import Offer
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Screen, Shell
@@ -23,6 +24,10 @@ def nothing() -> None:
     """The action of a button that only closes its dialog."""
 
 
+def cancel(action: Callable[[], object] = nothing, *, primary: bool = False) -> Offer:
+    return Offer(say("Cancel"), action, primary=primary, id="cancel")
+
+
 class Question(Dialog):
     """Any answer closes it. With no offers it is a message, with OK."""
 
@@ -30,7 +35,7 @@ class Question(Dialog):
         super().__init__(shell)
         self.title = title
         self.words = words
-        self._offers = offers or (Offer("OK", nothing, primary=True),)
+        self._offers = offers or (Offer(say("OK"), nothing, primary=True, id="ok"),)
 
     def content(self, column: Column) -> None:
         column.text(self.words)
@@ -43,8 +48,8 @@ def confirm(
     shell: Shell, title: str, words: str, yes: str, action: Callable[[], object], *, danger: bool = False
 ) -> None:
     """Ask first. When the action destroys something, Enter means Cancel."""
-    offers = Offer("Cancel", nothing, primary=danger), Offer(yes, action, primary=not danger, danger=danger)
-    shell.open(Question(shell, title, words, *offers))
+    agree = Offer(yes, action, primary=not danger, danger=danger, id="confirm")
+    shell.open(Question(shell, title, words, cancel(primary=danger), agree))
 
 
 class Choices(Dialog):
@@ -65,4 +70,4 @@ class Choices(Dialog):
             column.link(closing(self, offer), self._details.get(offer.id or offer.label, ""))
 
     def footer(self) -> Sequence[Offer]:
-        return [Offer("Close", self.close)]
+        return [Offer(say("Close"), self.close, id="close")]

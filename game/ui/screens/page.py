@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.message import say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -35,12 +36,14 @@ class Page(Screen):
         return ()
 
     def way_back(self) -> Offer:
-        return Offer("Back", self.back, "back")
+        return Offer(say("Back"), self.back, "back", id="back")
 
     def body(self, c: Canvas, box: Box) -> None:
         widgets.paper(c, box)
         with c.on(c.theme.paper):
-            scrolling(c, box.inset(0, 4), self.scroll, self.content, 14 if box.w < 500 or box.h < 400 else 26)
+            scrolling(
+                c, box.inset(0, 4), self.scroll, self.content, 14 if box.is_narrow or box.h < 400 else 26
+            )
 
     def paint(self, c: Canvas) -> None:
         widgets.cloth(c)
@@ -55,7 +58,7 @@ class Page(Screen):
             widgets.icon_button(c, place, offer)
         offers, foot = self.footer(), None
         wanted = sum(widgets.button_width(c, offer) + 2 * GAP for offer in offers)
-        if offers and c.box.h < 450 and wanted < header.w * 0.75:
+        if offers and c.box.is_low and wanted < header.w * 0.75:
             # A phone on its side has no height to spare.
             foot, header = header.cut_right(wanted, GAP)
         elif offers:

@@ -6,11 +6,13 @@ import pygame
 
 from game.core.errors import BadInput
 from game.core.letters import MOST_CHARACTERS, letters_of
+from game.core.message import figure, say, say_count
 from game.host.base import HostEvent, Pasted, TextField, Typed
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, SMALL, WHITE, mix
 from game.ui.input.controls import Offer
+from game.ui.screens.dialogs import cancel
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
@@ -36,7 +38,7 @@ class TypingDialog(Dialog):
         detail: str = "",
         limit: int = 24,
         multiline: bool = False,
-        done: str = "Done",
+        done: str = "",
         extra: Sequence[Offer] = (),
     ) -> None:
         super().__init__(shell)
@@ -45,7 +47,7 @@ class TypingDialog(Dialog):
         self._then, self._detail, self._limit, self._multiline = then, detail, limit, multiline
         # Too long a name is kept, to be shortened by its owner and not by us.
         self._room = limit * MOST_CHARACTERS if limit <= _SHORT else limit
-        self._done, self._extra = done, extra
+        self._done, self._extra = done or say("Done"), extra
         self._all_selected = bool(text)
         self._problem = ""
         self._field = Box(0, 0, 0, 0)
@@ -63,15 +65,15 @@ class TypingDialog(Dialog):
 
     def footer(self) -> Sequence[Offer]:
         paste = (
-            [Offer("Paste", self._paste, "paste")]
+            [Offer(say("Paste"), self._paste, "paste", id="paste")]
             if self._limit > _SHORT and not self.shell.host.is_browser
             else []
         )
         return [
-            Offer("Cancel", self.close),
+            cancel(self.close),
             *paste,
             *self._extra,
-            Offer(self._done, self._finish, primary=True),
+            Offer(self._done, self._finish, primary=True, id="done"),
         ]
 
     def paint(self, c: Canvas) -> None:
@@ -142,7 +144,14 @@ class TypingDialog(Dialog):
 
     def _too_long(self) -> str:
         count = len(letters_of(self.text.strip())) if self._limit <= _SHORT else 0
-        return f"That is {count} letters, and there is room for {self._limit}." * (count > self._limit)
+        if count <= self._limit:
+            return ""
+        return say_count(
+            "That is {count} letter, and there is room for {limit}.",
+            "That is {count} letters, and there is room for {limit}.",
+            count,
+            limit=figure(self._limit),
+        )
 
     def _finish(self) -> None:
         if problem := self._too_long():

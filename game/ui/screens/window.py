@@ -199,7 +199,7 @@ class Window:
         control.offer.action()
         self.refresh()
 
-    def _turn_page(self, focus: str | None, fade: bool) -> None:
+    def _turn_page(self, focus: str | None, *, fade: bool) -> None:
         self.focus.wanted, self._behind = focus, None
         self._page += 1
         if fade and self._stage and not self._stage.fading and not self._shell.reduced_motion:

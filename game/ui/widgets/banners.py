@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.english import counted
+from game.core.message import say_count
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point
 from game.ui.draw.theme import BODY, CREAM, GAP, HEADING, RADIUS, Colour, mix
@@ -10,7 +10,7 @@ from game.ui.widgets.column import Column, measure
 
 
 def matches(count: int) -> str:
-    return counted(count, "match", commas=True)
+    return say_count("{count} match", "{count} matches", count)
 
 
 def boxed(

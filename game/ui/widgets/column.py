@@ -1,14 +1,17 @@
 """Text and controls that flow down a page, and scrolling for when they do not fit."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from game.ui import widgets
+from game.core.message import figure, say
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, CREAM, GAP, HEADING, SMALL, STRONG, TOUCH, Colour, Style, mix
-from game.ui.input.controls import Offer, Scroll
+from game.ui.input.controls import Offer, Role, Scroll
+from game.ui.widgets.buttons import button, button_row, button_width, icon_button
+from game.ui.widgets.grounds import card
 
 T = TypeVar("T")
 
@@ -74,8 +77,8 @@ class Column:
 
     def buttons(self, *offers: Offer) -> None:
         """In as many rows as their labels need."""
-        for row in self._rows([widgets.button_width(self.canvas, offer) for offer in offers]):
-            widgets.button_row(self.canvas, self.take(TOUCH + 4), [offers[n] for n in row])
+        for row in self._rows([button_width(self.canvas, offer) for offer in offers]):
+            button_row(self.canvas, self.take(TOUCH + 4), [offers[n] for n in row])
 
     def link(self, offer: Offer, detail: str = "", value: str = "") -> None:
         """A row that leads somewhere: icon, label, a line of detail below, and a value on the right."""
@@ -83,14 +86,14 @@ class Column:
         inset = 12 + (34 if offer.icon else 0)
         value_width = min(self.width * 0.4, c.text_width(value, STRONG) + GAP) if value else 0
         box, words = self._described(offer.label, detail, inset, 36 + value_width, 9)
-        widgets.card(c, box)
+        card(c, box)
         ink = c.inks.soft if not offer.enabled else c.inks.bad if offer.danger else c.inks.text
         if offer.icon:
             c.icon(offer.icon, (box.x + 24, box.centre[1]), 22, c.inks.bad if offer.danger else c.inks.accent)
         self._describe(words, offer.label, detail, ink)
         c.text(value, Box(words.right, box.y, value_width, box.h), STRONG, ink, "right")
         c.icon("next", (box.right - 18, box.centre[1]), 16, c.inks.soft)
-        c.control(box, offer)
+        c.control(box, replace(offer, role=Role.LINK))
 
     def toggle(
         self, label: str, on: bool, change: Callable[[bool], object], detail: str = "", *, id: str = ""
@@ -104,8 +107,8 @@ class Column:
         c.disc(knob, 12, CREAM if c.inks is c.theme.paper else c.theme.panel)
         if on:
             c.icon("check", knob, 15, c.inks.accent)
-        spoken = f"{label}: {'on' if on else 'off'}"
-        c.control(box.inset(-4, 0), Offer(spoken, partial(change, not on), id=id or label))
+        switch = Offer(label, partial(change, not on), id=id, role=Role.SWITCH, chosen=on)
+        c.control(box.inset(-4, 0), switch)
 
     def choice(
         self,
@@ -117,7 +120,7 @@ class Column:
         *,
         id: str = "",
     ) -> None:
-        """One of a few, all in view. Each control's id is "label: option"."""
+        """One of a few, all in view. Each control's id is "id:key"."""
         c, values = self.canvas, list(options)
         if label:
             c.paragraph(label, self.take(c.text_height(label, self.width, STRONG), 4), STRONG)
@@ -130,9 +133,11 @@ class Column:
                     words,
                     partial(change, values[n]),
                     id=f"{id}:{values[n]}" if id else name,
-                    spoken=name + ", chosen" * picked,
+                    role=Role.RADIO,
+                    chosen=picked,
+                    group=label,
                 )
-                widgets.button(c, box, offer, chosen=picked)
+                button(c, box, offer)
         if detail:
             self.space(-2)
             self.note(detail)
@@ -148,28 +153,31 @@ class Column:
         *,
         id: str = "",
     ) -> None:
-        """Minus and plus through rising `values`. The controls' ids are "label: less" and "label: more"."""
+        """Minus and plus through rising `values`. The controls' ids are "id:less" and "id:more"."""
         c = self.canvas
-        shown = shown or str(value)
+        shown = shown or figure(value)
         width = min(self.width * 0.66, 2 * TOUCH + max(56, c.text_width(shown, STRONG) + 16))
         height = max(TOUCH, self._line_or_more(label, self.width - width - GAP, STRONG))
-        right, words = self.take(height).cut_right(width, GAP)
+        right, left = self.take(height).cut_right(width, GAP)
         right = Box.around(right.centre, right.w, TOUCH)
-        c.paragraph(label, words, STRONG)
+        c.paragraph(label, left, STRONG)
         less = max((v for v in values if v < value), default=value)
         more = min((v for v in values if v > value), default=value)
-        for box, name, icon, target in (
-            (right.cut_left(TOUCH)[0], "less", "minus", less),
-            (right.cut_right(TOUCH)[0], "more", "plus", more),
+        # Translators: read aloud for the minus button, as in "Volume 80%: less".
+        lessen = say("{label} {value}: less", label=label, value=shown)
+        increase = say("{label} {value}: more", label=label, value=shown)
+        for box, name, words, icon, target in (
+            (right.cut_left(TOUCH)[0], "less", lessen, "minus", less),
+            (right.cut_right(TOUCH)[0], "more", increase, "plus", more),
         ):
             offer = Offer(
-                f"{label} {shown}: {name}",
+                words,
                 partial(change, target),
                 icon,
                 enabled=target != value,
                 id=f"{id}:{name}" if id else f"{label}: {name}",
             )
-            widgets.icon_button(c, box, offer)
+            icon_button(c, box, offer)
         c.text(shown, right.inset(TOUCH + 3, 0), STRONG, align="centre")
 
     def empty(self, icon: str, title: str, words: str) -> None:

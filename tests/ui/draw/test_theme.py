@@ -38,7 +38,7 @@ def test_every_ink_is_readable_on_every_ground(theme):
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_brass_and_chosen_buttons_are_readable(theme):
-    pairs = [(INK, face) for face in (*widgets.BRASS_FACE, theme.cloth.accent, theme.cloth.bad)]
+    pairs = [(INK, face) for face in (*widgets.buttons.BRASS_FACE, theme.cloth.accent, theme.cloth.bad)]
     pairs += [(CREAM, theme.paper.accent), (CREAM, theme.paper.bad)]
     assert min(contrast(*pair) for pair in pairs) >= READABLE
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.host.base import Cancelled
-from game.ui.input.controls import Offer, Pad
+from game.ui.input.controls import Offer, Pad, Role
 from game.ui.screens.page import Page
 from tests.toy import BOARD_GAMES
 from tools.driver import Driver
@@ -24,7 +24,9 @@ class Buttons(Page, Pad):
         self.pad = column.take(100)
         column.canvas.pad(self.pad, self)
         for n in range(BUTTONS):
-            column.buttons(Offer(f"B{n}", partial(self.log.append, n), key=str(n), enabled=n != 2))
+            column.buttons(
+                Offer(f"B{n}", partial(self.log.append, n), key=str(n), enabled=n != 2, id=f"b{n}")
+            )
 
     def tap(self, point):
         self.log.append("tap")
@@ -47,19 +49,19 @@ def d():
 
 
 def test_a_finger_may_wobble_on_a_button(d):
-    x, y = d.controls["B0"].box.centre
+    x, y = d.controls["b0"].box.centre
     d.drag((x, y), (x + 5, y + 5))
     assert d.top.log == [0]
 
 
 def test_dragging_over_buttons_scrolls_and_takes_none(d):
-    x, y = d.controls["B5"].box.centre
+    x, y = d.controls["b5"].box.centre
     d.drag((x, y), (x, y - 200))
     assert d.top.scroll.offset >= 200 and not d.top.log
 
 
 def test_a_disabled_button_takes_neither_taps_nor_its_key(d):
-    d.tap(d.controls["B2"].box.centre)
+    d.tap(d.controls["b2"].box.centre)
     d.key("2")
     d.key("3")
     assert d.top.log == [3]
@@ -85,7 +87,7 @@ def test_what_is_held_is_put_back_when_a_page_opens(d):
 
 def test_a_cancelled_touch_is_neither_a_tap_nor_a_drop(d):
     d.top.grabs = True
-    for (x, y), travel in ((d.controls["B0"].box.centre, 0), (d.top.pad.centre, 0), (d.top.pad.centre, 60)):
+    for (x, y), travel in ((d.controls["b0"].box.centre, 0), (d.top.pad.centre, 0), (d.top.pad.centre, 60)):
         d.press((x, y))
         d.move((x + travel, y))
         d.send(Cancelled())
@@ -98,7 +100,7 @@ def test_tab_reaches_every_control_in_view_and_speaks_it(d):
     for name in enabled:
         d.key("tab", settle=False)
         focused = d.app.window.focus.control(d.app.window.targets)
-        assert (focused.id, d.host.announced[-1]) == (name, name)
+        assert (focused.id, d.host.announced[-1]) == (name, name.capitalize())
         assert focused.reach.h == pytest.approx(focused.box.h)
     d.key("tab", pygame.KMOD_LSHIFT)
     d.key("space")
@@ -121,3 +123,17 @@ def test_the_wheel_and_the_page_keys_scroll(d):
     assert d.top.scroll.offset > 0
     d.key("end")
     assert d.top.scroll.offset == d.top.scroll.limit
+
+
+@pytest.mark.parametrize(
+    ("facts", "heard"),
+    [
+        ({}, "Sound"),
+        ({"role": Role.SWITCH, "chosen": True}, "Sound: on"),
+        ({"role": Role.SWITCH, "chosen": False}, "Sound: off"),
+        ({"role": Role.RADIO, "chosen": True, "group": "Page"}, "Page: Sound, chosen"),
+        ({"role": Role.TAB, "chosen": False}, "Sound"),
+    ],
+)
+def test_a_listener_hears_a_controls_set_and_state(facts, heard):
+    assert Offer("Sound", print, id="sound", **facts).in_words() == heard

@@ -20,7 +20,7 @@ _KEYS = (
     *"abcdefghijklmnopqrstuvwxyz0123456789?-=[],.",
 )
 _MODS = (*(0,) * 10, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
-_WAYS_OUT = ("Back", "Leave", "Close", "Cancel", "Menu")
+_WAYS_OUT = ("back", "leave", "close", "cancel", "menu")
 
 
 def window(chance: random.Random) -> tuple[tuple[int, int], float]:
@@ -119,7 +119,7 @@ class Hands:
 
     def _key(self) -> str:
         name, mod = self._chance.choice(_KEYS), self._chance.choice(_MODS)
-        letter = name if len(name) == 1 else " " * (name == "space")
+        letter = name if len(name) == 1 else {"space": " "}.get(name, "")
         queue = self.driver.host.queue
         queue.append(
             pygame.event.Event(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode=letter)
@@ -131,7 +131,9 @@ class Hands:
     def _type(self) -> str:
         text, host = self._chance.choice(stock.TEXTS), self.driver.host
         in_field = host.field and self._chance.random() < 0.6
-        host.queue.append(Typed(text, True) if in_field else pygame.event.Event(pygame.TEXTINPUT, text=text))
+        host.queue.append(
+            Typed(text, entered=True) if in_field else pygame.event.Event(pygame.TEXTINPUT, text=text)
+        )
         return f"text {text!a}"
 
     def _paste(self) -> str:

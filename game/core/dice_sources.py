@@ -1,7 +1,7 @@
 """Where throws come from. The referee asks them all alike."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.core.dice import Seal
@@ -19,6 +19,11 @@ class DiceSource(ABC):
     takes_word = False
     """A player may add a word of their own before the first throw."""
 
+    @property
+    def fingerprint(self) -> str:
+        """What players can note before the first throw, to check the dice by afterwards; or nothing."""
+        return self.seal.fingerprint if self.seal else ""
+
     @abstractmethod
     def throw(self, turn: Turn, chance: Throw) -> Action | None:
         """The faces, or None while they are not known. Asked only once the player has chosen to throw."""
@@ -33,7 +38,7 @@ class DiceSource(ABC):
     def add_word(self, word: str) -> None:
         raise IllegalAction("These dice take no word.")
 
-    def enter(self, turn: Turn, faces: Sequence[int]) -> None:
+    def enter(self, turn: Turn, faces: Action) -> None:
         raise IllegalAction("These dice are not thrown by hand.")
 
 
@@ -72,8 +77,8 @@ class RealDice(DiceSource):
         """Nobody has a die with 64 faces, so the game draws these itself."""
         return lots_action(Seal.fresh().lots(1, chance.sizes))
 
-    def enter(self, turn: Turn, faces: Sequence[int]) -> None:
-        self._entered = {turn: throw_action(faces)}
+    def enter(self, turn: Turn, faces: Action) -> None:
+        self._entered = {turn: faces}
 
 
 def dice_of(record: Record) -> DiceSource:

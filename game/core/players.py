@@ -1,9 +1,10 @@
 """Who sits in a seat. The referee asks them all alike."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from game.core.scheduler import Job, Jobs, Report
-from game.core.state import Action, Rules
+from game.core.state import THROW, Action, Rules
 from game.core.thinking import drain
 from game.core.turn import Answer, Turn
 
@@ -65,6 +66,29 @@ class Assistant(Player):
         self.player.withdraw()
 
 
+class ThrowOnTap(Assistant):
+    """While a throw needs a tap, one that a player makes by itself is held back until somebody gives it."""
+
+    def __init__(self, player: Player, needs_a_tap: Callable[[], bool]) -> None:
+        super().__init__(player)
+        self._needs_a_tap = needs_a_tap
+        self._tapped_for: Turn | None = None
+
+    def answer(self, turn: Turn) -> Answer | None:
+        answer = self.player.answer(turn)
+        if answer is None or answer.action != THROW or answer.tapped or not self._needs_a_tap():
+            return answer
+        return Answer(THROW, tapped=True) if turn is self._tapped_for else None
+
+    def choose(self, turn: Turn, action: Action) -> None:
+        self._tapped_for = turn if action == THROW else None
+        self.player.choose(turn, action)
+
+    def withdraw(self) -> None:
+        self._tapped_for = None
+        self.player.withdraw()
+
+
 class Computer(Player):
     """Thinks straight through, for when nobody is watching. It sees the state, never the dice to come."""
 
@@ -78,7 +102,7 @@ class Computer(Player):
 class ComputerAtTable(Computer):
     """Thinks between frames. `failed` is told why, if it cannot."""
 
-    def __init__(self, rules: Rules, level: str, jobs: Jobs, failed: Report | None = None) -> None:
+    def __init__(self, rules: Rules, level: str, jobs: Jobs, failed: Report) -> None:
         super().__init__(rules, level)
         self._jobs, self._failed = jobs, failed
         self._turn: Turn | None = None
@@ -91,6 +115,8 @@ class ComputerAtTable(Computer):
                 self._job.cancel()
             self._turn, self._answer = turn, None
             self._job = self._jobs.start(self.rules.decide(turn.state, self.level), self._found, self._failed)
+            # One batch now, so that an easy decision does not cost a frame.
+            self._jobs.advance(lambda: 0.0, 0, self._failed)
         return self._answer
 
     def _found(self, action: Action) -> None:

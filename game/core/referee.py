@@ -5,6 +5,7 @@ ask the player in turn ──▶ THROW? ask the dice ──▶ check by the rule
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from game.core.aids import Aid, AidKind
 from game.core.dice import Seal
@@ -14,6 +15,8 @@ from game.core.players import Computer, Person, Player
 from game.core.record import Match, Record
 from game.core.state import THROW, Action, Lots, Phase, Rules, Seat, Setup, State, Throw, faces_of, lots_of
 from game.core.turn import Answer, Turn
+
+P = TypeVar("P", bound=Player)
 
 Watcher = Callable[[State, Answer], object]
 """Is given the state before an action, and the action as it was recorded."""
@@ -39,9 +42,10 @@ class Referee:
         dice: DiceSource | None = None,
     ) -> None:
         self.rules, self.match = rules, match
-        self.players = list(players) or [
+        self._seated = list(players) or [
             Computer(rules, seat.level) if seat.level else Person() for seat in match.setup.seats
         ]
+        self.players = list(self._seated)
         self.dice = dice or dice_of(self.record)
         self._keep = keep
         self._watchers: list[Watcher] = []
@@ -91,12 +95,15 @@ class Referee:
 
     # Who takes part
 
-    def assist(self, wrap: Callable[[Player], Player]) -> None:
-        """Put a wrapper round the seat of each person here."""
-        for seat in self.people:
-            self.players[seat] = wrap(self.players[seat])
+    def assist(self, wrap: Callable[[Player], P], *, everybody: bool = False) -> dict[int, P]:
+        """For this game, put a wrapper round the seat of each person here. Returns them by seat."""
+        seats = range(len(self.players)) if everybody else self.people
+        wrappers = {seat: wrap(self.players[seat]) for seat in seats}
+        self.players = [wrappers.get(seat, player) for seat, player in enumerate(self.players)]
+        return wrappers
 
     def watch(self, watcher: Watcher) -> None:
+        """For this game."""
         self._watchers.append(watcher)
 
     # The turn
@@ -162,6 +169,7 @@ class Referee:
         if setup is None:
             raise IllegalAction("There is no next game to start.")
         self.turn = Turn(self.rules.start(setup), self.turn.game + 1, number=0, throws=0, lots=0)
+        self.players, self._watchers = list(self._seated), []
         self.dice.next_game()
         self._store(replace(self.match, records=(*self.match.records, Record(setup, seal=self.dice.seal))))
 

@@ -9,7 +9,7 @@ from game.core.aids import Aid, AidKind
 from game.core.dice import Seal
 from game.core.dice_sources import SealedDice
 from game.core.errors import IllegalAction
-from game.core.players import Assistant, ComputerAtTable, Person
+from game.core.players import Assistant, ComputerAtTable, Person, ThrowOnTap
 from game.core.referee import Referee, new_match
 from game.core.scheduler import Jobs
 from game.core.state import THROW, Seat, Setup
@@ -133,7 +133,7 @@ def test_real_dice_are_waited_for_and_a_throw_can_be_withdrawn_until_then():
     referee.player.withdraw()
     assert referee.ask() is None
     referee.player.choose(referee.turn, THROW)
-    referee.dice.enter(referee.turn, [5])
+    referee.dice.enter(referee.turn, "5")
     assert referee.step() and referee.record.actions == ("5",)
 
 
@@ -151,11 +151,25 @@ def test_an_assistant_wraps_people_alone_and_its_help_is_recorded():
 
 
 def test_at_the_table_the_computer_answers_once_its_job_has_run():
+    class Slow(RaceRules):
+        def decide(self, state, level):
+            yield from range(3)
+            return THROW
+
     jobs = Jobs()
-    referee = scripted(ComputerAtTable(RaceRules(), "casual", jobs), Person(), dice=ScriptedDice("1"))
+    referee = scripted(ComputerAtTable(Slow(), "casual", jobs, pytest.fail), Person(), dice=ScriptedDice("1"))
     assert not referee.step() and jobs.busy
     jobs.advance(itertools.count().__next__, 10, pytest.fail)
     assert referee.step()
+
+
+def test_a_computers_throw_can_be_held_for_a_tap():
+    referee = Referee(RaceRules(), new_match(race(ROBOT)), dice=ScriptedDice("1", "2"))
+    referee.assist(lambda player: ThrowOnTap(player, lambda: True), everybody=True)
+    assert not referee.step()
+    referee.player.choose(referee.turn, THROW)
+    referee.play_on()
+    assert referee.record.actions == ("1", "add")
 
 
 def test_each_game_of_a_match_has_its_own_seal():

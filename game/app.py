@@ -11,9 +11,11 @@ from game.core.record import Match
 from game.core.settings import Settings
 from game.core.table import Table
 from game.host.base import Host, HostEvent, Notice, Pasted
-from game.pages import drop_and_paste, routes
 from game.pages.apology import Apology
 from game.pages.backup import forgetful_browser, unsaved
+from game.pages.board_game import BoardGame
+from game.pages.drop_and_paste import DropAndPaste
+from game.pages.routes import PageRoutes
 from game.scenes.menu import MenuScene
 from game.scenes.move import MoveScene
 from game.scenes.roll import RollScene
@@ -24,7 +26,6 @@ from game.ui import preferences
 from game.ui.draw import text
 from game.ui.input.controls import Offer
 from game.ui.screens import browsing
-from game.ui.screens.board_game import BoardGame
 from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.window import Window
@@ -54,13 +55,15 @@ class App:
         self.library = Library(
             host.storage, {game: board_game.rules for game, board_game in self.board_games.items()}
         )
+        self.routes = PageRoutes(self, self.library, self.board_games)
+        self._drop_and_paste = DropAndPaste(self, self.library, self.board_games)
         self.sounds = Sounds(self._volume)
         self.sitting: Sitting | None = None
         self.running = True
-        self.window = Window(self, MenuScene(self), self._notice)
+        self.window = Window(self, MenuScene(self, self.library, self.board_games), self._notice)
         self._last_frame = host.now()
         self._trouble: str | None = None
-        self._unsaved = unsaved.Watch(self)
+        self._unsaved = unsaved.Watch(self, self.library)
         forgetful_browser.warn_once(self)
 
     @property
@@ -107,12 +110,14 @@ class App:
     def play(self, match: Match) -> None:
         board_game = self.board_games[match.setup.game]
         table = Table(board_game.rules, match, self.library.save)
-        self.sitting = sitting = Sitting(board_game, table, board_game.table_view(self, table))
+        self.sitting = sitting = Sitting(
+            board_game, table, board_game.table_view(self, table, self.library.notes), self.library
+        )
         self.window.change_scene(SCENES[sitting.scene](self, sitting), seamless=False)
 
     def leave_table(self) -> None:
         self.sitting = None
-        self.window.change_scene(MenuScene(self), seamless=False)
+        self.window.change_scene(MenuScene(self, self.library, self.board_games), seamless=False)
 
     def frame(self) -> None:
         """Input, time, thought, picture."""
@@ -153,7 +158,7 @@ class App:
             if copied := self.host.clipboard():
                 self._handle(Pasted(copied))
         elif not (browsing.take(self.window, event) or self.window.handle(event)):
-            drop_and_paste.take(self, event, self.window.top)
+            self._drop_and_paste.take(event)
 
     def _quit(self) -> None:
         self.running = False
@@ -176,9 +181,9 @@ class App:
 
     def _notice(self) -> Offer | None:
         if trouble := self.library.trouble:
-            return Offer("Export", lambda: routes.backup(self), spoken=trouble)
+            return Offer("Export", self.routes.backup, spoken=trouble)
         over = self.sitting and self.sitting.scene is SceneName.SCORECARD and self.sitting.table.finished
-        return forgetful_browser.reminder(self) if over else None
+        return forgetful_browser.reminder(self, self.library.room) if over else None
 
     def _volume(self) -> float:
         return 0 if self.settings[preferences.MUTED] else self.settings[preferences.VOLUME] / 100

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.backgammon.definition import RULES as BACKGAMMON
-from game.core.state import Rules
+from game.core.scorer import ScoredRules
 from game.cricket.definition import RULES as CRICKET
 
 if TYPE_CHECKING:
-    from game.ui.screens.board_game import BoardGame
+    from game.pages.board_game import BoardGame
 
-RULES: dict[str, Rules] = {rules.name: rules for rules in (CRICKET, BACKGAMMON)}
+RULES: dict[str, ScoredRules] = {rules.name: rules for rules in (CRICKET, BACKGAMMON)}
 
 
 def board_games() -> dict[str, BoardGame]:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from game.core.errors import IllegalAction
+from game.core.scorer import Scorer
 from game.core.state import THROW, Phase, Result, Seat, Setup, Throw, faces_of
+from game.pages.board_game import BoardGame, Level
 from game.ui.draw.motion import Beat
-from game.ui.screens.board_game import BoardGame, Level
 from game.ui.screens.page import Page
 from game.ui.screens.table_view import Prompt, TableView
 
@@ -50,6 +51,7 @@ class Race:
 
 class RaceRules:
     name = "race"
+    scorer = Scorer()
 
     def start(self, setup):
         return Race(setup, (0,) * len(setup.seats))
@@ -114,7 +116,7 @@ class RaceGame(BoardGame):
     def edit_settings(self, shell, column):
         column.note("No settings")
 
-    def table_view(self, shell, table):
+    def table_view(self, shell, table, notes):
         return RaceView(shell, table)
 
     def scorecard(self, shell, match):

@@ -14,9 +14,9 @@ from game.core.state import Setup
 from game.core.storage import MemoryStorage, Storage
 from game.core.table import Table
 from game.host.base import Bearings, HostEvent, Notice, Surroundings, TextField
+from game.pages.board_game import BoardGame
 from game.ui.draw.layout import Point
 from game.ui.input.controls import Control
-from game.ui.screens.board_game import BoardGame
 from game.ui.screens.screen import Screen
 from game.ui.screens.table_view import TableView
 

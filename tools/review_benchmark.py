@@ -36,7 +36,7 @@ def timed_frame():
     frames.append(1000 * (time.perf_counter() - began))
 
 game.app.frame, began, first_pass = timed_frame, time.perf_counter(), 0
-routes.review(game.app, match)
+game.app.routes.review(match)
 work = game.top.work
 while work.running and not (quick and first_pass):
     await asyncio.sleep(0.05)

@@ -8,14 +8,19 @@ from game.backgammon import routes
 from game.backgammon.computer.levels import DEFAULT_LEVEL, LEVELS
 from game.backgammon.definition import RULES
 from game.backgammon.rules import options
+from game.core.message import figure, listed, say
 from game.core.record import Match
 from game.core.state import Options, Seat, Setup, State
 from game.core.table import Table
+from game.pages.board_game import BoardGame, Level
+from game.store.careers import Career
+from game.store.library import Library
+from game.store.notes import Notes
+from game.store.summary import Summary
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.input.controls import Offer
 from game.ui.pieces.checkers import checker
-from game.ui.screens.board_game import BoardGame, Level
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.table_view import TableView
@@ -75,27 +80,45 @@ class Backgammon(BoardGame):
 
         edit_settings(shell, column)
 
-    def table_view(self, shell: Shell, table: Table) -> TableView:
+    def table_view(self, shell: Shell, table: Table, notes: Notes) -> TableView:
         from game.backgammon.table.view import BackgammonTable
 
-        return BackgammonTable(shell, table)
+        return BackgammonTable(shell, table, notes)
 
     def scorecard(self, shell: Shell, match: Match) -> Page:
         from game.backgammon.scorecard import Scorecard
 
         return Scorecard(shell, match)
 
+    def review(self, shell: Shell, library: Library, match: Match) -> Screen:
+        from game.backgammon.review.page import ReviewPage
+
+        return ReviewPage(shell, library, match)
+
+    def records(self, shell: Shell, career: Career) -> Callable[[Column], None]:
+        from game.backgammon.records import paint_ratings, rated_matches
+
+        return partial(paint_ratings, rated_matches(career))
+
+    def describe_ratings(self, summary: Summary) -> str:
+        rated = zip(summary.seats, summary.ratings, strict=False)
+        prs = [figure(pr, 1) for seat, pr in rated if seat.is_person and pr is not None]
+        return say("PR {ratings}", ratings=listed(prs)) if prs else ""
+
     def help_page(self, shell: Shell) -> Screen:
         from game.backgammon.help.page import HelpPage
 
         return HelpPage(shell)
 
-    def extras(self, shell: Shell) -> Sequence[tuple[Offer, str]]:
+    def extras(self, shell: Shell, library: Library) -> Sequence[tuple[Offer, str]]:
         return (
-            (Offer("Practice", partial(routes.practice, shell), "puzzle"), "Your own blunders, as puzzles"),
+            (
+                Offer("Practice", partial(routes.practice, shell, library), "puzzle"),
+                "Your own blunders, as puzzles",
+            ),
             (Offer("Position editor", partial(routes.editor, shell), "edit"), "Set up or paste any position"),
             (
-                Offer("Import a match", partial(routes.importer, shell), "upload"),
+                Offer("Import a match", partial(routes.importer, shell, library), "upload"),
                 "Review another program’s file",
             ),
         )
@@ -103,10 +126,10 @@ class Backgammon(BoardGame):
     def is_open_ended(self, state: State) -> bool:
         return options.mode(state.setup.options) == options.MONEY
 
-    def open_text(self, shell: Shell, name: str, data: bytes) -> bool:
+    def open_text(self, shell: Shell, library: Library, name: str, data: bytes) -> bool:
         from game.backgammon.match_files.importer import open_text
 
-        return open_text(shell, name, data)
+        return open_text(shell, library, name, data)
 
 
 BOARD_GAME = Backgammon()

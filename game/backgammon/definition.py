@@ -1,6 +1,7 @@
 """Backgammon as the catalog, the store and the commands see it."""
 
 from game.backgammon.rules.options import NAME
+from game.backgammon.rules.scorer import BackgammonScorer
 from game.backgammon.rules.state import GameState
 from game.core.state import Action, Setup, State
 from game.core.thinking import Thinking
@@ -8,6 +9,7 @@ from game.core.thinking import Thinking
 
 class BackgammonRules:
     name = NAME
+    scorer = BackgammonScorer()
 
     def start(self, setup: Setup) -> GameState:
         return GameState.start(setup)

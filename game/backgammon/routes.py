@@ -3,19 +3,14 @@
 from game.backgammon.board.look import Look
 from game.backgammon.rules.position import Position
 from game.core.record import Match
+from game.store.library import Library
 from game.ui.screens.screen import Shell
 
 
-def practice(shell: Shell) -> None:
+def practice(shell: Shell, library: Library) -> None:
     from game.backgammon.practice.page import PracticePage
 
-    shell.open(PracticePage(shell))
-
-
-def review(shell: Shell, match: Match) -> None:
-    from game.backgammon.review.page import ReviewPage
-
-    shell.open(ReviewPage(shell, match))
+    shell.open(PracticePage(shell, library))
 
 
 def editor(shell: Shell, position: Position | None = None, look: Look | None = None) -> None:
@@ -24,10 +19,10 @@ def editor(shell: Shell, position: Position | None = None, look: Look | None = N
     shell.open(EditorPage(shell, position, look))
 
 
-def importer(shell: Shell) -> None:
+def importer(shell: Shell, library: Library) -> None:
     from game.backgammon.match_files.importer import ImportPage
 
-    shell.open(ImportPage(shell))
+    shell.open(ImportPage(shell, library))
 
 
 def export(shell: Shell, match: Match) -> None:

@@ -67,7 +67,7 @@ class Scorecard(Page):
         column.text(line, BODY, align="centre")
         self._score(column, last)
         column.buttons(
-            Offer("Review", partial(routes.review, self.shell, self.match), "chart", key="r"),
+            Offer("Review", partial(self.shell.routes.review, self.match), "chart", key="r"),
             Offer("Export .mat", partial(routes.export, self.shell, self.match), "download"),
         )
         self._games(column)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.core.record import Match
 from game.core.state import Options, Seat, Setup
@@ -12,9 +13,11 @@ from game.cricket.definition import RULES
 from game.cricket.rules.options import GAME, MOST_PLAYERS, Terms
 from game.cricket.settings import CHANCES
 from game.cricket.words import describe
+from game.pages.board_game import BoardGame, Level
+from game.store.careers import Career
+from game.store.notes import Notes
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
-from game.ui.screens.board_game import BoardGame, Level
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.table_view import TableView
@@ -83,7 +86,7 @@ class Cricket(BoardGame):
         detail = "Each player’s chance of winning, on the scoreboard."
         column.toggle("Show chances", shell.settings[CHANCES], shell.settings.setter(CHANCES), detail)
 
-    def table_view(self, shell: Shell, table: Table) -> TableView:
+    def table_view(self, shell: Shell, table: Table, notes: Notes) -> TableView:
         from game.cricket.table.view import CricketTable
 
         return CricketTable(shell, table)
@@ -92,6 +95,11 @@ class Cricket(BoardGame):
         from game.cricket.scorebook.page import ScorebookPage
 
         return ScorebookPage(shell, match)
+
+    def records(self, shell: Shell, career: Career) -> Callable[[Column], None]:
+        from game.cricket.records import highest_scores, paint_highest_scores
+
+        return partial(paint_highest_scores, shell, highest_scores(career))
 
     def help_page(self, shell: Shell) -> Screen:
         from game.cricket.help.page import HelpPage

@@ -1,8 +1,9 @@
 """Dice cricket, as the catalog sees it."""
 
-from game.core.state import Action, Rules, Setup, State
+from game.core.state import Action, Setup, State
 from game.core.thinking import Thinking
 from game.cricket.rules.options import GAME
+from game.cricket.rules.scorer import CricketScorer
 from game.cricket.rules.state import CricketState
 
 
@@ -14,6 +15,7 @@ def cricket(state: State) -> CricketState:
 
 class CricketRules:
     name = GAME
+    scorer = CricketScorer()
 
     def start(self, setup: Setup) -> CricketState:
         return CricketState.start(setup)
@@ -24,4 +26,4 @@ class CricketRules:
         return computer.decide(cricket(state), level)
 
 
-RULES: Rules = CricketRules()
+RULES = CricketRules()

@@ -1,78 +1,102 @@
-"""The ways into the shared pages. Each is imported when first opened, so that the menu shows sooner."""
+"""The table of routes: which page each one opens, and what that page is given.
 
+A page asks `shell.routes`, and never imports this. Each is imported when first opened, so that the menu
+shows sooner.
+"""
+
+from collections.abc import Mapping
+
+from game.core.record import Match
+from game.core.state import Setup
 from game.core.table import Table
-from game.ui.input.controls import Offer
-from game.ui.preferences import MUTED
-from game.ui.screens.board_game import BoardGame
+from game.pages.board_game import BoardGame
+from game.pages.loading import with_match
+from game.pages.setup import lineup
+from game.store.library import Library
 from game.ui.screens.screen import Shell
 
 
-def mute_offer(shell: Shell) -> Offer:
-    muted = shell.settings[MUTED]
+class PageRoutes:
+    def __init__(self, shell: Shell, library: Library, board_games: Mapping[str, BoardGame]) -> None:
+        self._shell = shell
+        self._library = library
+        self._board_games = board_games
 
-    def toggle() -> None:
-        shell.settings[MUTED] = not muted
-        shell.sounds.play("tap")
+    def setup(self, game: str) -> None:
+        from game.pages.setup.page import SetupPage
 
-    label, icon = ("Turn sound on", "mute") if muted else ("Turn sound off", "sound")
-    return Offer(label, toggle, icon, key="m", id="Mute", quiet=True)
+        self._shell.open(SetupPage(self._shell, self._library.setups, self._board_games[game]))
 
+    def start(self, setup: Setup, *, from_a_position: bool = False) -> None:
+        match = lineup.next_match(self._shell, self._board_games[setup.game], setup)
+        if from_a_position:
+            # A position is worth keeping even before the first action.
+            self._library.save(match)
+        self._shell.play(match)
 
-def setup(shell: Shell, board_game: BoardGame) -> None:
-    from game.pages.setup.page import SetupPage
+    def play_on(self, setup: Setup) -> None:
+        from game.pages.setup.play_on import ask_who_plays_on
 
-    shell.open(SetupPage(shell, board_game))
+        ask_who_plays_on(self._shell, self._library.setups, self._board_games[setup.game], setup)
 
+    def resume(self, match_id: str) -> None:
+        with_match(self._shell, self._library, match_id, self._shell.play)
 
-def settings(shell: Shell) -> None:
-    from game.pages.settings.page import SettingsPage
+    def scorecard(self, match: Match) -> None:
+        self._shell.open(self._board_games[match.setup.game].scorecard(self._shell, match))
 
-    shell.open(SettingsPage(shell))
+    def stored_scorecard(self, match_id: str) -> None:
+        with_match(self._shell, self._library, match_id, self.scorecard)
 
+    def review(self, match: Match) -> None:
+        self._shell.open(self._board_games[match.setup.game].review(self._shell, self._library, match))
 
-def keys(shell: Shell) -> None:
-    from game.pages.settings.keys import KeysPage
+    def dice(self, table: Table | None = None, match: Match | None = None) -> None:
+        from game.pages.dice.page import DicePage
 
-    shell.open(KeysPage(shell))
+        self._shell.open(DicePage(self._shell, self._library, table, match))
 
+    def history(self, player: str | None = None) -> None:
+        from game.pages.history.page import HistoryPage
 
-def dice(shell: Shell, table: Table | None = None) -> None:
-    from game.pages.dice.page import DicePage
+        self._shell.open(HistoryPage(self._shell, self._library, self._board_games, player))
 
-    shell.open(DicePage(shell, table))
+    def records(self) -> None:
+        from game.pages.records.page import RecordsPage
 
+        self._shell.open(RecordsPage(self._shell, self._library, self._board_games))
 
-def history(shell: Shell) -> None:
-    from game.pages.history.page import HistoryPage
+    def backup(self) -> None:
+        from game.pages.backup.page import BackupPage
 
-    shell.open(HistoryPage(shell))
+        self._shell.open(BackupPage(self._shell, self._library, self._board_games))
 
+    def save_backup(self) -> None:
+        from game.pages.backup.saving import save_backup
 
-def backup(shell: Shell) -> None:
-    from game.pages.backup.page import BackupPage
+        save_backup(self._shell, self._library)
 
-    shell.open(BackupPage(shell))
+    def save_match(self, match: Match) -> None:
+        from game.pages.backup.saving import save_match
 
+        save_match(self._shell, self._library, match)
 
-def save_backup(shell: Shell) -> None:
-    from game.pages.backup import page as backup
+    def restore(self, name: str, data: bytes) -> None:
+        from game.pages.backup.restoring import restore
 
-    backup.save_backup(shell)
+        restore(self._shell, self._library, name, data)
 
+    def settings(self) -> None:
+        from game.pages.settings.page import SettingsPage
 
-def resume(shell: Shell, match_id: str) -> None:
-    from game.pages.backup.page import with_match
+        self._shell.open(SettingsPage(self._shell, list(self._board_games.values())))
 
-    with_match(shell, match_id, shell.play)
+    def keys(self) -> None:
+        from game.pages.settings.keys import KeysPage
 
+        self._shell.open(KeysPage(self._shell, list(self._board_games.values())))
 
-def save_copy(shell: Shell, table: Table) -> None:
-    from game.pages.backup.page import save_match
+    def about(self) -> None:
+        from game.pages.about import AboutPage
 
-    save_match(shell, table.match)
-
-
-def about(shell: Shell) -> None:
-    from game.pages.about import AboutPage
-
-    shell.open(AboutPage(shell))
+        self._shell.open(AboutPage(self._shell))

@@ -1,19 +1,21 @@
 """The menu scene: a card for each game, one tap from its table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from game.core import dates
 from game.core.state import Setup
-from game.pages import routes
+from game.pages.board_game import BoardGame
 from game.pages.setup import lineup
 from game.scenes.scene import Scene, SceneName
+from game.store.library import Library
 from game.store.summary import Summary
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BLACK, BODY, BRASS, GAP, SMALL, STRONG, TITLE, TOUCH, mix
 from game.ui.input.controls import Offer
-from game.ui.screens.board_game import BoardGame
+from game.ui.mute import mute_offer
 from game.ui.screens.dialogs import Choices
 from game.ui.screens.screen import Shell
 
@@ -24,17 +26,19 @@ class MenuScene(Scene):
     name = SceneName.MENU
     title = "Dice Pavilion"
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, library: Library, board_games: Mapping[str, BoardGame]) -> None:
         super().__init__(shell)
+        self._library, self._board_games = library, board_games
         self.resumed()
 
     def resumed(self) -> None:
-        board_games = self.shell.board_games
+        board_games = self._board_games
         self._setups = {
-            game: lineup.next_setup(self.shell, board_game) for game, board_game in board_games.items()
+            game: lineup.next_setup(self._library.setups, board_game)
+            for game, board_game in board_games.items()
         }
-        self._unfinished = {game: self.shell.library.unfinished(game) for game in board_games}
-        self._backup_due = self.shell.library.backup_due
+        self._unfinished = {game: self._library.unfinished(game) for game in board_games}
+        self._backup_due = self._library.room.backup_due
 
     def paint(self, c: Canvas) -> None:
         widgets.cloth(c)
@@ -52,7 +56,7 @@ class MenuScene(Scene):
             masthead, room = room.cut_top(max(48, room.h * 0.14 - 36 * small), gap)
             foot, room = room.cut_bottom(TOUCH + 4, gap)
         self._masthead(c, masthead)
-        board_games = list(self.shell.board_games.values())
+        board_games = list(self._board_games.values())
         boxes = room.rows(len(board_games), gap) if upright else room.columns(len(board_games), gap)
         for board_game, box in zip(board_games, boxes, strict=True):
             self._card(c, box, board_game)
@@ -118,7 +122,7 @@ class MenuScene(Scene):
         c.text(rules, second, SMALL, c.inks.soft)
         label = f"Change {board_game.title}"
         spoken = f"{label}: {names}, {rules}"
-        c.control(box, Offer(label, partial(routes.setup, self.shell, board_game), spoken=spoken))
+        c.control(box, Offer(label, partial(self.shell.routes.setup, board_game.rules.name), spoken=spoken))
 
     def _offers(self, board_game: BoardGame, setup: Setup, unfinished: Sequence[Summary]) -> list[Offer]:
         shell, title = self.shell, board_game.title
@@ -126,7 +130,7 @@ class MenuScene(Scene):
         def offer(label: str, action: partial[None], icon: str = "", primary: bool = False) -> Offer:
             return Offer(label, action, icon, primary, id=f"{label} {title}", spoken=f"{label}: {title}")
 
-        start = partial(lineup.start, shell, setup)
+        start = partial(shell.routes.start, setup)
         offers = [offer("Learn", partial(self._learn, board_game), "book")]
         if unfinished:
             go_on = partial(self._continue, board_game, unfinished)
@@ -136,7 +140,7 @@ class MenuScene(Scene):
     def _learn(self, board_game: BoardGame) -> None:
         shell = self.shell
         rules = Offer("How to play", lambda: shell.open(board_game.help_page(shell)), "help")
-        if extras := board_game.extras(shell):
+        if extras := board_game.extras(shell, self._library):
             details = {
                 rules.label: "The rules, in pictures",
                 **{offer.label: words for offer, words in extras},
@@ -154,27 +158,29 @@ class MenuScene(Scene):
             names = lineup.names(summary.seats)
             offers.append(Offer(names, partial(self._resume, summary), "play", id=summary.id))
             version = f" · Version {summary.version}" if summary.version else ""
-            details[summary.id] = f"{summary.result.line} · {lineup.day(summary.date)}{version}"
+            details[summary.id] = (
+                f"{self._library.result_line(summary)} · {dates.day_and_time(summary.date)}{version}"
+            )
         if len(unfinished) > _LISTED_UNFINISHED:
-            offers.append(Offer("Older games", partial(routes.history, self.shell), "history"))
+            offers.append(Offer("Older games", self.shell.routes.history, "history"))
         self.shell.open(Choices(self.shell, f"Continue {board_game.title.lower()}", offers, details))
 
     def _resume(self, summary: Summary) -> None:
-        routes.resume(self.shell, summary.id)
+        self.shell.routes.resume(summary.id)
 
     def _doors(self, c: Canvas, box: Box) -> None:
         shell = self.shell
         offers = [
-            Offer("History", partial(routes.history, shell), "history"),
-            Offer("Fair dice", partial(routes.dice, shell), "shield"),
-            Offer("Settings", partial(routes.settings, shell), "settings"),
+            Offer("History", shell.routes.history, "history"),
+            Offer("Fair dice", shell.routes.dice, "shield"),
+            Offer("Settings", shell.routes.settings, "settings"),
         ]
-        last = Offer("About", partial(routes.about, shell), "info")
+        last = Offer("About", shell.routes.about, "info")
         if self._backup_due:
-            last = Offer("Back up", partial(routes.backup, shell), "download")
+            last = Offer("Back up", shell.routes.backup, "download")
         box = Box.around(box.centre, min(box.w, 680), box.h)
         mute, rest = box.cut_right(box.h, GAP if box.w > 400 else 6)
         for offer, place in zip([*offers, last], rest.columns(4, GAP if box.w > 400 else 6), strict=True):
             narrow = widgets.tab_button if place.w > 60 else widgets.icon_button
             (widgets.button if place.w > 110 else narrow)(c, place, offer)
-        widgets.icon_button(c, mute, routes.mute_offer(shell))
+        widgets.icon_button(c, mute, mute_offer(shell))

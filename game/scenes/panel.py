@@ -4,13 +4,13 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from game.core.state import Setup
+from game.pages.board_game import BoardGame
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box, TableLayout
 from game.ui.draw.theme import BLACK, BODY, BRASS, GAP, RADIUS, SMALL, TITLE, TOUCH, ink_on, mix
 from game.ui.input.controls import Offer
-from game.ui.screens.board_game import BoardGame
 from game.ui.screens.table_view import Prompt
 
 # No more than the least gap between two parts, or a kept picture would hold the edge of its neighbour.

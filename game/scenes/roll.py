@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.core.state import THROW, Action, Lots, Throw
-from game.pages import routes
 from game.pages.dice.real_dice import asking
 from game.scenes.scene import SceneName
 from game.scenes.table import TableScene
@@ -32,7 +31,7 @@ class RollScene(TableScene):
         if seal is None or self.ways_to_end():
             return self.ways_to_end()
         label = f"Fair dice: {seal.fingerprint[:6]}…"
-        return [Offer(label, lambda: routes.dice(self.shell, self.table), "shield", id="Seal")]
+        return [Offer(label, lambda: self.shell.routes.dice(self.table), "shield", id="Seal")]
 
     def unprompted(self) -> Action | None:
         if isinstance(self.table.state.chance, Lots):

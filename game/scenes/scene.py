@@ -5,8 +5,9 @@ from enum import Enum
 
 from game.core.state import Phase
 from game.core.table import Table
+from game.pages.board_game import BoardGame
 from game.scenes.panel import Panel
-from game.ui.screens.board_game import BoardGame
+from game.store.library import Library
 from game.ui.screens.screen import Screen
 from game.ui.screens.table_view import TableView
 
@@ -32,6 +33,7 @@ class Sitting:
     board_game: BoardGame
     table: Table
     view: TableView
+    library: Library
     panel: Panel = field(default_factory=Panel)
 
     @property

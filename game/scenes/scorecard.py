@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import pygame
 
 from game.core.table import new_match
-from game.pages import routes
 from game.scenes.scene import Scene, SceneName, Sitting
 from game.ui import preferences
 from game.ui.draw.canvas import Canvas, Sprite
@@ -46,7 +45,7 @@ class ScorecardScene(Scene, Page):
 
     def tools(self) -> Sequence[Offer]:
         return *self.card.tools(), Offer(
-            "Check the dice", lambda: routes.dice(self.shell, self.table), "shield"
+            "Check the dice", lambda: self.shell.routes.dice(self.table), "shield"
         )
 
     def way_back(self) -> Offer:

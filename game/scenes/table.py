@@ -6,12 +6,12 @@ from dataclasses import replace
 import pygame
 
 from game.core.state import Action, Phase
-from game.pages import routes
 from game.scenes.scene import Scene, Sitting
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import table_layout
 from game.ui.input.controls import Offer, TapPad
+from game.ui.mute import mute_offer
 from game.ui.screens.dialogs import Choices, Question, confirm, nothing
 from game.ui.screens.screen import Shell
 
@@ -25,7 +25,7 @@ class TableScene(Scene):
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
         self.board_game, self.table, self.view = sitting.board_game, sitting.table, sitting.view
-        self._panel = sitting.panel
+        self._panel, self._library = sitting.panel, sitting.library
         self.title = self.board_game.title
         self.jobs = self.view.jobs
         self.decision: Action | None = None
@@ -74,7 +74,7 @@ class TableScene(Scene):
             Offer(
                 "How to play", lambda: self.shell.open(self.board_game.help_page(self.shell)), "help", key="?"
             ),
-            routes.mute_offer(self.shell),
+            mute_offer(self.shell),
             Offer("More", self._more, "menu"),
         )
         self._panel.toolbar(c, layout.toolbar, leave, self.board_game.caption(self.table.record.setup), tools)
@@ -97,7 +97,7 @@ class TableScene(Scene):
         words = "It is saved. Continue in the menu brings you back to this very moment."
         if not self.table.match.records[0].actions:
             words = "Nothing has been played yet."
-        elif self.shell.library.trouble:
+        elif self._library.trouble:
             words = "It may not be saved. To be safe, export it first."
         offers = Offer("Leave", self.shell.leave_table), Offer("Keep playing", nothing, primary=True)
         self.shell.open(Question(self.shell, "Leave this game?", words, *offers))
@@ -146,9 +146,9 @@ class TableScene(Scene):
             *self.view.tools(),
             *self.ways_to_end(),
             Offer("Scorecard", lambda: shell.open(self.board_game.scorecard(shell, table.match)), "book"),
-            Offer("Check the dice", lambda: routes.dice(shell, table), "shield"),
-            Offer("Save to a file", lambda: routes.save_copy(shell, table), "share"),
-            Offer("Settings", lambda: routes.settings(shell), "settings"),
-            Offer("Keys", lambda: routes.keys(shell), "keyboard"),
+            Offer("Check the dice", lambda: shell.routes.dice(table), "shield"),
+            Offer("Save to a file", lambda: shell.routes.save_match(table.match), "share"),
+            Offer("Settings", shell.routes.settings, "settings"),
+            Offer("Keys", shell.routes.keys, "keyboard"),
         ]
         shell.open(Choices(shell, self.board_game.title, offers))

@@ -1,6 +1,5 @@
 """Exporting and importing one match, or everything."""
 
-import math
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -14,21 +13,21 @@ from game.core.record import Match
 from game.core.state import Phase, Rules
 from game.core.thinking import Thinking, drain
 from game.store.format import codec
-from game.store.format.backup_file import Entry, File, open_file, read_entry, write_entry, write_file
-from game.store.format.untrusted_json import NewerVersion, dumps
-from game.store.index import PAGE_SIZE, cost
-from game.store.library import NOTE_NAME, Library, Progress, merged
+from game.store.format.backup_file import BackupFile, Entry, open_file, read_entry, write_entry, write_file
+from game.store.format.untrusted_json import Json, NewerVersion, dumps
+from game.store.index import PAGE_SIZE, Progress, cost
+from game.store.library import Library
+from game.store.notes import NOTE_NAME, merged
+from game.store.room import FULL_FOR_IMPORTS
 from game.store.safe_storage import MAX_DOCUMENT
-from game.store.stored_match import Filed
+from game.store.stored_match import StoredMatch
 from game.store.summary import Standing, replaying
-from game.store.versions import Kin
+from game.store.versions import VersionFinder
 
 # Up to this many games, actions are written as a list, which is easier to read and to check by hand.
 _FEW_GAMES = 200
 # After this many bad matches and no good one, the rest of the file is not worth the wait.
 _PATIENCE = 20
-# An import leaves the rest of the budget for play.
-_FILLED_BY_IMPORT = 0.9
 
 
 def export_match(match: Match, rules: Rules) -> bytes:
@@ -39,8 +38,8 @@ def export_kept(library: Library, match: Match) -> bytes:
     """With what only the library knows of it: its ratings, and when it was last played."""
     entry = Entry(match, hidden=not seed_revealed(match, library.rules[match.setup.game]))
     with suppress(NewerVersion):
-        if filed := library.matches.read(library.matches.saved_as(match.id)):
-            entry = replace(entry, ratings=filed.summary.ratings, played=filed.played)
+        if kept := library.matches.read(library.matches.saved_as(match.id)):
+            entry = replace(entry, ratings=kept.summary.ratings, played=kept.played)
     return write_file("matches", [write_entry(entry, compact=len(match.records) > _FEW_GAMES)])
 
 
@@ -74,20 +73,19 @@ def exporting(library: Library, progress: Progress = lambda _: None) -> Thinking
         progress(at / len(ids))
         yield
         with suppress(NewerVersion):
-            if filed := library.matches.read(match_id):
-                summary = filed.summary
-                entry = Entry(filed.match, summary.ratings, _is_hidden(filed, library.rules), filed.played)
-                order = not filed.finished, summary.date, summary.started
+            if kept := library.matches.read(match_id):
+                summary = kept.summary
+                entry = Entry(kept.match, summary.ratings, _is_hidden(kept, library.rules), kept.played)
+                order = not kept.finished, summary.date, summary.started
                 entries.append((order, write_entry(entry, compact=True)))
-    notes = {name: library.read_note(name) for name in library.note_names()}
-    setups = [codec.write_setup(setup) for setup in filter(None, map(library.last_setup, library.rules))]
-    extras = {"settings": library.stored_settings(), "notes": notes, "setups": setups}
-    return write_file("backup", [text for *_, text in sorted(entries)], dict(extras))
+    setups = list(map(codec.write_setup, library.setups.all()))
+    extras: Json = {"settings": library.settings.stored(), "notes": library.notes.all(), "setups": setups}
+    return write_file("backup", [text for *_, text in sorted(entries)], extras)
 
 
-def _is_hidden(filed: Filed, rules: Mapping[str, Rules]) -> bool:
+def _is_hidden(kept: StoredMatch, rules: Mapping[str, Rules]) -> bool:
     with suppress(BadInput):
-        return not (filed.finished or seed_revealed(filed.match, codec.rules_for(filed.match.setup, rules)))
+        return not (kept.finished or seed_revealed(kept.match, codec.rules_for(kept.match.setup, rules)))
     return True
 
 
@@ -152,7 +150,7 @@ def importing(library: Library, data: bytes, progress: Progress = lambda _: None
 
     It may be stopped at any point: importing the file again does the rest.
     """
-    report, placed, kin = Imported(), list[tuple[str, _Fate]](), Kin()
+    report, placed, kin = Imported(), list[tuple[str, _Fate]](), VersionFinder()
     with _blaming_the_file():
         file = open_file(data)
         library.retry()
@@ -181,9 +179,9 @@ def importing(library: Library, data: bytes, progress: Progress = lambda _: None
                 if len(report.problems) == done and done in (_PATIENCE, count):
                     raise BadInput(report.problems[0]) from None
             if len(batch) == PAGE_SIZE or done == count:
-                filed = yield from _file(library, batch, kin)
-                report.no_room += len(batch) - len(filed)
-                placed += filed
+                kept = yield from _file(library, batch, kin)
+                report.no_room += len(batch) - len(kept)
+                placed += kept
                 batch = []
     _take_extras(library, file)
     # Counted last, from what storage took.
@@ -198,7 +196,7 @@ def importing(library: Library, data: bytes, progress: Progress = lambda _: None
             report.updated += fate is _Fate.UPDATED
             report.already += fate is _Fate.ALREADY
     if file.top.get("notes") and not report.trouble:
-        report.trouble = library.unsaved_notes
+        report.trouble = library.notes.unsaved
     return report
 
 
@@ -209,10 +207,10 @@ class _Fate(Enum):
 
 
 def _room(library: Library) -> float:
-    return _FILLED_BY_IMPORT * library.budget - library.used if library.budget else math.inf
+    return library.room.left_until(FULL_FOR_IMPORTS)
 
 
-def _found(library: Library, entry: Entry, kin: Kin) -> str | None:
+def _found(library: Library, entry: Entry, kin: VersionFinder) -> str | None:
     """The id under which all its play is here already."""
     place = library.matches.place(entry.match, kin.of(entry.match.id))
     if place.stored is None or not place.adds_nothing:
@@ -223,7 +221,7 @@ def _found(library: Library, entry: Entry, kin: Kin) -> str | None:
 
 
 def _file(
-    library: Library, batch: Sequence[tuple[Entry, list[Standing]]], kin: Kin
+    library: Library, batch: Sequence[tuple[Entry, list[Standing]]], kin: VersionFinder
 ) -> Thinking[list[tuple[str, _Fate]]]:
     """Those that there was room for. Should this be cut short, History finds the games not yet listed."""
     placed, finished, spent = [], [], 0
@@ -236,43 +234,40 @@ def _file(
             continue
         match, stored = library.matches.place(entry.match, kin.of(entry.match.id))
         if not (standings[-1].result.finished or (stored and stored.finished)):
-            library.index.put_first([match.id])
+            library.matches.index.put_first([match.id])
         as_replayed = (match.records, match.closed) == (entry.match.records, entry.match.closed)
         played = max(entry.played, stored.played if stored else 0)
-        filed = library.matches.write(match, stored, standings if as_replayed else (), played)
+        kept = library.matches.write(match, stored, standings if as_replayed else (), played)
         if entry.ratings:
-            filed = library.matches.rate(filed, codec.write_ratings(entry.ratings))
+            kept = library.matches.rate(kept, codec.write_ratings(entry.ratings))
         if stored and stored.finished:
-            library.matches.refile(filed)
-        elif filed.finished:
-            finished.append(filed.summary)
+            library.matches.refile(kept)
+        elif kept.finished:
+            finished.append(kept.summary)
             spent += cost(finished[-1])
         placed.append((match.id, _Fate.UPDATED if stored else _Fate.ADDED))
         kin.add(match.id)
     if finished:
-        library.index.file(finished)
+        library.matches.index.file(finished)
     return placed
 
 
-def _take_extras(library: Library, file: File) -> None:
+def _take_extras(library: Library, file: BackupFile) -> None:
     """Notes, settings and the chosen players fill gaps. What is already here wins."""
     notes, settings = file.top.get("notes"), file.top.get("settings")
     for name, theirs in list(notes.items())[:50] if isinstance(notes, dict) else ():
         if NOTE_NAME.fullmatch(name):
-            ours = library.read_note(name)
+            ours = library.notes.read(name)
             if (both := merged(ours, theirs)) != ours and _fits(library, both):
-                library.write_note(name, both)
+                library.notes.write(name, both)
     if isinstance(settings, dict) and len(settings) < 200:
-        library.offer_settings(
+        library.settings.fill_gaps(
             {k: v for k, v in settings.items() if isinstance(v, int | str) and len(f"{k}{v}") < 300}
         )
     setups = file.top.get("setups")
     for value in setups[:20] if isinstance(setups, list) else ():
         with suppress(BadInput):
-            setup = codec.read_setup(value)
-            codec.rules_for(setup, library.rules).start(setup)
-            if library.last_setup(setup.game) is None:
-                library.remember(setup)
+            library.setups.fill_gap(value)
 
 
 def _fits(library: Library, note: object) -> bool:

@@ -2,18 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from game.core.errors import BadInput
-from game.core.record import Record
+from game.core.message import say
+from game.core.scorer import ScoredRules
 from game.core.state import Seat, Setup
 from game.core.thinking import Thinking
-from game.store.counting import counts, is_imported, locals_of
-from game.store.format import codec
-from game.store.library import Library, Progress, in_batches
-from game.store.stored_match import Filed
-from game.store.summary import Replay, Summary, Tally
+from game.store.notes import Notes
+from game.store.summary import DiceCount, Summary, scorer_of
 
 _ADOPTED = "players"
 
@@ -32,17 +28,18 @@ class Score:
         return Score(self.won + other.won, self.lost + other.lost, self.tied + other.tied)
 
     def count(self, winners: Sequence[int], seat: int) -> None:
-        shared = not winners or (seat in winners and len(winners) > 1)
-        self.tied += shared
-        self.won += not shared and seat in winners
-        self.lost += not shared and seat not in winners
+        if winners and seat not in winners:
+            self.lost += 1
+        elif len(winners) == 1:
+            self.won += 1
+        else:
+            self.tied += 1
 
 
 @dataclass
 class Career:
     """One person's finished matches of one game."""
 
-    matches: int = 0
     score: Score = field(default_factory=Score)
     """Practice alone is neither won nor lost."""
     streak: int = 0
@@ -53,14 +50,16 @@ class Career:
     """Against each person and each of the computer's levels: who finished ahead of whom."""
     met: dict[str, Setup] = field(default_factory=dict)
     """The latest match against each level."""
-    highest: dict[int, tuple[int, Summary]] = field(default_factory=dict)
-    """The most runs in a game of each length, and the match they were first made in."""
-    ratings: list[tuple[int, float]] = field(default_factory=list)
-    """The date and the PR of each match that has been reviewed, oldest first."""
+    appearances: list[tuple[Summary, int]] = field(default_factory=list)
+    """Each match and the seat taken in it, oldest first. A game works out its own records from these."""
+
+    @property
+    def matches(self) -> int:
+        return len(self.appearances)
 
     def count(self, summary: Summary, seat: int) -> None:
-        result, standing, wins = summary.result, summary.standing, self.score.won
-        self.matches += 1
+        result, wins = summary.result, self.score.won
+        self.appearances.append((summary, seat))
         if len(summary.seats) > 1:
             self.score.count(result.winners, seat)
             self.streak = self.streak + 1 if self.score.won > wins else 0
@@ -71,12 +70,6 @@ class Career:
                 score.count(_ahead(summary, seat, at), seat)
                 if other.level:
                     self.met[other.level] = summary.setup
-        if seat < len(standing.runs):
-            best = self.highest.get(standing.plays)
-            if best is None or standing.runs[seat] > best[0]:
-                self.highest[standing.plays] = standing.runs[seat], summary
-        if seat < len(summary.ratings) and (rating := summary.ratings[seat]) is not None:
-            self.ratings.append((summary.date, rating))
 
 
 def _ahead(summary: Summary, *pair: int) -> list[int]:
@@ -89,40 +82,56 @@ def _ahead(summary: Summary, *pair: int) -> list[int]:
     return [seat for seat in pair if result.scores[seat] == best]
 
 
-def guests(history: Sequence[Summary]) -> dict[str, int]:
+def counts(summary: Summary, rules: Mapping[str, ScoredRules]) -> bool:
+    """A match counts in Records once, when it has finished, and if its game says so."""
+    setup, result = summary.setup, summary.result
+    if not result.finished or summary.version > 1:
+        return False
+    return scorer_of(setup, rules).counts(setup, result, summary.standing.figures)
+
+
+def _people_here(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) -> set[str]:
+    """Who has sat down to a match on this device."""
+    own = (summary for summary in history if not scorer_of(summary.setup, rules).borrows_names(summary.setup))
+    return {seat.name for summary in own for seat in summary.seats if seat.is_person}
+
+
+def guests(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) -> dict[str, int]:
     """The names that only imported matches know, each with its count of matches, most first."""
-    others = locals_of(history) | {"Computer"}
-    seats = (
-        seat for summary in history if is_imported(summary) and counts(summary) for seat in summary.seats
-    )
+    # A file does not say who was a person, so the computer is known by its name.
+    others = _people_here(history, rules) | {"Computer", say("Computer")}
+    imported = (summary for summary in history if scorer_of(summary.setup, rules).is_imported(summary.setup))
+    seats = (seat for summary in imported if counts(summary, rules) for seat in summary.seats)
     return dict(Counter(seat.name for seat in seats if seat.name not in others).most_common())
 
 
-def adopted(library: Library) -> set[str]:
+def adopted(notes: Notes) -> set[str]:
     """The guests that the player has said are people here."""
-    return {name for name, on in _adoptions(library).items() if on is True}
+    return {name for name, on in _adoptions(notes).items() if on is True}
 
 
-def adopt(library: Library, changes: Mapping[str, bool]) -> None:
-    library.write_note(_ADOPTED, {**_adoptions(library), **changes})
+def adopt(notes: Notes, changes: Mapping[str, bool]) -> None:
+    notes.write(_ADOPTED, {**_adoptions(notes), **changes})
 
 
-def _adoptions(library: Library) -> Mapping[str, object]:
-    note = library.read_note(_ADOPTED)
+def _adoptions(notes: Notes) -> Mapping[str, object]:
+    note = notes.read(_ADOPTED)
     return note if isinstance(note, dict) else {}
 
 
-def careers(history: Sequence[Summary], also: Collection[str] = ()) -> Thinking[dict[str, dict[str, Career]]]:
+def careers(
+    history: Sequence[Summary], rules: Mapping[str, ScoredRules], also: Collection[str] = ()
+) -> Thinking[dict[str, dict[str, Career]]]:
     """By name, then by game, from `Library.history`. Whoever has played most comes first.
 
     A name that only imported matches know is an opponent with no records, unless it is in `also`.
     """
-    own = locals_of(history).union(also)
+    own = _people_here(history, rules).union(also)
     people: dict[str, dict[str, Career]] = defaultdict(lambda: defaultdict(Career))
     for at, summary in enumerate(reversed(history)):
         if at % 100 == 0:
             yield
-        if counts(summary):
+        if counts(summary, rules):
             for seat, sitter in enumerate(summary.seats):
                 if sitter.is_person and sitter.name in own:
                     people[sitter.name][summary.game].count(summary, seat)
@@ -130,9 +139,9 @@ def careers(history: Sequence[Summary], also: Collection[str] = ()) -> Thinking[
     return {name: dict(people[name]) for name in order}
 
 
-def tallies(history: Sequence[Summary]) -> Thinking[dict[str | None, Tally]]:
+def tallies(history: Sequence[Summary]) -> Thinking[dict[str | None, DiceCount]]:
     """All that each person has thrown, most first. The computer's levels count as one side, under None."""
-    sides: dict[str | None, Tally] = defaultdict(Tally)
+    sides: dict[str | None, DiceCount] = defaultdict(DiceCount)
     for at, summary in enumerate(history):
         if at % 50 == 0:
             yield
@@ -143,54 +152,9 @@ def tallies(history: Sequence[Summary]) -> Thinking[dict[str | None, Tally]]:
     )
 
 
-def renaming(library: Library, old: str, new: str, progress: Progress = lambda _: None) -> Thinking[int]:
-    """Rename a person in every match, and return how many. A name already in use joins the two records.
-
-    Raises BadInput, having changed nothing, if the two have played each other.
-    """
-    library.retry()
-    history = yield from library.history()
-    theirs = [summary for summary in history if plays_in(old, summary)]
-    check_rename(theirs, old, new)
-    for batch in in_batches(theirs, progress):
-        renamed = []
-        for summary in batch:
-            with suppress(BadInput):
-                renamed.append((yield from _rename_in(library, summary.id, old, new)))
-        library.matches.refile(*(filed for filed in renamed if filed and filed.finished))
-    if old in adopted(library):
-        adopt(library, {old: False, new: True})
-    for game in library.rules:
-        setup = library.last_setup(game)
-        if setup and all(seat.name != new for seat in setup.seats):
-            library.remember(_renamed(Record(setup), old, new).setup)
-    return len(theirs)
-
-
-def check_rename(theirs: Sequence[Summary], old: str, new: str) -> None:
-    if new != old and any(seat.name == new for summary in theirs for seat in summary.seats):
-        raise BadInput(f"{old[:60]} has played against {new}, so they cannot share a name.")
-
-
-def _rename_in(library: Library, match_id: str, old: str, new: str) -> Thinking[Filed | None]:
-    if (stored := library.matches.read(match_id)) is None:
-        return None
-    match = replace(stored.match, records=tuple(_renamed(r, old, new) for r in stored.match.records))
-    # Only the last game's result is ever shown in words, so only that one is replayed.
-    replay = yield from Replay.gradually(codec.rules_for(match.setup, library.rules), match.records[-1])
-    standings = [*(game.standing for game in stored.games[:-1]), replay.standing(match.closed)]
-    unchanged = library.matches.read(match_id) == stored
-    return library.matches.write(match, stored, standings) if unchanged else None
-
-
 def plays_in(name: str, summary: Summary) -> bool:
-    return any(_is(seat, name) for seat in summary.seats)
+    return any(is_named(seat, name) for seat in summary.seats)
 
 
-def _is(seat: Seat, name: str) -> bool:
+def is_named(seat: Seat, name: str) -> bool:
     return seat.is_person and seat.name == name
-
-
-def _renamed(record: Record, old: str, new: str) -> Record:
-    seats = tuple(replace(seat, name=new) if _is(seat, old) else seat for seat in record.setup.seats)
-    return replace(record, setup=replace(record.setup, seats=seats))

@@ -5,19 +5,27 @@ what is stored first, because another window may have changed it.
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
+from typing import TypeVar
 
+from game.core.message import Message
 from game.store.format import codec
-from game.store.format.untrusted_json import Json, NewerVersion, dumps, each, typed
+from game.store.format.untrusted_json import Json, dumps, each, typed
 from game.store.format.untrusted_json import field as get
-from game.store.safe_storage import SPARE, Shelf
+from game.store.safe_storage import SPARE, SafeStorage
 from game.store.stored_match import match_ids
 from game.store.summary import Summary, read_summary, write_summary
 
 PAGE_SIZE = 40
 _KEY = "index"
+_THE_LIST = Message("The list of matches")
+_PART_OF_IT = Message("Part of the list of matches")
+
+T = TypeVar("T")
+Progress = Callable[[float], None]
+"""Is told the share of a long job that is done."""
 
 
 @dataclass
@@ -52,26 +60,31 @@ def cost(summary: Summary) -> int:
     return summary.size + len(dumps(write_summary(summary)))
 
 
+def in_batches(items: Sequence[T], progress: Progress) -> Iterator[Sequence[T]]:
+    """A page's worth at a time, so that the index is written once for each page and not for each match."""
+    for start in range(0, len(items), PAGE_SIZE):
+        progress(start / len(items))
+        yield items[start : start + PAGE_SIZE]
+
+
 class Index:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, storage: SafeStorage) -> None:
+        self._storage = storage
         self.contents = Contents()
         """As last read."""
         self.refresh()
 
     def refresh(self) -> Contents:
-        stored = None
-        with suppress(NewerVersion):
-            stored = self._shelf.read(_KEY, _read_contents, "The list of matches")
+        stored = self._storage.read_unless_newer(_KEY, _read_contents, _THE_LIST)
         self.contents = stored or self._from_keys()
         return self.contents
 
     def _from_keys(self) -> Contents:
-        keys = self._shelf.keys() or []
+        keys = self._storage.keys() or []
         pages = [int(key[5:]) for key in keys if key.startswith("page.") and key[5:].isdecimal()]
         contents = Contents(match_ids(key for key in keys if key.endswith(SPARE)), max(pages, default=0))
         if keys:
-            self._shelf.write(_KEY, asdict(contents), spare=True)
+            self._storage.write(_KEY, asdict(contents), spare=True)
         return contents
 
     @contextmanager
@@ -80,7 +93,7 @@ class Index:
         before = asdict(contents)
         yield contents
         if asdict(contents) != before:
-            self._shelf.write(_KEY, asdict(contents), spare=True)
+            self._storage.write(_KEY, asdict(contents), spare=True)
 
     def put_first(self, match_ids: Sequence[str]) -> None:
         """Note that matches are in play. This comes before their games are written, so none is mislaid."""
@@ -93,12 +106,10 @@ class Index:
 
     def page(self, number: int) -> list[Summary]:
         """Finished matches in the order they were filed. Pages count from 1."""
-        with suppress(NewerVersion):
-            return self._shelf.read(f"page.{number}", _read_page, "Part of the list of matches") or []
-        return []
+        return self._storage.read_unless_newer(f"page.{number}", _read_page, _PART_OF_IT) or []
 
     def write_page(self, number: int, rows: Sequence[Summary]) -> None:
-        self._shelf.write(f"page.{number}", {"matches": list(map(write_summary, rows))})
+        self._storage.write(f"page.{number}", {"matches": list(map(write_summary, rows))})
 
     def file(self, summaries: Sequence[Summary], *, played: bool = False) -> None:
         """Move finished matches into the last pages. Doing it again after a kill adds nothing."""
@@ -123,7 +134,7 @@ class Index:
             for number in range(contents.pages, 0, -1):
                 if not left:
                     break
-                text = self._shelf.text(f"page.{number}") or ""
+                text = self._storage.text(f"page.{number}") or ""
                 if left.keys().isdisjoint(re.findall(r'"id":\s*"(\w+)"', text)):
                     continue
                 old = self.page(number)

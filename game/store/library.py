@@ -1,140 +1,103 @@
-"""All that the game keeps: settings, matches and the games' own notes."""
+"""The way into the store: saving, loading and listing matches, and the parts that keep everything else."""
 
 import hashlib
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar
 
 from game.core.errors import BadInput
-from game.core.record import Match
-from game.core.settings import Setting, Settings
-from game.core.state import Rules, Setup
+from game.core.message import say
+from game.core.record import Match, Record
+from game.core.scorer import ScoredRules
 from game.core.storage import Storage
-from game.core.thinking import Thinking, drain
-from game.store.deletion import Deletion
+from game.core.thinking import Thinking
+from game.store.deletion import Wastebasket
 from game.store.format import codec
-from game.store.format.untrusted_json import Json, NewerVersion, dumps, loads
-from game.store.index import PAGE_SIZE, Index
+from game.store.format.untrusted_json import NewerVersion, dumps, loads
 from game.store.matches import Matches
-from game.store.safe_storage import SPARE, Shelf
-from game.store.stored_match import game_key, game_numbers, match_ids
+from game.store.notes import Notes
+from game.store.preferences import LastSetups, StoredSettings
+from game.store.result_lines import ResultLines
+from game.store.room import FULL, NO_ROOM, Room
+from game.store.safe_storage import SafeStorage
+from game.store.stored_match import match_ids
 from game.store.summary import Summary, replaying
 from game.store.versions import numbered
 
-T = TypeVar("T")
-Progress = Callable[[float], None]
-"""Is told the share of a long job that is done."""
-
-NEARLY_FULL = 0.8
-# No new game is stored past this share of the budget; the rest lets those under way finish.
-FULL = 0.95
-BACKUP_EVERY = 25
-
-NOTE_NAME = re.compile("[0-9a-z-]{1,40}")
-
-_NO_ROOM = "The space for saves is full. Export a backup, then remove some old matches."
-_NEARLY = "The space for saves is nearly full. Export a backup, then remove some old matches."
-_BEHIND = "This match has gone further in another window. Continue from the menu to catch up."
-
 
 class Library:
-    """When a write fails, play goes on in memory: `trouble` and `unsaved` say so."""
+    """When a write fails, play goes on in memory: `trouble` and `unsaved` say so.
 
-    def __init__(self, storage: Storage, rules: Mapping[str, Rules]) -> None:
+    A page that needs only one part, such as `notes` or `setups`, is given that part.
+    """
+
+    def __init__(self, storage: Storage, rules: Mapping[str, ScoredRules]) -> None:
         self.rules = rules
-        self._shelf = Shelf(storage)
-        self._deletions: list[Deletion] = []
-        self._open()
-        self._settings = self.stored_settings()
-        self.settings = Settings(self._settings, self._keep_settings)
-
-    def _open(self) -> None:
-        self.index = Index(self._shelf)
-        self.matches = Matches(self._shelf, self.index, self.rules)
-        self._over_budget = False
-        self.matches.unfinished()
+        self._storage = SafeStorage(storage)
+        self.matches = Matches(self._storage, rules)
+        """For the store's own modules."""
+        self.room = Room(self._storage, self.matches)
+        self.notes = Notes(self._storage, self.matches.index, self.room)
+        self.settings = StoredSettings(self._storage, self.room)
+        self.setups = LastSetups(self._storage, rules)
+        self.wastebasket = Wastebasket(self._storage, self.matches, self.notes, self.room)
+        self._result_lines = ResultLines(self.matches, rules)
 
     def take_messages(self) -> list[str]:
         """Things to tell the player once."""
-        return self._shelf.take_messages()
+        return self._storage.take_messages()
 
     @property
     def trouble(self) -> str | None:
         """A notice that should stand for as long as it is true. Cheap enough for every frame."""
-        if fault := self._shelf.fault:
+        if fault := self._storage.fault:
             return fault
         if self.matches.behind:
-            return _BEHIND
-        return _NEARLY if self.fullness >= NEARLY_FULL else None
+            return say("This match has gone further in another window. Continue from the menu to catch up.")
+        if self.room.nearly_full:
+            return say("The space for saves is nearly full. Export a backup, then remove some old matches.")
+        return None
 
     def unsaved(self, match_id: str | None = None) -> str | None:
         """Why that match, or else any match or note, would be lost with this window. None if it is stored."""
-        return self._shelf.unsaved(*([f"game.{match_id}."] if match_id else ["game.", "note."]))
+        if match_id:
+            return self._storage.unsaved(f"game.{match_id}.")
+        return self._storage.unsaved("game.") or self.notes.unsaved
 
-    @property
-    def unsaved_notes(self) -> str | None:
-        return self._shelf.unsaved("note.")
+    def retry(self) -> None:
+        """Try again to write whatever is only in memory."""
+        self.room.retry()
 
     @property
     def revision(self) -> int:
         """Changes whenever this window stores or deletes anything."""
-        return self._shelf.revision
-
-    @property
-    def used(self) -> int:
-        """Characters of storage taken, near enough."""
-        contents = self.index.contents
-        return contents.used + sum(contents.notes.values()) + self.matches.playing_size
-
-    @property
-    def budget(self) -> int | None:
-        return self._shelf.storage.budget
-
-    @property
-    def fullness(self) -> float:
-        """The share of the budget that is used; 0 where there is none."""
-        return self.used / self.budget if self.budget else 0.0
-
-    @property
-    def backup_due(self) -> bool:
-        """Only where there is a budget: it is browsers that drop what a site has stored."""
-        return self.budget is not None and self.index.contents.unsaved >= BACKUP_EVERY
-
-    def backed_up(self) -> None:
-        """Start counting to the next suggestion of a backup."""
-        with self.index.changing() as contents:
-            contents.unsaved = 0
+        return self._storage.revision
 
     def save(self, match: Match) -> None:
         """Called after every action."""
-        if self.fullness >= FULL and len(match.records[-1].actions) <= 1:
-            self._over_budget = True
-            self._shelf.jam(_NO_ROOM)
+        if len(match.records[-1].actions) <= 1:
+            self.room.hold_back_if_full()
         self.retry()
         self.matches.save(match)
 
-    def retry(self) -> None:
-        """Try again to write whatever is only in memory."""
-        self._over_budget &= self.fullness >= FULL
-        if not self._over_budget:
-            self._shelf.retry()
-
     def load(self, match_id: str) -> Match:
-        """Raises BadInput if it cannot."""
+        """To play or to show. Raises BadInput if it cannot."""
         return self.matches.load(match_id)
 
-    def add(self, match: Match) -> str:
-        return drain(self.adding(match))
+    def peek(self, match_id: str) -> tuple[Record, ...]:
+        """A match's games, quickly, because they are not replayed. Empty if it cannot be read."""
+        with suppress(NewerVersion):
+            if stored := self.matches.read(match_id):
+                return stored.match.records
+        return ()
 
     def adding(self, match: Match) -> Thinking[str]:
-        """File a match from another program, once however often it is given. Returns its id here.
+        """BackupFile a match from another program, once however often it is given. Returns its id here.
 
         Raises BadInput if it is not legal, or if there is no room. Ask `unsaved` if it was written.
         """
         self.retry()
-        if match.id in self.index.refresh().playing or self._is_stored(match):
+        if match.id in self.matches.index.refresh().playing or self.matches.is_stored(match.id):
             return match.id
         written, records = [], []
         for record in match.records:
@@ -144,18 +107,22 @@ class Library:
             records.append(codec.read_record(loads(written[-1].encode())))
         match_id = hashlib.sha256("".join(written).encode()).hexdigest()[:16]
         match = replace(match, id=match_id, records=tuple(records), closed=True)
-        if self._is_stored(match):
+        if self.matches.is_stored(match_id):
             return match_id
-        if self.budget and self.used + 2 * sum(map(len, written)) > FULL * self.budget:
-            raise BadInput(_NO_ROOM)
+        if 2 * sum(map(len, written)) > self.room.left_until(FULL):
+            raise BadInput(NO_ROOM())
         standings = yield from replaying(match, self.rules)
         self.matches.refile(self.matches.write(match, None, standings))
         return match_id
 
-    def _is_stored(self, match: Match) -> bool:
+    def rate(self, match_id: str, ratings: Sequence[float | None]) -> None:
+        """Keep each seat's rating, from a review. Does nothing unless the match is stored."""
         with suppress(NewerVersion):
-            return self.matches.read(match.id) is not None
-        return True
+            stored, rounded = self.matches.read(self.matches.saved_as(match_id)), codec.write_ratings(ratings)
+            if stored and stored.summary.ratings != rounded:
+                stored = self.matches.rate(stored, rounded)
+                if stored.finished:
+                    self.matches.refile(stored)
 
     def unfinished(self, game: str | None = None) -> list[Summary]:
         """The matches that can be continued, the one played last coming first."""
@@ -163,9 +130,9 @@ class Library:
 
     def recent(self) -> list[Summary]:
         """The start of `history`, near enough, and at once however long that is."""
-        playing = self.matches.unfinished()
-        pages = self.index.contents.pages
-        rows = [row for number in range(max(1, pages - 1), pages + 1) for row in self.index.page(number)]
+        playing, index = self.matches.unfinished(), self.matches.index
+        pages = index.contents.pages
+        rows = [row for number in range(max(1, pages - 1), pages + 1) for row in index.page(number)]
         return _in_order(list({row.id: row for row in (*rows, *reversed(playing))}.values()))
 
     def history(self) -> Thinking[list[Summary]]:
@@ -176,139 +143,9 @@ class Library:
         """Of everything stored, whatever the index says."""
         return match_ids(self.matches.survey() or [])
 
-    def rate(self, match_id: str, ratings: Sequence[float | None]) -> None:
-        """Keep each seat's PR, from a review. Does nothing unless the match is stored."""
-        with suppress(NewerVersion):
-            filed, rounded = self.matches.read(self.matches.saved_as(match_id)), codec.write_ratings(ratings)
-            if filed and filed.summary.ratings != rounded:
-                filed = self.matches.rate(filed, rounded)
-                if filed.finished:
-                    self.matches.refile(filed)
-
-    def delete(self, match_id: str) -> None:
-        drain(self.deleting([match_id]))
-
-    def deleting(self, match_ids: Sequence[str], progress: Progress = lambda _: None) -> Thinking[None]:
-        """Raises BadInput if storage refuses."""
-        self.matches.survey()
-        deletion = self._begin(Deletion())
-        for batch in in_batches(match_ids, progress):
-            yield from self.matches.deleting(batch, deletion)
-        self.retry()
-
-    def delete_everything(self, progress: Progress = lambda _: None) -> Thinking[None]:
-        """Every match, note and save that was set aside. Settings stay. Raises BadInput if refused."""
-        notes = {name: self.read_note(name) for name in self.note_names()}
-        deletion = self._begin(Deletion(notes=notes, everything=True))
-        stored = self._shelf.keys() or []
-        games = [
-            game_key(match_id, number) + end
-            for match_id, numbers in game_numbers(stored).items()
-            for number in sorted(numbers, reverse=True)
-            for end in (SPARE, "")
-        ]
-        # The index goes last, so that a kill on the way leaves one that can be mended.
-        rest = sorted(set(stored) - set(games), key=lambda key: key.startswith("index"))
-        keys = [*filter(set(stored).__contains__, games), *rest]
-        for at, key in enumerate(keys):
-            progress(at / len(keys))
-            if key.partition(".")[0] in ("game", "page", "index", "note", "setup", "damaged"):
-                deletion.take(self._shelf, key)
-                yield
-        self._open()
-        self.retry()
-        if cause := self._shelf.blocked:
-            raise deletion.refused(cause)
-
-    def _begin(self, deletion: Deletion) -> Deletion:
-        self._deletions = [*(other for other in self._deletions if other.undoable), deletion]
-        return deletion
-
-    @property
-    def last_deletion(self) -> Deletion | None:
-        """The latest that can still be undone."""
-        return next((deletion for deletion in reversed(self._deletions) if deletion.undoable), None)
-
-    def undoing(self, deletion: Deletion, progress: Progress = lambda _: None) -> Thinking[None]:
-        """Ask `unsaved` if it was written."""
-        self.retry()
-        for done, _ in enumerate(deletion.putting_back(self._shelf)):
-            progress(0.5 * done / len(deletion.texts))
-            yield
-        for name, value in deletion.notes.items():
-            if value is not None and NOTE_NAME.fullmatch(name):
-                self.write_note(name, merged(self.read_note(name), value))
-        yield from self.matches.everything()
-        self._deletions = [other for other in self._deletions if other is not deletion]
-
-    def last_setup(self, game: str) -> Setup | None:
-        """What the menu last started, if the rules still take it."""
-
-        def read(data: Json) -> Setup:
-            setup = codec.read_setup(data)
-            codec.rules_for(setup, self.rules).start(setup)
-            return setup
-
-        return self._read(f"setup.{game}", read, "The last choice of players")
-
-    def remember(self, setup: Setup) -> None:
-        if self.last_setup(setup.game) != setup:
-            self._shelf.write(f"setup.{setup.game}", codec.write_setup(setup))
-
-    def note_names(self) -> list[str]:
-        keys = self._shelf.keys() or []
-        return sorted({key.removesuffix(SPARE)[5:] for key in keys if key.startswith("note.")})
-
-    def read_note(self, name: str) -> object | None:
-        """A small JSON document that a game keeps for itself. It goes into backups."""
-        return self._read(f"note.{name}", lambda data: data.get("value"), "A list of practice positions")
-
-    def write_note(self, name: str, value: object) -> None:
-        if not NOTE_NAME.fullmatch(name):
-            raise ValueError(f"{name!r} cannot be the name of a note")
-        self.retry()
-        self.read_note(name)
-        text = self._shelf.write(f"note.{name}", {"value": value}, spare=True)
-        with self.index.changing() as contents:
-            # To the next thousand, so that the index is seldom written.
-            contents.notes[name] = -(-2 * len(text) // 1000) * 1000
-
-    def stored_settings(self) -> Json:
-        return self._read("settings", dict, "The file of settings") or {}
-
-    def offer_settings(self, values: Json) -> None:
-        """Take those on which the player has made no choice here."""
-        for key, value in values.items():
-            if key not in self._settings and isinstance(value, int):
-                self.settings[Setting(key, value)] = value
-            elif key not in self._settings and isinstance(value, str):
-                self.settings[Setting(key, "")] = value
-
-    def _keep_settings(self, values: Mapping[str, object]) -> None:
-        """Only what was changed here is written, so a change made in another window stands."""
-        changed = {key: value for key, value in values.items() if self._settings.get(key) != value}
-        self._settings = dict(values)
-        self.retry()
-        self._shelf.write("settings", self.stored_settings() | changed, spare=True)
-
-    def _read(self, key: str, parse: Callable[[Json], T], what: str) -> T | None:
-        with suppress(NewerVersion):
-            return self._shelf.read(key, parse, what)
-        return None
-
-
-def merged(ours: object, theirs: object) -> object:
-    """Two copies of a note. Theirs only fills the gaps in ours."""
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        return {key: merged(ours.get(key), theirs.get(key)) for key in ours | theirs}
-    return theirs if ours is None else ours
-
-
-def in_batches(items: Sequence[T], progress: Progress) -> Iterator[Sequence[T]]:
-    """A page's worth at a time, so that the index is written once for each page and not for each match."""
-    for start in range(0, len(items), PAGE_SIZE):
-        progress(start / len(items))
-        yield items[start : start + PAGE_SIZE]
+    def result_line(self, summary: Summary) -> str:
+        """Where a match stands, in the player's language. `summary.result.line` is always English."""
+        return self._result_lines.said(summary)
 
 
 def _in_order(summaries: list[Summary]) -> list[Summary]:

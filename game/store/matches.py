@@ -7,17 +7,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.errors import BadInput
+from game.core.message import Message, say
 from game.core.record import Match, Record
-from game.core.state import Rules
+from game.core.scorer import ScoredRules
 from game.core.thinking import Thinking
-from game.store.deletion import Deletion
 from game.store.format import codec
 from game.store.format.untrusted_json import NewerVersion
 from game.store.index import PAGE_SIZE, Index, cost
-from game.store.safe_storage import SPARE, Shelf
+from game.store.safe_storage import SPARE, SafeStorage
 from game.store.stored_match import (
-    Filed,
-    FiledGame,
+    StoredGame,
+    StoredMatch,
     game_numbers,
     is_current,
     mark_missing,
@@ -26,12 +26,14 @@ from game.store.stored_match import (
     read_match,
     write_game,
 )
-from game.store.summary import Replay, Standing, Summary
+from game.store.summary import Replay, Standing, Summary, scorer_of
 from game.store.versions import branch_ids, joined, named_as, reaches
 
 # Opening a long session replays only its latest games. Their checks vouch for the rest.
 _REPLAYED_GAMES = 7
-_BRANCHED = "This match was also played in another window. Both versions are kept, and are in History."
+_BRANCHED = Message(
+    "This match was also played in another window. Both versions are kept, and are in History."
+)
 
 
 class Place(NamedTuple):
@@ -39,7 +41,7 @@ class Place(NamedTuple):
 
     match: Match
     """The copy joined with what is stored, under the id and the names that it has here."""
-    stored: Filed | None
+    stored: StoredMatch | None
 
     @property
     def adds_nothing(self) -> bool:
@@ -47,11 +49,15 @@ class Place(NamedTuple):
 
 
 class Matches:
-    def __init__(self, shelf: Shelf, index: Index, rules: Mapping[str, Rules]) -> None:
-        self._shelf = shelf
-        self._index = index
+    def __init__(self, storage: SafeStorage, rules: Mapping[str, ScoredRules]) -> None:
+        self._storage = storage
         self._rules = rules
-        self._known: dict[str, Filed] = {}
+        self.index = Index(storage)
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Forget all that this window knew, and read what storage has now."""
+        self._known: dict[str, StoredMatch] = {}
         """The unfinished matches, as last read or written."""
         self._branches: dict[str, str] = {}
         """Where a match is being saved, if another window took its id another way."""
@@ -60,52 +66,64 @@ class Matches:
         self._replay: Replay | None = None
         self.behind = False
         """The match last saved has gone further in another window."""
+        self.unfinished()
 
     @property
     def playing_size(self) -> int:
         """Characters that unfinished matches take, with their spare copies."""
         return sum(len(game.text) for f in self._known.values() for game in (*f.games, f.last))
 
-    def read(self, match_id: str) -> Filed | None:
+    def read(self, match_id: str) -> StoredMatch | None:
         """The match as it is stored now. Raises NewerVersion."""
-        filed = self._known.get(match_id)
-        if not (filed and is_current(self._shelf, filed)):
+        kept = self._known.get(match_id)
+        if not (kept and is_current(self._storage, kept)):
             self._known.pop(match_id, None)
-            filed = read_match(self._shelf, match_id)
-            if filed and not filed.finished:
-                self._known[match_id] = filed
-        return filed
+            kept = read_match(self._storage, match_id, self._rules)
+            if kept and not kept.finished:
+                self._known[match_id] = kept
+        return kept
+
+    def is_stored(self, match_id: str) -> bool:
+        try:
+            return self.read(match_id) is not None
+        except NewerVersion:
+            return True
+
+    def forget(self, match_id: str) -> None:
+        """Its keys are about to change behind this one's back."""
+        self._known.pop(match_id, None)
 
     def survey(self) -> list[str] | None:
-        """Every key, as `Shelf.keys`. It shows games beyond a gap, which reading alone would not reach."""
-        keys = self._shelf.keys()
+        """Every key in storage. It shows games beyond a gap, which reading alone would not reach."""
+        keys = self._storage.keys()
         for match_id, numbers in game_numbers(keys or []).items():
-            if mark_missing(self._shelf, match_id, numbers):
+            if mark_missing(self._storage, match_id, numbers):
                 self._known.pop(match_id, None)
         return keys
 
     def load(self, match_id: str) -> Match:
         self.survey()
         try:
-            filed = self.read(match_id)
-            if filed and not self._is_legal(filed):
+            kept = self.read(match_id)
+            if kept and not self._is_legal(kept):
                 # Read again under the rules, which sets aside what they refuse and tries its spare.
                 self._known.pop(match_id, None)
-                read_match(self._shelf, match_id, self._follow)
-                filed = self.read(match_id)
-            if filed is None:
-                raise BadInput("it is no longer stored")
-            self._follow(filed.last.record)
+                read_match(self._storage, match_id, self._rules, self._follow)
+                kept = self.read(match_id)
+            if kept is None:
+                raise BadInput(say("it is no longer stored"))
+            self._follow(kept.last.record)
         except BadInput as error:
-            raise BadInput(f"This match cannot be opened: {str(error).rstrip('.')}.") from None
+            cause = codec.cause(error)
+            raise BadInput(say("This match cannot be opened: {cause}.", cause=cause)) from None
         self._branches.pop(match_id, None)
-        self._seen[match_id] = filed.last.record
+        self._seen[match_id] = kept.last.record
         self.behind = False
-        return filed.match
+        return kept.match
 
-    def _is_legal(self, filed: Filed) -> bool:
+    def _is_legal(self, kept: StoredMatch) -> bool:
         try:
-            for game in filed.games[-_REPLAYED_GAMES:]:
+            for game in kept.games[-_REPLAYED_GAMES:]:
                 self._follow(game.record)
         except BadInput:
             return False
@@ -127,7 +145,7 @@ class Matches:
         whole, stored = self.place(replace(match, id=saved_as), live=True)
         if whole.id != saved_as:
             self._branches[match.id] = whole.id
-            self._shelf.tell(_BRANCHED)
+            self._storage.tell(_BRANCHED())
         self.behind = (
             not reaches(match, whole.records[-1])
             or whole.closed != match.closed
@@ -137,23 +155,23 @@ class Matches:
             return
         was_finished = stored is not None and stored.finished
         if not was_finished:
-            self._index.put_first([whole.id])
+            self.index.put_first([whole.id])
         # Of a match that arrives already played, only the start is known.
         under_way = stored is not None or whole.id != match.id
-        filed = self.write(whole, stored, played=int(time.time()) if under_way else 0)
-        self._seen[whole.id] = filed.last.record
+        kept = self.write(whole, stored, played=int(time.time()) if under_way else 0)
+        self._seen[whole.id] = kept.last.record
         if was_finished:
-            self.refile(filed)
-        elif filed.finished:
-            self._index.file([filed.summary], played=True)
+            self.refile(kept)
+        elif kept.finished:
+            self.index.file([kept.summary], played=True)
 
     def place(self, match: Match, kin: Sequence[str] = (), *, live: bool = False) -> Place:
         """`kin` are ids that may hold the same play. A `live` copy is the table's, so its turn stands."""
-        places = [place for other in kin if (place := self._join(match, other, live)) and place.stored]
+        places = [place for other in kin if (place := self._join(match, other, live=live)) and place.stored]
         if places:
             return max(places, key=lambda place: (place.adds_nothing, _length(place.stored)))
         for match_id in branch_ids(match.id):
-            if place := self._join(match, match_id, live):
+            if place := self._join(match, match_id, live=live):
                 break
             with suppress(NewerVersion):
                 if other := self.read(match_id):
@@ -161,7 +179,7 @@ class Matches:
         assert place
         return place
 
-    def _join(self, match: Match, match_id: str, live: bool) -> Place | None:
+    def _join(self, match: Match, match_id: str, *, live: bool) -> Place | None:
         """None if what that id holds went another way."""
         try:
             stored = self.read(match_id)
@@ -176,22 +194,22 @@ class Matches:
         whole = joined(*((match, here) if live else (here, match)), stored.after_a_loss)
         return Place(whole, stored) if whole else None
 
-    def _takes_back(self, match: Match, stored: Filed | None) -> bool:
-        """Whether this would lift checkers that another window has put down under touch-move."""
+    def _takes_back(self, match: Match, stored: StoredMatch | None) -> bool:
+        """Whether this would take back half a turn that was made in another window, and must stand."""
         if stored is None:
             return False
         theirs, ours, seen = stored.last.record, match.records[-1], self._seen.get(stored.last.match.id)
-        if not (theirs.draft and theirs.setup.options.get("touch_move")):
+        if not (theirs.draft and stored.scorer.is_draft_binding(theirs.setup)):
             return False
         known = seen is not None and (seen.actions, seen.draft) == (theirs.actions, theirs.draft)
         return not (known or (ours.actions == theirs.actions and ours.draft.startswith(theirs.draft)))
 
     def write(
-        self, match: Match, stored: Filed | None, standings: Sequence[Standing] = (), played: int = 0
-    ) -> Filed:
+        self, match: Match, stored: StoredMatch | None, standings: Sequence[Standing] = (), played: int = 0
+    ) -> StoredMatch:
         """Write the games that differ from those stored. The index is the caller's to see to."""
         old = stored.games if stored else ()
-        games: list[FiledGame] = []
+        games: list[StoredGame] = []
         changed = []
         for at, record in enumerate(match.records):
             last = at == len(match.records) - 1
@@ -200,12 +218,12 @@ class Matches:
             if before and before.record == record and before.match.closed == closed:
                 games.append(before)
                 continue
-            standing = standings[at] if standings else self._follow(record).standing(closed)
+            standing = standings[at] if standings else self._follow(record).standing(closed=closed)
             after = games[-1].number if games else 0
-            number = before.number if before else next_number(self._shelf, match.id, after)
+            number = before.number if before else next_number(self._storage, match.id, after)
             alone = replace(match, records=(record,), closed=closed)
             ratings, known = (before.ratings, before.played) if before else ((), 0)
-            games.append(FiledGame(number, alone, standing, ratings, max(known, played if last else 0)))
+            games.append(StoredGame(number, alone, standing, ratings, max(known, played if last else 0)))
             changed.append(at)
         # When a lost game comes back, those after it move up a key. Each is copied before it is replaced.
         moving_up = any(
@@ -215,66 +233,55 @@ class Matches:
             in_play = at == len(games) - 1 and not games[at].standing.result.finished
             games[at] = self._write_game(games[at], in_play=in_play)
         if stored and len(games) > len(old):
-            self._shelf.retire_spare(stored.last.key)
-        return self._keep(Filed(tuple(games)))
+            self._storage.retire_spare(stored.last.key)
+        return self._keep(StoredMatch(tuple(games), scorer_of(match.setup, self._rules)))
 
-    def _write_game(self, game: FiledGame, *, in_play: bool) -> FiledGame:
-        game = write_game(self._shelf, game, spare=in_play)
-        if not in_play and self._shelf.text(game.key + SPARE) is not None:
-            self._shelf.retire_spare(game.key)
+    def _write_game(self, game: StoredGame, *, in_play: bool) -> StoredGame:
+        game = write_game(self._storage, game, spare=in_play)
+        if not in_play and self._storage.text(game.key + SPARE) is not None:
+            self._storage.retire_spare(game.key)
         return game
 
-    def _keep(self, filed: Filed) -> Filed:
-        if filed.finished:
-            self._known.pop(filed.last.match.id, None)
+    def _keep(self, kept: StoredMatch) -> StoredMatch:
+        if kept.finished:
+            self._known.pop(kept.last.match.id, None)
         else:
-            self._known[filed.last.match.id] = filed
-        return filed
+            self._known[kept.last.match.id] = kept
+        return kept
 
-    def rate(self, filed: Filed, ratings: codec.Ratings) -> Filed:
-        last = self._write_game(replace(filed.last, ratings=ratings), in_play=not filed.finished)
-        return self._keep(Filed((*filed.games[:-1], last)))
+    def rate(self, kept: StoredMatch, ratings: codec.Ratings) -> StoredMatch:
+        last = self._write_game(replace(kept.last, ratings=ratings), in_play=not kept.finished)
+        return self._keep(replace(kept, games=(*kept.games[:-1], last)))
 
-    def refile(self, *matches: Filed) -> None:
+    def refile(self, *matches: StoredMatch) -> None:
         """Bring the index up to date with matches that were finished before they changed."""
-        finished = {filed.last.match.id: filed.summary for filed in matches if filed.finished}
-        reopened = [filed.last.match.id for filed in matches if not filed.finished]
-        self._index.put_first(reopened)
-        unlisted = self._index.change(dict.fromkeys(reopened) | finished)
+        finished = {kept.last.match.id: kept.summary for kept in matches if kept.finished}
+        reopened = [kept.last.match.id for kept in matches if not kept.finished]
+        self.index.put_first(reopened)
+        unlisted = self.index.change(dict.fromkeys(reopened) | finished)
         if missing := [finished[match_id] for match_id in unlisted if match_id in finished]:
-            self._index.file(missing)
+            self.index.file(missing)
 
-    def deleting(self, match_ids: Sequence[str], deletion: Deletion) -> Thinking[None]:
-        """Raises BadInput if storage refuses. The games go first: History drops a line that has none."""
-        gone = []
-        try:
-            for match_id in match_ids:
-                yield
-                filed = self.read(match_id)
-                self._known.pop(match_id, None)
-                for key in filed.keys_last_first if filed else ():
-                    deletion.take(self._shelf, key)
-                gone.append(match_id)
-        except NewerVersion:
-            raise deletion.refused("A match from a newer version of Dice Pavilion is left alone.") from None
-        playing = self._index.refresh().playing
-        self._index.stop_playing(gone)
-        self._index.change({match_id: None for match_id in gone if match_id not in playing})
+    def unlist(self, gone: Sequence[str]) -> None:
+        """Take deleted matches out of the index."""
+        playing = self.index.refresh().playing
+        self.index.stop_playing(gone)
+        self.index.change({match_id: None for match_id in gone if match_id not in playing})
 
     def unfinished(self) -> list[Summary]:
         """The one played last comes first. Any that a kill left finished but not filed are filed now."""
         summaries: list[Summary] = []
         finished: list[Summary] = []
-        playing = self._index.refresh().playing
+        playing = self.index.refresh().playing
         self._known = {match_id: self._known[match_id] for match_id in playing if match_id in self._known}
         for match_id in playing:
             with suppress(NewerVersion):
-                if filed := self.read(match_id):
-                    (finished if filed.finished else summaries).append(filed.summary)
-                elif not self._shelf.fault:
-                    self._index.stop_playing([match_id])
+                if kept := self.read(match_id):
+                    (finished if kept.finished else summaries).append(kept.summary)
+                elif not self._storage.fault:
+                    self.index.stop_playing([match_id])
         if finished:
-            self._index.file(finished, played=True)
+            self.index.file(finished, played=True)
         return summaries
 
     def everything(self) -> Thinking[list[Summary]]:
@@ -283,16 +290,16 @@ class Matches:
         self.unfinished()
         stored = dict.fromkeys(match_ids(keys or []))
         listed: dict[str, Summary] = {}
-        for number in range(1, self._index.contents.pages + 1):
+        for number in range(1, self.index.contents.pages + 1):
             yield
-            rows = self._index.page(number)
+            rows = self.index.page(number)
             good = [
                 r
                 for r in rows
-                if r.id not in listed and (r.id in stored or keys is None or self._is_there(r.id))
+                if r.id not in listed and (r.id in stored or keys is None or self.is_stored(r.id))
             ]
             if len(good) < len(rows):
-                self._index.write_page(number, good)
+                self.index.write_page(number, good)
             listed |= {row.id: row for row in good}
         listed |= {
             summary.id: summary for summary in (yield from self._listing(stored.keys() - listed.keys()))
@@ -301,33 +308,27 @@ class Matches:
         for start in range(0, len(rows), 100):
             yield
             used += sum(map(cost, rows[start : start + 100]))
-        with self._index.changing() as contents:
+        with self.index.changing() as contents:
             contents.used = used
         return list((listed | {summary.id: summary for summary in reversed(self.unfinished())}).values())
 
     def _listing(self, unlisted: set[str]) -> Thinking[list[Summary]]:
         """Put into the index the matches that it lacks. Returns the finished ones."""
         found = []
-        for match_id in unlisted - set(self._index.contents.playing):
+        for match_id in unlisted - set(self.index.contents.playing):
             yield
             with suppress(NewerVersion):
-                if filed := self.read(match_id):
-                    found.append(filed.summary)
+                if kept := self.read(match_id):
+                    found.append(kept.summary)
         found.sort(key=lambda summary: (summary.date, summary.started))
         if playing := [summary.id for summary in reversed(found) if not summary.result.finished]:
-            self._index.put_first([*self._index.contents.playing, *playing])
+            self.index.put_first([*self.index.contents.playing, *playing])
         finished = [summary for summary in found if summary.result.finished]
         for start in range(0, len(finished), PAGE_SIZE):
             yield
-            self._index.file(finished[start : start + PAGE_SIZE])
+            self.index.file(finished[start : start + PAGE_SIZE])
         return finished
 
-    def _is_there(self, match_id: str) -> bool:
-        try:
-            return self.read(match_id) is not None
-        except NewerVersion:
-            return True
 
-
-def _length(filed: Filed | None) -> int:
-    return sum(len(game.record.actions) for game in filed.games) if filed else 0
+def _length(kept: StoredMatch | None) -> int:
+    return sum(len(game.record.actions) for game in kept.games) if kept else 0

@@ -3,10 +3,12 @@
 import itertools
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
 from game.core.errors import BadInput
+from game.core.message import Message
 from game.core.storage import Storage, StorageError
 from game.store.format.untrusted_json import Json, NewerVersion, dumps, field, heading, loads, opened
 
@@ -16,8 +18,12 @@ SPARE = ".spare"
 DAMAGED = "damaged."
 MAX_DOCUMENT = 4_000_000
 
-_NEWER = "Some saves are from a newer version of Dice Pavilion, so this one cannot add to them."
-_CHANGED = "Another window has saved since, so some play here is not saved."
+_NEWER = Message("Some saves are from a newer version of Dice Pavilion, so this one cannot add to them.")
+_CHANGED = Message("Another window has saved since, so some play here is not saved.")
+# Translators: in these three, `what` begins the sentence: "A saved game", "The list of matches".
+_LEFT_ALONE = Message("{what} is from a newer version of Dice Pavilion, and has been left alone.")
+_SPARE_OPENED = Message("{what} was damaged. It has been set aside, and its last good copy opened.")
+_SET_ASIDE = Message("{what} was damaged, and has been set aside. Everything else is safe.")
 
 
 @dataclass
@@ -50,11 +56,11 @@ def _unwrap(text: str) -> Json:
     raise BadInput("its check does not match")
 
 
-class Shelf:
+class SafeStorage:
     """Never raises for storage trouble: what cannot be written is kept in memory, and tried again."""
 
     def __init__(self, storage: Storage) -> None:
-        self.storage = storage
+        self._raw = storage
         self.revision = 0
         """Rises with every change made here."""
         self._messages: list[str] = []
@@ -64,21 +70,26 @@ class Shelf:
         """Keys that must not be written, and why."""
         self._stuck: set[str] = set()
         """Those of them that can be read: from a newer version, or damaged with nowhere to go."""
+        self._newer: set[str] = set()
         self._jam: str | None = None
         """Why writes are queueing. Their order matters, so after one fails the rest wait behind it."""
         self.blocked: str | None = None
         """Why storage would not list its keys, when last asked."""
 
     @property
+    def budget(self) -> int | None:
+        return self._raw.budget
+
+    @property
     def fault(self) -> str | None:
         """Why something that was saved is only in memory, or will be."""
         key = next(self._only_in_memory(), None)
-        return self._jam or (self._left_alone.get(key, _CHANGED) if key else self.blocked)
+        return self._jam or (self._left_alone.get(key, _CHANGED()) if key else self.blocked)
 
     def unsaved(self, *prefixes: str) -> str | None:
         """Why a document under one of these prefixes is only in memory. None if all reached storage."""
         key = next((key for key in self._only_in_memory(prefixes) if not key.endswith(SPARE)), None)
-        return None if key is None else self._left_alone.get(key) or self._jam or _CHANGED
+        return None if key is None else self._left_alone.get(key) or self._jam or _CHANGED()
 
     def _only_in_memory(self, prefixes: tuple[str, ...] = ("",)) -> Iterator[str]:
         # The spare stands in for a key that cannot be read, so such a key alone is no fault.
@@ -86,11 +97,7 @@ class Shelf:
         return (key for key in keys if key not in self._left_alone or not self._has_spare(key))
 
     def _has_spare(self, key: str) -> bool:
-        return (
-            self._left_alone[key] != _NEWER
-            and key + SPARE not in self._waiting
-            and bool(self.text(key + SPARE))
-        )
+        return key not in self._newer and key + SPARE not in self._waiting and bool(self.text(key + SPARE))
 
     def tell(self, message: str) -> None:
         if message not in self._messages:
@@ -105,7 +112,7 @@ class Shelf:
         if key in self._waiting:
             return self._waiting[key].text
         try:
-            text = self.storage.read(key)
+            text = self._raw.read(key)
         except StorageError as error:
             self._left_alone[key] = str(error)
             return None
@@ -116,7 +123,7 @@ class Shelf:
     def keys(self) -> list[str] | None:
         """Every key, or None if storage will not say and nothing has been kept in memory either."""
         try:
-            stored = self.storage.keys()
+            stored = self._raw.keys()
         except StorageError as error:
             self.blocked = str(error)
             return list(self._waiting) or None
@@ -129,7 +136,7 @@ class Shelf:
             key in self._left_alone and not self._left_alone.get(DAMAGED + key)
         )
 
-    def read(self, key: str, parse: Callable[[Json], T], what: str) -> T | None:
+    def read(self, key: str, parse: Callable[[Json], T], what: Message) -> T | None:
         """The document or its last good copy. Damage is set aside, and the player told of `what`.
 
         Raises NewerVersion, after which the key is never written.
@@ -142,10 +149,11 @@ class Shelf:
             try:
                 value = parse(_unwrap(text))
             except NewerVersion:
-                self._left_alone[key] = self._left_alone[key + SPARE] = _NEWER
+                self._left_alone[key] = self._left_alone[key + SPARE] = _NEWER()
+                self._newer |= {key, key + SPARE}
                 self._stuck |= {key, key + SPARE}
                 if self._first(key):
-                    self.tell(f"{what} is from a newer version of Dice Pavilion, and has been left alone.")
+                    self.tell(_LEFT_ALONE(what=what()))
                 raise
             except BadInput:
                 self._set_aside(source, text)
@@ -154,10 +162,15 @@ class Shelf:
             if source != key:
                 self.put(key, text)
             if damaged:
-                self.tell(f"{what} was damaged. It has been set aside, and its last good copy opened.")
+                self.tell(_SPARE_OPENED(what=what()))
             return value
         if damaged:
-            self.tell(f"{what} was damaged, and has been set aside. Everything else is safe.")
+            self.tell(_SET_ASIDE(what=what()))
+        return None
+
+    def read_unless_newer(self, key: str, parse: Callable[[Json], T], what: Message) -> T | None:
+        with suppress(NewerVersion):
+            return self.read(key, parse, what)
         return None
 
     def _first(self, key: str) -> bool:
@@ -169,8 +182,8 @@ class Shelf:
     def _set_aside(self, key: str, text: str) -> None:
         names = itertools.chain([DAMAGED + key], (f"{DAMAGED}{key}.copy{n}" for n in itertools.count(2)))
         try:
-            self.storage.write(next(name for name in names if self.storage.read(name) in (None, text)), text)
-            self.storage.delete(key)
+            self._raw.write(next(name for name in names if self._raw.read(name) in (None, text)), text)
+            self._raw.delete(key)
         except StorageError as error:
             # With nowhere to put it, it stays where it is, and what replaces it stays in memory.
             self._left_alone[key] = str(error)
@@ -195,7 +208,7 @@ class Shelf:
             self._waiting[key] = _Waiting(text, self.text(key))
         else:
             try:
-                self.storage.write(key, text)
+                self._raw.write(key, text)
             except StorageError as error:
                 self.jam(str(error))
                 self.put(key, text)
@@ -203,7 +216,7 @@ class Shelf:
     def remove(self, key: str) -> None:
         """Goes ahead of the queue, since it is how room is made. Raises StorageError if the key stays."""
         try:
-            self.storage.delete(key)
+            self._raw.delete(key)
         except StorageError:
             waiting = self._waiting.get(key)
             if self.text(key) is not None and (waiting is None or waiting.over is not None):
@@ -211,6 +224,7 @@ class Shelf:
         else:
             self._left_alone.pop(key, None)
             self._stuck.discard(key)
+            self._newer.discard(key)
         self.revision += 1
         self._waiting.pop(key, None)
 
@@ -234,8 +248,8 @@ class Shelf:
             return
         for key, waiting in list(self._waiting.items()):
             try:
-                if key not in self._left_alone and self.storage.read(key) == waiting.over:
-                    self.storage.write(key, waiting.text)
+                if key not in self._left_alone and self._raw.read(key) == waiting.over:
+                    self._raw.write(key, waiting.text)
                     del self._waiting[key]
             except StorageError as error:
                 self._jam = str(error)

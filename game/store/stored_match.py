@@ -1,15 +1,18 @@
 """A match in storage: one key for each of its games, each able to stand alone."""
 
+import dataclasses
 import itertools
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from game.core.message import Message
 from game.core.record import Match, Record
+from game.core.scorer import ScoredRules, Scorer
 from game.store.format import codec
 from game.store.format.untrusted_json import Json, field
-from game.store.safe_storage import DAMAGED, SPARE, Shelf
-from game.store.summary import Standing, Summary, read_standing, summarise, write_standing
+from game.store.safe_storage import DAMAGED, SPARE, SafeStorage
+from game.store.summary import Standing, Summary, read_standing, scorer_of, summed_up, write_standing
 
 Vet = Callable[[Record], object]
 """Raises BadInput for a record that should count as damaged."""
@@ -17,7 +20,8 @@ Vet = Callable[[Record], object]
 _GAME_KEY = re.compile(r"game\.([0-9a-z]+)\.([0-9]{1,6})(?:\.spare)?")
 # A key further on than this is no game of the match.
 _MOST_MISSING = 1_000
-_MISSING = (
+_A_GAME = Message("A saved game")
+_MISSING = Message(
     "A match has lost some of its games from storage. The rest are safe, and a backup can fill the gap."
 )
 
@@ -40,20 +44,20 @@ def game_numbers(keys: Iterable[str]) -> dict[str, set[int]]:
     return numbers
 
 
-def mark_missing(shelf: Shelf, match_id: str, numbers: set[int]) -> bool:
+def mark_missing(storage: SafeStorage, match_id: str, numbers: set[int]) -> bool:
     """Count games that have vanished as damaged, so that reading goes on past them. True if any had."""
     if not 0 < max(numbers) - len(numbers) <= _MOST_MISSING:
         return False
     absent = (game_key(match_id, number) for number in range(1, max(numbers)) if number not in numbers)
-    missing = [key for key in absent if not shelf.was_damaged(key)]
+    missing = [key for key in absent if not storage.was_damaged(key)]
     for key in missing:
-        shelf.put(DAMAGED + key, "")
-        shelf.tell(_MISSING)
+        storage.put(DAMAGED + key, "")
+        storage.tell(_MISSING())
     return bool(missing)
 
 
 @dataclass(frozen=True)
-class FiledGame:
+class StoredGame:
     number: int
     """In its key. Numbers count from 1, and skip any game that was lost to damage."""
     match: Match
@@ -75,11 +79,12 @@ class FiledGame:
 
 
 @dataclass(frozen=True)
-class Filed:
-    games: tuple[FiledGame, ...]
+class StoredMatch:
+    games: tuple[StoredGame, ...]
+    scorer: Scorer = dataclasses.field(compare=False)
 
     @property
-    def last(self) -> FiledGame:
+    def last(self) -> StoredGame:
         return self.games[-1]
 
     @property
@@ -94,8 +99,9 @@ class Filed:
     def summary(self) -> Summary:
         ratings = next((game.ratings for game in reversed(self.games) if game.ratings), ())
         size = sum(len(game.key) + len(game.text) for game in self.games)
-        summary = summarise(self.match, [game.standing for game in self.games], ratings, size)
-        return replace(summary, played=self.played)
+        standing = summed_up([game.standing for game in self.games], self.scorer)
+        match, setup = self.last.match, self.games[0].record.setup
+        return Summary(match.id, match.started, setup, standing, len(self.games), ratings, size, self.played)
 
     @property
     def played(self) -> int:
@@ -113,7 +119,7 @@ class Filed:
         return [key for game in reversed(self.games) for key in (game.key + SPARE, game.key)]
 
 
-def write_game(shelf: Shelf, game: FiledGame, *, spare: bool = False) -> FiledGame:
+def write_game(storage: SafeStorage, game: StoredGame, *, spare: bool = False) -> StoredGame:
     match = game.match
     data: Json = {"started": match.started, **codec.write_record(game.record)}
     data["standing"] = write_standing(game.standing)
@@ -123,46 +129,52 @@ def write_game(shelf: Shelf, game: FiledGame, *, spare: bool = False) -> FiledGa
         data["played"] = game.played
     if game.ratings:
         data["ratings"] = game.ratings
-    return replace(game, text=shelf.write(game.key, data, spare=spare))
+    return replace(game, text=storage.write(game.key, data, spare=spare))
 
 
-def read_match(shelf: Shelf, match_id: str, vet: Vet = lambda _: None) -> Filed | None:
+def read_match(
+    storage: SafeStorage, match_id: str, rules: Mapping[str, ScoredRules], vet: Vet = lambda _: None
+) -> StoredMatch | None:
     """Every game of the match that can be read, or None if none can. Raises NewerVersion."""
     games = []
     for number in itertools.count(1):
-        if game := _read_game(shelf, match_id, number, vet):
+        if game := _read_game(storage, match_id, number, vet):
             games.append(game)
-        elif not _goes_on(shelf, match_id, number):
+        elif not _goes_on(storage, match_id, number):
             break
-    return Filed(tuple(games)) if games else None
+    return StoredMatch(tuple(games), scorer_of(games[0].record.setup, rules)) if games else None
 
 
-def _goes_on(shelf: Shelf, match_id: str, missing: int) -> bool:
-    return shelf.was_damaged(game_key(match_id, missing)) or bool(shelf.text(game_key(match_id, missing + 1)))
+def _goes_on(storage: SafeStorage, match_id: str, missing: int) -> bool:
+    return storage.was_damaged(game_key(match_id, missing)) or bool(
+        storage.text(game_key(match_id, missing + 1))
+    )
 
 
-def _read_game(shelf: Shelf, match_id: str, number: int, vet: Vet) -> FiledGame | None:
-    def parse(data: Json) -> FiledGame:
+def _read_game(storage: SafeStorage, match_id: str, number: int, vet: Vet) -> StoredGame | None:
+    def parse(data: Json) -> StoredGame:
         vet(record := codec.read_record(data))
         match = Match(
             (record,), match_id, codec.read_date(data.get("started")), field(data, "closed", bool, False)
         )
         standing = read_standing(data.get("standing"), len(record.setup.seats))
         ratings = codec.read_ratings(data.get("ratings"))
-        return FiledGame(number, match, standing, ratings, codec.read_played(data))
+        return StoredGame(number, match, standing, ratings, codec.read_played(data))
 
     key = game_key(match_id, number)
     # Taken first: if another window writes in between, the difference is noticed at the next save.
-    text = shelf.text(key)
-    game = shelf.read(key, parse, "A saved game")
+    text = storage.text(key)
+    game = storage.read(key, parse, _A_GAME)
     return replace(game, text=text or "") if game else None
 
 
-def is_current(shelf: Shelf, filed: Filed) -> bool:
+def is_current(storage: SafeStorage, kept: StoredMatch) -> bool:
     """Whether storage still ends with exactly this match's last game."""
-    last = filed.last
-    return shelf.text(last.key) == last.text and shelf.text(game_key(last.match.id, last.number + 1)) is None
+    last = kept.last
+    return (
+        storage.text(last.key) == last.text and storage.text(game_key(last.match.id, last.number + 1)) is None
+    )
 
 
-def next_number(shelf: Shelf, match_id: str, after: int) -> int:
-    return next(n for n in itertools.count(after + 1) if not shelf.was_damaged(game_key(match_id, n)))
+def next_number(storage: SafeStorage, match_id: str, after: int) -> int:
+    return next(n for n in itertools.count(after + 1) if not storage.was_damaged(game_key(match_id, n)))

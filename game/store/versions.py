@@ -95,7 +95,7 @@ def branch_ids(match_id: str) -> Iterator[str]:
         match_id = hashlib.sha256(match_id.encode()).hexdigest()[:16]
 
 
-class Kin:
+class VersionFinder:
     """Finds the ids that hold versions of one match. Each device gives them out in its own order."""
 
     def __init__(self) -> None:

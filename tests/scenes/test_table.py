@@ -143,7 +143,7 @@ def test_help_opens_during_play_and_the_game_waits(d):
 
 def test_real_dice_are_tapped_in_for_the_computer_too(d):
     d.app.settings[preferences.REAL_DICE] = True
-    d.app.library.remember(race(ANN, ROBOT))
+    d.app.library.setups.remember(race(ANN, ROBOT))
     d.app.leave_table()
     d.tap("Play Race")
     for face in "42":

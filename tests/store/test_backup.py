@@ -79,11 +79,11 @@ def test_settings_and_notes_only_fill_gaps():
     volume, theme = Setting("volume", 5), Setting("theme", "pavilion")
     laptop, tablet = opened(), opened()
     laptop.settings[volume], laptop.settings[theme], tablet.settings[volume] = 1, "club", 2
-    laptop.write_note("puzzles", {"due": {"a": 1, "b": 1}})
-    tablet.write_note("puzzles", {"due": {"b": 2, "c": 2}})
+    laptop.notes.write("puzzles", {"due": {"a": 1, "b": 1}})
+    tablet.notes.write("puzzles", {"due": {"b": 2, "c": 2}})
     import_file(tablet, export_all(laptop))
     assert (tablet.settings[volume], tablet.settings[theme]) == (2, "club")
-    assert tablet.read_note("puzzles") == {"due": {"a": 1, "b": 2, "c": 2}}
+    assert tablet.notes.read("puzzles") == {"due": {"a": 1, "b": 2, "c": 2}}
 
 
 @pytest.fixture(scope="module")

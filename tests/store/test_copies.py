@@ -9,7 +9,8 @@ from game.catalog import RULES
 from game.core.table import Table
 from game.core.thinking import drain
 from game.store.backup import export_all, export_kept, export_match, import_file, read_matches
-from game.store.careers import careers, renaming
+from game.store.careers import careers
+from game.store.renaming import renaming
 from tests.store.support import Faulty, app_with, everything, history, opened, plays
 from tools.trials.games import CLASSIC, CRICKET, MATCH, SERIES, moments, played
 
@@ -46,7 +47,7 @@ def test_backups_that_go_both_ways_keep_two_versions_and_count_the_first_to_fini
         listed = history(device)
         assert [summary.version for summary in listed] == [2, 1]
         assert [device.load(summary.id).records for summary in listed] == [e.records for e in endings[::-1]]
-        assert drain(careers(listed))["Ann"]["cricket"].matches == 1
+        assert drain(careers(listed, RULES))["Ann"]["cricket"].matches == 1
 
 
 def test_a_version_that_arrives_under_its_other_id_is_not_kept_again():
@@ -155,16 +156,16 @@ def test_history_and_streaks_go_by_the_end_of_a_match_on_every_device(clock):
     import_file(tablet := opened(), export_all(library))
     for device in (library, tablet):
         assert [(s.id, s.date) for s in history(device)] == [(older.id, clock[0]), (newer.id, clock[0] - 60)]
-        assert drain(careers(history(device)))["Ann"]["cricket"].streak == 1
+        assert drain(careers(history(device), RULES))["Ann"]["cricket"].streak == 1
 
 
 def test_a_backup_carries_the_chosen_players_and_those_chosen_here_stand():
     laptop, tablet = opened(), opened()
-    laptop.remember(SERIES)
-    laptop.remember(CLASSIC)
-    tablet.remember(CRICKET)
+    laptop.setups.remember(SERIES)
+    laptop.setups.remember(CLASSIC)
+    tablet.setups.remember(CRICKET)
     import_file(tablet, export_all(laptop))
-    assert (tablet.last_setup("cricket"), tablet.last_setup("backgammon")) == (CRICKET, CLASSIC)
+    assert (tablet.setups.last("cricket"), tablet.setups.last("backgammon")) == (CRICKET, CLASSIC)
 
 
 def test_your_last_game_is_the_one_that_ended_last(clock):

@@ -148,7 +148,7 @@ def test_a_match_opens_without_the_one_game_that_was_lost(storage):
 def test_the_index_is_made_again_from_the_games(storage, lost, how):
     fill(opened(storage), [played(CRICKET, 0)], 45)
     library, match, _ = part_played(storage)
-    before, used = history(library), library.used
+    before, used = history(library), library.room.used
     for key in lost:
         storage.values[key] = "[]"
         if how == "deleted":
@@ -156,7 +156,7 @@ def test_the_index_is_made_again_from_the_games(storage, lost, how):
     library = opened(storage)
     assert [summary.id for summary in library.unfinished()] == [match.id]
     assert history(library) == before
-    assert library.used == used
+    assert library.room.used == used
 
 
 @pytest.mark.parametrize("key", ["game", "index", "settings", "page", "note"])
@@ -164,7 +164,7 @@ def test_what_a_newer_version_saved_is_left_alone(storage, key):
     played(CRICKET, 7, opened(storage).save)
     library, match, later = part_played(storage)
     library.settings[VOLUME] = 1
-    library.write_note("puzzles", {})
+    library.notes.write("puzzles", {})
     for name in [name for name in storage.values if name.startswith(key)]:
         storage.values[name] = json.dumps(json.loads(storage.values[name]) | {"version": 2, "data": 1})
     newer = {name: text for name, text in storage.values.items() if name.startswith(key)}
@@ -172,7 +172,7 @@ def test_what_a_newer_version_saved_is_left_alone(storage, key):
     for moment in later:
         library.save(moment)
     library.settings[VOLUME] = 2
-    library.write_note("puzzles", {"a": 1})
+    library.notes.write("puzzles", {"a": 1})
     history(library)
     assert newer.items() <= storage.values.items()
     assert "newer version" in library.take_messages()[0]
@@ -266,7 +266,7 @@ def test_the_budget_warns_then_holds_and_drops_nothing():
     assert [trouble and "nearly" in trouble for trouble in dict.fromkeys(troubles)] == [None, True, False]
     assert read_matches(export_all(library)) == matches
     for match in matches[:60]:
-        library.delete(match.id)
+        drain(library.wastebasket.deleting([match.id]))
     assert library.trouble is None
     assert list(everything(opened(storage)).values()) == matches[:59:-1]
 
@@ -274,10 +274,10 @@ def test_the_budget_warns_then_holds_and_drops_nothing():
 def test_a_backup_is_suggested_now_and_then_where_storage_may_be_dropped():
     for budget in (None, 10**6):
         library = opened(Faulty(budget))
-        due = [library.save(played(CRICKET, seed)) or library.backup_due for seed in range(25)]
+        due = [library.save(played(CRICKET, seed)) or library.room.backup_due for seed in range(25)]
         assert due == [False] * 24 + [bool(budget)]
-        library.backed_up()
-        assert not library.backup_due
+        library.room.backed_up()
+        assert not library.room.backup_due
 
 
 def test_starting_saving_and_listing_ask_no_more_of_storage_as_history_grows():
@@ -298,7 +298,7 @@ def test_starting_saving_and_listing_ask_no_more_of_storage_as_history_grows():
 def test_another_programs_match_is_filed_once(storage):
     library = opened(storage)
     records = tuple(replace(record, seal=None) for record in list(moments(MATCH, 1))[20].records)
-    first, second = library.add(Match(records)), library.add(Match(records))
+    first, second = drain(library.adding(Match(records))), drain(library.adding(Match(records)))
     assert first == second
     assert [summary.id for summary in history(library)] == [first]
     assert not library.unfinished()
@@ -317,23 +317,23 @@ def test_ratings_stay_with_a_match_as_it_goes_on(storage):
 
 def test_the_last_setup_and_notes_are_remembered(storage):
     library = opened(storage)
-    assert library.last_setup("backgammon") is library.read_note("puzzles") is None
+    assert library.setups.last("backgammon") is library.notes.read("puzzles") is None
     setup = replace(MATCH, options={**MATCH.options, "score": (1, 0)})
-    library.remember(setup)
-    library.write_note("puzzles", {"a": [1.5, None]})
+    library.setups.remember(setup)
+    library.notes.write("puzzles", {"a": [1.5, None]})
     again = opened(storage)
-    assert (again.last_setup("backgammon"), again.read_note("puzzles")) == (setup, {"a": [1.5, None]})
+    assert (again.setups.last("backgammon"), again.notes.read("puzzles")) == (setup, {"a": [1.5, None]})
 
 
 def test_deleting_one_match_and_then_everything(storage):
     library, unfinished, _ = part_played(storage)
     kept, gone = played(SERIES, 2, library.save), played(SERIES, 3, library.save)
     library.settings[VOLUME] = 1
-    library.write_note("puzzles", [])
-    library.delete(gone.id)
-    library.delete(unfinished.id)
+    library.notes.write("puzzles", [])
+    drain(library.wastebasket.deleting([gone.id]))
+    drain(library.wastebasket.deleting([unfinished.id]))
     assert everything(opened(storage)) == {kept.id: kept}
     assert not [text for text in map(str, storage.values.items()) if gone.id in text or unfinished.id in text]
-    drain(library.delete_everything())
-    assert (history(library), library.used) == ([], 0)
+    drain(library.wastebasket.deleting_everything())
+    assert (history(library), library.room.used) == ([], 0)
     assert {key.partition(".")[0] for key in storage.values} <= {"settings", "index"}

@@ -47,7 +47,9 @@ def test_version_1_opens_with_its_results(library):
     }
     for summary in history(library):
         match = library.load(summary.id)
-        standings = [Replay(RULES[summary.game], record).standing(match.closed) for record in match.records]
+        standings = [
+            Replay(RULES[summary.game], record).standing(closed=match.closed) for record in match.records
+        ]
         assert standings[-1].result.scores == summary.result.scores
     assert library.load("series").setup.seats[1].name == 'நிலா "N" 🎲'
     assert [summary.ratings for summary in history(library) if summary.ratings] == [(6.25, None)]
@@ -63,13 +65,13 @@ def test_version_1_goes_on_with_the_same_turn_and_the_same_dice(library):
 
 
 def test_version_1_keeps_its_settings_and_puzzles(library):
-    assert library.stored_settings() == {"theme": "club", "volume": 30, "larger-text": True}
-    assert len(Puzzles(library).all) == 1
+    assert library.settings.stored() == {"theme": "club", "volume": 30, "larger-text": True}
+    assert len(Puzzles(library.notes).all) == 1
 
 
 def test_version_1_remembers_the_last_setup(tmp_path):
     library = opened(FolderStorage(shutil.copytree(V1 / "storage", tmp_path / "storage")))
-    assert library.last_setup("cricket") == library.load("series").setup
+    assert library.setups.last("cricket") == library.load("series").setup
 
 
 def test_version_1_survives_another_backup(library):
@@ -86,7 +88,7 @@ def test_the_wrapper_in_the_docs_is_one_that_opens():
     docs = (Path(__file__).parents[2] / "docs" / "storage.md").read_text(encoding="utf-8")
     storage = MemoryStorage()
     storage.write("settings", re.search(r'\{"format".*"settings".*', docs)[0])
-    assert opened(storage).stored_settings() == {"theme": "club"}
+    assert opened(storage).settings.stored() == {"theme": "club"}
 
 
 OPTIONAL_KEYS = b"""{"format":"dice-pavilion","version":1,"kind":"backup","notes":{"players":{"Zo":true}},
@@ -99,4 +101,4 @@ OPTIONAL_KEYS = b"""{"format":"dice-pavilion","version":1,"kind":"backup","notes
 def test_version_1_opens_with_its_optional_keys():
     import_file(library := opened(), OPTIONAL_KEYS)
     assert [summary.date for summary in history(library)] == [1_780_090_000]
-    assert (library.last_setup("cricket").seats[0].name, adopted(library)) == ("Zo", {"Zo"})
+    assert (library.setups.last("cricket").seats[0].name, adopted(library.notes)) == ("Zo", {"Zo"})

@@ -8,8 +8,8 @@ from game.catalog import RULES
 from game.core.errors import BadInput
 from game.core.table import Table
 from game.core.thinking import drain
-from game.store import careers
 from game.store.backup import export_all, import_file, read_entries
+from game.store.careers import careers, tallies
 from game.store.fairness import check_entries
 from game.store.safe_storage import wrap
 from tests.store.support import Faulty, history, opened
@@ -37,16 +37,16 @@ def stocked():
     library = opened(storage)
     library.rate(played(SERIES, 1, library.save).id, [1, 2])
     library.save(list(moments(CLASSIC, 2))[4])
-    library.remember(CRICKET)
-    library.write_note("puzzles", {"a": 1})
+    library.setups.remember(CRICKET)
+    library.notes.write("puzzles", {"a": 1})
     return storage, library
 
 
 def use_everything(library):
     summaries = history(library)
-    drain(careers.careers(summaries))
-    drain(careers.tallies(summaries))
-    library.last_setup("cricket")
+    drain(careers(summaries, RULES))
+    drain(tallies(summaries))
+    library.setups.last("cricket")
     for summary in summaries:
         with contextlib.suppress(BadInput):
             match = library.load(summary.id)

@@ -155,14 +155,14 @@ def _records(d: Driver, names: Sequence[str]) -> Stops:
     d.app.leave_table()
     yield "menu-continue"
     for name in ("crowd", "backgammon"):
-        d.app.library.remember(seated(SETUPS[name], names))
+        d.app.library.setups.remember(seated(SETUPS[name], names))
     d.top.resumed()
     d.app.refresh()
     yield "menu-six-players"
     yield from _visit(d, "cricket-setup-six-players", "Change Dice cricket")
     yield from _visit(d, "history", "History")
     yield from _visit(d, "records", "History", "Records")
-    yield from _visit(d, "player", "History", "Records", f"Records of {(*names, 'Meena')[0]}")
+    yield from _visit(d, "player", "History", "Records", "player:1")
     yield from _visit(d, "fair-dice", "Fair dice")
     yield from _visit(d, "backup", "Settings", "Back up or restore")
     d.app.recover(ZeroDivisionError("division by zero"))

@@ -27,7 +27,7 @@ def fill(library: Library, models: Sequence[Match], count: int) -> None:
         at = number % len(models)
         match = replace(models[at], id=f"{number:016x}", started=1_700_000_000 + 9_000 * number)
         summaries.append(library.matches.write(match, None, standings[at]).summary)
-    library.index.file(summaries)
+    library.matches.index.file(summaries)
 
 
 def _milliseconds(work: Callable[..., object], *arguments: object) -> float:
@@ -61,7 +61,7 @@ def main() -> None:
         print(f"saving the last action  {saves[0][-1]:8.2f}{saves[1][-1]:8.2f}")
         print(f"first page of history   {_milliseconds(library.recent):16.2f}")
         print(f"all history, in slices  {_milliseconds(drain, library.history()):16.2f}")
-        print(f"characters for each game{library.used / games:16.0f}")
+        print(f"characters for each game{library.room.used / games:16.0f}")
         print(f"backup, MB              {len(export_all(library)) / 1e6:16.2f}")
         for seed in range(200):
             library.save(list(itertools.islice(moments(CLASSIC, 1000 + seed), 30))[-1])

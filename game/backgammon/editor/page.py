@@ -14,9 +14,9 @@ from game.backgammon.editor.ids import IdsDialog, list_ids
 from game.backgammon.editor.panel import Tile, editor_layout, paint_brush, paint_tile
 from game.backgammon.formats.ids import holds_id, read_id, xgid
 from game.backgammon.formats.possible import why_impossible
-from game.backgammon.review.play_on import play_on
 from game.backgammon.rules import options
 from game.backgammon.rules.board import CHECKERS, OPENING, borne_off, pip_count
+from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.position import Owner, Position
 from game.backgammon.rules.state import GameState
 from game.core.errors import BadInput
@@ -235,7 +235,7 @@ class EditorPage(Screen):
         except BadInput as error:
             refuse_position(self.shell, str(error))
         else:
-            play_on(self.shell, self.position, seats)
+            self.shell.routes.play_on(setup_from(self.position, seats))
 
 
 def refuse_position(shell: Shell, reason: str) -> None:

@@ -5,20 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.backgammon import routes
+from game.backgammon.definition import RULES
 from game.backgammon.editor.page import EditorPage, refuse_position
 from game.backgammon.formats.ids import LONGEST_TEXT, holds_id, read_id
 from game.backgammon.formats.mat import LARGEST_FILE, ImportedMatch, reading_mat
 from game.backgammon.formats.summary import final_score, game_line, match_line, terms_line
 from game.backgammon.formats.text import has_moves, short_text
 from game.backgammon.match_files.recognition import Recogniser
-from game.backgammon.rules import options
 from game.core.errors import BadInput
-from game.core.record import Match
 from game.core.thinking import Thinking
 from game.host.base import FileOpened, HostEvent, Pasted
-from game.store.counting import is_imported
 from game.store.format.backup_file import is_ours
+from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, CAPTION, GAP, HEADING, SMALL, STRONG, TITLE, mix
@@ -38,7 +36,7 @@ _SOURCES = (
 )
 
 
-def open_text(shell: Shell, name: str, data: bytes) -> bool:
+def open_text(shell: Shell, library: Library, name: str, data: bytes) -> bool:
     """A position opens in the editor, and any other file here. False for a paste that is neither."""
     text = short_text(data)
     if holds_id(text):
@@ -49,7 +47,7 @@ def open_text(shell: Shell, name: str, data: bytes) -> bool:
         return True
     if not name and not has_moves(data[:LONGEST_TEXT].decode(errors="replace")):
         return False
-    shell.open(page := ImportPage(shell))
+    shell.open(page := ImportPage(shell, library))
     page.read(name, data)
     return True
 
@@ -65,8 +63,9 @@ class _Kept(NamedTuple):
 class ImportPage(Page):
     title = "Import a match"
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, library: Library) -> None:
         super().__init__(shell)
+        self._library = library
         self.matches: list[ImportedMatch] = []
         self._shown = 0
         self._name = self._refusal = ""
@@ -105,8 +104,8 @@ class ImportPage(Page):
         if self.matches:
             match = self.matches[self._shown].match
             return (
-                Offer("Scorecard", partial(self._scorecard, match), "list"),
-                Offer("Review", partial(routes.review, self.shell, match), "search", primary=True),
+                Offer("Scorecard", partial(self.shell.routes.scorecard, match), "list"),
+                Offer("Review", partial(self.shell.routes.review, match), "search", primary=True),
             )
         return (
             Offer("Paste text", self._ask_for_text, "paste"),
@@ -118,7 +117,7 @@ class ImportPage(Page):
 
     def _reading(self, data: bytes) -> Thinking[list[ImportedMatch]]:
         matches = yield from reading_mat(data, lambda share: self._advance(0.8 * share))
-        library, self._kept = self.shell.library, []
+        library, self._kept = self._library, []
         recogniser = Recogniser(library, (yield from library.history()))
         for index, imported in enumerate(matches):
             self._advance(0.8 + 0.2 * index / len(matches))
@@ -131,7 +130,9 @@ class ImportPage(Page):
                 continue
             self._kept.append(_Kept(match_id, found is not None))
             # A review rates the stored match, which one game of it, or a copy without its hints, must not do.
-            if not found or (is_imported(found) and found.games == len(imported.match.records)):
+            if not found or (
+                RULES.scorer.is_imported(found.setup) and found.games == len(imported.match.records)
+            ):
                 matches[index] = replace(imported, match=replace(imported.match, id=match_id))
         return matches
 
@@ -140,7 +141,7 @@ class ImportPage(Page):
         kept = self._kept[self._shown]
         if kept.refusal:
             return False, f"Not kept in History. {kept.refusal}"
-        if cause := self.shell.library.unsaved(kept.match_id):
+        if cause := self._library.unsaved(kept.match_id):
             return False, f"Not saved, so keep the file. {cause}"
         return True, "It is in History already." if kept.known else "Kept in History."
 
@@ -182,9 +183,6 @@ class ImportPage(Page):
                 done="Import",
             )
         )
-
-    def _scorecard(self, match: Match) -> None:
-        self.shell.open(self.shell.board_games[options.NAME].scorecard(self.shell, match))
 
     def _paint_welcome(self, column: Column) -> None:
         if self._refusal:

@@ -48,21 +48,17 @@ class Recogniser:
 
     def _holds(self, summary: Summary, match: Match, throws: list[_Throws]) -> Thinking[bool]:
         if summary.id not in self._throws:
-            self._throws[summary.id] = list(map(_throws, self._records(summary)))
+            self._throws[summary.id] = list(map(_throws, self._library.peek(summary.id)))
         stored = self._throws[summary.id]
         for first in range(len(stored) - len(throws) + 1):
             if all(
                 ours[: len(theirs)] == theirs for ours, theirs in zip(stored[first:], throws, strict=False)
             ):
                 # The same dice can be played differently, so the last game must also reach the same place.
-                for record in self._records(summary)[first + len(throws) - 1 :][:1]:
+                for record in self._library.peek(summary.id)[first + len(throws) - 1 :][:1]:
                     if (yield from _passes_through(record, match.records[-1])):
                         return True
         return False
-
-    def _records(self, summary: Summary) -> tuple[Record, ...]:
-        filed = self._library.matches.read(summary.id)
-        return filed.match.records if filed else ()
 
 
 def _names(match: Match | Summary) -> list[str]:

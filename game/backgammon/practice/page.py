@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.backgammon import routes
 from game.backgammon.board.view import paint_board
 from game.backgammon.practice.puzzle import PuzzlePage, puzzle_look
 from game.backgammon.rules.options import NAME
@@ -14,6 +13,7 @@ from game.backgammon.tutor.puzzles import MOST, Puzzle, Puzzles
 from game.backgammon.tutor.words import dice_name, in_time
 from game.core.english import counted
 from game.core.errors import BadInput
+from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import CAPTION, GAP, SMALL, STRONG, TITLE
@@ -30,13 +30,14 @@ class PracticePage(Page):
     title = "Practice"
     width = 900
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, library: Library) -> None:
         super().__init__(shell)
+        self._library = library
         self.resumed()
 
     def resumed(self) -> None:
         """A review or a puzzle may have changed the list."""
-        self.puzzles, self._ready = Puzzles(self.shell.library), False
+        self.puzzles, self._ready = Puzzles(self._library.notes), False
         self.jobs.cancel()
         self.jobs.start(self.puzzles.checking(), lambda _: setattr(self, "_ready", True))
 
@@ -71,7 +72,7 @@ class PracticePage(Page):
         if waiting:
             label = "Start" if due else "Practise early"
             return [Offer(label, partial(self._start, due or waiting), "play", primary=True, id="Start")]
-        last = next((each for each in self.shell.library.recent() if each.game == NAME), None)
+        last = next((each for each in self._library.recent() if each.game == NAME), None)
         if last:
             return [Offer("Review the last match", partial(self._review, last.id), "search", primary=True)]
         return [Offer("Close", self.close, primary=True)]
@@ -100,7 +101,7 @@ class PracticePage(Page):
 
     def _review(self, match_id: str) -> None:
         try:
-            routes.review(self.shell, self.shell.library.load(match_id))
+            self.shell.routes.review(self._library.load(match_id))
         except BadInput as error:
             self.shell.toast(str(error))
 

@@ -15,9 +15,9 @@ from game.backgammon.hint import advice_cards
 from game.backgammon.hint.page import HintPage, numbers_offer
 from game.backgammon.hint.study import StudyPage
 from game.backgammon.review import graph as review_graph
-from game.backgammon.review.play_on import play_on
 from game.backgammon.review.work import ReviewWork
 from game.backgammon.rules.notation import BEAVER, DOUBLE, TAKE
+from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.position import Owner, Position
 from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name, spoken_choice
 from game.backgammon.tutor.aids import AUTO, HINT, RETRY
@@ -243,7 +243,7 @@ class MovesPage(StudyPage):
         self.explanation = explanation if own else explanation.about_them()
 
     def _play_on(self) -> Offer:
-        start = partial(play_on, self.shell, self.position, self.work.seats)
+        start = partial(self.shell.routes.play_on, setup_from(self.position, self.work.seats))
         return Offer("Play on from here", start, "play", key="p", id="Play on from here")
 
     def _more(self) -> None:

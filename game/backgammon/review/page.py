@@ -16,6 +16,7 @@ from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.rating import CLASS_ENDS, CLASSES
 from game.core.english import counted
 from game.core.record import Match
+from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point
@@ -33,9 +34,10 @@ class ReviewPage(Page):
     title = "Review"
     width = 1080
 
-    def __init__(self, shell: Shell, match: Match) -> None:
+    def __init__(self, shell: Shell, library: Library, match: Match) -> None:
         super().__init__(shell)
-        self.work = ReviewWork(shell, match)
+        self._library = library
+        self.work = ReviewWork(shell, library, match)
         self.jobs = self.work.jobs
         self.look = look_for(shell.settings, match.setup.seats)
         self.marks: dict[Moment, Point] = {}
@@ -173,8 +175,8 @@ class ReviewPage(Page):
 
     def _practise_for(self, seats: list[int]) -> None:
         blunders = [blunder for seat in seats for blunder in self.work.report.blunders(seat)]
-        adding = Puzzles(self.shell.library).adding(blunders, int(time.time()))
-        self.jobs.start(adding, lambda _: self.shell.open(PracticePage(self.shell)))
+        adding = Puzzles(self._library.notes).adding(blunders, int(time.time()))
+        self.jobs.start(adding, lambda _: self.shell.open(PracticePage(self.shell, self._library)))
 
 
 class _Glossary(Dialog):

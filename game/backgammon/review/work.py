@@ -9,6 +9,7 @@ from game.backgammon.tutor.report import Report, report_on
 from game.backgammon.tutor.review import Review, Stage
 from game.core.record import Match
 from game.core.thinking import Thinking, drain
+from game.store.library import Library
 from game.ui.screens.jobs import Job, Jobs
 from game.ui.screens.screen import Shell
 
@@ -19,7 +20,7 @@ _REPORT_EVERY = 0.8
 class ReviewWork:
     """Its pages share its `jobs`, so that it goes on whichever of them is on top."""
 
-    def __init__(self, shell: Shell, match: Match) -> None:
+    def __init__(self, shell: Shell, library: Library, match: Match) -> None:
         self.match, self.seats = match, match.setup.seats
         self.review, self.report, self.jobs = Review(match), Report(), Jobs()
         self.game: int | None = None
@@ -30,7 +31,7 @@ class ReviewWork:
         self.whose = self.own[0] if len(self.own) == 1 else None
         """The seat whose mistakes are marked, or None for both."""
         self.trouble = ""
-        self._shell = shell
+        self._shell, self._library = shell, library
         self._thinking = self._work()
         self._job: Job | None = None
         self.go_on()
@@ -92,12 +93,12 @@ class ReviewWork:
         """The PRs go into history once the match is over, and people's blunders into practice."""
         if self.review.stage is Stage.FIRST:
             return
-        report, library = (yield from report_on(self.review)), self._shell.library
+        report, library = (yield from report_on(self.review)), self._library
         if self.match.closed or self.review.endings[-1].result().finished:
             library.rate(self.match.id, [rating.pr_for_records for rating in report.ratings])
             yield
         if blunders := [blunder for seat in self.own for blunder in report.blunders(seat)]:
-            yield from Puzzles(library).adding(blunders, int(time.time()))
+            yield from Puzzles(library.notes).adding(blunders, int(time.time()))
 
     def _finished(self, _: None) -> None:
         prs = ((seat.name, r.overall.pr) for seat, r in zip(self.seats, self.report.ratings, strict=True))

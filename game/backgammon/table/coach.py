@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.settings import NUMBERS, THRESHOLDS, TUTOR
 from game.core.state import Action
+from game.store.notes import Notes
 from game.ui.input.controls import Offer
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
@@ -28,8 +29,8 @@ _MEANINGS = {
 
 
 class Coach:
-    def __init__(self, view: TableView, board: BoardView) -> None:
-        self._view, self._board = view, board
+    def __init__(self, view: TableView, board: BoardView, notes: Notes) -> None:
+        self._view, self._board, self._notes = view, board, notes
         self._lesson: Lesson | None = None
 
     @property
@@ -77,7 +78,7 @@ class Coach:
         if self._lesson is None or self._lesson.state is not self._view.table.state:
             if self._lesson:
                 self._lesson.end()
-            self._lesson = Lesson(self._view, self._board)
+            self._lesson = Lesson(self._view, self._board, self._notes)
         return self._lesson
 
 

@@ -17,6 +17,7 @@ from game.backgammon.tutor.settings import BLUNDER, TUTOR
 from game.core.message import say
 from game.core.state import Action
 from game.core.thinking import Thinking, drain
+from game.store.notes import Notes
 from game.ui.screens.dialogs import Question
 from game.ui.screens.jobs import Job
 from game.ui.screens.table_view import TableView
@@ -28,7 +29,8 @@ _BORDERLINE = 0.02
 
 
 class Lesson:
-    def __init__(self, view: TableView, board: BoardView) -> None:
+    def __init__(self, view: TableView, board: BoardView, notes: Notes) -> None:
+        self._notes = notes
         state = view.table.state
         assert isinstance(state, GameState)
         self.state = state
@@ -129,7 +131,7 @@ class Lesson:
             # Noted before a word is said, so that a reload is no way round it.
             self._view.table.note_aid(retry_aid(action))
         if advice.cost(advice.choice(action)) >= BLUNDER:
-            drain(Puzzles(shell.library).adding([(advice.position, action)], int(time.time())))
+            drain(Puzzles(self._notes).adding([(advice.position, action)], int(time.time())))
 
         def make(choice: Choice) -> None:
             if choice is advice.choice(action):

@@ -26,6 +26,7 @@ from game.backgammon.table.staging import Staging
 from game.backgammon.table.table_board import Notice, TableBoard
 from game.core.state import THROW, Action, Phase, State
 from game.core.table import Table
+from game.store.notes import Notes
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box, Point, TableLayout
 from game.ui.input.controls import Offer
@@ -36,7 +37,7 @@ from game.ui.screens.table_view import DOUBLE_TAP, Prompt, TableView
 class BackgammonTable(TableView):
     shape = SHAPE
 
-    def __init__(self, shell: Shell, table: Table) -> None:
+    def __init__(self, shell: Shell, table: Table, notes: Notes) -> None:
         super().__init__(shell, table)
         state, seats = self.state, table.record.setup.seats
         look = partial(look_for, shell.settings, seats)
@@ -52,7 +53,7 @@ class BackgammonTable(TableView):
             numbered_for=None if all(seat.is_person for seat in seats) else look().near,
         )
         self.staging = Staging(shell, board, self.timeline, state, transcript(table.record), self._arrived)
-        self.coach = Coach(self, board)
+        self.coach = Coach(self, board, notes)
         self._autoplay = Autoplay(shell, table, self.jobs)
         self._buttons = Buttons(self, board, self.coach, self._autoplay)
         self._draft_text = table.record.draft

@@ -32,9 +32,9 @@ _SEATS = (Seat("", ""), Seat("", ""))
 
 
 class Notes(Protocol):
-    def read_note(self, key: str) -> object | None: ...
+    def read(self, name: str) -> object | None: ...
 
-    def write_note(self, key: str, value: Any) -> object: ...
+    def write(self, name: str, value: Any) -> object: ...
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Puzzles:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        note = self._notes.read_note(NOTE)
+        note = self._notes.read(NOTE)
         before, self._entries = self._entries, dict(note) if isinstance(note, dict) else {}
         self._checked = {k: v for k, v in self._checked.items() if self._entries.get(k) == before.get(k)}
 
@@ -149,7 +149,7 @@ class Puzzles:
             kept.pop(_key(puzzle.position), None)
 
     def _write(self) -> None:
-        self._notes.write_note(NOTE, dict(self._entries))
+        self._notes.write(NOTE, dict(self._entries))
 
 
 def _key(position: Position) -> str:

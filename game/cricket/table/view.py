@@ -14,7 +14,6 @@ from game.cricket.board.geometry import SHAPE
 from game.cricket.commentary import transcript
 from game.cricket.computer.hint import hint
 from game.cricket.definition import cricket
-from game.cricket.rules.options import GAME
 from game.cricket.rules.series import match_line
 from game.cricket.rules.state import CricketState
 from game.cricket.settings import AUTO_START
@@ -236,7 +235,7 @@ class CricketTable(TableView):
 
     def _open_scorecard(self) -> None:
         self.skip()
-        self.shell.open(self.shell.board_games[GAME].scorecard(self.shell, self.table.match))
+        self.shell.routes.scorecard(self.table.match)
 
     def _open_pace(self) -> None:
         self.shell.open(PaceDialog(self.shell, self._play_out_offer()))

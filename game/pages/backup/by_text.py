@@ -18,9 +18,9 @@ class Handover(Dialog):
 
     title = "Now save your backup"
 
-    def __init__(self, shell: Shell, name: str, data: bytes) -> None:
+    def __init__(self, shell: Shell, name: str, data: bytes, delivered: Callable[[], object]) -> None:
         super().__init__(shell)
-        self._name, self._data = name, data
+        self._name, self._data, self._delivered = name, data, delivered
 
     def content(self, column: Column) -> None:
         column.text("Keep it somewhere safe. If no file arrives, use another way.")
@@ -35,13 +35,13 @@ class Handover(Dialog):
     def receive(self, event: HostEvent) -> bool:
         """A share that is cancelled, or a copy that is refused, is no backup."""
         if isinstance(event, Delivered):
-            self.shell.library.backed_up()
+            self._delivered()
             self.close()
         return isinstance(event, Delivered)
 
     def _download(self) -> None:
         self.shell.host.save_file(self._name, self._data)
-        self.shell.library.backed_up()
+        self._delivered()
 
     def _share(self) -> None:
         # Chrome shares no .json file.

@@ -1,11 +1,11 @@
 """For a browser that forgets all that was stored when it quits, as Safari does with a game on itch.io."""
 
 from collections.abc import Sequence
-from functools import partial
 from urllib.parse import urlsplit
 
+from game.core.message import Message
 from game.core.settings import Setting
-from game.pages import routes
+from game.store.room import Room
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import closing, nothing
 from game.ui.screens.page import Dialog
@@ -14,8 +14,8 @@ from game.ui.widgets.column import Column
 
 WARNED = Setting("warned-of-forgetting", False)
 """It is forgotten with the rest, so the warning comes back just when a backup needs restoring."""
-TITLE = "Saves will not last here"
-WORDS = (
+TITLE = Message("Saves will not last here")
+WORDS = Message(
     "On this site, Safari and every browser on an iPad or iPhone forget your matches when they quit. "
     "A backup keeps them."
 )
@@ -26,12 +26,12 @@ def warn_once(shell: Shell) -> None:
         shell.open(_Warning(shell))
 
 
-def reminder(shell: Shell) -> Offer | None:
+def reminder(shell: Shell, room: Room) -> Offer | None:
     """For the bar above a finished match."""
-    if not (shell.host.surroundings.forgets and shell.library.index.contents.unsaved):
+    if not (shell.host.surroundings.forgets and room.games_since_backup):
         return None
     words = "This browser will forget this match when it quits."
-    return Offer("Back up", partial(routes.save_backup, shell), spoken=words)
+    return Offer("Back up", shell.routes.save_backup, spoken=words)
 
 
 def own_site_link(shell: Shell, column: Column) -> None:
@@ -41,14 +41,16 @@ def own_site_link(shell: Shell, column: Column) -> None:
 
 
 class _Warning(Dialog):
-    title = TITLE
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.title = TITLE()
 
     def content(self, column: Column) -> None:
-        column.text(WORDS)
+        column.text(WORDS())
         own_site_link(self.shell, column)
 
     def footer(self) -> Sequence[Offer]:
-        restore = Offer("Restore a backup", partial(routes.backup, self.shell))
+        restore = Offer("Restore a backup", self.shell.routes.backup)
         return [closing(self, restore), closing(self, Offer("OK", nothing, primary=True))]
 
     def closed(self) -> None:

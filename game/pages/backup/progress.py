@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from game.core.thinking import Thinking
-from game.store.library import Progress
+from game.store.index import Progress
 from game.ui import widgets
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import Question

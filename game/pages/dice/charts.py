@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core.english import counted
 from game.store.fairness import chi_square
-from game.store.summary import Tally
+from game.store.summary import DiceCount
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point
 from game.ui.draw.theme import BLACK, BRASS, CAPTION, GAP, SMALL, STRONG, mix
@@ -21,7 +21,7 @@ _UNUSUAL = 0.05
 _PREDICTED = mix(BRASS, BLACK, 0.3)
 
 
-def paint(column: Column, sides: Sequence[tuple[str, Tally]]) -> None:
+def paint(column: Column, sides: Sequence[tuple[str, DiceCount]]) -> None:
     for at in range(0, len(sides), 2):
         pair = [partial(_card, name, tally) for name, tally in sides[at : at + 2]]
         odd_one = [lambda _: None] if len(pair) < 2 < len(sides) else []
@@ -33,7 +33,7 @@ def paint(column: Column, sides: Sequence[tuple[str, Tally]]) -> None:
     )
 
 
-def verdict(tally: Tally) -> str:
+def verdict(tally: DiceCount) -> str:
     if sum(tally.faces) < _ENOUGH:
         return "Too few to judge"
     _, chance = chi_square(tally.faces)
@@ -48,11 +48,11 @@ def usual(throws: int) -> tuple[float, float, float]:
     return max(0, expected - spread), expected, min(throws, expected + spread)
 
 
-def _card(name: str, tally: Tally, column: Column) -> None:
+def _card(name: str, tally: DiceCount, column: Column) -> None:
     boxed(column, partial(_side, name, tally), padding=12)
 
 
-def _side(name: str, tally: Tally, column: Column) -> None:
+def _side(name: str, tally: DiceCount, column: Column) -> None:
     c, dice = column.canvas, sum(tally.faces)
     c.text(name, column.take(c.line_height(STRONG), 0), STRONG)
     count = f"{dice:,} {'die' if dice == 1 else 'dice'}"
@@ -62,7 +62,7 @@ def _side(name: str, tally: Tally, column: Column) -> None:
         _doubles(column, tally)
 
 
-def _faces(c: Canvas, box: Box, tally: Tally) -> None:
+def _faces(c: Canvas, box: Box, tally: DiceCount) -> None:
     low, expected, high = usual(sum(tally.faces))
     counts, rest = box.cut_top(c.line_height(CAPTION), 2)
     faces, area = rest.cut_bottom(26, 3)
@@ -93,7 +93,7 @@ def _counts(c: Canvas, row: Box, counts: Sequence[int]) -> None:
         c.text(label, cell, style, align="centre")
 
 
-def _doubles(column: Column, tally: Tally) -> None:
+def _doubles(column: Column, tally: DiceCount) -> None:
     c = column.canvas
     low, expected, high = usual(tally.pairs)
     words = column.take(c.line_height(SMALL), 3)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from game.core import dates
 from game.core.errors import BadInput
 from game.core.record import Match
 from game.core.state import Phase
 from game.core.table import Table
 from game.core.thinking import Thinking
-from game.pages.backup.page import save_match
 from game.pages.dice import charts, envelope
 from game.pages.dice.formula import FormulaPage
 from game.pages.dice.throws import ThrowsPage
@@ -17,7 +17,8 @@ from game.pages.setup import lineup
 from game.store import careers
 from game.store.fairness import Verdict, checking
 from game.store.format.backup_file import Entry
-from game.store.summary import Replay, Tally
+from game.store.library import Library
+from game.store.summary import DiceCount, Replay
 from game.ui.draw import text
 from game.ui.draw.theme import GAP
 from game.ui.input.controls import Offer
@@ -55,15 +56,18 @@ class DicePage(Page):
     title = "Fair dice"
     width = 1120
 
-    def __init__(self, shell: Shell, table: Table | None, match: Match | None = None) -> None:
+    def __init__(
+        self, shell: Shell, library: Library, table: Table | None, match: Match | None = None
+    ) -> None:
         super().__init__(shell)
+        self._library = library
         self._live = table is not None
         self._heading = "This" if table or match else "Your last"
-        match = match or (None if table else _played_last(shell))
-        self._table = table or (Table(shell.library.rules[match.setup.game], match) if match else None)
+        match = match or (None if table else _played_last(library))
+        self._table = table or (Table(library.rules[match.setup.game], match) if match else None)
         self._verdict: Verdict | None = None
         self._all_games = self._table is None
-        self._everyone: dict[str | None, Tally] | None = None
+        self._everyone: dict[str | None, DiceCount] | None = None
         self._sides = _SIDES_AT_FIRST
         if self._table:
             self._turn_to(len(self._table.match.records))
@@ -86,7 +90,7 @@ class DicePage(Page):
 
     def tools(self) -> Sequence[Offer]:
         table = self._table
-        return [Offer("Export", lambda: save_match(self.shell, table.match), "share")] if table else []
+        return [Offer("Export", lambda: self.shell.routes.save_match(table.match), "share")] if table else []
 
     def footer(self) -> Sequence[Offer]:
         table, offers = self._table, []
@@ -115,12 +119,12 @@ class DicePage(Page):
     def _turn_to(self, number: int) -> None:
         assert self._table
         self._number, record = number, self._table.match.records[number - 1]
-        self._tallies: Sequence[Tally] = ()
+        self._tallies: Sequence[DiceCount] = ()
         with suppress(BadInput):
-            self._tallies = Replay(self._table.rules, record).tallies
+            self._tallies = Replay(self._library.rules[record.setup.game], record).tallies
 
     def _adding_up(self) -> Thinking[None]:
-        self._everyone = yield from careers.tallies((yield from self.shell.library.history()))
+        self._everyone = yield from careers.tallies((yield from self._library.history()))
 
     def _tell_verdict(self, column: Column) -> None:
         inks, verdict = column.canvas.inks, self._verdict
@@ -156,7 +160,9 @@ class DicePage(Page):
         records = table.match.records
         column.heading(f"{self._heading} {'match' if len(records) > 1 else 'game'}")
         if not self._live:
-            column.note(f"{lineup.names(table.match.setup.seats)[:120]} · {lineup.day(table.match.started)}")
+            column.note(
+                f"{lineup.names(table.match.setup.seats)[:120]} · {dates.day_and_time(table.match.started)}"
+            )
         if len(records) > 1:
             count = len(records)
             shown = f"{self._number} of {count}"
@@ -173,7 +179,7 @@ class DicePage(Page):
 
     def _charts(self, column: Column) -> None:
         column.heading("Luck so far")
-        sides: list[tuple[str, Tally]] = []
+        sides: list[tuple[str, DiceCount]] = []
         if self._table:
             options = {False: "This game", True: "All games"}
             column.choice("", options, self._all_games, self._choose_charts)
@@ -219,7 +225,7 @@ class DicePage(Page):
             self.shell.announce(_said(verdict))
 
         ended = Match(table.match.records[: self._ended(table)], closed=table.match.closed)
-        self.jobs.start(checking([Entry(ended)], self.shell.library.rules), done)
+        self.jobs.start(checking([Entry(ended)], self._library.rules), done)
 
     def _list_throws(self, table: Table) -> None:
         self.shell.open(ThrowsPage(self.shell, table.match.records[self._number - 1]))
@@ -238,8 +244,8 @@ def _said(verdict: Verdict) -> str:
     return f"The secret fits its fingerprint{games}. {throws} settled before play began."
 
 
-def _played_last(shell: Shell) -> Match | None:
-    sealed = [summary for summary in shell.library.recent() if summary.standing.tallies]
+def _played_last(library: Library) -> Match | None:
+    sealed = [summary for summary in library.recent() if summary.standing.tallies]
     with suppress(BadInput):
-        return shell.library.load(max(sealed, key=lambda summary: summary.date).id) if sealed else None
+        return library.load(max(sealed, key=lambda summary: summary.date).id) if sealed else None
     return None

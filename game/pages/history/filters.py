@@ -2,9 +2,14 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from game.core import dates
+from game.core.message import Message
+from game.pages.board_game import BoardGame
+from game.pages.loading import match_count
 from game.store.summary import Summary
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
@@ -13,25 +18,41 @@ from game.ui.draw.theme import CREAM, LABEL, RADIUS
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import Choices
 from game.ui.screens.screen import Shell
-from game.ui.widgets.banners import matches
 
-_GAME, _PLAYER, _MONTH = "Game", "Player", "Month"
-_UNSET = {_GAME: "All games", _PLAYER: "Everyone", _MONTH: "Any time"}
 _MOST_CHOICES = 120
 
 
+class _Kind(NamedTuple):
+    id: str
+    title: Message
+    unset: Message
+
+
+_GAME = _Kind("game", Message("Game"), Message("All games"))
+_PLAYER = _Kind("player", Message("Player"), Message("Everyone"))
+_MONTH = _Kind("month", Message("Month"), Message("Any time"))
+_KINDS = _GAME, _PLAYER, _MONTH
+
+
 class Filters:
-    def __init__(self, shell: Shell, changed: Callable[[], None], player: str | None) -> None:
-        self._shell, self._changed = shell, changed
-        self._chosen: dict[str, str] = {} if player is None else {_PLAYER: player}
+    def __init__(
+        self,
+        shell: Shell,
+        board_games: Mapping[str, BoardGame],
+        changed: Callable[[], None],
+        player: str | None,
+    ) -> None:
+        self._shell, self._board_games, self._changed = shell, board_games, changed
+        self._chosen: dict[_Kind, str] = {} if player is None else {_PLAYER: player}
         self.changes = 0
 
     def admit(self, summary: Summary) -> bool:
-        return all(value in self._values(kind, summary) for kind, value in self._chosen.items())
+        return all(value in _values(kind, summary) for kind, value in self._chosen.items())
 
     def paint(self, c: Canvas, box: Box, summaries: Sequence[Summary]) -> None:
-        for (kind, unset), place in zip(_UNSET.items(), box.columns(len(_UNSET), 6), strict=True):
-            label, chosen = self._chosen.get(kind, unset), kind in self._chosen
+        for kind, place in zip(_KINDS, box.columns(len(_KINDS), 6), strict=True):
+            chosen = kind in self._chosen
+            label = self._label(kind, self._chosen[kind]) if chosen else kind.unset()
             ink, roomy = CREAM if chosen else c.inks.text, place.w > 150
             widgets.card(c, place)
             if chosen:
@@ -39,28 +60,41 @@ class Filters:
             arrow, words = place.inset(14 if roomy else 7, 0).cut_right(14, 2)
             c.text(label, words, LABEL.sized(16 if roomy else 14 / c.text_scale), ink)
             c.icon("chevron-down", arrow.centre, 16, ink)
-            c.control(place, Offer(f"{kind}: {label}", partial(self._ask, kind, summaries), id=kind))
+            c.control(
+                place, Offer(f"{kind.title()} · {label}", partial(self._ask, kind, summaries), id=kind.id)
+            )
 
-    def _values(self, kind: str, summary: Summary) -> Iterable[str]:
-        if kind == _GAME:
-            return [self._shell.board_games[summary.game].title]
-        if kind == _PLAYER:
-            return {seat.name for seat in summary.seats if seat.is_person}
-        return [time.strftime("%B %Y", time.localtime(summary.date))]
+    def _label(self, kind: _Kind, value: str) -> str:
+        if kind is _GAME:
+            return self._board_games[value].title
+        if kind is _MONTH:
+            year, month = map(int, value.split("-"))
+            return dates.month_and_year(time.mktime((year, month, 15, 12, 0, 0, 0, 0, -1)))
+        return value
 
-    def _ask(self, kind: str, summaries: Sequence[Summary]) -> None:
-        counts = Counter(value for summary in summaries for value in self._values(kind, summary))
-        listed = (list(counts.items()) if kind == _MONTH else counts.most_common())[:_MOST_CHOICES]
-        offers = [Offer(_UNSET[kind], partial(self._choose, kind, None))]
-        offers += [
-            Offer(value, partial(self._choose, kind, value), id=f"Only {value}") for value, _ in listed
-        ]
-        details = {f"Only {value}": matches(count) for value, count in listed}
-        self._shell.open(Choices(self._shell, kind, offers, details))
+    def _ask(self, kind: _Kind, summaries: Sequence[Summary]) -> None:
+        counts = Counter(value for summary in summaries for value in _values(kind, summary))
+        listed = list(counts.items()) if kind is _MONTH else counts.most_common()
+        offers = [Offer(kind.unset(), partial(self._choose, kind, None), id=f"{kind.id}:any")]
+        details = {}
+        for number, (value, count) in enumerate(listed[:_MOST_CHOICES], 1):
+            control = f"{kind.id}:{number if kind is _PLAYER else value}"
+            offers.append(Offer(self._label(kind, value), partial(self._choose, kind, value), id=control))
+            details[control] = match_count(count)
+        self._shell.open(Choices(self._shell, kind.title(), offers, details))
 
-    def _choose(self, kind: str, value: str | None) -> None:
+    def _choose(self, kind: _Kind, value: str | None) -> None:
         self._chosen.pop(kind, None)
         if value is not None:
             self._chosen[kind] = value
         self.changes += 1
         self._changed()
+
+
+def _values(kind: _Kind, summary: Summary) -> Iterable[str]:
+    """A game's key, each person's name, or a month such as "2026-11"."""
+    if kind is _GAME:
+        return [summary.game]
+    if kind is _PLAYER:
+        return dict.fromkeys(seat.name for seat in summary.seats if seat.is_person)
+    return [time.strftime("%Y-%m", time.localtime(summary.date))]

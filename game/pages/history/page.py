@@ -2,28 +2,30 @@
 
 import bisect
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.core import dates
+from game.core.message import say
 from game.core.thinking import Thinking, drain
 from game.host.base import HostEvent
-from game.pages import routes
-from game.pages.backup.page import delete_matches, restores, undo_offer
+from game.pages.backup.deleting import delete_matches, undo_offer
+from game.pages.backup.restoring import restores
+from game.pages.board_game import BoardGame
 from game.pages.history.filters import Filters
-from game.pages.history.row import paint_row, row_height
+from game.pages.history.row import MatchRow, row_height
+from game.pages.loading import LibraryPage, match_count
+from game.store.library import Library
 from game.store.summary import Summary
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, HEADING, TOUCH
 from game.ui.input.controls import Offer
-from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
-from game.ui.widgets.banners import matches
 from game.ui.widgets.column import Column, scrolling
 
-_UNFINISHED = "Still to finish"
 # Rows this far out of sight still take the focus, which is how the keyboard moves down the list.
 _MARGIN = 2
 
@@ -35,53 +37,36 @@ class _Row(NamedTuple):
     headings_above: int
 
 
-class LibraryPage(Page):
-    """A page that reads the library again when it comes back on top, if anything has changed."""
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._revision = shell.library.revision
-
-    def reading(self) -> Thinking[None]:
-        raise NotImplementedError
-
-    def read(self) -> None:
-        self._revision = self.shell.library.revision
-        self.jobs.cancel()
-        self.jobs.start(self.reading())
-
-    def resumed(self) -> None:
-        if self._revision != self.shell.library.revision:
-            self.read()
-
-
 class HistoryPage(LibraryPage):
-    title = "History"
     width = 860
 
-    def __init__(self, shell: Shell, player: str | None = None) -> None:
-        super().__init__(shell)
-        self._filters = Filters(shell, self._refilter, player)
+    def __init__(
+        self, shell: Shell, library: Library, board_games: Mapping[str, BoardGame], player: str | None
+    ) -> None:
+        super().__init__(shell, library)
+        self.title = say("History")
+        self._board_games = board_games
+        self._filters = Filters(shell, board_games, self._refilter, player)
         self._from_records = player is not None
         self._all: list[Summary] = []
         self._rows: list[_Row] = []
-        drain(self._showing(shell.library.recent()))
+        drain(self._showing(library.recent()))
         self.read()
 
     def reading(self) -> Thinking[None]:
-        yield from self._showing((yield from self.shell.library.history()))
+        yield from self._showing((yield from self.library.history()))
 
     def footer(self) -> Sequence[Offer]:
-        deletion = self.shell.library.last_deletion
-        undo = [undo_offer(self.shell, deletion, self.read)] if deletion else []
+        deletion = self.library.wastebasket.latest
+        undo = [undo_offer(self.shell, self.library, deletion, self.read)] if deletion else []
         if self._from_records:
             return undo
         if not self._all:
             return [*undo, Offer("Restore a backup", self.shell.host.pick_file, "upload")]
         return [
             *undo,
-            Offer("Back up", partial(routes.backup, self.shell), "download"),
-            Offer("Records", self._records, "trophy", primary=True),
+            Offer("Back up", self.shell.routes.backup, "download"),
+            Offer("Records", self.shell.routes.records, "trophy", primary=True),
         ]
 
     def receive(self, event: HostEvent) -> bool:
@@ -100,7 +85,9 @@ class HistoryPage(LibraryPage):
     def content(self, column: Column) -> None:
         if self._rows:
             self._list(column)
-            column.note("Reading older matches…" if self.jobs.busy else matches(len(self._rows)), "centre")
+            column.note(
+                "Reading older matches…" if self.jobs.busy else match_count(len(self._rows)), "centre"
+            )
             return
         column.space(max(0, column.room / 2 - 150))
         if self._all and self.jobs.busy:
@@ -126,10 +113,12 @@ class HistoryPage(LibraryPage):
             if rows[at].heading:
                 above = Box(box.x + 2, box.y - heading + GAP, box.w, heading - GAP - 2)
                 c.text(rows[at].heading, above, HEADING.sized(19), c.inks.accent)
-            paint_row(self.shell, c, box.cut_top(height - 6)[0], rows[at].summary, self._forget)
+            summary = rows[at].summary
+            row = MatchRow(self.shell, self.library, self._board_games[summary.game], summary, self._delete)
+            row.paint(c, box.cut_top(height - 6)[0])
 
     def _showing(self, summaries: Sequence[Summary]) -> Thinking[None]:
-        known = [summary for summary in summaries if summary.game in self.shell.board_games]
+        known = [summary for summary in summaries if summary.game in self._board_games]
         rows, last, headings, filters = [], None, 0, self._filters.changes
         for at, summary in enumerate(known):
             if at % 200 == 0:
@@ -137,7 +126,7 @@ class HistoryPage(LibraryPage):
             if self._filters.admit(summary):
                 day = time.localtime(summary.date)[:3] if summary.result.finished else ()
                 headings += day != last
-                heading = "" if day == last else _day(summary.date) if day else _UNFINISHED
+                heading = "" if day == last else _day(summary.date) if day else say("Still to finish")
                 rows.append(_Row(summary, heading, headings))
                 last = day
         self._all, self._rows = known, rows
@@ -148,22 +137,17 @@ class HistoryPage(LibraryPage):
         self.scroll.offset = 0
         drain(self._showing(self._all))
 
-    def _forget(self, match_id: str) -> None:
+    def _delete(self, doomed: Summary) -> None:
         def done() -> None:
-            drain(self._showing([summary for summary in self._all if summary.id != match_id]))
+            drain(self._showing([summary for summary in self._all if summary.id != doomed.id]))
             self.read()
 
-        delete_matches(self.shell, [summary for summary in self._all if summary.id == match_id], done)
-
-    def _records(self) -> None:
-        from game.pages.records.page import RecordsPage
-
-        self.shell.open(RecordsPage(self.shell))
+        delete_matches(self.shell, self.library.wastebasket, [doomed], done)
 
 
 def _day(seconds: int) -> str:
     when, now = time.localtime(seconds), time.time()
-    for name, ago in (("Today", 0), ("Yesterday", 86_400)):
+    for name, ago in ((say("Today"), 0), (say("Yesterday"), 86_400)):
         if abs(now - seconds) < 3 * 86_400 and when[:3] == time.localtime(now - ago)[:3]:
             return name
-    return time.strftime(f"%A {when.tm_mday} %B %Y", when)
+    return dates.weekday_and_date(seconds)

@@ -1,17 +1,12 @@
 """How a player's figures are drawn."""
 
-import time
 from collections.abc import Sequence
 
 from game.store.careers import Score
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point
 from game.ui.draw.theme import BLACK, BODY, BRASS, CREAM, GAP, SMALL, STRONG, TITLE, mix
-from game.ui.widgets import charts
 from game.ui.widgets.column import Column
-
-_TREND = 10
-_MOST_DOTS = 100
 
 
 def monogram(c: Canvas, centre: Point, name: str, size: float) -> None:
@@ -40,15 +35,13 @@ def score_bar(c: Canvas, box: Box, score: Score) -> None:
             c.fill(box.cut_left(max(box.h, box.w * count / score.played))[0], colour, box.h / 2)
 
 
-def tiles(column: Column, figures: dict[str, str]) -> None:
+def tiles(column: Column, figures: Sequence[tuple[str, str]]) -> None:
     """Large figures in a row, as on a scoreboard, each over its label."""
     c = column.canvas
     box = column.take(c.line_height(TITLE) + c.line_height(SMALL) + 20, 1.5 * GAP)
     c.fill(box, c.theme.panel, 10)
     c.outline(box, mix(c.theme.panel, BRASS, 0.6), 10, 1.5)
-    for at, ((label, figure), tile) in enumerate(
-        zip(figures.items(), box.columns(len(figures)), strict=True)
-    ):
+    for at, ((label, figure), tile) in enumerate(zip(figures, box.columns(len(figures)), strict=True)):
         if at:
             c.rule(tile.at(0, 0.2), tile.at(0, 0.8), mix(c.theme.panel, BRASS, 0.3))
         number, caption = tile.inset(5, 10).cut_top(c.line_height(TITLE))
@@ -70,33 +63,3 @@ def rivalry(column: Column, name: str, score: Score) -> None:
     c.text(name, who, BODY.sized(16))
     c.text(score_words(score), figures, SMALL, c.inks.soft, "right")
     score_bar(c, bar, score)
-
-
-def rating_chart(column: Column, ratings: Sequence[tuple[int, float]]) -> None:
-    """A dot for each reviewed match, and a line through the average of the last few."""
-    c, values = column.canvas, [max(0, rating) for _, rating in ratings]
-    box, dates = column.take(150, 0), column.take(c.line_height(SMALL))
-    if not c.shows(box.inset(0, -dates.h)):
-        return
-    plot = charts.axes(c, box, (-0.5, len(values) - 0.5), (0, max(5, *values) * 1.08), x_label=None)
-    shown = range(len(values) - 1, -1, -(1 + len(values) // _MOST_DOTS))
-    for at in shown:
-        c.disc(plot.point(at, values[at]), 3.5 if len(shown) < 40 else 2.2, mix(BRASS, BLACK, 0.2))
-    span = trend_span(len(values))
-    charts.curve(
-        c, plot, [(at, average(values[max(0, at + 1 - span) : at + 1])) for at in shown], c.inks.accent
-    )
-    first, last = (time.strftime("%b %Y", time.localtime(ratings[at][0])) for at in (0, -1))
-    dates = Box(plot.box.x, dates.y - 4, plot.box.w, dates.h)
-    if first != last:
-        c.text(first, dates, SMALL.sized(12), c.inks.soft)
-    c.text(last, dates, SMALL.sized(12), c.inks.soft, "right")
-
-
-def trend_span(count: int) -> int:
-    """How many matches the chart's line averages."""
-    return min(count, max(_TREND, count // 20))
-
-
-def average(values: Sequence[float]) -> float:
-    return sum(values) / len(values)

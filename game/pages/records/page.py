@@ -1,33 +1,35 @@
 """Everyone who has finished a match, as an honours board."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from game.core.message import say
 from game.core.thinking import Thinking
-from game.pages.history.page import LibraryPage
+from game.pages.board_game import BoardGame
+from game.pages.loading import LibraryPage, match_count
 from game.pages.records.figures import monogram, score_bar, score_words
 from game.pages.records.imported_names import GuestsDialog
 from game.pages.records.player import PlayerPage
-from game.store import careers as players
-from game.store.careers import Career, Score
+from game.store.careers import Career, Score, adopted, careers, guests
+from game.store.library import Library
 from game.store.summary import Summary
 from game.ui import widgets
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, HEADING, SMALL
 from game.ui.input.controls import Offer
 from game.ui.screens.screen import Shell
-from game.ui.widgets.banners import matches
 from game.ui.widgets.column import Column
 
 _AT_FIRST = 30
 
 
 class RecordsPage(LibraryPage):
-    title = "Records"
     width = 860
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, library: Library, board_games: Mapping[str, BoardGame]) -> None:
+        super().__init__(shell, library)
+        self.title = say("Records")
+        self._board_games = board_games
         self._history: list[Summary] = []
         self._people: dict[str, dict[str, Career]] = {}
         self._guests: dict[str, int] = {}
@@ -35,15 +37,18 @@ class RecordsPage(LibraryPage):
         self.read()
 
     def reading(self) -> Thinking[None]:
-        history = yield from self.shell.library.history()
-        people = yield from players.careers(history, players.adopted(self.shell.library))
-        self._people, self._history, self._guests = people, history, players.guests(history)
+        library = self.library
+        history = yield from library.history()
+        self._people = yield from careers(history, library.rules, adopted(library.notes))
+        self._history, self._guests = history, guests(history, library.rules)
 
     def footer(self) -> Sequence[Offer]:
-        choose = Offer(
-            "Imported names", lambda: self.shell.open(GuestsDialog(self.shell, self._guests)), "person"
-        )
-        return [choose] if self._guests else []
+        if not self._guests:
+            return ()
+        return [Offer(say("Imported names"), self._choose_guests, "person", id="imported-names")]
+
+    def _choose_guests(self) -> None:
+        self.shell.open(GuestsDialog(self.shell, self.library.notes, self._guests))
 
     def content(self, column: Column) -> None:
         if not self._people:
@@ -57,15 +62,15 @@ class RecordsPage(LibraryPage):
                 )
                 column.empty("trophy", "No records yet", words)
             return
-        for name, careers in list(self._people.items())[: self._listed]:
-            self._person(column, name, careers)
+        for number, name in enumerate(list(self._people)[: self._listed], 1):
+            self._person(column, number, name)
         if len(self._people) > self._listed:
             column.buttons(Offer("More players", self._more))
 
-    def _person(self, column: Column, name: str, careers: dict[str, Career]) -> None:
-        c, wide = column.canvas, column.width > 520
-        score = sum((career.score for career in careers.values()), Score())
-        played = matches(sum(career.matches for career in careers.values()))
+    def _person(self, column: Column, number: int, name: str) -> None:
+        c, wide, games = column.canvas, column.width > 520, self._people[name].values()
+        score = sum((career.score for career in games), Score())
+        played = match_count(sum(career.matches for career in games))
         box = column.take(c.line_height(HEADING) + c.line_height(SMALL) + (28 if wide else 40))
         widgets.card(c, box)
         face, words = box.inset(12).cut_left(48, 12)
@@ -82,9 +87,12 @@ class RecordsPage(LibraryPage):
         c.text(name, first, HEADING)
         c.text(played if wide else score_words(score), second, SMALL, c.inks.soft)
         score_bar(c, Box.around(bar.centre, bar.w, 8), score)
-        page = partial(PlayerPage, self.shell, name, careers, self._history)
-        spoken = f"{name}: {played}, {score_words(score)}"
-        c.control(box, Offer(name, lambda: self.shell.open(page()), id=f"Records of {name}", spoken=spoken))
+        spoken = f"{name} · {played} · {score_words(score)}"
+        c.control(box, Offer(name, partial(self._open, name), id=f"player:{number}", spoken=spoken))
+
+    def _open(self, name: str) -> None:
+        shell, by_game = self.shell, self._people[name]
+        shell.open(PlayerPage(shell, self.library, self._board_games, name, by_game, self._history))
 
     def _more(self) -> None:
         self._listed += _AT_FIRST

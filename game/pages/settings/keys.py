@@ -1,11 +1,15 @@
 """The list of keys."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+import pygame
+
+from game.pages.board_game import BoardGame
 from game.ui import widgets
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import CAPTION, GAP
 from game.ui.screens.page import Page
+from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 _EVERYWHERE = {
@@ -24,9 +28,17 @@ class KeysPage(Page):
     title = "Keys"
     width = 640
 
+    def __init__(self, shell: Shell, board_games: Sequence[BoardGame]) -> None:
+        super().__init__(shell)
+        self._board_games = board_games
+
+    def key(self, event: pygame.event.Event) -> bool:
+        """F1 would open this page over itself."""
+        return event.type == pygame.KEYDOWN and event.key == pygame.K_F1
+
     def content(self, column: Column) -> None:
         self._list(column, "Everywhere", _EVERYWHERE)
-        for board_game in self.shell.board_games.values():
+        for board_game in self._board_games:
             self._list(column, board_game.title, board_game.keys)
 
     def _list(self, column: Column, heading: str, keys: Mapping[str, str]) -> None:

@@ -1,20 +1,27 @@
 """The settings page: the look, motion and sound, then each game's own."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from game.pages import routes
+from game.pages.board_game import BoardGame
 from game.ui import preferences
 from game.ui.draw.layout import Box
 from game.ui.draw.materials import material
 from game.ui.draw.theme import BRASS, CREAM, GAP, LABEL, THEMES
 from game.ui.input.controls import Offer
+from game.ui.mute import mute_offer
 from game.ui.screens.page import Page
+from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 
 class SettingsPage(Page):
     title = "Settings"
     width = 1040
+
+    def __init__(self, shell: Shell, board_games: Sequence[BoardGame]) -> None:
+        super().__init__(shell)
+        self._board_games = board_games
 
     def content(self, column: Column) -> None:
         column.side_by_side(self._shared, self._games, least=330, gap=4 * GAP)
@@ -30,17 +37,17 @@ class SettingsPage(Page):
         speed = preferences.SPEED
         column.choice("Animation speed", preferences.SPEED_NAMES, settings[speed], settings.setter(speed))
         column.heading("Sound")
-        column.toggle("Sound", not settings[preferences.MUTED], lambda _: routes.mute_offer(shell).action())
+        column.toggle("Sound", not settings[preferences.MUTED], lambda _: mute_offer(shell).action())
         volume = settings[preferences.VOLUME]
         column.stepper("Volume", volume, preferences.VOLUME.allowed, self._set_volume, f"{volume}%")
         column.heading("More")
-        column.link(Offer("Back up or restore", partial(routes.backup, shell), "download"))
-        column.link(Offer("Keys", partial(routes.keys, shell), "keyboard"))
+        column.link(Offer("Back up or restore", shell.routes.backup, "download"))
+        column.link(Offer("Keys", shell.routes.keys, "keyboard"))
         column.link(Offer("Full screen", shell.host.toggle_full_screen, "fullscreen"))
-        column.link(Offer("About", partial(routes.about, shell), "info"))
+        column.link(Offer("About", shell.routes.about, "info"))
 
     def _games(self, column: Column) -> None:
-        for board_game in self.shell.board_games.values():
+        for board_game in self._board_games:
             column.heading(board_game.title)
             board_game.edit_settings(self.shell, column)
 

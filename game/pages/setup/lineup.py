@@ -1,19 +1,20 @@
 """Who sits down to the next match, and how to say so."""
 
-import time
 from collections.abc import Sequence
 
 from game.core.errors import BadInput
+from game.core.record import Match
 from game.core.state import Seat, Setup
 from game.core.table import new_match
+from game.pages.board_game import BoardGame
+from game.store.preferences import LastSetups
 from game.ui.preferences import REAL_DICE
-from game.ui.screens.board_game import BoardGame
 from game.ui.screens.screen import Shell
 
 
-def next_setup(shell: Shell, board_game: BoardGame) -> Setup:
+def next_setup(setups: LastSetups, board_game: BoardGame) -> Setup:
     """The last choices, as long as they still make a game."""
-    setup = shell.library.last_setup(board_game.rules.name)
+    setup = setups.last(board_game.rules.name)
     if setup is None or any(seat.colour not in board_game.colours for seat in setup.seats):
         return board_game.default_setup()
     try:
@@ -23,12 +24,8 @@ def next_setup(shell: Shell, board_game: BoardGame) -> Setup:
     return setup
 
 
-def start(shell: Shell, setup: Setup, *, from_a_position: bool = False) -> None:
-    """A position is worth keeping even before the first action."""
-    match = new_match(shell.board_games[setup.game].as_offered(setup), real_dice=shell.settings[REAL_DICE])
-    if from_a_position:
-        shell.library.save(match)
-    shell.play(match)
+def next_match(shell: Shell, board_game: BoardGame, setup: Setup) -> Match:
+    return new_match(board_game.as_offered(setup), real_dice=shell.settings[REAL_DICE])
 
 
 def names(seats: Sequence[Seat]) -> str:
@@ -47,10 +44,5 @@ def terms(board_game: BoardGame, setup: Setup) -> str:
 
 
 def next_terms(shell: Shell, board_game: BoardGame, setup: Setup) -> str:
-    """What `start` would play."""
+    """What `next_match` would be."""
     return "Real dice · " * shell.settings[REAL_DICE] + terms(board_game, board_game.as_offered(setup))
-
-
-def day(seconds: int) -> str:
-    when = time.localtime(seconds)
-    return f"{when.tm_mday} {time.strftime('%b, %H:%M', when)}"

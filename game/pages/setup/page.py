@@ -7,13 +7,14 @@ from functools import partial
 
 from game.core.errors import BadInput
 from game.core.state import Options, Seat
+from game.pages.board_game import BoardGame
 from game.pages.setup import lineup
+from game.store.preferences import LastSetups
 from game.ui import widgets
 from game.ui.draw import text
 from game.ui.draw.theme import CAPTION, GAP, STRONG, TOUCH
 from game.ui.input.controls import Offer
 from game.ui.preferences import REAL_DICE
-from game.ui.screens.board_game import BoardGame
 from game.ui.screens.dialogs import Question, nothing
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
@@ -28,11 +29,12 @@ _PERSON, _COMPUTER = "Player", "Computer"
 class SetupPage(Page):
     width = 1040
 
-    def __init__(self, shell: Shell, board_game: BoardGame) -> None:
+    def __init__(self, shell: Shell, setups: LastSetups, board_game: BoardGame) -> None:
         super().__init__(shell)
+        self._setups = setups
         self.board_game = board_game
         self.title = board_game.title
-        self.setup = lineup.next_setup(shell, board_game)
+        self.setup = lineup.next_setup(setups, board_game)
         self._stood_up: list[Seat] = []
         """Those whom How many took away, in the order in which they would come back."""
 
@@ -41,7 +43,7 @@ class SetupPage(Page):
         column.side_by_side(self._players, self._rules, least=330, gap=4 * GAP)
 
     def footer(self) -> Sequence[Offer]:
-        return [Offer("Play", lambda: lineup.start(self.shell, self.setup), "play", primary=True)]
+        return [Offer("Play", lambda: self.shell.routes.start(self.setup), "play", primary=True)]
 
     def tools(self) -> Sequence[Offer]:
         return [
@@ -159,11 +161,11 @@ class SetupPage(Page):
 
     def _keep_seats(self, seats: Sequence[Seat]) -> None:
         self.setup = replace(self.setup, seats=tuple(seats))
-        self.shell.library.remember(self.setup)
+        self._setups.remember(self.setup)
 
     def _change_options(self, options: Options) -> None:
         self.setup = replace(self.setup, options=options)
-        self.shell.library.remember(self.setup)
+        self._setups.remember(self.setup)
 
 
 def _is_default(name: str) -> bool:

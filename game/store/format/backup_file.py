@@ -76,7 +76,7 @@ def write_file(kind: str, entries: Sequence[str], extras: Json | None = None) ->
 
 
 @dataclass(frozen=True)
-class File:
+class BackupFile:
     top: Json
     matches: Sequence[object]
     """Each is for `read_entry`."""
@@ -99,7 +99,7 @@ def is_picture(data: bytes) -> bool:
     return bool(_PICTURE.match(data))
 
 
-def open_file(data: bytes) -> File:
+def open_file(data: bytes) -> BackupFile:
     """Raises BadInput, with a cause that completes "This file cannot be used: ..."."""
     if is_picture(data):
         raise BadInput("it is a picture, not a backup or a saved match")
@@ -112,11 +112,13 @@ def open_file(data: bytes) -> File:
         *lines, end = rest.split(b"\n", codec.MAX_GAMES)
         if end != _CLOSING:
             raise BadInput("it is cut off" if len(lines) < codec.MAX_GAMES else "it is too large")
-        return File(document, [line.rstrip(b",\r") for line in lines if line.strip()])
+        return BackupFile(document, [line.rstrip(b",\r") for line in lines if line.strip()])
     document = opened(loads(data))
     if document.get("kind") not in ("matches", "backup"):
         raise BadInput("it is not an exported match or a backup")
-    return File(document, each(document.get("matches"), lambda match: match, "matches", codec.MAX_GAMES))
+    return BackupFile(
+        document, each(document.get("matches"), lambda match: match, "matches", codec.MAX_GAMES)
+    )
 
 
 def _as_utf8(data: bytes) -> bytes:

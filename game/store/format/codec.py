@@ -5,6 +5,7 @@ import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from game.core.dice import Seal, fingerprint_of
 from game.core.errors import BadInput
@@ -17,6 +18,7 @@ MAX_ACTIONS = 20_000
 MAX_GAMES = 100_000
 LAST_DATE = 32_503_680_000  # The year 3000, past which some systems cannot print a date.
 
+R = TypeVar("R", bound=Rules)
 Ratings = tuple[float | None, ...]
 
 
@@ -145,10 +147,15 @@ def read_ratings(value: object) -> Ratings:
     return () if value is None else each(value, rating, "ratings", MAX_SEATS)
 
 
-def rules_for(setup: Setup, rules: Mapping[str, Rules]) -> Rules:
+def rules_for(setup: Setup, rules: Mapping[str, R]) -> R:
     if setup.game not in rules:
         raise BadInput(f"there is no game called {setup.game[:30]!a}")
     return rules[setup.game]
+
+
+def cause(error: Exception) -> str:
+    """Its message, for the end of a sentence that has its own full stop."""
+    return str(error).rstrip(".")
 
 
 @contextmanager

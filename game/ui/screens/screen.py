@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import pygame
 
 from game.core.record import Match
 from game.core.settings import Settings
 from game.host.base import Host, HostEvent
-from game.store.library import Library
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.screens.jobs import Jobs
+from game.ui.screens.routes import Routes
 from game.ui.sound import Sounds
-
-if TYPE_CHECKING:
-    from game.ui.screens.board_game import BoardGame
 
 
 class Shell(Protocol):
+    """What any screen may need. A page that needs more, such as the library, is given it by its route."""
+
     host: Host
-    library: Library
     sounds: Sounds
-    board_games: Mapping[str, BoardGame]
+
+    @property
+    def routes(self) -> Routes: ...
 
     @property
     def settings(self) -> Settings: ...

@@ -32,7 +32,7 @@ def test_a_match_that_is_dropped_or_pasted_is_shown_and_kept_once(d, event):
 
 
 def test_a_file_can_be_picked_and_reviewed(d):
-    d.open(ImportPage(d.app))
+    d.open(ImportPage(d.app, d.app.library))
     d.tap("Choose a file")
     assert d.host.picks == 1
     give(d, FileOpened("final.txt", MATCH.encode()))
@@ -41,7 +41,7 @@ def test_a_file_can_be_picked_and_reviewed(d):
 
 
 def test_text_can_be_pasted_into_a_real_field(d):
-    d.open(ImportPage(d.app))
+    d.open(ImportPage(d.app, d.app.library))
     d.tap("Paste text")
     assert d.host.field.multiline
     d.type(MATCH)

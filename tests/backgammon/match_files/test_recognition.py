@@ -8,7 +8,7 @@ from game.backgammon.match_files.recognition import Recogniser
 from game.backgammon.rules.options import setup_from
 from game.catalog import RULES
 from game.core.thinking import drain
-from game.store.careers import renaming
+from game.store.renaming import renaming
 from tests.store.support import history, opened
 from tools.fuzz.matches import TERMS, random_match
 from tools.trials.benchmark import fill

@@ -19,8 +19,8 @@ from tools.driver import SIZES, Driver
 
 def practising(*blunders):
     driver = Driver(SIZES["phone"])
-    drain(Puzzles(driver.app.library).adding(blunders, int(time.time()) - 1))
-    driver.open(PracticePage(driver.app))
+    drain(Puzzles(driver.app.library.notes).adding(blunders, int(time.time()) - 1))
+    driver.open(PracticePage(driver.app, driver.app.library))
     if blunders:
         driver.tap("Start")
     return driver
@@ -58,7 +58,7 @@ def test_a_missed_puzzle_comes_back_at_the_end_and_again_soon():
         driver.key("return")
     assert titles == ["Puzzle 1 of 2", "Puzzle 2 of 2", "Once more"]
     assert "1 of 2 right at the first go." in driver.host.announced
-    (missed,) = Puzzles(driver.app.library).due(int(time.time()) + 3600)
+    (missed,) = Puzzles(driver.app.library.notes).due(int(time.time()) + 3600)
     assert (missed.position, missed.misses, missed.streak) == (CLEAR_TAKE, 1, 0)
 
 
@@ -66,7 +66,7 @@ def test_asking_for_the_answer_is_a_miss():
     driver = practising((CLEAR_DROP, "take"))
     driver.tap("Show the answer")
     assert "Taking loses" in driver.words
-    assert Puzzles(driver.app.library).all[0].misses == 1
+    assert Puzzles(driver.app.library.notes).all[0].misses == 1
 
 
 def test_a_puzzle_can_be_removed():
@@ -74,13 +74,13 @@ def test_a_puzzle_can_be_removed():
     driver.tap("Remove this puzzle")
     driver.tap("Remove")
     assert (driver.top.title, driver.top.position) == ("Puzzle 1 of 1", CLEAR_DOUBLE)
-    assert len(Puzzles(driver.app.library).all) == 1
+    assert len(Puzzles(driver.app.library.notes).all) == 1
 
 
 def test_with_no_puzzles_it_leads_to_a_review_that_makes_some():
     driver = Driver(SIZES["phone"])
     driver.app.library.save(match_from(CLEAR_TAKE, "drop"))
-    driver.open(PracticePage(driver.app))
+    driver.open(PracticePage(driver.app, driver.app.library))
     assert "No puzzles yet" in driver.words
     driver.key("return")
     assert isinstance(driver.top, ReviewPage)
@@ -93,4 +93,4 @@ def test_with_no_engine_an_answer_is_not_marked(monkeypatch, tmp_path):
     lose_the_engine(monkeypatch, tmp_path)
     driver.tap("Drop")
     assert "is missing" in driver.words
-    assert Puzzles(driver.app.library).all[0].misses == 0
+    assert Puzzles(driver.app.library.notes).all[0].misses == 0

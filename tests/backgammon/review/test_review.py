@@ -24,7 +24,7 @@ from tools.driver import SIZES, Driver
 def reviewing(match, size="phone"):
     driver = Driver(SIZES[size])
     driver.app.library.save(match)
-    driver.open(ReviewPage(driver.app, match))
+    driver.open(ReviewPage(driver.app, driver.app.library, match))
     return driver
 
 
@@ -35,7 +35,7 @@ def test_a_review_rates_both_players_and_keeps_what_it_found():
     assert "Blunders" in driver.words
     assert driver.host.announced[-1].startswith("The review is done. Ann: PR")
     assert driver.app.library.recent()[0].ratings == pytest.approx(prs, abs=0.06)
-    assert len(Puzzles(driver.app.library).all) == 2
+    assert len(Puzzles(driver.app.library.notes).all) == 2
 
 
 def test_an_unfinished_match_is_reviewed_but_its_pr_is_not_kept():
@@ -46,7 +46,7 @@ def test_an_unfinished_match_is_reviewed_but_its_pr_is_not_kept():
 
 def test_it_can_be_cancelled_with_the_results_so_far_and_go_on():
     driver = Driver(SIZES["phone"])
-    driver.app.open(ReviewPage(driver.app, short_match()))
+    driver.app.open(ReviewPage(driver.app, driver.app.library, short_match()))
     review = driver.top.work.review
     driver.until(lambda: review.stage is Stage.DEEPER)
     driver.tap("Cancel")
@@ -91,7 +91,7 @@ def test_one_game_or_one_player_can_be_picked_out():
 
 def test_another_programs_match_gives_puzzles_only_for_the_side_chosen():
     driver = reviewing(read_mat(write_mat(short_match()).encode()).match)
-    assert Puzzles(driver.app.library).all == []
+    assert Puzzles(driver.app.library.notes).all == []
     driver.tap("Practise")
     driver.tap("Blunders by: 1")
     assert isinstance(driver.top, PracticePage)

@@ -96,7 +96,7 @@ def test_a_blunder_is_stopped_recorded_and_may_be_tried_again():
     move(driver, 6, 6)
     assert "The best play makes your 5 point." in driver.words
     assert (driver.table.record.actions, driver.table.record.aids) == ((), ((0, f"retry {BLUNDER_31}"),))
-    assert [puzzle.played for puzzle in Puzzles(driver.app.library).all] == [BLUNDER_31]
+    assert [puzzle.played for puzzle in Puzzles(driver.app.library.notes).all] == [BLUNDER_31]
     driver.tap("Try again")
     move(driver, 8, 6)
     assert driver.table.record.actions == (POINT,)

@@ -6,7 +6,6 @@ from game.catalog import RULES
 from game.core.state import Seat
 from game.host.base import FileOpened
 from game.host.files import safe_name
-from game.pages import routes
 from game.store.backup import export_match, read_matches
 from game.ui.draw.text import printable
 from tests.store.support import Faulty, app_with, everything, history, opened
@@ -15,7 +14,7 @@ from tools.trials.games import AWKWARD_NAMES, BOB, CLASSIC, CRICKET, moments, pl
 
 
 def backup_page(driver):
-    routes.backup(driver.app)
+    driver.app.routes.backup()
     driver.settle()
     return driver
 
@@ -47,7 +46,7 @@ def test_in_a_browser_the_download_follows_a_tap_of_its_own():
     assert not driver.host.files
     driver.tap("Save the file", settle=False)
     assert driver.host.files
-    assert driver.app.library.index.contents.unsaved == 0
+    assert driver.app.library.room.games_since_backup == 0
 
 
 def test_an_imported_game_can_be_continued_at_once():
@@ -105,7 +104,7 @@ def test_a_name_stays_text_on_screen_in_files_and_in_file_names(name):
     driver = app_with(match, size="laptop")
     driver.tap("History")
     assert printable(name) in printable(driver.words)
-    driver.tap(f"More {match.id}")
+    driver.tap(f"more:{match.id}")
     driver.tap("Export")
     ((file_name, data),) = driver.host.files.items()
     assert read_matches(data) == [match]
@@ -113,5 +112,5 @@ def test_a_name_stays_text_on_screen_in_files_and_in_file_names(name):
     assert safe_name(file_name).isprintable()
     assert not set(safe_name(file_name)) & set('/\\:*?"<>|')
     driver.tap("Records")
-    driver.tap(f"Records of {name}")
+    driver.tap("player:1")
     assert name in driver.words

@@ -6,7 +6,6 @@ from game.app import App
 from game.core.state import Seat, Setup
 from game.core.storage import MemoryStorage
 from game.host.base import Delivered, Notice, Surroundings, Typed
-from game.pages import routes
 from game.pages.backup import forgetful_browser
 from tools.driver import Driver
 
@@ -32,7 +31,7 @@ def finish_a_match(d):
 
 def test_it_warns_once_and_links_to_the_publishers_site():
     d = visit()
-    assert forgetful_browser.WORDS in d.words
+    assert forgetful_browser.WORDS() in d.words
     assert "dice.example" in d.words
     d.tap("Play where saves last")
     assert d.host.opened == [SAFARI.own_site]
@@ -94,7 +93,7 @@ def test_a_backup_that_was_copied_into_a_note_is_restored_by_pasting():
 
 def test_the_share_sheet_is_offered_only_where_there_is_one():
     d = visit(Surroundings())
-    routes.save_backup(d.app)
+    d.app.routes.save_backup()
     d.settle()
     assert d.can("Copy as text")
     assert not d.can("Share")

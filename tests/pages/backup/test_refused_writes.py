@@ -7,7 +7,6 @@ import pytest
 
 from game.backgammon.formats.mat import write_mat
 from game.host.base import FileOpened
-from game.pages import routes
 from game.store.backup import export_all
 from tests.backgammon.formats.samples import MATCH
 from tests.store.support import Faulty, app_with, everything, history, opened
@@ -20,7 +19,7 @@ def give(driver, name, data):
 
 
 def backup_page(driver):
-    routes.backup(driver.app)
+    driver.app.routes.backup()
     driver.settle()
     return driver
 
@@ -94,16 +93,16 @@ def test_a_match_that_cannot_be_deleted_stays_in_the_list():
     driver = app_with(match := played(CRICKET, 1), storage=(storage := Faulty()))
     driver.tap("History")
     storage.refusing = ("write", "delete")
-    for name in (f"More {match.id}", "Delete", "Delete"):
+    for name in (f"more:{match.id}", "Delete", "Delete"):
         driver.tap(name)
     assert "Nothing was deleted" in driver.words
     driver.tap("OK")
-    assert driver.can(match.id) and not driver.can("Undo delete")
+    assert driver.can(match.id) and not driver.can("undo-delete")
 
 
 def test_a_rename_that_storage_refuses_is_not_called_done():
     driver = app_with(played(CRICKET, 1), storage=(storage := Faulty()))
-    for name in ("History", "Records", "Records of Ann", "Rename"):
+    for name in ("History", "Records", "player:1", "Rename"):
         driver.tap(name)
     storage.refusing = ("write",)
     driver.type("Anne")
@@ -116,21 +115,21 @@ def test_deleting_everything_is_undone_without_harm_to_what_came_since():
         app_with(played(SERIES, 1), list(moments(CLASSIC, 2))[6], storage=(storage := Faulty()))
     )
     library = driver.app.library
-    library.write_note("puzzles", {"a": 1})
-    library.remember(SERIES)
+    library.notes.write("puzzles", {"a": 1})
+    library.setups.remember(SERIES)
     before = everything(library)
     driver.tap("Delete everything")
     driver.tap("Delete")
     assert not history(opened(storage))
     library.save(since := played(CRICKET, 3))
-    library.write_note("puzzles", {"b": 2})
+    library.notes.write("puzzles", {"b": 2})
     driver.tap("History")
-    driver.tap("Undo delete")
-    assert not driver.can("Undo delete")
+    driver.tap("undo-delete")
+    assert not driver.can("undo-delete")
     again = opened(storage)
     assert len(again.unfinished()) == 1
     assert everything(again) == before | {since.id: since}
-    assert (again.read_note("puzzles"), again.last_setup("cricket")) == ({"a": 1, "b": 2}, SERIES)
+    assert (again.notes.read("puzzles"), again.setups.last("cricket")) == ({"a": 1, "b": 2}, SERIES)
     assert not again.take_messages()
 
 
@@ -139,13 +138,13 @@ def test_deletions_are_undone_one_by_one_for_ten_minutes(monkeypatch):
     driver = app_with(*matches)
     driver.tap("History")
     for match in matches:
-        for name in (f"More {match.id}", "Delete", "Delete"):
+        for name in (f"more:{match.id}", "Delete", "Delete"):
             driver.tap(name)
-    driver.tap("Undo delete")
-    assert driver.can(matches[1].id) and not driver.can(matches[0].id) and driver.can("Undo delete")
+    driver.tap("undo-delete")
+    assert driver.can(matches[1].id) and not driver.can(matches[0].id) and driver.can("undo-delete")
     later = time.time() + 601
     monkeypatch.setattr(time, "time", lambda: later)
-    assert driver.app.library.last_deletion is None
+    assert driver.app.library.wastebasket.latest is None
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])

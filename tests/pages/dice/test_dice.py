@@ -5,10 +5,9 @@ import pytest
 from game.catalog import RULES
 from game.core.dice import Seal
 from game.core.state import throw_action
-from game.pages import routes
 from game.pages.dice.charts import usual, verdict
 from game.pages.dice.page import DicePage
-from game.store.summary import Tally
+from game.store.summary import DiceCount
 from game.ui.preferences import REAL_DICE
 from tests.store.support import app_with
 from tools.trials.games import CLASSIC, CRICKET, SERIES, moments, played
@@ -33,7 +32,7 @@ def test_the_seal_shows_before_the_first_throw_and_a_word_changes_the_dice():
     driver.tap("Throw")
     assert driver.table.record.seal == Seal(seal.seed, "mango")
     assert driver.table.record.actions[0] == throw_action(Seal(seal.seed, "mango").throw(1, 1))
-    routes.dice(driver.app, driver.table)
+    driver.app.routes.dice(driver.table)
     assert not driver.can("Word")
     assert not driver.can("Check")
     assert seal.seed not in digits(driver)
@@ -67,7 +66,7 @@ def test_a_record_with_another_word_fails_the_check():
 def test_in_a_series_only_the_finished_games_are_opened():
     match = next(m for m in moments(SERIES, 1) if len(m.records) == 2 and m.records[1].actions)
     driver = app_with()
-    driver.open(DicePage(driver.app, None, match))
+    driver.open(DicePage(driver.app, driver.app.library, None, match))
     driver.tap("Check")
     assert "The dice were fair" in driver.words
     assert match.records[1].seal.seed not in digits(driver)
@@ -99,7 +98,7 @@ def test_real_dice_are_chosen_in_set_up_and_have_nothing_to_check():
     driver.key("escape")
     assert "Real dice · 20 plays" in driver.words
     driver.tap("Play Dice cricket")
-    routes.dice(driver.app, driver.table)
+    driver.app.routes.dice(driver.table)
     assert "No envelope" in driver.words
 
 
@@ -113,7 +112,7 @@ def test_real_dice_are_chosen_in_set_up_and_have_nothing_to_check():
     ],
 )
 def test_luck_is_put_into_words(faces, words):
-    assert verdict(Tally(faces)) == words
+    assert verdict(DiceCount(faces)) == words
 
 
 def test_the_band_is_two_standard_deviations_each_way():

@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-from game.pages import routes
-from game.pages.history.page import HistoryPage
 from game.store.backup import read_matches
 from tests.store.support import Faulty, app_with, history, opened
 from tools.trials.benchmark import fill
@@ -9,7 +7,7 @@ from tools.trials.games import CLASSIC, CRICKET, MATCH, moments, played
 
 
 def listed(driver):
-    return [name.removeprefix("More ") for name in driver.controls if name.startswith("More ")]
+    return [name.removeprefix("more:") for name in driver.controls if name.startswith("more:")]
 
 
 def test_an_empty_history_says_what_will_appear():
@@ -35,11 +33,11 @@ def test_a_match_is_exported_and_is_deleted_only_after_a_question():
     kept, gone = played(CRICKET, 1), played(CRICKET, 2)
     driver = app_with(kept, gone)
     driver.tap("History")
-    driver.tap(f"More {gone.id}")
+    driver.tap(f"more:{gone.id}")
     driver.tap("Export")
     assert [read_matches(data) for data in driver.host.files.values()] == [[gone]]
     for answer, left in (("Cancel", [gone.id, kept.id]), ("Delete", [kept.id])):
-        driver.tap(f"More {gone.id}")
+        driver.tap(f"more:{gone.id}")
         driver.tap("Delete")
         driver.tap(answer)
         assert listed(driver) == [summary.id for summary in history(driver.app.library)] == left
@@ -58,10 +56,10 @@ def test_filters_narrow_the_list():
     driver = app_with(cricket, backgammon, older)
     driver.tap("History")
     driver.tap("Game")
-    driver.tap("Only Dice cricket")
+    driver.tap("game:cricket")
     assert listed(driver) == [cricket.id, older.id]
     driver.tap("Month")
-    driver.tap("Only November 2023")
+    driver.tap("month:2023-11")
     assert listed(driver) == [older.id]
 
 
@@ -69,7 +67,7 @@ def test_a_long_history_shows_at_once_and_paints_only_what_is_in_sight():
     fill(opened(storage := Faulty()), [played(replace(CRICKET, options={"plays": 1}), 0)], 400)
     driver = app_with(storage=storage)
     storage.calls = 0
-    routes.history(driver.app)
+    driver.app.routes.history()
     assert listed(driver)[0] == f"{399:016x}"
     assert storage.calls < 8
     driver.settle()
@@ -82,7 +80,8 @@ def test_a_long_history_shows_at_once_and_paints_only_what_is_in_sight():
 def test_the_keyboard_reaches_rows_that_were_out_of_sight():
     fill(opened(storage := Faulty()), [played(replace(CRICKET, options={"plays": 1}), 0)], 15)
     driver = app_with(storage=storage)
-    driver.open(HistoryPage(driver.app))
+    driver.app.routes.history()
+    driver.settle()
     focused = set()
     for _ in range(40):
         driver.key("tab", settle=False)

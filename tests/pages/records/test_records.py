@@ -7,7 +7,6 @@ from game.catalog import RULES
 from game.core.state import Seat
 from game.core.thinking import drain
 from game.host.base import FileOpened
-from game.pages.history.page import HistoryPage
 from game.pages.records.page import RecordsPage
 from game.store.careers import careers
 from tests.store.support import app_with, history
@@ -16,11 +15,16 @@ from tools.trials.games import ANN, BOB, CLASSIC, CRICKET, MATCH, played
 CAT, EXPERT = Seat("Cat", "white"), Seat("Computer", "ebony", "expert")
 
 
+def player(driver, name):
+    """The id of their row in Records."""
+    return next((id for id, control in driver.controls.items() if control.offer.label == name), "")
+
+
 def records_of(name, *matches):
     driver = app_with(*matches)
     driver.tap("History")
     driver.tap("Records")
-    driver.tap(f"Records of {name}")
+    driver.tap(player(driver, name))
     return driver
 
 
@@ -40,8 +44,9 @@ def test_a_players_page_has_scores_rivals_levels_and_ratings():
     driver = app_with(cricket, *games)
     for game, rating in zip(games, (12, 7), strict=True):
         driver.app.library.rate(game.id, [rating, 1])
-    driver.open(RecordsPage(driver.app))
-    driver.tap("Records of Ann")
+    driver.app.routes.records()
+    driver.settle()
+    driver.tap(player(driver, "Ann"))
     innings = cricket.records[0].replay(RULES["cricket"])
     won = sum(game.records[0].replay(RULES["backgammon"]).result().winners == (0,) for game in games)
     assert f"{innings.runs[0]} runs" in driver.words
@@ -55,7 +60,7 @@ def test_a_new_name_reaches_the_pages_below():
     rename(driver, "Anne")
     assert driver.top.title == "Anne"
     driver.key("escape")
-    assert driver.can("Records of Anne")
+    assert driver.can(player(driver, "Anne"))
     driver.key("escape")
     assert "Anne v Bob" in driver.words
 
@@ -78,7 +83,7 @@ def test_deleting_a_player_deletes_their_matches_alone():
     driver.tap("Delete")
     assert names(driver) == {"Bob", "Cat"}
     assert isinstance(driver.top, RecordsPage)
-    assert not driver.can("Records of Ann")
+    assert not driver.can(player(driver, "Ann"))
 
 
 def test_an_imported_name_has_records_only_once_the_player_claims_it():
@@ -86,17 +91,18 @@ def test_an_imported_name_has_records_only_once_the_player_claims_it():
     driver = app_with()
     driver.send(FileOpened("won.mat", write_mat(won).encode()))
     driver.settle()
-    driver.open(RecordsPage(driver.app))
+    driver.app.routes.records()
+    driver.settle()
     assert "No records yet" in driver.words
     driver.tap("Imported names")
-    assert not driver.can("Computer")
-    driver.tap("Zoë")
+    assert "Computer" not in driver.words
+    driver.tap("name:1")
     driver.tap("Done")
-    assert [name for name in driver.controls if name.startswith("Records of")] == ["Records of Zoë"]
-    driver.tap("Records of Zoë")
+    assert [row.offer.label for id, row in driver.controls.items() if id.startswith("player:")] == ["Zoë"]
+    driver.tap(player(driver, "Zoë"))
     rename(driver, "Zo")
     driver.key("escape")
-    assert driver.can("Records of Zo")
+    assert driver.can(player(driver, "Zo"))
 
 
 ONE_GAME_OF_SEVEN = """ 7 point match
@@ -117,7 +123,8 @@ def test_an_imported_match_counts_and_is_headed_as_won_only_if_it_was(length, he
     driver.send(FileOpened("one.mat", ONE_GAME_OF_SEVEN.replace("7", str(length)).encode()))
     driver.settle()
     listed = history(driver.app.library)
-    assert drain(careers(listed))["Ann"]["backgammon"].matches == count
-    driver.open(HistoryPage(driver.app))
+    assert drain(careers(listed, RULES))["Ann"]["backgammon"].matches == count
+    driver.app.routes.history()
+    driver.settle()
     driver.tap(listed[0].id)
     assert headline in driver.words

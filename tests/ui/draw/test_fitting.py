@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.pages.dice import charts
-from game.store.summary import Tally
+from game.store.summary import DiceCount
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import SMALL, STRONG, THEMES, TITLE
@@ -62,7 +62,7 @@ def test_a_list_drops_whole_details_and_then_whole_names(c):
 @pytest.mark.parametrize("width", [320, 452])
 def test_counts_of_faces_stay_apart(c, count, width):
     wide = Canvas(pygame.Surface((width, 640)), 1, c.theme, 1.2)
-    charts.paint(Column(wide, wide.box), [(name, Tally((count,) * 6)) for name in NAMES[:2]])
+    charts.paint(Column(wide, wide.box), [(name, DiceCount((count,) * 6)) for name in NAMES[:2]])
     assert not list(faults(wide))
 
 

@@ -37,7 +37,7 @@ class Umpire:
         table, library = driver.table, driver.app.library
         self._seen = record = table.record
         if not (self._replay and self._replay.follow(record)):
-            self._replay = Replay(table.rules, record)
+            self._replay = Replay(library.rules[table.record.setup.game], record)
         if self._replay.state != table.state:
             raise IllegalState("the state is not the one that the record gives")
         throws = [faces for faces in map(faces_of, record.actions) if faces]

@@ -1,12 +1,17 @@
-"""What a game gives the shared scenes: its face in the menu, its table and its pages."""
+"""What a game gives the shared scenes and pages: its face in the menu, its table and its pages."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.record import Match
-from game.core.state import Options, Rules, Setup, State
+from game.core.scorer import ScoredRules
+from game.core.state import Options, Setup, State
 from game.core.table import Table
+from game.store.careers import Career
+from game.store.library import Library
+from game.store.notes import Notes
+from game.store.summary import Summary
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import Colour
@@ -27,7 +32,7 @@ class Level(NamedTuple):
 class BoardGame(ABC):
     """The menu loads it, so it imports its table and pages only when they are asked for."""
 
-    rules: Rules
+    rules: ScoredRules
     title: str
     tagline: str
     seat_counts: range
@@ -74,7 +79,7 @@ class BoardGame(ABC):
         """The game's part of the settings page."""
 
     @abstractmethod
-    def table_view(self, shell: Shell, table: Table) -> TableView: ...
+    def table_view(self, shell: Shell, table: Table, notes: Notes) -> TableView: ...
 
     @abstractmethod
     def scorecard(self, shell: Shell, match: Match) -> Page:
@@ -83,14 +88,26 @@ class BoardGame(ABC):
     @abstractmethod
     def help_page(self, shell: Shell) -> Screen: ...
 
-    def extras(self, shell: Shell) -> Sequence[tuple[Offer, str]]:
+    def extras(self, shell: Shell, library: Library) -> Sequence[tuple[Offer, str]]:
         """Further pages for the game's card in the menu, each with a line of detail."""
         return ()
+
+    def review(self, shell: Shell, library: Library, match: Match) -> Screen:
+        """The closest look at a match that the game has."""
+        return self.scorecard(shell, match)
+
+    def records(self, shell: Shell, career: Career) -> Callable[[Column], None]:
+        """Work out the records that only this game keeps. Returns what paints them on the player's page."""
+        return lambda column: None
+
+    def describe_ratings(self, summary: Summary) -> str:
+        """For History: how well the people played, if the match has been rated."""
+        return ""
 
     def is_open_ended(self, state: State) -> bool:
         """Whether the match goes on until the players end it."""
         return False
 
-    def open_text(self, shell: Shell, name: str, data: bytes) -> bool:
+    def open_text(self, shell: Shell, library: Library, name: str, data: bytes) -> bool:
         """Take another program's file, or a paste (which has no name). False if it cannot."""
         return False

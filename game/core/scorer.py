@@ -1,0 +1,65 @@
+"""How a game sums up its own matches, so that the store need know none of them."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.core.message import say
+from game.core.state import Result, Rules, Setup, State
+
+Figures = tuple[int | tuple[int, ...], ...]
+"""Numbers that a game keeps for its records. They are stored by place, so new ones go at the end."""
+
+
+class Scorer:
+    """A game overrides what differs for it. Stored setups and figures may be of any age, and unchecked."""
+
+    def figures(self, state: State) -> Figures:
+        """Of one game, as it stands."""
+        return ()
+
+    def match_figures(self, games: Sequence[Figures]) -> Figures:
+        """Of a whole match, from those of its games."""
+        return games[-1]
+
+    def counts(self, setup: Setup, result: Result, figures: Figures) -> bool:
+        """Whether a finished match belongs in its players' records."""
+        return bool(result.winners or any(result.scores))
+
+    def is_imported(self, setup: Setup) -> bool:
+        """Whether it was played in another program."""
+        return False
+
+    def borrows_names(self, setup: Setup) -> bool:
+        """Whether its seats may be named after people who have never played here."""
+        return self.is_imported(setup)
+
+    def is_draft_binding(self, setup: Setup) -> bool:
+        """Whether half a turn, once made, must stand."""
+        return False
+
+    def is_cut_short(self, setup: Setup, scores: Sequence[int]) -> bool:
+        """Whether stopping at this score leaves the match without a winner."""
+        return False
+
+    def stopped(self, setup: Setup, scores: tuple[int, ...]) -> Result:
+        """The result of a match that its players ended before the rules did."""
+        leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
+        score = "–".join(map(str, sorted(scores, reverse=True)))
+        if len(leaders) != 1:
+            line = say("Ended level, {score}", score=score) if any(scores) else say("Ended without a result")
+            return Result(True, (), scores, line)
+        name = setup.seats[leaders[0]].name
+        if self.is_cut_short(setup, scores):
+            return Result(
+                True, (), scores, say("Stopped with {name} leading {score}", name=name, score=score)
+            )
+        return Result(
+            True, (leaders[0],), scores, say("{name} finished ahead, {score}", name=name, score=score)
+        )
+
+
+class ScoredRules(Rules, Protocol):
+    """All that the store asks of a game."""
+
+    @property
+    def scorer(self) -> Scorer: ...

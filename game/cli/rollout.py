@@ -8,7 +8,14 @@ import signal
 from collections.abc import Iterator
 
 from game.backgammon.engine import load
-from game.backgammon.engine.rollout import DEFAULT_SEED, Player, RolledCube, RolledPlay, Rollout, check_trials
+from game.backgammon.engine.rollout import (
+    DEFAULT_SEED,
+    PlayTrials,
+    RolledCube,
+    RolledPlay,
+    Rollout,
+    check_trials,
+)
 from game.backgammon.engine.trials import Result, Roller, Trial
 from game.backgammon.rules.notation import describe
 from game.backgammon.rules.position import Position
@@ -37,12 +44,12 @@ def run(args: argparse.Namespace) -> int:
     # So that a bad number or a damaged file is reported once, and not as the fault of each ID.
     check_trials(args.trials)
     drain(load())
-    with _player(min(args.jobs, os.cpu_count() or 1)) as player:
-        return answer_ids(args, lambda position: _answer(position, args, player))
+    with _processes(min(args.jobs, os.cpu_count() or 1)) as play:
+        return answer_ids(args, lambda position: _answer(position, args, play))
 
 
 @contextlib.contextmanager
-def _player(jobs: int) -> Iterator[Player]:
+def _processes(jobs: int) -> Iterator[PlayTrials]:
     if jobs == 1:
         yield _ROLLER.play_all
         return
@@ -63,10 +70,10 @@ def _play(trial: Trial) -> Result:
     return drain(_ROLLER.play(trial))
 
 
-def _answer(position: Position, args: argparse.Namespace, player: Player) -> Answer:
+def _answer(position: Position, args: argparse.Namespace, play: PlayTrials) -> Answer:
     rollout, bar, shown = Rollout(position, trials=args.trials, seed=args.seed), ProgressBar(100, "%"), 0.0
     try:
-        for _ in rollout.run(player):
+        for _ in rollout.run(play):
             if rollout.progress > shown:
                 shown = rollout.progress
                 bar.show(int(100 * shown))

@@ -9,7 +9,7 @@ from game.backgammon.formats.mat import write_mat
 from game.backgammon.rules.board import OPENING, check_board, flip, rear_checker
 from game.backgammon.rules.position import Position
 from tests.backgammon.engine.support import CLOSE, CLOSED_BOARD, RACE, sides
-from tools.examiner import gnubg, hunt, layouts, paper, stopwatch, strength, verdict
+from tools.examiner import gnubg, hunt, layouts, paper, seeds, stopwatch, strength, verdict
 from tools.examiner.kinds import kind_of
 
 needs_gnubg = pytest.mark.skipif(not gnubg.program(), reason="GNU Backgammon is not installed.")
@@ -93,3 +93,10 @@ def test_the_hunt_finds_a_difference_and_settles_it(monkeypatch):
         same = hunt.play_difference(examiner, "opening", "money", Position(dice=(3, 1)))
     assert (wrong.size > 0.4, same.size) == (True, 0)
     assert hunt.settled(wrong, 2).endswith("+1.000 ± 0.000: it is nearer")
+
+
+def test_another_seed_moves_each_figure_of_a_rollout():
+    race = Position(sides({1: 2, 2: 2, 10: 1}, {1: 2, 2: 2, 10: 1}))
+    first, second = (list(seeds.figures(race, 4, seed)) for seed in "ab")
+    assert [name for name, _, _ in first] == ["no double", "double, take", "wins"]
+    assert first[0][1] != second[0][1]

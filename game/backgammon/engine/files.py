@@ -4,6 +4,7 @@ import zlib
 
 from game.core.assets import ASSETS
 from game.core.errors import BadInput
+from game.core.message import Message, say
 from game.core.thinking import Thinking
 
 FOLDER = ASSETS / "engine"
@@ -12,16 +13,17 @@ BEAR_OFF = "bear-off.bin"
 MATCH_EQUITY = "match-equity.bin"
 
 _PIECE = 1 << 16
+_MISSING = Message("The computer cannot play backgammon, because its file {name} is missing.")
+_UNREADABLE = Message("The computer cannot play backgammon, because its file {name} is unreadable.")
+_DAMAGED = Message("The computer cannot play backgammon, because its file {name} is damaged.")
 
 
 class EngineUnavailable(BadInput):
     """One of the engine's files is damaged or missing. Games between people need none of them."""
 
-    def __init__(self, name: str, problem: str) -> None:
-        super().__init__(
-            f"The computer cannot play backgammon, because its file {name} is {problem}. "
-            "Install or reload the game to mend it; games between people still work."
-        )
+    def __init__(self, cause: str) -> None:
+        remedy = say("Install or reload the game to mend it; games between people still work.")
+        super().__init__(f"{cause} {remedy}")
 
 
 def read(name: str, size: int) -> Thinking[bytes]:
@@ -35,11 +37,11 @@ def read(name: str, size: int) -> Thinking[bytes]:
             packed = unpacker.unconsumed_tail
         contents += unpacker.decompress(b"", _PIECE)
     except FileNotFoundError:
-        raise EngineUnavailable(name, "missing") from None
+        raise EngineUnavailable(_MISSING(name=name)) from None
     except OSError:
-        raise EngineUnavailable(name, "unreadable") from None
+        raise EngineUnavailable(_UNREADABLE(name=name)) from None
     except zlib.error:
-        raise EngineUnavailable(name, "damaged") from None
+        raise EngineUnavailable(_DAMAGED(name=name)) from None
     if not unpacker.eof or len(contents) != size:
-        raise EngineUnavailable(name, "damaged")
+        raise EngineUnavailable(_DAMAGED(name=name))
     return bytes(contents)

@@ -17,7 +17,8 @@ Glance = tuple[Odds, float]
 NET_SIZE = 2 * (net.WEIGHTS + scout.WEIGHTS)
 _REMEMBERED = 12_000
 _MINE = bytes(max(value - EMPTY, 0) for value in range(256))
-_SIDES = bytes((value > EMPTY) + 2 * (value < EMPTY) for value in range(256))
+_MOVER, _OTHER = 1, 2
+_SIDES = bytes(_MOVER if value > EMPTY else _OTHER if value < EMPTY else 0 for value in range(256))
 
 _CONTACT_EFFICIENCY = 0.68
 _BEAR_OFF_EFFICIENCY = 0.6
@@ -49,7 +50,7 @@ class Judge:
 
     def _judged(self, slots: Slots) -> Glance:
         sides = slots.translate(_SIDES)
-        rear, their_rear = sides.rfind(1), sides.find(2)
+        rear, their_rear = sides.rfind(_MOVER), sides.find(_OTHER)
         if their_rear < 0:
             none_off = sum(slots.translate(_MINE)) == CHECKERS
             return (0.0, 0.0, 0.0, float(none_off), float(none_off and rear > 18)), 0.0
@@ -58,7 +59,10 @@ class Judge:
         if rear <= 6 and their_rear >= BAR - 6:
             return self._bear_off(slots)
         win, gammon, backgammon, lose_gammon, lose_backgammon = self.net.chances(slots)
-        odds = win, gammon, backgammon * (their_rear <= 6), lose_gammon, lose_backgammon * (rear > 18)
+        # In a race, a backgammon needs a checker that is still in the winner's home.
+        backgammon = backgammon if their_rear <= 6 else 0.0
+        lose_backgammon = lose_backgammon if rear > 18 else 0.0
+        odds = win, gammon, backgammon, lose_gammon, lose_backgammon
         # The longer the race, the smaller each swing, and the nearer a double can come to the take point.
         pips = sum(map(mul, slots.translate(_MINE), range(SLOTS)))
         return odds, min(max(0.55 + pips / 800, 0.6), 0.7)
@@ -81,4 +85,4 @@ def is_lost(slots: Slots) -> bool:
 
 def is_race(slots: Slots) -> bool:
     sides = slots.translate(_SIDES)
-    return not 0 <= sides.find(2) < sides.rfind(1)
+    return not 0 <= sides.find(_OTHER) < sides.rfind(_MOVER)

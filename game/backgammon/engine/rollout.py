@@ -18,10 +18,11 @@ from game.backgammon.rules.board import Board
 from game.backgammon.rules.plays import Play
 from game.backgammon.rules.position import Position
 from game.core.errors import BadInput
+from game.core.message import figure, say
 from game.core.thinking import Thinking
 
 DEFAULT_SEED = "1"
-Player = Callable[[list[Trial]], Thinking[list[Result]]]
+PlayTrials = Callable[[list[Trial]], Thinking[list[Result]]]
 
 # Unless told how many trials, a rollout plays about so many turns in all: some ten seconds natively.
 _TURNS = 3000
@@ -85,9 +86,9 @@ class Rollout:
         self.clear = False
         """Whether the best choice leads by too much for luck to explain."""
 
-    def run(self, player: Player | None = None) -> Thinking[None]:
-        """`player` may share each round of trials among processes. Raises EngineUnavailable."""
-        position, player = self._position, player or Roller().play_all
+    def run(self, play: PlayTrials | None = None) -> Thinking[None]:
+        """`play` may share each round of trials among processes. Raises EngineUnavailable."""
+        position, play = self._position, play or Roller().play_all
         _, stakes = yield from prepare(position)
         contest: _Plays | _Cube = _Cube(position, stakes)
         if position.dice:
@@ -101,11 +102,11 @@ class Rollout:
         while self.progress < 1 and (starts := contest.starts()):
             numbers = range(done, min(done + _ROUND, most))
             trials = [
-                Trial(start, bool(position.dice), f"{number}:{self._seed!a}", least_turns)
+                Trial(start, f"{number}:{self._seed!a}", least_turns, may_double=bool(position.dice))
                 for number in numbers
                 for start in starts
             ]
-            results = yield from player(trials)
+            results = yield from play(trials)
             for at in range(0, len(results), len(starts)):
                 contest.add(results[at : at + len(starts)])
             done, turns = numbers.stop, turns + sum(result.turns for result in results)
@@ -122,7 +123,8 @@ class Rollout:
 
 def check_trials(trials: int | None) -> None:
     if trials is not None and (not isinstance(trials, int) or trials not in _TRIALS):
-        raise BadInput(f"A rollout takes from {_TRIALS[0]} to {_TRIALS[-1]:,} trials.")
+        fewest, most = figure(_TRIALS[0]), figure(_TRIALS[-1])
+        raise BadInput(say("A rollout takes from {fewest} to {most} trials.", fewest=fewest, most=most))
 
 
 def _best_few(ranked: list[RankedPlay], include: Collection[Board]) -> list[RankedPlay]:

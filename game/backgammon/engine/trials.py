@@ -35,12 +35,12 @@ _ROLL_NUMBERS = [number for number, (_, ways) in enumerate(ROLLS) for _ in range
 class Trial(NamedTuple):
     positions: tuple[Position, ...]
     """One board with one cube or more, before the throw. The checkers are played for the first."""
-    may_double: bool
-    """False if the first turn's cube action has been settled already."""
     dice: str
     """Trials with the same text get the same dice."""
     least_turns: int
     """After so many it is cut short as soon as the net is sure, and after twice as many in any case."""
+    may_double: bool
+    """False if the first turn's cube action has been settled already."""
 
 
 class Result(NamedTuple):

@@ -131,7 +131,7 @@ def test_a_last_play_a_forced_play_and_no_play():
 
 def test_a_dropped_double_still_has_its_chances_played_out():
     position = Position(sides({1: 3, 2: 3}, {7: 1, 4: 3, 5: 1, 1: 3}))
-    result = drain(Roller().play(trials.Trial((position,), True, "", 8)))
+    result = drain(Roller().play(trials.Trial((position,), "", 8, may_double=True)))
     assert (result.worths, result.turns > 1) == ([1], True)
     assert result.odds[0] == pytest.approx(1, abs=0.05)
 

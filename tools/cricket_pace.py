@@ -12,7 +12,7 @@ import statistics
 
 from game.core.state import Seat, Setup
 from game.cricket.board_game import BOARD_GAME
-from game.cricket.rules.options import GAME, Terms
+from game.cricket.rules.options import GAME, CricketOptions
 from game.cricket.settings import CHANCES
 from tools.driver import SIZES, Driver
 
@@ -46,7 +46,8 @@ def match_seconds(seed: int) -> float:
     driver.app.settings[CHANCES] = False
     began = driver.host.time
     driver.play(
-        Setup(GAME, (Seat("Ann", "red"), Seat("Bob", "blue")), Terms(toss=True).options()), f"{seed:x}"
+        Setup(GAME, (Seat("Ann", "red"), Seat("Bob", "blue")), CricketOptions(toss=True).stored()),
+        f"{seed:x}",
     )
     while not driver.can("Rematch"):
         driver.host.time += REACTION

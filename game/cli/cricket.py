@@ -12,8 +12,8 @@ from game.cricket.duel import seal_from
 from game.cricket.rules.board import WICKET, mark
 from game.cricket.rules.figures import Innings
 from game.cricket.rules.options import GAME, MOST_PLAYERS, MOST_PLAYS, WHOLE_BOARD
-from game.cricket.rules.series import match_line
 from game.cricket.rules.state import PLAY, CricketState
+from game.cricket.rules.words import match_line
 
 OVERS_IN_A_LINE = 4
 

@@ -1,18 +1,19 @@
 """Dice cricket, as the shared scenes see it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.core.message import say, say_as
 from game.core.record import Match
 from game.core.state import Options, Seat, Setup
 from game.core.table import Table
 from game.cricket.board.coins import COLOURS, coin
 from game.cricket.board.poster import paint_poster
 from game.cricket.definition import RULES
-from game.cricket.rules.options import GAME, MOST_PLAYERS, Terms
+from game.cricket.rules.options import GAME, MOST_PLAYERS, CricketOptions
+from game.cricket.rules.words import describe
 from game.cricket.settings import CHANCES
-from game.cricket.words import describe
 from game.pages.board_game import BoardGame, Level
 from game.store.careers import Career
 from game.store.notes import Notes
@@ -23,34 +24,36 @@ from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.table_view import TableView
 from game.ui.widgets.column import Column
 
-_LEVELS = (
-    Level("beginner", "Beginner", "Picks either die. For the youngest."),
-    Level("casual", "Casual", "Takes the most runs now."),
-    Level("expert", "Expert", "Looks ahead, and races you to the fresh squares."),
-)
-_KEYS = {
-    "Space": "Throw, or skip an animation",
-    "1 to 6": "Play that die, in Captain’s choice",
-    "H": "Hint, in Captain’s choice",
-    "A": "Automatic throws on or off",
-    "P": "Pace: speed, and play out the rest",
-    "F": "Finish, once the result is certain",
-    "S": "Scorecard",
-    "Comma, full stop": "Back and on, in a replay",
-}
-
 
 class Cricket(BoardGame):
     rules = RULES
-    title = "Dice cricket"
-    tagline = "Fours, sixes and flying stumps, for one to six players."
     seat_counts = range(1, MOST_PLAYERS + 1)
     colours = COLOURS
-    keys = _KEYS
+
+    @property
+    def title(self) -> str:
+        return say("Dice cricket")
+
+    @property
+    def tagline(self) -> str:
+        return say("Fours, sixes and flying stumps, for one to six players.")
+
+    @property
+    def keys(self) -> Mapping[str, str]:
+        return {
+            say_as("key", "Space"): say("Throw, or skip an animation"),
+            say("1 to 6"): say("Play that die, in Captain’s choice"),
+            "H": say("Hint, in Captain’s choice"),
+            "A": say("Automatic throws on or off"),
+            "P": say("Pace: speed, and play out the rest"),
+            "F": say("Finish, once the result is certain"),
+            "S": say("Scorecard"),
+            say("Comma, full stop"): say("Back and on, in a replay"),
+        }
 
     def default_setup(self) -> Setup:
-        seats = Seat("Player 1", "red"), Seat("Computer", "blue", "casual")
-        return Setup(GAME, seats, Terms(toss=True).options())
+        seats = Seat(say("Player {number}", number=1), "red"), Seat(say("Computer"), "blue", "casual")
+        return Setup(GAME, seats, CricketOptions(toss=True).stored())
 
     def describe(self, setup: Setup) -> str:
         return describe(setup, whole_series=True)
@@ -61,10 +64,16 @@ class Cricket(BoardGame):
     def as_offered(self, setup: Setup) -> Setup:
         if len(setup.seats) > 1:
             return setup
-        return replace(setup, options=replace(Terms.of(setup), series=1, super_over=False).options())
+        return replace(setup, options=replace(CricketOptions.of(setup), series=1, super_over=False).stored())
 
     def levels(self, setup: Setup) -> Sequence[Level]:
-        return _LEVELS if setup.options.get("captains_choice") else ()
+        if not CricketOptions.of(setup).captains_choice:
+            return ()
+        return (
+            Level("beginner", say("Beginner"), say("Picks either die. For the youngest.")),
+            Level("casual", say("Casual"), say("Takes the most runs now.")),
+            Level("expert", say("Expert"), say("Looks ahead, and races you to the fresh squares.")),
+        )
 
     def paint_picture(self, c: Canvas, box: Box) -> None:
         paint_poster(c, box)
@@ -83,8 +92,14 @@ class Cricket(BoardGame):
         from game.cricket.table.pace import edit_pace
 
         edit_pace(shell, column)
-        detail = "Each player’s chance of winning, on the scoreboard."
-        column.toggle("Show chances", shell.settings[CHANCES], shell.settings.setter(CHANCES), detail)
+        detail = say("Each player’s chance of winning, on the scoreboard.")
+        column.toggle(
+            say("Show chances"),
+            shell.settings[CHANCES],
+            shell.settings.setter(CHANCES),
+            detail,
+            id="show-chances",
+        )
 
     def table_view(self, shell: Shell, table: Table, notes: Notes) -> TableView:
         from game.cricket.table.view import CricketTable

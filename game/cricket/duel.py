@@ -9,7 +9,7 @@ from game.core.state import THROW, Phase, Seat, Setup
 from game.core.table import Table
 from game.core.thinking import drain
 from game.cricket.definition import RULES
-from game.cricket.rules.options import GAME, Terms
+from game.cricket.rules.options import GAME, CricketOptions
 
 
 def seal_from(seed: str) -> Seal:
@@ -28,7 +28,7 @@ def duel(levels: tuple[str, str], matches: int, seed: str) -> Iterator[tuple[Mat
     """Each 20-play match, and which level won it (None for a tie). The first throw alternates."""
     seats = (Seat(f"{levels[0]} (A)", "red", levels[0]), Seat(f"{levels[1]} (B)", "blue", levels[1]))
     for number in range(matches):
-        setup = Setup(GAME, seats, Terms(captains_choice=True, first=number % 2).options())
+        setup = Setup(GAME, seats, CricketOptions(captains_choice=True, first=number % 2).stored())
         table = Table(RULES, Match((Record(setup, seal=seal_from(f"{seed}:{number}")),)))
         play_out(table)
         winners = table.state.result().winners

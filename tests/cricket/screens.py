@@ -8,6 +8,7 @@ from game.core.table import Table
 from game.cricket.board_game import BOARD_GAME
 from game.cricket.duel import play_out
 from game.cricket.settings import CHANCES
+from game.cricket.table.picture import places
 from tests.cricket.matches import setup
 from tools.driver import SIZES, Driver
 
@@ -54,3 +55,7 @@ def heard(made):
     sounds = []
     made.view.timeline._play_sound = sounds.append
     return sounds
+
+
+def ground_of(made):
+    return places(made.app.window.canvas.box, made.table.state).ground

@@ -8,8 +8,8 @@ from PIL import Image
 
 from game.core.record import Match, Record
 from game.cricket.board_game import BOARD_GAME
-from game.cricket.rules.options import Terms
-from game.cricket.scorebook.png import png
+from game.cricket.rules.options import CricketOptions
+from game.ui.draw.png import png
 from tests.cricket.matches import setup
 from tests.cricket.screens import LONG_NAMES, driver, finished, long_named, thrown
 from tools.driver import SIZES
@@ -42,8 +42,8 @@ def test_the_scorebook_has_the_result_the_card_the_figures_and_three_graphs():
 @pytest.mark.parametrize("players", [1, 2])
 def test_the_scorebook_opens_before_the_toss(players):
     made = scorebook(Match((Record(setup(players, plays="all", toss=True, fresh_pitch=True, series=3)),)))
-    assert "Total Runs" in made.words and not made.can("Replay")
-    made.tap("Save picture")
+    assert "Total Runs" in made.words and not made.can("replay")
+    made.tap("save-picture")
     assert saved(made)[1].width == 1500
 
 
@@ -67,7 +67,7 @@ def test_a_series_has_a_table_and_a_page_for_each_match():
     for seat, name in enumerate(("Ann", "Bob")):
         runs = [f"{game.runs[seat]}{'*' * (game.winners == (seat,))}" for game in games]
         assert f"{name} {games[-1].result().scores[seat]} {' '.join(runs)}" in made.words
-    made.tap("Match 1")
+    made.tap("page:0")
     assert "Match 1 of 3" in made.words
 
 
@@ -82,31 +82,31 @@ def test_a_tie_leads_to_a_super_over_at_the_table():
 
 def test_the_replay_steps_both_ways_and_plays_to_the_end():
     made = scorebook(EXAMPLE, SIZES["phone"])
-    made.tap("Replay")
+    made.tap("replay")
     assert "Throw 9 of 9" in made.words and "6/0" in made.words
-    made.tap("First throw")
+    made.tap("first-throw")
     for _ in range(3):
         made.key(".")
-    assert made.top.picture.state.cards == ((), (4,)) and "Bob threw 1" in made.host.announced[-1]
-    made.tap("Previous throw")
-    assert made.top.picture.state.cards == ((), ())
+    assert made.top.staging.moment.state.cards == ((), (4,)) and "Bob threw 1" in made.host.announced[-1]
+    made.tap("previous-throw")
+    assert made.top.staging.moment.state.cards == ((), ())
     made.key("escape")
     assert "Total Runs" in made.words
 
 
 def test_the_card_is_saved_as_a_png():
     made = scorebook(EXAMPLE)
-    made.tap("Save picture")
+    made.tap("save-picture")
     name, picture = saved(made)
     assert name.startswith("dice-cricket-20") and picture.format == "PNG"
     assert len(picture.getcolors(1 << 20)) > 500
 
 
-@pytest.mark.parametrize("what", ["The board", "Cards for 20 plays", "Cards for 100 plays"])
+@pytest.mark.parametrize("what", ["the-board", "cards-for-20-plays", "cards-for-100-plays"])
 def test_prints_are_a4(what):
     made = driver()
     made.open(BOARD_GAME.help_page(made.app))
-    made.tap("Print a board and cards")
+    made.tap("print-a-board-and-cards")
     made.tap(what)
     _, picture = saved(made)
     millimetres = [round(25.4 * dots / picture.info["dpi"][0]) for dots in picture.size]
@@ -134,12 +134,12 @@ def test_every_option_can_be_chosen():
     made.tap("Change Dice cricket")
     assert not made.can("Expert")
     for control in (
-        *("Plays each: 50", "Matches in the series: 5", "Super over"),
-        *("Captain’s choice", "Fresh pitch", "Expert"),
-        *("The starting six scores", "Failed starts use up plays", "A wicket costs a turn", "Play"),
+        *("plays-each:50", "matches-in-the-series:5", "super-over"),
+        *("captains-choice", "fresh-pitch", "Expert"),
+        *("the-starting-six-scores", "failed-starts-use-up-plays", "a-wicket-costs-a-turn", "Play"),
     ):
         made.tap(control)
-    assert made.table.state.terms == Terms(50, *[True] * 7, series=5)
+    assert made.table.state.options == CricketOptions(50, *[True] * 7, series=5)
     assert made.table.record.setup.seats[1].level == "expert"
 
 
@@ -148,7 +148,7 @@ def test_any_number_of_plays_can_be_typed(typed, plays):
     made = driver()
     made.tap("Change Dice cricket")
     page = made.top
-    made.tap("Another number")
+    made.tap("another-number")
     made.type(typed)
     made.key("return")
     assert page.setup.options["plays"] == plays

@@ -5,10 +5,10 @@ import pygame
 from game.cricket.board.field import reach
 from game.cricket.help import examples
 from game.cricket.rules.board import column_and_row
-from game.cricket.rules.options import Terms
+from game.cricket.rules.options import CricketOptions
 from game.ui.draw.theme import BRASS
 from tests.cricket.matches import setup
-from tests.cricket.screens import driver, finished, seated
+from tests.cricket.screens import driver, finished, ground_of, seated
 from tools.repaint import stale_area
 
 
@@ -27,14 +27,14 @@ def test_a_hint_rings_its_square_at_once_and_leaves_nothing_behind():
     made = seated("66 p 25", captains_choice=True)
 
     def brass(face):
-        square = made.view.picture.ground.square(squares[face]).inset(-4)
+        square = ground_of(made).square(squares[face]).inset(-4)
         around = made.host.surface.subsurface(made.app.window.canvas.rect(square))
         return pygame.mask.from_threshold(around, BRASS, (28, 28, 28, 255)).count()
 
     squares = reach(made.table.state)
     before = {face: brass(face) for face in squares}
     made.tap("Hint")
-    face = made.view.picture.hinted
+    face = int(made.host.announced[-1].removeprefix("Take the ")[0])
     assert brass(face) > before[face] + 100 and stale_area(made) is None
     made.tap(f"Play {face}")
     assert stale_area(made) is None
@@ -42,11 +42,11 @@ def test_a_hint_rings_its_square_at_once_and_leaves_nothing_behind():
 
 def test_a_lone_player_gets_no_series_and_two_get_theirs_back():
     made = driver()
-    for control in ("Change Dice cricket", "Matches in the series: 3", "How many: less", "Back"):
+    for control in ("Change Dice cricket", "matches-in-the-series:3", "How many: less", "Back"):
         made.tap(control)
     assert "Series" not in made.words
     made.tap("Play Dice cricket")
-    assert Terms.of(made.table.record.setup).series == 1
+    assert CricketOptions.of(made.table.record.setup).series == 1
     made.app.leave_table()
     made.settle()
     for control in ("Change Dice cricket", "How many: more", "Back"):
@@ -57,7 +57,7 @@ def test_a_lone_player_gets_no_series_and_two_get_theirs_back():
 def test_the_series_table_tells_a_super_over_from_a_win():
     game = setup(plays=1, series=3, super_over=True)
     matches = (finished(game, f"{seed:x}") for seed in range(200))
-    match = next(match for match in matches if Terms.of(match.records[1].setup).tied)
+    match = next(match for match in matches if CricketOptions.of(match.records[1].setup).tied)
     made = driver()
     made.app.play(match)
     made.settle()

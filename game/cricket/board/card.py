@@ -1,8 +1,7 @@
 """The scorer's boxes: at the table, in the scorebook, and blank for printing."""
 
 from game.cricket.board.turf import FOUR_INK
-from game.cricket.rules.board import OVER, WICKET, mark
-from game.cricket.rules.state import Card
+from game.cricket.rules.board import OVER, WICKET, Card, mark
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import CREAM, INK, Colour, Style, mix

@@ -80,9 +80,7 @@ def wicket(c: Canvas, ground: Ground, square: int, t: float) -> list[Sprite]:
     flown = max(0, t - 0.12) / 0.88
     sprites = []
     # For each piece: its size, where it stood, and how far it goes across and up, all in squares.
-    pieces = [
-        ("stump", (0.22, 1.26), n * 0.22, n * 1.7 + side * 0.6, 1.5 + 0.6 * (n == 0)) for n in (-1, 0, 1)
-    ]
+    pieces = [("stump", (0.22, 1.26), n * 0.22, n * 1.7 + side * 0.6, 1.5 if n else 2.1) for n in (-1, 0, 1)]
     pieces += [("bail", (0.45, 0.15), n * 0.14, n * 2.7, 2.3 + n * 0.3) for n in (-1, 1)]
     for name, (w, h), offset, across, climb in pieces:
         picture = sprite(f"cricket/{name}", (c.px(unit * w), c.px(unit * h)))

@@ -4,14 +4,13 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.english import counted
+from game.core.message import say_count
 from game.core.state import Phase
 from game.cricket.commentary.phrases import PHRASES
-from game.cricket.computer.chances import no_runs_left, uncatchable
 from game.cricket.rules.board import OVER, WICKET, runs_in
-from game.cricket.rules.series import match_line
+from game.cricket.rules.certainties import no_runs_left, uncatchable
 from game.cricket.rules.state import Ball, CricketState
-from game.cricket.words import names
+from game.cricket.rules.words import match_line, names, plays_in_words, runs_in_words
 
 _SCORES = {WICKET: "wicket", 0: "dot", 1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 LANDMARK = 50
@@ -35,19 +34,21 @@ class Commentator:
         way = ways[self._said[topic] % len(ways)]
         self._said[topic] += 1
         card = after.cards[ball.seat]
-        line = way.format(
+        line = way(
             name=after.setup.seats[ball.seat].name,
             face=ball.face,
             square=ball.square,
-            runs=counted(max(ball.score or 0, 0), "run"),
+            runs=runs_in_words(max(ball.score or 0, 0)),
             total=after.runs[ball.seat],
-            plays=counted(len(card), "play"),
+            plays=plays_in_words(len(card)),
             over=runs_in(card[-OVER:]),
-            result=match_line(after),
         )
+        if topic == "end":
+            return f"{line} {match_line(after)}."
         if ball.skipped:
-            verb = "misses" if len(ball.skipped) == 1 else "miss"
-            line += f" {names(after.setup, ball.skipped)} {verb} a turn."
+            who = names(after.setup, ball.skipped)
+            missed = say_count("{names} misses a turn.", "{names} miss a turn.", len(ball.skipped), names=who)
+            return f"{line} {missed}"
         return line
 
 

@@ -1,11 +1,12 @@
-"""Each player's chance of winning, and whether the result is already certain."""
+"""Each player's chance of winning, from matches played on in imagination."""
 
+from game.core.message import percent
 from game.core.state import Phase
 from game.core.thinking import Thinking
 from game.cricket.computer.habits import Habit
 from game.cricket.computer.player import own_generator
 from game.cricket.computer.playout import Playout, Throws
-from game.cricket.rules.board import SQUARES
+from game.cricket.rules.certainties import beyond_reach, out_of_it
 from game.cricket.rules.state import CricketState
 
 Chances = tuple[float, ...]
@@ -24,9 +25,9 @@ def winning_chances(state: CricketState, work: int = WORK) -> Thinking[Chances]:
     """For a state with no throw waiting to be played. People are taken to pick as `casual` does."""
     seats = range(len(state.coins))
     if state.phase is Phase.OVER or beyond_reach(state):
-        return tuple((seat in state.leaders) / len(state.leaders) for seat in seats)
+        return tuple(1 / len(state.leaders) if seat in state.leaders else 0.0 for seat in seats)
     habits = [_HABITS.get(seat.level or "", Habit.GREEDY) for seat in state.setup.seats]
-    playout = Playout(state, habits if state.terms.captains_choice else [Habit.RANDOM for _ in seats])
+    playout = Playout(state, habits if state.options.captains_choice else [Habit.RANDOM for _ in seats])
     throws = Throws(state, own_generator(state))
     plays = sum(state.plays_left(seat) or 0 for seat in state.order) or _PLAYS_TO_CLEAR
     cost = 12 + (plays if state.wipes else min(plays, _PLAYS_TO_CLEAR))
@@ -43,52 +44,19 @@ def winning_chances(state: CricketState, work: int = WORK) -> Thinking[Chances]:
     return tuple(share / count for share in shares)
 
 
-def most_to_come(state: CricketState, seat: int) -> int:
-    """No dice can bring this seat more runs than this."""
-    left = state.plays_left(seat)
-    if left is None:
-        return state.runs_on_board
-    if state.wipes:
-        return 6 * left
-    if left == 1 and state.coins[seat]:
-        return max(0, *state.in_reach(seat))
-    best = sorted((max(state.worth(square), 0) for square in range(1, SQUARES + 1)), reverse=True)
-    return sum(best[:left])
-
-
-def out_of_it(state: CricketState, seat: int) -> bool:
-    """Whether the seat is certain to finish behind somebody."""
-    return state.runs[seat] + most_to_come(state, seat) < max(state.runs)
-
-
-def uncatchable(state: CricketState) -> int | None:
-    """The leader, if nobody can even draw level any more."""
-    leader = state.leaders[0]
-    rivals = [seat for seat in state.order if seat != leader]
-    return leader if rivals and all(out_of_it(state, seat) for seat in rivals) else None
-
-
-def no_runs_left(state: CricketState) -> bool:
-    return not state.runs_on_board
-
-
-def beyond_reach(state: CricketState) -> bool:
-    """Whether the rest of the match cannot change who wins."""
-    return no_runs_left(state) or uncatchable(state) is not None
-
-
 def percentages(state: CricketState, chances: Chances) -> list[str]:
     """As shown: never 0% or 100% unless that is certain."""
-
     whole = [int(100 * chance + 1e-9) for chance in chances]
     # Those that rounding down has cost most get the points left over, so that the figures add up.
     shortest_first = sorted(range(len(whole)), key=lambda seat: whole[seat] - 100 * chances[seat])
     for seat in shortest_first[: round(100 * sum(chances)) - sum(whole)]:
         whole[seat] += 1
 
-    def shown(seat: int, percent: int) -> str:
-        if state.phase is Phase.OVER or beyond_reach(state) or 0 < percent < 100:
-            return f"{percent}%"
-        return ">99%" if percent else "0%" if out_of_it(state, seat) else "<1%"
+    def shown(seat: int, points: int) -> str:
+        if state.phase is Phase.OVER or beyond_reach(state) or 0 < points < 100:
+            return percent(points / 100)
+        if points:
+            return f">{percent(0.99)}"
+        return percent(0) if out_of_it(state, seat) else f"<{percent(0.01)}"
 
-    return [shown(seat, percent) for seat, percent in enumerate(whole)]
+    return [shown(seat, points) for seat, points in enumerate(whole)]

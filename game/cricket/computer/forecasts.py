@@ -23,5 +23,5 @@ def forecast(state: CricketState) -> Thinking[Chances]:
 
 
 def _key(state: CricketState) -> Hashable:
-    match = state.terms, state.setup.seats, state.order, state.pitch
+    match = state.options, state.setup.seats, state.order, state.pitch
     return match, state.throws, state.turn, state.coins, state.cards, state.crossed, state.benched

@@ -42,7 +42,7 @@ def _urges() -> list[tuple[float, ...]]:
         for lead in range(near, far):
             part = (lead - near) / (far - near)
             each, extra = pip + (next_pip - pip) * part, six + (next_six - six) * part
-            table[lead] = tuple(each * face + extra * (face == 6) for face in range(7))
+            table[lead] = tuple(each * face + (extra if face == 6 else 0) for face in range(7))
     return table
 
 

@@ -1,12 +1,13 @@
 """The expert's pick in Captain's choice, with a reason that can be seen on the board."""
 
-from game.core.english import counted
+from game.core.message import Message, say
 from game.core.state import Action
 from game.core.thinking import Thinking
 from game.cricket.computer.habits import nearest_rival
 from game.cricket.computer.player import decide
 from game.cricket.rules.board import SQUARES, WICKET
 from game.cricket.rules.state import CricketState
+from game.cricket.rules.words import runs_in_words
 
 
 def hint(state: CricketState) -> Thinking[tuple[Action, str]]:
@@ -15,24 +16,52 @@ def hint(state: CricketState) -> Thinking[tuple[Action, str]]:
     choices = state.choices()
     face = choices.pop(action)
     (other,) = choices.values()
-    return action, f"Take the {face}: {_reason(state, face, other)}."
+    return action, _advice(state, face, other)
 
 
-def _reason(state: CricketState, face: int, other: int) -> str:
-    seat, reach = state.turn, state.in_reach(state.turn)
+def _advice(state: CricketState, face: int, other: int) -> str:
+    reach = state.in_reach(state.turn)
     runs, rejected = max(reach[face - 1], 0), max(reach[other - 1], 0)
+    if runs > rejected > 0:
+        # Translators: `face` and `other` are numbers on the dice, and `fewer` is a number of runs.
+        return say(
+            "Take the {face}: it scores {runs}, and the {other} scores {fewer}.",
+            face=face,
+            runs=runs_in_words(runs),
+            other=other,
+            fewer=rejected,
+        )
     if runs > rejected:
-        return f"it scores {counted(runs, 'run')}, and the {other} scores {rejected or 'nothing'}"
+        return say(
+            "Take the {face}: it scores {runs}, and the {other} scores nothing.",
+            face=face,
+            runs=runs_in_words(runs),
+            other=other,
+        )
+    rival = nearest_rival(state, state.turn)
+    reason = _reason(state, face, other, rival, costs_runs=runs < rejected)
+    return reason(face=face, other=other, name=state.setup.seats[rival].name)
+
+
+def _reason(state: CricketState, face: int, other: int, rival: int, *, costs_runs: bool) -> Message:
+    """For a die that scores no more than the other."""
+    seat, reach, wickets_cost = state.turn, state.in_reach(state.turn), state.options.wicket_costs_turn
     if state.plays_left(seat) == 1:
-        return "it is as good as the other" if runs == rejected else "it leaves less for the others"
-    cost = "fewer runs, but " if runs < rejected else ""
+        if costs_runs:
+            return Message("Take the {face}: it leaves less for the others.")
+        return Message("Take the {face}: it is as good as the other.")
     if face == 6 and reach[face - 1] != WICKET:
-        return f"{cost}you throw again for fresh squares"
-    if reach[other - 1] == WICKET != reach[face - 1] and state.terms.wicket_costs_turn:
-        return f"the {other} is a wicket, which costs a turn"
-    rival = nearest_rival(state, seat)
+        if costs_runs:
+            return Message("Take the {face}: fewer runs, but you throw again for fresh squares.")
+        return Message("Take the {face}: you throw again for fresh squares.")
+    if reach[other - 1] == WICKET != reach[face - 1] and wickets_cost:
+        return Message("Take the {face}: the {other} is a wicket, which costs a turn.")
     if rival != seat and other <= (state.coins[rival] - state.coins[seat]) % SQUARES < face:
-        return f"{cost}it gets you past {state.setup.seats[rival].name}"
-    if reach[face - 1] == WICKET and not (cost or state.terms.wicket_costs_turn):
-        return "the wicket is free, and leaves you better placed"
-    return f"{cost}it leaves you better placed"
+        if costs_runs:
+            return Message("Take the {face}: fewer runs, but it gets you past {name}.")
+        return Message("Take the {face}: it gets you past {name}.")
+    if costs_runs:
+        return Message("Take the {face}: fewer runs, but it leaves you better placed.")
+    if reach[face - 1] == WICKET and not wickets_cost:
+        return Message("Take the {face}: the wicket is free, and leaves you better placed.")
+    return Message("Take the {face}: it leaves you better placed.")

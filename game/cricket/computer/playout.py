@@ -26,7 +26,7 @@ class Throws:
     """
 
     def __init__(self, state: CricketState, chance: random.Random) -> None:
-        self.pool = chance.choices(_PAIRS if state.terms.captains_choice else _SINGLES, k=_THROWS)
+        self.pool = chance.choices(_PAIRS if state.options.captains_choice else _SINGLES, k=_THROWS)
         self._chance = chance
         self._players = range(len(state.coins))
 
@@ -61,7 +61,7 @@ class Playout:
 
     def totals(self, pool: Sequence[tuple[int, int]], deal: Sequence[int]) -> list[int]:
         """Each seat's runs at the end."""
-        state, terms, pitch, size = self._state, self._state.terms, self._state.pitch, len(pool)
+        state, options, pitch, size = self._state, self._state.options, self._state.pitch, len(pool)
         totals, lefts, benched = list(state.runs), self._left[:], self._benched[:]
         runs, is_open, on_board = self._runs[:], self._open[:], self._on_board
         crosses, wipe_at = len(state.crossed), self._wipe_at
@@ -84,25 +84,26 @@ class Playout:
                     face, other = pool[(base + place) % size]
                     if place >= 0:
                         if face != other and picks:
-                            here, there = (place + face) & 63, (place + other) & 63
+                            here, there = (place + face) % SQUARES, (place + other) % SQUARES
                             gain: float = runs[there] - runs[here]
                             if plan:
                                 rival, urges, prospects = plan
-                                urge = urges[(place - places[rival]) & 63]
+                                urge = urges[(place - places[rival]) % SQUARES]
                                 gain += urge[other] - urge[face] + prospects[there] - prospects[here]
                             if gain > 0:
                                 face = other
                         place += face
                     elif face != 6 and other != 6:
                         place -= 1
-                        left -= terms.failed_starts_count
+                        if options.failed_starts_count:
+                            left -= 1
                         break
                     else:
                         place, face = 0, 6
-                        if not terms.starting_six_scores:
+                        if not options.starting_six_scores:
                             continue
                     left -= 1
-                    square = place & 63
+                    square = place % SQUARES
                     if is_open[square]:
                         is_open[square] = False
                         totals[seat] += runs[square]
@@ -113,7 +114,7 @@ class Playout:
                             runs, is_open, crosses = self._fresh[:], [True] * SQUARES, 0
                             on_board = sum(runs)
                         if pitch[square] == WICKET:
-                            benched[seat] = terms.wicket_costs_turn
+                            benched[seat] = options.wicket_costs_turn
                             break
                     if face != 6:
                         break

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.core.message import Message
 from game.cricket.board.coins import coin
 from game.cricket.board.field import OUTFIELD, reach_mark
 from game.cricket.board.stunts import drum
@@ -22,9 +23,9 @@ _SHOWN = 7
 
 
 @dataclass(frozen=True)
-class Lesson:
-    title: str
-    words: str
+class Example:
+    title: Message
+    words: Message
     first: int
     """The first square in the picture, and the first or second of its row. The coin stands on it."""
     dice: tuple[int, ...] = ()
@@ -37,66 +38,82 @@ class Lesson:
 
 
 BASICS = (
-    Lesson(
-        "Throw a six to start",
-        "Take turns to throw the die. A six puts your coin on square 1. "
-        "That scores no runs, but you throw again.",
+    Example(
+        Message("Throw a six to start"),
+        Message(
+            "Take turns to throw the die. A six puts your coin on square 1. "
+            "That scores no runs, but you throw again."
+        ),
         1,
         (6,),
         waiting=True,
     ),
-    Lesson(
-        "Move, and score",
-        "Hop as many squares as the die shows. The big number where you land is your runs. "
-        "It goes in the next box of your card. That is one play. "
-        "The path winds up the board, so every other row runs from right to left.",
+    Example(
+        Message("Move, and score"),
+        Message(
+            "Hop as many squares as the die shows. The big number where you land is your runs. "
+            "It goes in the next box of your card. That is one play. "
+            "The path winds up the board, so every other row runs from right to left."
+        ),
         9,
         (5,),
     ),
-    Lesson(
-        "Each square scores once",
-        "Then the square is crossed out. From now on it is worth 0 for everybody, so get there first!",
+    Example(
+        Message("Each square scores once"),
+        Message(
+            "Then the square is crossed out. From now on it is worth 0 for everybody, so get there first!"
+        ),
         9,
         (3,),
         crossed=(9, 12, 14),
     ),
-    Lesson(
-        "Mind the stumps",
-        "Stumps are a wicket: a W on your card, and your turn ends, even after a six. "
-        "You lose no runs, and you stay in.",
+    Example(
+        Message("Mind the stumps"),
+        Message(
+            "Stumps are a wicket: a W on your card, and your turn ends, even after a six. "
+            "You lose no runs, and you stay in."
+        ),
         18,
         (5,),
     ),
-    Lesson(
-        "A six throws again",
-        "A six on the die earns another throw, which is another play. "
-        "The little dice on the board show where each throw would take you.",
+    Example(
+        Message("A six throws again"),
+        Message(
+            "A six on the die earns another throw, which is another play. "
+            "The little dice on the board show where each throw would take you."
+        ),
         33,
         (6,),
         marked=(1, 2, 3, 4, 5, 6),
     ),
-    Lesson(
-        "The most runs wins",
-        "A match is 20 plays each, unless you choose another length. After square 64 comes 1 again. "
-        "It ends when every card is full, or every square is crossed. Equal top scores share the win.",
+    Example(
+        Message("The most runs wins"),
+        Message(
+            "A match is 20 plays each, unless you choose another length. After square 64 comes 1 again. "
+            "It ends when every card is full, or every square is crossed. Equal top scores share the win."
+        ),
         58,
         (5,),
     ),
 )
 VARIANTS = (
-    Lesson(
-        "Captain’s choice",
-        "Throw two dice, and tap the one that you want, or its square. A six on either die starts you. "
-        "After that, only a six that you pick throws again. The skill is to reach fresh squares first. "
-        "Stuck? Ask for a hint.",
+    Example(
+        Message("Captain’s choice"),
+        Message(
+            "Throw two dice, and tap the one that you want, or its square. A six on either die starts you. "
+            "After that, only a six that you pick throws again. The skill is to reach fresh squares first. "
+            "Stuck? Ask for a hint."
+        ),
         9,
         (3, 5),
         marked=(3, 5),
     ),
-    Lesson(
-        "Fresh pitch",
-        "The 64 squares are shuffled at the start. In a match of fixed length, the roller wipes away "
-        "every cross whenever half the board is crossed. It goes with Captain’s choice and the house rules.",
+    Example(
+        Message("Fresh pitch"),
+        Message(
+            "The 64 squares are shuffled at the start. In a match of fixed length, the roller wipes away "
+            "every cross whenever half the board is crossed. It goes with Captain’s choice and the house rules."
+        ),
         1,
         values=(1, WICKET, 6, 3, 0, 4, 2),
         crossed=(5, 6, 7),
@@ -106,39 +123,39 @@ VARIANTS = (
 
 
 @lru_cache(maxsize=len(BASICS) + len(VARIANTS))
-def picture(lesson: Lesson, size: tuple[int, int], scale: float) -> Surface:
+def picture(example: Example, size: tuple[int, int], scale: float) -> Surface:
     c = Canvas(grass(size, scale, OUTFIELD), scale, THEMES["pavilion"])
     unit = c.box.w / (_SHOWN + 0.3)
     row = Box(unit * 0.15, c.box.h - unit * 1.12, unit * _SHOWN, unit)
     # 1 for a row that runs to the right, as it does on the board, and -1 for one that runs to the left.
-    way = column_and_row(lesson.first + 1)[0] - column_and_row(lesson.first)[0]
+    way = column_and_row(example.first + 1)[0] - column_and_row(example.first)[0]
     boxes, sky = row.columns(_SHOWN)[::way], Box(row.x, 0, row.w, row.y)
-    squares = {ahead(lesson.first, step): box for step, box in enumerate(boxes)}
+    squares = {ahead(example.first, step): box for step, box in enumerate(boxes)}
     mow(c, squares)
     c.outline(row.inset(-1.5), LANES, 3, 1.5)
     for square, box in squares.items():
-        (paint_crossed if square in lesson.crossed else paint_value)(c, box, lesson.values[square - 1])
+        (paint_crossed if square in example.crossed else paint_value)(c, box, example.values[square - 1])
         paint_number(c, box, square)
-    if lesson.roller:
+    if example.roller:
         place = Box.around(boxes[4].at(0, 0.5), unit * 0.4, unit * 1.2)
         c.picture(drum(c.rect(place).size), place.centre)
     piece = coin("red", c.px(unit * 0.76))
-    if lesson.waiting:
+    if example.waiting:
         c.sprite("pavilion", Box.around(sky.at(0.5, 0.5), sky.h * 3, sky.h))
         c.picture(piece, boxes[0].at(0.5, 0.52))
         _arc(c, sky.at(0.38, 0.9), boxes[0].at(0.6, 0.1), unit * 0.3)
-    elif lesson.dice or lesson.marked:
+    elif example.dice or example.marked:
         c.picture(piece, boxes[0].at(0.5, 0.52))
-    for face in lesson.marked:
+    for face in example.marked:
         c.surface.blits(reach_mark(c, boxes[face], "red", face))
-    if len(lesson.dice) == 1 and not lesson.waiting:
-        (face,) = lesson.dice
+    if len(example.dice) == 1 and not example.waiting:
+        (face,) = example.dice
         for step in range(face):
             _arc(c, boxes[step].at(0.5 + 0.05 * way, 0), boxes[step + 1].at(0.5 - 0.05 * way, 0), unit * 0.26)
         c.outline(boxes[face].inset(-1.5), BRASS, unit * 0.08, 3)
-    far_end = sky.at(0.5 + way * (0.5 - 0.07 * len(lesson.dice)), 0.5)
-    dice = Box.around(far_end, sky.h * len(lesson.dice), sky.h)
-    for face, place in zip(lesson.dice, dice.columns(len(lesson.dice)), strict=True):
+    far_end = sky.at(0.5 + way * (0.5 - 0.07 * len(example.dice)), 0.5)
+    dice = Box.around(far_end, sky.h * len(example.dice), sky.h)
+    for face, place in zip(example.dice, dice.columns(len(example.dice)), strict=True):
         c.picture(die(face, c.px(sky.h * 0.88)), place.centre)
     return c.surface
 
@@ -147,4 +164,4 @@ def _arc(c: Canvas, start: tuple[float, float], end: tuple[float, float], rise: 
     for n in range(9):
         t = n / 8
         x, y = start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t
-        c.disc((x, y - rise * math.sin(math.pi * t)), rise * (0.1 + 0.06 * (n == 8)), CREAM)
+        c.disc((x, y - rise * math.sin(math.pi * t)), rise * (0.16 if n == 8 else 0.1), CREAM)

@@ -5,14 +5,15 @@ from functools import partial
 
 from pygame import Surface
 
+from game.core.message import Message, say
 from game.cricket.board.card import paint_boxes, paint_play_numbers
 from game.cricket.board.geometry import square_in
 from game.cricket.board.turf import DARK, numeral, paint_number, paint_path, paint_value
-from game.cricket.rules.board import CLASSIC, SIDE, SQUARES, WICKET, column_and_row, mark
+from game.cricket.rules.board import CLASSIC, SIDE, SQUARES, WICKET, mark
 from game.cricket.rules.options import MOST_PLAYERS
-from game.cricket.scorebook.png import png
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
+from game.ui.draw.png import png
 from game.ui.draw.theme import BODY, CAPTION, HEADING, INK, THEMES, TITLE, WHITE, Inks, mix
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import Choices
@@ -25,12 +26,12 @@ _MARGIN = 48
 _ACROSS = 20
 _PRINT = Inks(INK, (84, 84, 84), DARK, DARK, INK, (170, 170, 170), WHITE, WHITE)
 _RULES = (
-    "Take turns. A six on the die starts you on square 1: it scores nothing, but throw again.",
-    "Move as far as the die shows. Write that square’s runs in your next box: one play.",
-    "Cross the square out in pencil. From now on it scores 0 for everybody.",
-    "Stumps are a wicket: write W. Your turn ends, even after a six, but you stay in.",
-    "Any other six on the die earns another throw. After square 64 comes 1.",
-    "A match is 20 plays each, or as many as your cards hold. The most runs wins.",
+    Message("Take turns. A six on the die starts you on square 1: it scores nothing, but throw again."),
+    Message("Move as far as the die shows. Write that square’s runs in your next box: one play."),
+    Message("Cross the square out in pencil. From now on it scores 0 for everybody."),
+    Message("Stumps are a wicket: write W. Your turn ends, even after a six, but you stay in."),
+    Message("Any other six on the die earns another throw. After square 64 comes 1."),
+    Message("A match is 20 plays each, or as many as your cards hold. The most runs wins."),
 )
 
 
@@ -38,19 +39,23 @@ def offer_prints(shell: Shell) -> None:
     def save(name: str, make: Callable[[], bytes]) -> None:
         shell.host.save_file(f"dice-cricket-{name}.png", make())
 
-    offers = [Offer("The board", partial(save, "board", board_png), "board")]
+    offers = [Offer(say("The board"), partial(save, "board", board_png), "board", id="the-board")]
     for plays in (20, 50, 100):
         cards = partial(save, f"cards-{plays}", partial(cards_png, plays))
-        offers.append(Offer(f"Cards for {plays} plays", cards, "list"))
-    shell.open(Choices(shell, "Save to print", offers, {"The board": "With the rules, on one A4 page."}))
+        offers.append(
+            Offer(say("Cards for {count} plays", count=plays), cards, "list", id=f"cards-for-{plays}-plays")
+        )
+    shell.open(
+        Choices(shell, say("Save to print"), offers, {"the-board": say("With the rules, on one A4 page.")})
+    )
 
 
 def board_png() -> bytes:
-    c, page = _page("Dice cricket")
+    c, page = _page(say("Dice cricket"))
     grid, rest = page.cut_top(page.w, 24)
     for square in range(1, SQUARES + 1):
         box, score = square_in(grid, square), CLASSIC[square - 1]
-        c.fill(box, mix(WHITE, DARK, 0.14 * (sum(column_and_row(square)) % 2)))
+        c.fill(box, mix(WHITE, DARK, 0.14) if square % 2 else WHITE)
         if score in (WICKET, 4, 6):
             paint_value(c, box, score)
         else:
@@ -60,24 +65,24 @@ def board_png() -> bytes:
     c.outline(grid.inset(-3), DARK, 4, 3)
     column = Column(c, rest)
     for number, rule in enumerate(_RULES, 1):
-        column.text(f"{number}.  {rule}", BODY.sized(15))
+        column.text(f"{number}.  {rule()}", BODY.sized(15))
     return png(c.surface, 96 * _SCALE)
 
 
 def cards_png(plays: int) -> bytes:
     """As many cards as fit the page, each for six players."""
-    c, page = _page(f"Scorecards: {plays} plays")
+    c, page = _page(say("Scorecards: {count} plays", count=plays))
     lines = [range(first, min(plays, first + _ACROSS)) for first in range(0, plays, _ACROSS)]
     wraps = len(lines) > 1
     for card in page.rows(1 if wraps else 3, 28):
-        c.text("Date", card.cut_top(22)[0], CAPTION, c.inks.soft)
+        c.text(say("Date"), card.cut_top(22)[0], CAPTION, c.inks.soft)
         head, rows = card.cut_top(22)[1].cut_top(20)
         name, numbers, total = _thirds(head)
-        c.text("Player", name, HEADING.sized(14))
-        c.text("Total Runs", total, HEADING.sized(14), align="right")
+        c.text(say("Player"), name, HEADING.sized(14))
+        c.text(say("Total Runs"), total, HEADING.sized(14), align="right")
         if not wraps:
             paint_play_numbers(c, numbers, lines[0], _ACROSS)
-        for row in rows.rows(MOST_PLAYERS, 6 * wraps):
+        for row in rows.rows(MOST_PLAYERS, 6 if wraps else 0):
             c.outline(Box(row.x, row.y, row.w, row.h + 1), INK)
             for line, box in zip(lines, _thirds(row)[1].rows(len(lines)), strict=True):
                 paint_boxes(c, box, (), line, _ACROSS)

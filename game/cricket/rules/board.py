@@ -10,6 +10,8 @@ OVER = 6
 
 Pitch = tuple[int, ...]
 """The runs, or WICKET, of each square from 1 to 64."""
+Card = tuple[int, ...]
+"""The runs, or WICKET, of each of a player's plays."""
 
 _ROWS = "64W12016 4035W412 430102W0 W6014020 21W13231 325124WW 23151212 6W341216"
 CLASSIC: Pitch = tuple(WICKET if mark == "W" else int(mark) for mark in _ROWS.replace(" ", ""))

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from game.core.message import figure, say
 from game.core.state import Phase
-from game.cricket.computer.chances import out_of_it
-from game.cricket.rules.board import OVER, WICKET, runs_in
-from game.cricket.rules.series import match_line
-from game.cricket.rules.state import Card, CricketState
+from game.cricket.rules.board import OVER, WICKET, Card, runs_in
+from game.cricket.rules.certainties import out_of_it
+from game.cricket.rules.state import CricketState
+from game.cricket.rules.words import match_line
 
 
 @dataclass(frozen=True)
@@ -46,12 +47,12 @@ class Innings:
     @property
     def run_rate(self) -> str:
         """Runs per over."""
-        return f"{OVER * self.runs / len(self.card):.1f}" if self.card else "–"
+        return figure(OVER * self.runs / len(self.card), 1) if self.card else "–"
 
     @property
     def strike_rate(self) -> str:
         """Runs per hundred plays."""
-        return f"{100 * self.runs / len(self.card):.0f}" if self.card else "–"
+        return figure(100 * self.runs / len(self.card)) if self.card else "–"
 
     @property
     def by_over(self) -> list[Card]:
@@ -84,5 +85,8 @@ def situation(state: CricketState) -> str:
     chasing = chase(state) if state.phase is not Phase.OVER else None
     if chasing:
         seat, runs, plays = chasing
-        return f"{state.setup.seats[seat].name} needs {runs} from {plays}"
+        # Translators: the runs that would win, and the plays that are left to score them.
+        return say(
+            "{name} needs {runs} from {plays}", name=state.setup.seats[seat].name, runs=runs, plays=plays
+        )
     return match_line(state)

@@ -1,9 +1,10 @@
-"""The terms of a match: a setup's options, checked. The options' names are stored in saves for ever."""
+"""A match's options: their names, types, defaults and checks. The names are stored in saves for ever."""
 
 from dataclasses import dataclass, fields
 from typing import Self
 
 from game.core.errors import BadInput
+from game.core.message import say
 from game.core.state import Option, Options, Setup
 
 GAME = "cricket"
@@ -15,7 +16,7 @@ LEVELS = ("beginner", "casual", "expert")
 
 
 @dataclass(frozen=True)
-class Terms:
+class CricketOptions:
     """Each field is an option of the same name. One that a setup leaves out has the default given here."""
 
     plays: int | str = 20
@@ -42,23 +43,26 @@ class Terms:
     def of(cls, setup: Setup) -> Self:
         """Raises BadInput unless the seats and options make a match."""
         if setup.game != GAME:
-            raise BadInput("This is not a game of dice cricket.")
-        if not 1 <= len(setup.seats) <= MOST_PLAYERS:
-            raise BadInput(f"Dice cricket is for 1 to {MOST_PLAYERS} players, not {len(setup.seats)}.")
+            raise BadInput(say("This is not a game of dice cricket."))
+        check_players(len(setup.seats))
         for seat in setup.seats:
             if seat.level is not None:
                 check_level(seat.level)
         defaults = {field.name: field.default for field in fields(cls)}
         for name, value in setup.options.items():
             if name not in defaults:
-                raise BadInput(f"Dice cricket has no option called {name[:40]!r}.")
+                raise BadInput(say("Dice cricket has no option called {name}.", name=repr(name[:40])))
             if name != "plays" and not _same_kind(value, defaults[name]):
-                raise BadInput(f"The option {name!r} has the wrong kind of value.")
-        terms = cls(**setup.options)  # type: ignore[arg-type]  # the kinds have just been checked
-        terms._check(len(setup.seats))
-        return terms
+                raise BadInput(say("The option {name} has the wrong kind of value.", name=repr(name)))
+        options = cls(**setup.options)  # type: ignore[arg-type]  # the kinds have just been checked
+        options._check(len(setup.seats))
+        return options
 
-    def options(self) -> Options:
+    @property
+    def has_house_rules(self) -> bool:
+        return self.starting_six_scores or self.failed_starts_count or self.wicket_costs_turn
+
+    def stored(self) -> Options:
         """The length, and whatever else differs from the defaults."""
         chosen = {f.name: getattr(self, f.name) for f in fields(self) if getattr(self, f.name) != f.default}
         return {"plays": self.plays, **chosen}
@@ -66,24 +70,40 @@ class Terms:
     def _check(self, players: int) -> None:
         seats = range(players)
         if self.plays != WHOLE_BOARD and not (type(self.plays) is int and 1 <= self.plays <= MOST_PLAYS):
-            raise BadInput(f"A match is 1 to {MOST_PLAYS} plays, or {WHOLE_BOARD!r} for the whole board.")
+            raise BadInput(
+                say(
+                    "A match is 1 to {most} plays, or {word} for the whole board.",
+                    most=MOST_PLAYS,
+                    word=repr(WHOLE_BOARD),
+                )
+            )
         if self.series not in SERIES_LENGTHS:
-            raise BadInput("A series is 1, 3, 5 or 7 matches.")
+            raise BadInput(say("A series is 1, 3, 5 or 7 matches."))
         if not 1 <= self.match <= self.series:
-            raise BadInput("The match's number is not in its series.")
+            raise BadInput(say("The match's number is not in its series."))
         if self.first not in seats:
-            raise BadInput("The first player is not one of the seats.")
+            raise BadInput(say("The first player is not one of the seats."))
         if self.wins and (len(self.wins) != players or min(self.wins) < 0 or sum(self.wins) >= self.match):
-            raise BadInput("The wins so far do not fit the series.")
+            raise BadInput(say("The wins so far do not fit the series."))
         if self.tied and not (self.super_over and 2 <= len(self.tied) == len(set(self.tied) & set(seats))):
-            raise BadInput("A super over needs two or more different seats, and the super over option.")
+            raise BadInput(say("A super over needs two or more different seats, and the super over option."))
         if self.toss and (self.tied or self.match > 1):
-            raise BadInput("Only the first match of a series has a toss.")
+            raise BadInput(say("Only the first match of a series has a toss."))
+
+
+def check_players(count: int) -> None:
+    if not 1 <= count <= MOST_PLAYERS:
+        raise BadInput(
+            say("Dice cricket is for 1 to {most} players, not {count}.", most=MOST_PLAYERS, count=count)
+        )
 
 
 def check_level(level: str) -> None:
     if level not in LEVELS:
-        raise BadInput(f"Dice cricket has no level {level[:40]!r}: choose from {', '.join(LEVELS)}.")
+        given, known = repr(level[:40]), ", ".join(LEVELS)
+        raise BadInput(
+            say("Dice cricket has no level {level}: choose from {levels}.", level=given, levels=known)
+        )
 
 
 def _same_kind(value: Option, default: object) -> bool:

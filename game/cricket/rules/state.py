@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from game.core.errors import IllegalAction
+from game.core.message import say
 from game.core.state import Action, Lots, Phase, Result, Setup, Throw, faces_of, lots_action, lots_of
 from game.cricket.rules import series
 from game.cricket.rules.board import (
@@ -17,18 +18,17 @@ from game.cricket.rules.board import (
     SHUFFLE_LOTS,
     SQUARES,
     WICKET,
+    Card,
     Pitch,
     ahead,
     runs_in,
     shuffled,
 )
-from game.cricket.rules.options import Terms
+from game.cricket.rules.options import CricketOptions
+from game.cricket.rules.words import result_line
 
 PLAY: Action = "p"
 T = TypeVar("T")
-
-Card = tuple[int, ...]
-"""The runs, or WICKET, of each play."""
 
 
 def pick(face: int) -> Action:
@@ -60,7 +60,7 @@ class Ball:
 @dataclass(frozen=True)
 class CricketState:
     setup: Setup
-    terms: Terms
+    options: CricketOptions
     order: tuple[int, ...]
     """The seats in play, from the one that throws first."""
     turn: int
@@ -82,31 +82,31 @@ class CricketState:
     @classmethod
     def start(cls, setup: Setup) -> Self:
         """Raises BadInput unless the seats and options make a match."""
-        terms, players = Terms.of(setup), len(setup.seats)
-        order = terms.tied or _round_from(terms.first, players)
+        options, players = CricketOptions.of(setup), len(setup.seats)
+        order = options.tied or _round_from(options.first, players)
         return cls(
             setup,
-            terms,
+            options,
             order,
             turn=order[0],
-            coins=tuple(int(seat in terms.tied) for seat in range(players)),
+            coins=tuple(1 if seat in options.tied else 0 for seat in range(players)),
             cards=((),) * players,
             runs=(0,) * players,
-            toss_due=terms.toss and players > 1,
-            shuffle_due=terms.fresh_pitch,
+            toss_due=options.toss and players > 1,
+            shuffle_due=options.fresh_pitch,
         )
 
     @property
     def plays(self) -> int | None:
         """The length of a full card, or None when playing the whole board."""
-        if self.terms.tied:
+        if self.options.tied:
             return OVER
-        return self.terms.plays if isinstance(self.terms.plays, int) else None
+        return self.options.plays if isinstance(self.options.plays, int) else None
 
     @property
     def wipes(self) -> bool:
         """Whether the crosses go when half the board is crossed."""
-        return self.terms.fresh_pitch and self.plays is not None
+        return self.options.fresh_pitch and self.plays is not None
 
     def plays_left(self, seat: int) -> int | None:
         return None if self.plays is None else self.plays - len(self.cards[seat])
@@ -146,7 +146,7 @@ class CricketState:
             return Lots((len(self.order),))
         if self.shuffle_due:
             return Lots(SHUFFLE_LOTS)
-        return Throw(2 if self.terms.captains_choice else 1) if self.phase is Phase.ROLL else None
+        return Throw(2 if self.options.captains_choice else 1) if self.phase is Phase.ROLL else None
 
     def actions(self) -> Sequence[Action]:
         return tuple(self.choices())
@@ -163,24 +163,37 @@ class CricketState:
             return self._draw(action, chance)
         if isinstance(chance, Throw):
             if len(faces_of(action)) != chance.dice:
-                raise IllegalAction(f"A throw of {'one die' if chance.dice == 1 else 'two dice'} is due.")
+                raise IllegalAction(
+                    say("A throw of one die is due.")
+                    if chance.dice == 1
+                    else say("A throw of two dice is due.")
+                )
             return replace(self, dice=faces_of(action), throws=self.throws + 1)
         choices = self.choices()
         if action not in choices:
-            raise IllegalAction("That does not play the throw." if self.dice else "The match is over.")
+            raise IllegalAction(
+                say("That does not play the throw.") if self.dice else say("The match is over.")
+            )
         return self._play(choices[action])
 
     def next_setup(self) -> Setup | None:
         return series.next_setup(self)
 
     def result(self) -> Result:
-        return series.result(self)
+        in_series, finished = self.options.series > 1, series.is_finished(self)
+        scores = series.wins(self) if in_series else self.runs
+        best = series.leaders(self) if in_series else self.winners
+        # Practice is not a win.
+        contested = finished and len(scores) > 1
+        return Result(finished, best if contested else (), scores, result_line(self))
 
     def _draw(self, action: Action, due: Lots) -> Self:
         lots = lots_of(action)
         fits = len(lots) == len(due.sizes) and action == lots_action(lots)
         if not fits or not all(1 <= lot <= size for lot, size in zip(lots, due.sizes, strict=True)):
-            raise IllegalAction("The toss is due." if self.toss_due else "The pitch must be shuffled first.")
+            raise IllegalAction(
+                say("The toss is due.") if self.toss_due else say("The pitch must be shuffled first.")
+            )
         if self.toss_due:
             first = lots[0] - 1
             return replace(self, toss_due=False, order=_round_from(first, len(self.order)), turn=first)
@@ -189,16 +202,16 @@ class CricketState:
     def _play(self, face: int) -> Self:
         seat, origin = self.turn, self.coins[self.turn]
         score: int | None
-        if origin or (face == 6 and self.terms.starting_six_scores):
+        if origin or (face == 6 and self.options.starting_six_scores):
             square = ahead(origin, face) if origin else 1
             score, stale, crossed = self.worth(square), square in self.crossed, self.crossed | {square}
         else:
-            square, stale, crossed = int(face == 6), False, self.crossed
-            score = 0 if not square and self.terms.failed_starts_count else None
+            square, stale, crossed = 1 if face == 6 else 0, False, self.crossed
+            score = 0 if not square and self.options.failed_starts_count else None
         wiped = self.wipes and len(crossed) >= SQUARES // 2
         card = self.cards[seat] if score is None else (*self.cards[seat], score)
         again = face == 6 and score != WICKET and len(card) != self.plays and len(crossed) < SQUARES
-        penalty = {seat} if score == WICKET and self.terms.wicket_costs_turn else set()
+        penalty = {seat} if score == WICKET and self.options.wicket_costs_turn else set()
         played = replace(
             self,
             coins=_with(self.coins, seat, square),
@@ -209,7 +222,7 @@ class CricketState:
             dice=(),
         )
         turn, benched, skipped = (seat, played.benched, ()) if again else played._next_turn()
-        ball = Ball(seat, face, origin, square, score, stale, again, wiped, skipped)
+        ball = Ball(seat, face, origin, square, score, stale=stale, again=again, wiped=wiped, skipped=skipped)
         return replace(played, turn=turn, benched=benched, last=ball)
 
     def _next_turn(self) -> tuple[int, frozenset[int], tuple[int, ...]]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import TypeVar
 
+from game.core.message import percent, say
 from game.cricket.board.coins import INKS, colour_of, paint_coin
 from game.cricket.computer.chances import Chances
 from game.cricket.rules.board import OVER, WICKET, runs_in
@@ -30,7 +31,8 @@ def sampled(items: Sequence[T]) -> list[T]:
 
 
 def worm(column: Column, state: CricketState) -> None:
-    c, box = column.canvas, _titled(column, "Worm", "runs so far, play by play", HEIGHT)
+    # Translators: cricket's name for a line graph of runs.
+    c, box = column.canvas, _titled(column, say("Worm"), say("Runs so far, play by play"), HEIGHT)
     if not c.shows(box):
         return
     longest = max(OVER, *map(len, state.cards))
@@ -45,7 +47,10 @@ def worm(column: Column, state: CricketState) -> None:
 def manhattan(column: Column, state: CricketState) -> None:
     """A skyline for each player, so that no bar is told from another by its colour alone."""
     c, seats = column.canvas, sorted(state.order)
-    box = _titled(column, "Manhattan", "runs in each over; a ring for a wicket", max(HEIGHT, 54 * len(seats)))
+    # Translators: cricket's name for a bar chart of runs.
+    box = _titled(
+        column, say("Manhattan"), say("Runs in each over; a ring for a wicket"), max(HEIGHT, 54 * len(seats))
+    )
     if not c.shows(box):
         return
     overs = {seat: Innings(state.cards[seat]).by_over for seat in seats}
@@ -77,11 +82,11 @@ def manhattan(column: Column, state: CricketState) -> None:
 
 def winning(column: Column, state: CricketState, history: Sequence[tuple[int, Chances]]) -> None:
     """`history` is the chances after so many throws, as far as they have been worked out."""
-    c, box = column.canvas, _titled(column, "Chance of winning", "throw by throw", HEIGHT)
+    c, box = column.canvas, _titled(column, say("Chance of winning"), say("Throw by throw"), HEIGHT)
     if not c.shows(box):
         return
     across = 0, max(OVER, state.throws)
-    plot = charts.axes(c, box.cut_right(6)[1], across, (0, 100), y_label=lambda level: f"{level}%")
+    plot = charts.axes(c, box.cut_right(6)[1], across, (0, 100), y_label=lambda level: percent(level / 100))
     if history:
         lines = {seat: [(throws, 100 * odds[seat]) for throws, odds in history] for seat in state.order}
         _race(c, plot, state, lines)
@@ -91,7 +96,7 @@ def _titled(column: Column, title: str, detail: str, height: float) -> Box:
     c = column.canvas
     column.space()
     c.text(title, column.take(c.line_height(STRONG), 0), STRONG, c.inks.accent)
-    c.text(detail.capitalize(), column.take(c.line_height(SMALL), 2), SMALL, c.inks.soft)
+    c.text(detail, column.take(c.line_height(SMALL), 2), SMALL, c.inks.soft)
     return column.take(height)
 
 

@@ -1,7 +1,9 @@
 """The ruled tables of the scorebook: the card, the batting figures and the series."""
 
+import math
 from collections.abc import Mapping, Sequence
 
+from game.core.message import Message, say, say_as
 from game.core.state import Phase
 from game.cricket.board.card import PEN, RED_PEN, paint_boxes, paint_play_numbers
 from game.cricket.board.coins import paint_coin
@@ -19,23 +21,24 @@ _LEAST_BOX = 23
 _NAME, _TOTAL = 170, 92
 _WIDE = 620
 _ROOM_FOR_WORDS = 800
-_FIGURES = {
-    "Runs": "Runs",
-    "Plays": "Plays",
-    "Fours": "4s",
-    "Sixes": "6s",
-    "Wickets": "W",
-    "Dots": "Dots",
-    "Strike rate": "SR",
-    "Best over": "Best",
-}
+_FIGURES = (
+    (Message("Runs"), Message("Runs")),
+    (Message("Plays"), Message("Plays")),
+    (Message("Fours"), Message("4s")),
+    (Message("Sixes"), Message("6s")),
+    # Translators: W, SR and Best are the heads of narrow columns: wickets, strike rate and best over.
+    (Message("Wickets"), Message("W")),
+    (Message("Dots"), Message("Dots")),
+    (Message("Strike rate"), Message("SR")),
+    (Message("Best over"), Message("Best")),
+)
 """Each heading, and its short form."""
 
 
 def boxes_shown(state: CricketState) -> int:
     """A short card in full; a long one as far as the over that play has reached."""
     longest = max(map(len, state.cards))
-    reached = max(24, -(-longest // OVER) * OVER)
+    reached = max(24, math.ceil(longest / OVER) * OVER)
     return min(state.plays or reached, reached)
 
 
@@ -49,24 +52,24 @@ def card(column: Column, state: CricketState) -> None:
     one_line = fits_one_line(state, column.width)
     # A short card stays on one line, even if the name must then go above it.
     wide = one_line or _WIDE <= column.width < count * _LEAST_BOX
-    room = column.width - (_NAME + _TOTAL) * wide
+    room = column.width - _NAME - _TOTAL if wide else column.width
     fits = count * _LEAST_BOX <= room
     across = max(count, 12) if fits else OVER * max(1, int(room / _LEAST_BOX / OVER))
     every_line = [range(first, min(count, first + across)) for first in range(0, count, across)]
     height = min(38, room / across * 1.2)
     if wide:
         name, boxes, total = _thirds(column.take(24, 0))
-        c.text("Player", name, CAPTION, c.inks.soft)
-        c.text("Total Runs", total, CAPTION, c.inks.soft, "right")
+        c.text(say("Player"), name, CAPTION, c.inks.soft)
+        c.text(say("Total Runs"), total, CAPTION, c.inks.soft, "right")
         if one_line:
             paint_play_numbers(c, boxes, every_line[0], across)
     for seat in sorted(state.order):
         # Once the match is over, a line with nothing in it is left out.
         used = max(1, len(state.cards[seat])) if state.phase is Phase.OVER else count
         lines = [plays for plays in every_line if plays.start < used]
-        each = height + _NUMBERS * (not one_line)
+        each = height if one_line else height + _NUMBERS
         if wide:
-            row = column.take(each * len(lines) + GAP * (not one_line), 0)
+            row = column.take(each * len(lines) + (0 if one_line else GAP), 0)
             name, boxes, total = _thirds(row)
             c.rule(row.at(0, 0), row.at(1, 0))
             c.rule((name.right + 4, row.y), (name.right + 4, row.bottom), mix(RED_PEN, c.inks.ground, 0.45))
@@ -74,7 +77,7 @@ def card(column: Column, state: CricketState) -> None:
             total, name = column.take(34, 0).cut_right(128)
             boxes = column.take(each * len(lines), 1.5 * GAP)
             label, total = total.cut_left(total.w - 54)
-            c.text("Total Runs", label, CAPTION, c.inks.soft, "right")
+            c.text(say("Total Runs"), label, CAPTION, c.inks.soft, "right")
         _player(c, name, state, seat)
         won = seat in state.winners and len(state.order) > 1
         width = c.text(str(state.runs[seat]), total, HEADING.sized(24), RED_PEN if won else PEN, "right")
@@ -106,32 +109,41 @@ def figures(column: Column, state: CricketState) -> None:
             it.strike_rate,
             it.best_over,
         )
-    wide = column.width >= _ROOM_FOR_WORDS * column.canvas.text_scale
-    _table(column, state, list(_FIGURES if wide else _FIGURES.values()), rows)
-    rate = "The strike rate is" if wide else "Best is the best over, and SR the strike rate:"
-    column.note(f"A dot is a play with no run. {rate} runs for each 100 plays.")
+    if column.width >= _ROOM_FOR_WORDS * column.canvas.text_scale:
+        headings = [heading() for heading, _ in _FIGURES]
+        rate = say("The strike rate is runs for each 100 plays.")
+    else:
+        headings = [short() for _, short in _FIGURES]
+        rate = say("Best is the best over, and SR the strike rate: runs for each 100 plays.")
+    _table(column, state, headings, rows)
+    column.note(" ".join([say("A dot is a play with no run."), rate]))
 
 
 def standings(column: Column, games: Sequence[CricketState]) -> None:
     """The series: each player's runs in each match, starred for a win, and the matches won."""
     last = games[-1]
-    played = {game.terms.match: game for game in games if not game.terms.tied}
-    deciders = {game.terms.match: game for game in games if game.phase is Phase.OVER}
-    numbers, won = range(1, last.terms.series + 1), series.wins(last)
+    played = {game.options.match: game for game in games if not game.options.tied}
+    deciders = {game.options.match: game for game in games if game.phase is Phase.OVER}
+    numbers, won = range(1, last.options.series + 1), series.wins(last)
 
     def entry(number: int, seat: int) -> str:
         if number not in played:
             return "–"
         decider = deciders.get(number)
-        mark = ("**" if decider.terms.tied else "*") if decider and decider.winners == (seat,) else ""
+        mark = ("**" if decider.options.tied else "*") if decider and decider.winners == (seat,) else ""
         return f"{played[number].runs[seat]}{mark}"
 
     ranked = sorted(range(len(won)), key=lambda seat: -won[seat])
     rows = {seat: (won[seat], *(entry(number, seat) for number in numbers)) for seat in ranked}
-    word = "Match " if column.width >= _WIDE else "M"
-    _table(column, last, ["Won", *(f"{word}{number}" for number in numbers)], rows)
-    ties = "** Tied it, and won the super over." if last.terms.super_over else "A tie counts for nobody."
-    column.note(f"* Won the match. {ties}")
+    # Translators: M is short for Match, at the head of a narrow column.
+    heading = Message("Match {number}") if column.width >= _WIDE else Message("M{number}")
+    _table(column, last, [say_as("matches", "Won"), *(heading(number=number) for number in numbers)], rows)
+    ties = (
+        say("** Tied it, and won the super over.")
+        if last.options.super_over
+        else say("A tie counts for nobody.")
+    )
+    column.note(" ".join([say("* Won the match."), ties]))
 
 
 def _table(
@@ -143,7 +155,7 @@ def _table(
     beside = names >= 96
 
     def cells(row: Box) -> list[Box]:
-        return row.cut_left(names * beside)[1].columns(len(headings), 5)
+        return row.cut_left(names if beside else 0)[1].columns(len(headings), 5)
 
     heads = cells(column.take(24, 0))
     style = c.common_style(headings, heads[0].w, CAPTION)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.message import say, say_as
 from game.core.record import Match
 from game.core.thinking import Thinking
 from game.cricket.commentary import transcript
@@ -10,8 +11,9 @@ from game.cricket.computer import forecasts
 from game.cricket.computer.chances import Chances
 from game.cricket.definition import RULES, cricket
 from game.cricket.help.prints import offer_prints
-from game.cricket.rules import series
+from game.cricket.rules.options import CricketOptions
 from game.cricket.rules.state import CricketState
+from game.cricket.rules.words import series_line
 from game.cricket.scorebook import graphs, ledger, sheet
 from game.cricket.scorebook.replay import ReplayPage
 from game.cricket.scorebook.share import card_name, card_png
@@ -26,11 +28,11 @@ _POINTS_A_PAINTING = 12
 
 
 class ScorebookPage(Page):
-    title = "Scorebook"
     width = 1120
 
     def __init__(self, shell: Shell, match: Match) -> None:
         super().__init__(shell)
+        self.title = say("Scorebook")
         self._match = match
         self._games = [cricket(record.replay(RULES)) for record in match.records]
         self._history: list[tuple[int, Chances]] = []
@@ -42,23 +44,23 @@ class ScorebookPage(Page):
 
     def tools(self) -> Sequence[Offer]:
         return [
-            self._replay_offer("Replay the match", key="r"),
-            Offer("Save the card as a picture", self._save, "share"),
+            self._replay_offer(say("Replay the match"), id="replay-the-match", key="r"),
+            Offer(say("Save the card as a picture"), self._save, "share", id="save-the-card-as-a-picture"),
         ]
 
     def content(self, column: Column) -> None:
         state, last = self.state, self._games[-1]
-        if last.terms.series > 1:
-            column.heading(series.series_line(last))
+        if last.options.series > 1:
+            column.heading(series_line(last))
             ledger.standings(column, self._games)
         if len(self._games) > 1:
-            column.choice("", dict(enumerate(self._page_names())), self._game, self._turn_to)
+            column.choice("", dict(enumerate(self._page_names())), self._game, self._turn_to, id="page")
         sheet.result(column, self._match, state)
         sheet.tables(column, state)
         column.buttons(
-            self._replay_offer("Replay"),
-            Offer("Save picture", self._save, "share"),
-            Offer("Print a board", partial(offer_prints, self.shell), "print"),
+            self._replay_offer(say_as("of a match", "Replay"), id="replay"),
+            Offer(say("Save picture"), self._save, "share", id="save-picture"),
+            Offer(say("Print a board"), partial(offer_prints, self.shell), "print", id="print-a-board"),
         )
         if any(state.cards):
             parts = [partial(graphs.worm, state=state), partial(graphs.manhattan, state=state)]
@@ -71,12 +73,8 @@ class ScorebookPage(Page):
     def _page_names(self) -> list[str]:
         names, overs = [], 0
         for game in self._games:
-            overs = overs + 1 if game.terms.tied else 0
-            number = f" {game.terms.match}" if game.terms.series > 1 else ""
-            name = f"Match{number}"
-            if overs:
-                name = f"{name}: super over" if number else "Super over"
-            names.append(name + f" {overs}" * (overs > 1))
+            overs = overs + 1 if game.options.tied else 0
+            names.append(_page_name(game.options, overs))
         return names
 
     def _turn_to(self, game: int) -> None:
@@ -99,13 +97,26 @@ class ScorebookPage(Page):
             if n % _POINTS_A_PAINTING == 0:
                 self.shell.refresh()
 
-    def _replay_offer(self, label: str, key: str = "") -> Offer:
+    def _replay_offer(self, label: str, *, id: str, key: str = "") -> Offer:
         def replay() -> None:
             self.shell.open(ReplayPage(self.shell, self._match, self._game))
 
-        return Offer(label, replay, "play", enabled=self.state.last is not None, key=key)
+        return Offer(label, replay, "play", enabled=self.state.last is not None, key=key, id=id)
 
     def _save(self) -> None:
         theme = THEMES[self.shell.settings[preferences.THEME]]
         picture = card_png(self._match, self._games[: self._game + 1], theme)
         self.shell.host.save_file(card_name(self._match, self.state), picture)
+
+
+def _page_name(options: CricketOptions, super_overs: int) -> str:
+    """`super_overs` is how many this match has had, up to this page."""
+    if options.series == 1:
+        if super_overs > 1:
+            return say("Super over {number}", number=super_overs)
+        return say("Super over") if super_overs else say_as("of cricket", "Match")
+    if super_overs > 1:
+        return say("Match {match}: super over {number}", match=options.match, number=super_overs)
+    if super_overs:
+        return say("Match {number}: super over", number=options.match)
+    return say("Match {number}", number=options.match)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.message import say, say_as
 from game.core.record import Match
 from game.cricket.board.geometry import SHAPE
 from game.cricket.commentary import transcript
 from game.cricket.table import prompts, status
 from game.cricket.table.odds import Odds
-from game.cricket.table.picture import Picture
+from game.cricket.table.picture import Moment
 from game.cricket.table.staging import Staging
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
@@ -33,17 +34,15 @@ class _Slider(Pad):
 
 
 class ReplayPage(Screen):
-    title = "Replay"
-
     def __init__(self, shell: Shell, match: Match, game: int) -> None:
         super().__init__(shell)
+        self.title = say_as("of a match", "Replay")
         record, commentator = match.records[game], transcript.commentator(match, game)
         self._opening = transcript.opening(record)
         self._deliveries = list(transcript.deliveries(record))
         self._lines = [commentator.describe(before, after) for before, after in self._deliveries]
-        self.picture = Picture(self._opening)
         self._timeline = Timeline(shell.sounds.play)
-        self._staging = Staging(shell, self.picture, self._timeline)
+        self.staging = Staging(shell, self._timeline, Moment(self._opening))
         self._odds = Odds(shell, self.jobs)
         self._go_to(0)
         self.playing = True
@@ -68,40 +67,52 @@ class ReplayPage(Screen):
         widgets.cloth(c)
         c.pad(c.box, TapPad(lambda _: self._timeline.skip()))
         layout = table_layout(c.box, SHAPE, status.least_height(len(self._opening.order), c.box))
-        self.picture.chances = self._odds.shown(self._settled)
-        self.picture.paint(c, layout.board, layout.status)
+        self.staging.paint(c, self._odds.shown(self._settled))
         back, title = layout.toolbar.cut_left(TOUCH, 1.5 * GAP)
-        widgets.icon_button(c, back, Offer("Back", self.back, "back"))
+        widgets.icon_button(c, back, Offer(say("Back"), self.back, "back", id="back"))
         c.text(self.title, title, TITLE.sized(24))
         self._paint_slider(c, layout.prompt)
-        self._paint_buttons(c, layout.actions, layout.actions_in_one_row)
+        self._paint_buttons(c, layout.actions, one_row=layout.actions_in_one_row)
 
     def _paint_slider(self, c: Canvas, box: Box) -> None:
         widgets.panel(c, box)
         words, below = box.inset(20, 6).rows(2)
         total = len(self._deliveries)
-        c.text(f"Throw {self.throws} of {total}", words, STRONG, align="centre")
+        c.text(
+            say("Throw {number} of {total}", number=self.throws, total=total), words, STRONG, align="centre"
+        )
         track = Box.around(below.centre, below.w, 6)
         widgets.progress_bar(c, track, self.throws / total)
         c.disc(track.at(self.throws / total, 0.5), 10, BRASS)
         c.disc(track.at(self.throws / total, 0.5), 3, INK)
         c.pad(box, _Slider(track, lambda share: self._go_to(round(share * total))))
 
-    def _paint_buttons(self, c: Canvas, box: Box, one_row: bool) -> None:
+    def _paint_buttons(self, c: Canvas, box: Box, *, one_row: bool) -> None:
         begun, more = self.throws > 0, self.throws < len(self._deliveries)
         steps = (
-            Offer("First throw", partial(self._go_to, 0), "first", enabled=begun),
+            Offer(say("First throw"), partial(self._go_to, 0), "first", enabled=begun, id="first-throw"),
             Offer(
-                "Previous throw", partial(self._go_to, self.throws - 1), "previous", enabled=begun, key=","
+                say("Previous throw"),
+                partial(self._go_to, self.throws - 1),
+                "previous",
+                enabled=begun,
+                key=",",
+                id="previous-throw",
             ),
-            Offer("Next throw", self._step, "next", enabled=more, key="."),
-            Offer("Last throw", partial(self._go_to, len(self._deliveries)), "last", enabled=more),
+            Offer(say("Next throw"), self._step, "next", enabled=more, key=".", id="next-throw"),
+            Offer(
+                say("Last throw"),
+                partial(self._go_to, len(self._deliveries)),
+                "last",
+                enabled=more,
+                id="last-throw",
+            ),
         )
         main, rest = box.cut_right(box.w * 0.33, 6) if one_row else box.cut_bottom((box.h - 6) / 2, 6)
         for offer, place in zip(steps, rest.columns(len(steps), 6), strict=True):
             widgets.icon_button(c, place, offer)
-        label, icon = ("Pause", "pause") if self.playing else ("Play", "play")
-        widgets.button(c, main, Offer(label, self._play_or_pause, icon, primary=True, id="Play"))
+        label, icon = (say("Pause"), "pause") if self.playing else (say_as("a replay", "Play"), "play")
+        widgets.button(c, main, Offer(label, self._play_or_pause, icon, primary=True, id="play"))
 
     def _play_or_pause(self) -> None:
         playing = not self.playing
@@ -118,21 +129,21 @@ class ReplayPage(Screen):
         before, after = self._deliveries[self.throws]
         self.throws += 1
         self._odds.prepare(after)
-        self._staging.throw(before, run_up=run_up)
-        self._staging.play(before, after, partial(self._settle, self.throws))
+        self.staging.throw(before, run_up=run_up)
+        self.staging.play(before, after, self._lines[self.throws - 1], self._settle)
 
     def _go_to(self, throws: int) -> None:
         self._timeline.skip()
         self.throws, self.playing = throws, False
-        self._settle(throws)
-        last = self._settled.last
-        self.picture.dice = self._deliveries[throws - 1].before.dice if throws else ()
-        self.picture.played = last.face if last else 0
+        if throws:
+            self.staging.cut_to(Moment.played_from(*self._deliveries[throws - 1], self._lines[throws - 1]))
+        else:
+            self.staging.cut_to(Moment(self._opening, prompts.welcome(self._opening)))
+        self._settle()
         self._odds.prepare(self._settled)
 
-    def _settle(self, throws: int) -> None:
-        self._settled = self.picture.state = self._deliveries[throws - 1].after if throws else self._opening
-        self.picture.line = self._lines[throws - 1] if throws else prompts.welcome(self._opening)
-        if throws:
-            self.shell.announce(prompts.spoken_play(self._settled, self.picture.line))
-        self.shell.refresh()
+    def _settle(self) -> None:
+        moment = self.staging.moment
+        self._settled = moment.state
+        if moment.state.last:
+            self.shell.announce(prompts.spoken_play(moment.state, moment.line))

@@ -6,13 +6,14 @@ from functools import partial
 
 from pygame import Surface
 
+from game.core.message import say
 from game.core.record import Match
-from game.cricket.rules import series
 from game.cricket.rules.state import CricketState
+from game.cricket.rules.words import series_line
 from game.cricket.scorebook import graphs, ledger, sheet
-from game.cricket.scorebook.png import png
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
+from game.ui.draw.png import png
 from game.ui.draw.theme import BODY, BRASS, TITLE, Theme
 from game.ui.widgets.column import Column, measure
 
@@ -21,11 +22,12 @@ _MOST_PIXELS = 5_000_000
 
 
 def card_name(match: Match, state: CricketState) -> str:
-    return f"dice-cricket-{time.strftime('%Y-%m-%d', time.localtime(match.started))}" + (
-        f"-match-{state.terms.match}" * (state.terms.series > 1)
-        + "-super-over" * bool(state.terms.tied)
-        + ".png"
-    )
+    name = time.strftime("dice-cricket-%Y-%m-%d", time.localtime(match.started))
+    if state.options.series > 1:
+        name += f"-match-{state.options.match}"
+    if state.options.tied:
+        name += "-super-over"
+    return f"{name}.png"
 
 
 def card_png(match: Match, games: Sequence[CricketState], theme: Theme) -> bytes:
@@ -36,8 +38,8 @@ def card_png(match: Match, games: Sequence[CricketState], theme: Theme) -> bytes
         sheet.result(column, match, state)
         sheet.tables(column, state)
         column.side_by_side(partial(graphs.worm, state=state), partial(graphs.manhattan, state=state))
-        if state.terms.series > 1:
-            column.heading(series.series_line(state))
+        if state.options.series > 1:
+            column.heading(series_line(state))
             ledger.standings(column, games)
 
     # Measured at the usual scale; only a very long card is made smaller, and its lines are as long.
@@ -52,8 +54,8 @@ def card_png(match: Match, games: Sequence[CricketState], theme: Theme) -> bytes
     c.rule(band.at(0, 1), band.at(1, 1), BRASS, 3)
     crest, words = band.inset(_MARGIN, 10).cut_left(216, 16)
     c.sprite("pavilion", crest)
-    c.text("Dice cricket", words, TITLE.sized(36), c.inks.accent)
-    c.text("Played in Dice Pavilion", words, BODY, c.inks.soft, "right")
+    c.text(say("Dice cricket"), words, TITLE.sized(36), c.inks.accent)
+    c.text(say("Played in Dice Pavilion"), words, BODY, c.inks.soft, "right")
     with c.on(theme.paper):
         content(Column(c, Box(_MARGIN, page.y + _MARGIN * 0.8, page.w - 2 * _MARGIN, page.h)))
     return png(c.surface, 96 * scale)

@@ -2,6 +2,7 @@
 
 import time
 
+from game.core.message import say
 from game.core.record import Match
 from game.core.state import Phase
 from game.cricket.board.coins import paint_coin
@@ -9,22 +10,25 @@ from game.cricket.rules import series
 from game.cricket.rules.board import SQUARES
 from game.cricket.rules.figures import Innings
 from game.cricket.rules.state import CricketState
+from game.cricket.rules.words import describe, match_line
 from game.cricket.scorebook import ledger
-from game.cricket.words import describe
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, SMALL, TITLE
 from game.ui.widgets.column import Column
+
+_ROOM_FOR_A_LARGE_RESULT = 500
 
 
 def result(column: Column, match: Match, state: CricketState) -> None:
     """The winner's coin on a rosette, the result, and the particulars."""
     c, over = column.canvas, state.phase is Phase.OVER
-    narrow = column.width < 500
-    style, medal = TITLE.sized(22 if narrow else 30), (56 if narrow else 76) * over
-    width = column.width - medal - 1.5 * GAP * over
-    line, details = series.match_line(state), _particulars(match, state)
+    narrow = column.width < _ROOM_FOR_A_LARGE_RESULT
+    style = TITLE.sized(22 if narrow else 30)
+    medal, gap = (56 if narrow else 76, 1.5 * GAP) if over else (0, 0)
+    width = column.width - medal - gap
+    line, details = match_line(state), _particulars(match, state)
     height = sum(len(c.wrap(w, width, s)) * c.line_height(s) for w, s in ((line, style), (details, SMALL)))
-    badge, words = column.take(max(medal, height)).cut_left(medal, 1.5 * GAP * over)
+    badge, words = column.take(max(medal, height)).cut_left(medal, gap)
     if over:
         c.sprite("cricket/burst", Box.around(badge.centre, medal))
         size = medal * (0.6 if len(state.winners) == 1 else 0.44)
@@ -48,17 +52,25 @@ def tables(column: Column, state: CricketState) -> None:
 def spoken(state: CricketState) -> str:
     """The page, for a screen reader."""
     seats = state.setup.seats
-    scores = (f"{seats[n].name} {state.runs[n]} for {Innings(state.cards[n]).wickets}" for n in state.order)
-    return f"{series.match_line(state)}. {', '.join(scores)}."
+    scores = (
+        say(
+            "{name} {runs} for {wickets}",
+            name=seats[n].name,
+            runs=state.runs[n],
+            wickets=Innings(state.cards[n]).wickets,
+        )
+        for n in state.order
+    )
+    return f"{match_line(state)}. {', '.join(scores)}."
 
 
 def _particulars(match: Match, state: CricketState) -> str:
     when = time.localtime(match.started)
     parts = [describe(state.setup), f"{when.tm_mday} {time.strftime('%b %Y', when)}"]
-    if state.terms.toss and len(state.order) > 1 and not state.toss_due:
-        parts.append(f"{state.setup.seats[state.order[0]].name} won the toss")
+    if state.options.toss and len(state.order) > 1 and not state.toss_due:
+        parts.append(say("{name} won the toss", name=state.setup.seats[state.order[0]].name))
     if len(state.crossed) == SQUARES and state.plays:
-        parts.append("Ended with every square crossed")
+        parts.append(say("Ended with every square crossed"))
     if series.super_over_due(state):
-        parts.append("A super over follows")
+        parts.append(say("A super over follows"))
     return " · ".join(parts)

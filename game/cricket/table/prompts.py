@@ -1,20 +1,23 @@
 """What the table tells the player in turn, and what it tells a screen reader."""
 
-from game.core.english import counted
+from game.core.message import say, say_as, say_count
 from game.core.state import Phase
-from game.cricket.computer.chances import no_runs_left, uncatchable
 from game.cricket.rules.board import WICKET, ahead
+from game.cricket.rules.certainties import no_runs_left, uncatchable
 from game.cricket.rules.figures import Innings, situation
 from game.cricket.rules.state import CricketState
+from game.cricket.rules.words import runs_in_words
 
 
 def welcome(state: CricketState) -> str:
     """The commentary before the first throw."""
-    if state.terms.tied:
-        return "A super over: six plays each, and no six is needed to start."
-    if state.terms.series > 1:
-        return f"Match {state.terms.match} of {state.terms.series}. A six brings you out of the pavilion."
-    return "A fine day for it. A six brings you out of the pavilion."
+    options = state.options
+    if options.tied:
+        return say("A super over: six plays each, and no six is needed to start.")
+    opening = say("A fine day for it.")
+    if options.series > 1:
+        opening = say("Match {number} of {matches}.", number=options.match, matches=options.series)
+    return _in_turn(opening, say("A six brings you out of the pavilion."))
 
 
 def foregone(state: CricketState) -> str:
@@ -22,65 +25,90 @@ def foregone(state: CricketState) -> str:
     if state.phase is Phase.OVER:
         return ""
     if no_runs_left(state):
-        return "No runs are left on the board."
+        return say("No runs are left on the board.")
     leader = uncatchable(state)
-    return "" if leader is None else f"Nobody can catch {state.setup.seats[leader].name}."
+    return "" if leader is None else say("Nobody can catch {name}.", name=state.setup.seats[leader].name)
 
 
 def cue(state: CricketState) -> str:
     """For the seat in turn."""
     seat, last = state.turn, state.last
     if len(state.choices()) > 1:
-        return "Tap a die, or its square" if state.setup.seats[seat].is_person else "Picking a die…"
+        return say("Tap a die, or its square") if state.setup.seats[seat].is_person else say("Picking a die…")
     if state.dice:
         face = max(state.dice)
         if state.coins[seat]:
-            return f"Moves {counted(face, 'square')}"
-        return "A six: out to bat!" if face == 6 else "No six this time"
+            return say_count("Moves {count} square", "Moves {count} squares", face)
+        return say("A six: out to bat!") if face == 6 else say("No six this time")
     if not state.coins[seat]:
-        return "Needs a six to start"
-    left = state.plays_left(seat)
-    if left is None:
-        rest = f"{counted(state.runs_on_board, 'run')} left to take"
-    else:
-        rest = "Last play" if left == 1 else f"{left} plays left"
+        return say("Needs a six to start")
     if last and last.again and last.score is None:
-        return "You are in! Throw again for runs"
-    return foregone(state) or (f"Throw again! {rest}" if last and last.again else rest)
+        return say("You are in! Throw again for runs")
+    return foregone(state) or _in_turn(
+        say("Throw again!") if last and last.again else "", _what_is_left(state)
+    )
 
 
 def option(state: CricketState, face: int) -> str:
     """What a die would do: "4, to square 9: 4 runs"."""
     square = ahead(state.coins[state.turn], face)
-    worth = state.worth(square)
-    what = "crossed" if square in state.crossed else "a wicket" if worth == WICKET else counted(worth, "run")
-    return f"{face}, to square {square}: {what}"
+    outcome = say_as("a square", "crossed") if square in state.crossed else _score(state.worth(square))
+    # Translators: `outcome` is "4 runs", "a wicket" or "crossed".
+    return say("{face}, to square {square}: {outcome}", face=face, square=square, outcome=outcome)
 
 
 def spoken_pick(state: CricketState) -> str:
-    options = "; or ".join(option(state, face) for face in state.dice)
-    return f"{state.setup.seats[state.turn].name} can play {options}."
+    first, second = (option(state, face) for face in state.dice)
+    name = state.setup.seats[state.turn].name
+    return say("{name} can play {first}; or {second}.", name=name, first=first, second=second)
 
 
 def spoken_turn(state: CricketState) -> str:
     """Where a continued match stands."""
     if len(state.choices()) > 1:
-        return f"{situation(state)}. {spoken_pick(state)}"
-    return f"{situation(state)}. {state.setup.seats[state.turn].name} to throw. {cue(state)}"
+        return _in_turn(f"{situation(state)}.", spoken_pick(state))
+    return _in_turn(f"{situation(state)}.", _to_throw(state), cue(state))
 
 
 def spoken_play(state: CricketState, line: str) -> str:
     """The throw just played, its commentary, the score, and whose turn it is."""
-    ball, seats = state.last, state.setup.seats
+    ball = state.last
     assert ball is not None
-    words = f"{seats[ball.seat].name} threw {ball.face}"
+    name = state.setup.seats[ball.seat].name
     if ball.square and ball.score is not None:
         innings = Innings(state.cards[ball.seat])
-        what = "a wicket" if ball.score == WICKET else counted(ball.score, "run")
-        words += f", to square {ball.square}: {what}. {line} {innings.runs} for {innings.wickets}."
+        throw = say(
+            "{name} threw {face}, to square {square}: {outcome}.",
+            name=name,
+            face=ball.face,
+            square=ball.square,
+            outcome=_score(ball.score),
+        )
+        # Translators: a cricket score: runs, for so many wickets.
+        words = [throw, line, say("{runs} for {wickets}.", runs=innings.runs, wickets=innings.wickets)]
     else:
-        words += f". {line}"
-    if state.phase is Phase.OVER:
-        return f"{words} {situation(state)}."
-    standing = f" {situation(state)}." if ball.score is not None and len(state.order) > 1 else ""
-    return f"{words}{standing} {foregone(state)} {seats[state.turn].name} to throw.".replace("  ", " ")
+        words = [say("{name} threw {face}.", name=name, face=ball.face), line]
+    if state.phase is Phase.OVER or (ball.score is not None and len(state.order) > 1):
+        words.append(f"{situation(state)}.")
+    if state.phase is not Phase.OVER:
+        words += [foregone(state), _to_throw(state)]
+    return _in_turn(*words)
+
+
+def _what_is_left(state: CricketState) -> str:
+    left = state.plays_left(state.turn)
+    if left is None:
+        return say_count("{count} run left to take", "{count} runs left to take", state.runs_on_board)
+    return say("Last play") if left == 1 else say_count("{count} play left", "{count} plays left", left)
+
+
+def _score(score: int) -> str:
+    return say("a wicket") if score == WICKET else runs_in_words(score)
+
+
+def _to_throw(state: CricketState) -> str:
+    return say("{name} to throw.", name=state.setup.seats[state.turn].name)
+
+
+def _in_turn(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.message import say, say_as
 from game.cricket.board.coins import paint_coin
 from game.cricket.rules.figures import Innings, situation
 from game.cricket.rules.state import CricketState
@@ -19,9 +20,11 @@ _WOOD: Colour = (92, 58, 34)
 _LEAST_ROW = 21
 _LEAST_HEAD = 26
 _NARROW = 330
+_SHARES = 0.18, 0.14, 0.155, 0.14
+"""Of a row: for the score, the overs, the rate and the chance of winning."""
 
 
-class Tally(NamedTuple):
+class Scores(NamedTuple):
     """All that the scoreboard shows."""
 
     state: CricketState
@@ -43,13 +46,13 @@ def best_height(players: int, width: float) -> float:
     return 68 + players * (64 if width < _NARROW else 54 if players < 4 else 40)
 
 
-def paint_scoreboard(c: Canvas, box: Box, tally: Tally) -> None:
-    with c.naming(seat.name for seat in tally.state.setup.seats):
-        _board(c, box, tally)
+def paint_scoreboard(c: Canvas, box: Box, scores: Scores) -> None:
+    with c.naming(seat.name for seat in scores.state.setup.seats):
+        _board(c, box, scores)
 
 
-def _board(c: Canvas, box: Box, tally: Tally) -> None:
-    seats = sorted(tally.state.order)
+def _board(c: Canvas, box: Box, scores: Scores) -> None:
+    seats = sorted(scores.state.order)
     roomy = box.h >= roomy_height(len(seats))
     rim = 4 if roomy else 2
     c.fill(box, _WOOD, 8)
@@ -59,41 +62,58 @@ def _board(c: Canvas, box: Box, tally: Tally) -> None:
     if roomy:
         line, inner = inner.cut_bottom(34)
         c.rule(line.at(0.01, 0.06), line.at(0.99, 0.06), mix(BRASS, SLATE, 0.6))
-        _headline(c, line.inset(6, 0), tally.state, Style(19, "display"), "centre")
+        _headline(c, line.inset(6, 0), scores.state, Style(19, "display"), "centre")
     head, inner = inner.cut_top(20)
     rows = inner.rows(len(seats))
     stacked = box.w < _NARROW and rows[0].h >= 40
     if rows[0].h < _LEAST_ROW - 1:
         _brief(
-            c, head, [half for row in inner.rows((len(seats) + 1) // 2) for half in row.columns(2, 4)], tally
+            c, head, [half for row in inner.rows((len(seats) + 1) // 2) for half in row.columns(2, 4)], scores
         )
-        _headline(c, head.inset(3, 0).cut_right(108)[1], tally.state, CAPTION)
+        _headline(c, head.inset(3, 0).cut_right(108)[1], scores.state, CAPTION)
         return
     if roomy and box.w < _NARROW and not stacked:
-        _brief(c, head, rows, tally)
+        _brief(c, head, rows, scores)
         return
+    titles = _titles(scores)
     if stacked:
-        c.text("SCORE · WIN" if tally.chances else "SCORE", head.inset(6, 0), _small(c), SOFT, "right")
+        c.text(" · ".join([titles[0], *titles[3:]]), head.inset(6, 0), _small(c), SOFT, "right")
     elif roomy:
-        for title, place in zip(("SCORE", "OVERS", "RATE", "WIN"), _columns(head, tally)[1:], strict=False):
+        for title, place in zip(titles, _columns(head, scores)[1:], strict=True):
             c.text(title, place, _small(c), SOFT, "centre")
     else:
-        last, line = head.cut_right(_columns(head, tally)[-1].w * bool(tally.chances))
-        _headline(c, line.inset(4, 0), tally.state, CAPTION.sized(14))
-        if tally.chances:
-            c.text("WIN", last, _small(c), SOFT, "centre")
+        last, line = head.cut_right(_columns(head, scores)[-1].w if scores.chances else 0)
+        _headline(c, line.inset(4, 0), scores.state, CAPTION.sized(14))
+        if scores.chances:
+            c.text(titles[-1], last, _small(c), SOFT, "centre")
     for seat, row in zip(seats, rows, strict=True):
         if stacked:
-            _stacked_row(c, row, tally, seat)
+            _stacked_row(c, row, scores, seat)
         else:
-            _row(c, row, tally, seat, titled=roomy)
+            _row(c, row, scores, seat, titled=roomy)
+
+
+def _titles(scores: Scores) -> list[str]:
+    # Translators: the scoreboard's columns, each with room for about six letters. RATE is runs per over.
+    titles = [say("SCORE"), say("OVERS"), say("RATE")]
+    # Translators: the column of chances of winning, with room for about six letters.
+    return [*titles, say("WIN")] if scores.chances else titles
+
+
+def _short_rates(innings: Innings) -> tuple[str, str]:
+    # Translators: very short for "overs".
+    overs = say("{overs} ov", overs=innings.overs)
+    # Translators: very short for "run rate".
+    return overs, say("RR {rate}", rate=innings.run_rate)
 
 
 def _headline(c: Canvas, box: Box, state: CricketState, style: Style, align: Align = "left") -> None:
-    if state.toss_due or not any(state.cards):
-        line = "The toss" if state.toss_due else "Super over" if state.terms.tied else "Play!"
-    else:
+    if state.toss_due:
+        line = say("The toss")
+    elif any(state.cards):
         line = situation(state)
+    else:
+        line = say("Super over") if state.options.tied else say_as("the umpire's call", "Play!")
     c.text(line, box, style, BRASS, align)
 
 
@@ -101,24 +121,24 @@ def _small(c: Canvas) -> Style:
     return Style(min(12, 10.5 * c.text_scale) / c.text_scale, "bold")
 
 
-def _columns(row: Box, tally: Tally) -> list[Box]:
+def _columns(row: Box, scores: Scores) -> list[Box]:
     """Name, score, overs, rate and, if shown, the chance of winning."""
     figures: list[Box] = []
     width = min(row.w, 520)
-    for share in (0.14,) * bool(tally.chances) + (0.155, 0.14, 0.18):
+    for share in reversed(_SHARES if scores.chances else _SHARES[:-1]):
         place, row = row.cut_right(width * share)
         figures.insert(0, place)
     return [row, *figures]
 
 
-def _name(c: Canvas, row: Box, place: Box, tally: Tally, seat: int) -> None:
-    if seat == tally.turn:
+def _name(c: Canvas, row: Box, place: Box, scores: Scores, seat: int) -> None:
+    if seat == scores.turn:
         c.fill(row.inset(0, 0.5), LIT, 4)
         c.outline(row.inset(0, 0.5), mix(BRASS, LIT, 0.35), 4)
     size = min(30, place.h - 3)
     piece, words = place.inset(3, 0).cut_left(size, size * 0.22)
-    paint_coin(c, tally.state.setup, seat, piece.centre, size)
-    c.text(tally.state.setup.seats[seat].name, words, STRONG.sized(min(18, place.h * 0.66)), CREAM)
+    paint_coin(c, scores.state.setup, seat, piece.centre, size)
+    c.text(scores.state.setup.seats[seat].name, words, STRONG.sized(min(18, place.h * 0.66)), CREAM)
 
 
 def _plate(c: Canvas, box: Box, words: str) -> None:
@@ -127,40 +147,45 @@ def _plate(c: Canvas, box: Box, words: str) -> None:
     c.text(words, box.inset(2, 0), Style(min(27, box.h * 0.82) / c.text_scale, "display"), WHITE, "centre")
 
 
-def _row(c: Canvas, row: Box, tally: Tally, seat: int, *, titled: bool) -> None:
-    innings = Innings(tally.state.cards[seat])
-    name, score, *places = _columns(row, tally)
-    _name(c, row, name, tally, seat)
+def _row(c: Canvas, row: Box, scores: Scores, seat: int, *, titled: bool) -> None:
+    innings = Innings(scores.state.cards[seat])
+    name, score, *places = _columns(row, scores)
+    _name(c, row, name, scores, seat)
     _plate(c, score.inset(2, max(1, (row.h - 24) * 0.2)), innings.score)
     style = STRONG.sized(min(17, row.h * 0.62 / c.text_scale, row.w / 22))
-    rates = (innings.overs, innings.run_rate) if titled else (f"{innings.overs} ov", f"RR {innings.run_rate}")
+    rates = (innings.overs, innings.run_rate) if titled else _short_rates(innings)
     for words, place in zip(rates, places, strict=False):
         c.text(words, place, style if titled else _small(c), CREAM if titled else SOFT, "centre")
-    if tally.chances:
-        c.text(tally.chances[seat], places[-1].inset(2, 0), style, BRASS, "centre")
+    if scores.chances:
+        c.text(scores.chances[seat], places[-1].inset(2, 0), style, BRASS, "centre")
 
 
-def _stacked_row(c: Canvas, row: Box, tally: Tally, seat: int) -> None:
-    innings = Innings(tally.state.cards[seat])
+def _stacked_row(c: Canvas, row: Box, scores: Scores, seat: int) -> None:
+    innings = Innings(scores.state.cards[seat])
     below, above = row.inset(0, 2).cut_bottom(row.h * 0.36)
     score, name = above.cut_right(76)
-    _name(c, row, name, tally, seat)
+    _name(c, row, name, scores, seat)
     _plate(c, score.inset(3, 1), innings.score)
     chance, rates = below.cut_right(76)
-    c.text(f"{innings.overs} overs · rate {innings.run_rate}", rates.inset(6, 0), CAPTION, SOFT)
-    if tally.chances:
-        c.text(tally.chances[seat], chance, CAPTION, BRASS, "centre")
+    c.text(
+        say("{overs} overs · rate {rate}", overs=innings.overs, rate=innings.run_rate),
+        rates.inset(6, 0),
+        CAPTION,
+        SOFT,
+    )
+    if scores.chances:
+        c.text(scores.chances[seat], chance, CAPTION, BRASS, "centre")
 
 
-def _brief(c: Canvas, head: Box, rows: Sequence[Box], tally: Tally) -> None:
+def _brief(c: Canvas, head: Box, rows: Sequence[Box], scores: Scores) -> None:
     """Overs and run rate are for the player in turn alone."""
-    state = tally.state
+    state = scores.state
     innings = Innings(state.cards[state.turn])
-    c.text(f"{innings.overs} ov · RR {innings.run_rate}", head.inset(3, 0), _small(c), SOFT, "right")
+    c.text(" · ".join(_short_rates(innings)), head.inset(3, 0), _small(c), SOFT, "right")
     for seat, row in zip(sorted(state.order), rows, strict=False):
-        chance, rest = row.cut_right(min(44, row.w * 0.2) if tally.chances else 0)
+        chance, rest = row.cut_right(min(44, row.w * 0.2) if scores.chances else 0)
         score, name = rest.cut_right(min(56, row.w * 0.26))
-        _name(c, row, name, tally, seat)
+        _name(c, row, name, scores, seat)
         _plate(c, score.inset(0, 2), Innings(state.cards[seat]).score)
-        if tally.chances:
-            c.text(tally.chances[seat], chance, _small(c), BRASS, "centre")
+        if scores.chances:
+            c.text(scores.chances[seat], chance, _small(c), BRASS, "centre")

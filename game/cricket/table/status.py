@@ -1,5 +1,8 @@
 """Beside the ground: the scoreboard, and the scorer's sheet with the latest boxes and the commentary."""
 
+import math
+
+from game.core.message import say
 from game.cricket.board.card import paint_boxes, paint_play_numbers
 from game.cricket.board.coins import paint_coin
 from game.cricket.rules.board import OVER
@@ -54,14 +57,14 @@ class Status:
             self._cards = Box.around(cards.centre, cards.w, 22)
         else:
             self.commentary, self._cards = inner.cut_bottom(min(56, max(34, inner.h * 0.26)), 4)
-        self._numbers = _NUMBERS * (self._cards.h >= _NUMBERS + 18)
+        self._numbers = _NUMBERS if self._cards.h >= _NUMBERS + 18 else 0
         self._all = self._cards.h >= _NUMBERS + 18 * players
         rows = players if self._all else 1
         self._coin = min(28, (self._cards.h - self._numbers) / rows)
         across = OVER * max(1, int((self._cards.w - self._coin - 4) / OVER / max(19, min(26, self._coin))))
         self._across = min(across, max(OVER, state.plays or across))
         bands = int(self._cards.h / (_NUMBERS + 25 * rows))
-        self._bands = max(1, min(bands, -(-(state.plays or MOST_PLAYS) // self._across)))
+        self._bands = max(1, min(bands, math.ceil((state.plays or MOST_PLAYS) / self._across)))
         """How many times the rows are repeated, each time for later plays."""
 
     def box_of(self, seat: int, play: int) -> Point:
@@ -92,7 +95,7 @@ class Status:
             if len(set(firsts.values())) == 1:
                 paint_play_numbers(c, head, plays[batter], across)
             elif not band:
-                c.text("Each player’s latest plays", head, SMALL.sized(11), c.inks.soft, "centre")
+                c.text(say("Each player’s latest plays"), head, SMALL.sized(11), c.inks.soft, "centre")
         for seat, row in rows.items():
             centre = row.x - self._coin / 2 - 4, row.centre[1]
             paint_coin(c, state.setup, seat, centre, min(self._coin, row.h) - 2)
@@ -102,7 +105,7 @@ class Status:
         """The first play in view. It follows the seat's last box by whole overs, to the card's end."""
         shown = self._across * self._bands
         hidden = len(self._state.cards[seat]) - shown
-        first, plays = -(-hidden // OVER) * OVER, self._state.plays
+        first, plays = math.ceil(hidden / OVER) * OVER, self._state.plays
         return max(0, min(first, plays - shown) if plays else first)
 
     def _rows(self, batter: int, band: int) -> dict[int, Box]:

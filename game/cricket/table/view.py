@@ -10,17 +10,17 @@ from game.core.state import THROW, Action, Phase, State, lots_of
 from game.core.table import Table
 from game.core.thinking import Thinking
 from game.cricket.board.field import reach
-from game.cricket.board.geometry import SHAPE
+from game.cricket.board.geometry import SHAPE, Ground
 from game.cricket.commentary import transcript
 from game.cricket.computer.hint import hint
 from game.cricket.definition import cricket
-from game.cricket.rules.series import match_line
 from game.cricket.rules.state import CricketState
+from game.cricket.rules.words import match_line
 from game.cricket.settings import AUTO_START
 from game.cricket.table import prompts, status
 from game.cricket.table.odds import Odds
 from game.cricket.table.pace import PaceDialog
-from game.cricket.table.picture import Picture
+from game.cricket.table.picture import Moment, places
 from game.cricket.table.staging import Staging
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point, TableLayout
@@ -41,17 +41,19 @@ class CricketTable(TableView):
     def __init__(self, shell: Shell, table: Table) -> None:
         super().__init__(shell, table)
         state = self.state
-        self.picture = Picture(state, prompts.welcome(state))
         self.auto = False
         """People's throws need no tap. It is not remembered, so a continued match never runs away."""
-        self._staging = Staging(shell, self.picture, self.timeline)
         self._commentator = transcript.commentator(table.match, len(table.match.records) - 1)
         self._settled = transcript.opening(table.record)
         """The latest state shown with no throw waiting: the one that the chances are for."""
+        moment = Moment(state, prompts.welcome(state))
         for before, self._settled in transcript.deliveries(table.record):
-            self.picture.line = self._commentator.describe(before, self._settled)
-            if not state.dice and state.last:
-                self.picture.dice, self.picture.played = before.dice, state.last.face
+            moment = Moment.played_from(
+                before, self._settled, self._commentator.describe(before, self._settled)
+            )
+        if state.dice:
+            moment = Moment(state, moment.line, state.dice)
+        self.staging = Staging(shell, self.timeline, moment)
         self._tapped = self._playing_out = False
         self._hint: tuple[Action, str] | None = None
         self._hinting: Job | None = None
@@ -77,16 +79,16 @@ class CricketTable(TableView):
             self._odds.prepare(self._settled)
 
     def paint(self, c: Canvas, layout: TableLayout) -> None:
-        self.picture.chances = self._odds.shown(self._settled)
-        self.picture.hinted = self.state.choices()[self._hint[0]] if self._hint else 0
-        self.picture.paint(c, layout.board, layout.status)
-        c.pad(layout.board, TapPad(self._tap))
+        ground, panel = places(c.box, self.state)
+        hinted = self.state.choices()[self._hint[0]] if self._hint else 0
+        self.staging.paint(c, self._odds.shown(self._settled), hinted)
+        c.pad(layout.board, TapPad(partial(self._tap, ground)))
         if self._picking:
             # A pad of its own, so that a tap that was meant to skip the throw picks nothing.
-            c.pad(self.picture.ground.rope, TapPad(self._pick_square))
-            self._offer_dice(c)
+            c.pad(ground.rope, TapPad(partial(self._pick_square, ground)))
+            self._offer_dice(c, ground)
         if not self._playing_out:
-            sheet = self.picture.status.sheet
+            sheet = panel.sheet
             card = Offer("Open the scorecard", self._open_scorecard, key="s")
             c.control(Box.around(sheet.centre, sheet.w, max(TOUCH, sheet.h)), card)
 
@@ -101,7 +103,7 @@ class CricketTable(TableView):
         return False
 
     def prompt(self) -> Prompt:
-        shown = self.picture.state
+        shown = self.staging.moment.state
         if shown.toss_due:
             return Prompt(None, "Who will throw first?", "The toss")
         if shown.phase is Phase.OVER:
@@ -117,7 +119,7 @@ class CricketTable(TableView):
             # Sitting down afresh drops whatever the computer had decided for an earlier throw.
             stop = Offer("Stop", lambda: self.shell.play(self.table.match), "pause")
             return [stop, Offer("Throw", nothing, "dice", primary=True, enabled=False)]
-        if self.picture.state.toss_due:
+        if self.staging.moment.state.toss_due:
             # The scene's own button would give away who has won the toss.
             return [Offer("Throw", partial(self.choose, THROW), "dice", primary=True, quiet=True)]
         if not self.table.has_thrown:
@@ -155,22 +157,18 @@ class CricketTable(TableView):
         if self._hinting:
             self._hinting.cancel()
         if before.toss_due:
-            line = f"{after.setup.seats[after.turn].name} wins the toss, and throws first."
-            self._staging.toss(after, partial(self._settle, after, line, line))
+            self.staging.toss(after, self._settle)
         elif lots_of(action):
-            line = "A fresh pitch: the 64 squares have been shuffled."
-            self._staging.roll(None, frozenset(), partial(self._settle, after, line, line))
+            self.staging.shuffle(after, self._settle)
         elif after.dice:
             real_dice = not self._has_dice
-            self._staging.throw(after, run_up=not (tapped or real_dice), then=partial(self._landed, after))
+            self.staging.throw(after, run_up=not (tapped or real_dice), then=partial(self._landed, after))
             return
         else:
             line = self._commentator.describe(before, after)
             if len(before.choices()) > 1 and not tapped:
-                self._staging.ponder()
-            self._staging.play(
-                before, after, partial(self._settle, after, line, prompts.spoken_play(after, line))
-            )
+                self.staging.ponder()
+            self.staging.play(before, after, line, self._settle)
         self._odds.prepare(after)
 
     @property
@@ -182,11 +180,12 @@ class CricketTable(TableView):
     def _picking(self) -> bool:
         return not self.busy and self.table.seat.is_person and len(self.state.choices()) > 1
 
-    def _settle(self, state: CricketState, line: str, spoken: str) -> None:
-        self._settled = self.picture.state = state
-        self.picture.line = line
-        self.shell.announce(spoken)
-        self.shell.refresh()
+    def _settle(self) -> None:
+        moment = self.staging.moment
+        self._settled = moment.state
+        self.shell.announce(
+            prompts.spoken_play(moment.state, moment.line) if moment.state.last else moment.line
+        )
 
     def _landed(self, state: CricketState) -> None:
         if len(state.choices()) > 1:
@@ -194,8 +193,8 @@ class CricketTable(TableView):
             if state.setup.seats[state.turn].is_person:
                 self.shell.focus(f"Play {state.dice[0]}")
 
-    def _offer_dice(self, c: Canvas) -> None:
-        state, ground = self.state, self.picture.ground
+    def _offer_dice(self, c: Canvas, ground: Ground) -> None:
+        state = self.state
         for (action, face), centre in zip(state.choices().items(), ground.dice(2), strict=True):
             box = Box.around(centre, max(TOUCH, ground.die_size))
             spoken = f"Play {prompts.option(state, face)}"
@@ -204,17 +203,17 @@ class CricketTable(TableView):
                 Offer(f"Play {face}", partial(self.choose, action), key=str(face), spoken=spoken, quiet=True),
             )
 
-    def _pick_square(self, point: Point) -> None:
+    def _pick_square(self, ground: Ground, point: Point) -> None:
         if not self._picking:
             return
-        ground, squares = self.picture.ground, reach(self.state)
+        squares = reach(self.state)
         ringed = {action: ground.square(squares[face]) for action, face in self.state.choices().items()}
         nearest = min(ringed, key=lambda action: math.dist(point, ringed[action].centre))
         if ringed[nearest].inset(-ground.unit * _NEAR_MISS).contains(point):
             self.choose(nearest)
 
-    def _tap(self, point: Point) -> None:
-        state, ground = self.state, self.picture.ground
+    def _tap(self, ground: Ground, point: Point) -> None:
+        state = self.state
         if self.busy:
             self.hurry()
         elif state.phase is Phase.ROLL and self.table.seat.is_person and ground.pitch.contains(point):
@@ -222,7 +221,8 @@ class CricketTable(TableView):
 
     def _ask_hint(self) -> None:
         def show(found: tuple[Action, str]) -> None:
-            self._hint, self.picture.line = found, found[1]
+            self._hint = found
+            self.staging.comment(found[1])
             self.shell.announce(found[1])
 
         self.table.note_aid("hint")
@@ -250,7 +250,7 @@ class CricketTable(TableView):
             self._play_out()
             return
         words = "Every throw that is left is made at once, with the dice that would have come anyway."
-        if self.state.terms.captains_choice:
+        if self.state.options.captains_choice:
             words += " People’s picks go to the die that scores more."
         confirm(self.shell, "Play out the rest?", words, "Play out", self._play_out)
 
@@ -262,17 +262,15 @@ class CricketTable(TableView):
             self.jobs.start(self._the_rest())
 
     def _the_rest(self) -> Thinking[None]:
-        table, picture = self.table, self.picture
-        picture.dice = ()
+        table = self.table
         while (before := self.state).phase is not Phase.OVER:
             action = yield from table.rules.decide(before, table.seat.level or "casual")
             table.act(table.next_chance() if action == THROW else action)
             if before.dice:
-                self._settled = picture.state = self.state
-                picture.line = self._commentator.describe(before, self.state)
-                self.shell.refresh()
+                self._settled = self.state
+                self.staging.cut_to(Moment(self.state, self._commentator.describe(before, self.state)))
             yield
         self._playing_out = False
         self.shell.announce(f"{match_line(self.state)}.")
         self._odds.prepare(self.state)
-        self._staging.result(self.state)
+        self.staging.result(self.state)

@@ -5,11 +5,12 @@ import pytest
 from game.core.errors import BadInput
 from game.core.state import THROW
 from game.core.thinking import drain
-from game.cricket.computer.chances import no_runs_left, percentages, uncatchable, winning_chances
+from game.cricket.computer.chances import percentages, winning_chances
 from game.cricket.computer.hint import hint
 from game.cricket.computer.player import decide
 from game.cricket.definition import RULES
 from game.cricket.duel import duel
+from game.cricket.rules.certainties import no_runs_left, uncatchable
 from game.cricket.rules.figures import situation
 from game.cricket.rules.options import LEVELS
 from game.cricket.rules.state import PLAY

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 
 from game.core.record import Record
 from game.core.state import Lots, Phase, throw_action
-from game.cricket.computer.chances import most_to_come, uncatchable
 from game.cricket.computer.habits import Habit
 from game.cricket.computer.playout import Playout, Throws
 from game.cricket.definition import RULES
 from game.cricket.rules.board import CLASSIC, runs_in
+from game.cricket.rules.certainties import most_to_come, uncatchable
 from game.cricket.rules.state import PLAY, pick
 from tests.cricket.matches import W, any_options, random_actions, random_balls, start
 

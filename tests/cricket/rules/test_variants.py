@@ -91,5 +91,5 @@ def test_a_super_over_settles_its_match_of_the_series_and_does_not_disturb_the_o
     tied = play(at(1, 8, plays=1, series=3, super_over=True), "1 1")
     over = play(CricketState.start(tied.next_setup()), "1 " * 12)
     following = CricketState.start(over.next_setup())
-    assert (following.terms.match, following.terms.wins, following.turn) == (2, (0, 1), 1)
+    assert (following.options.match, following.options.wins, following.turn) == (2, (0, 1), 1)
     assert (following.plays, following.coins, following.phase) == (1, (0, 0), Phase.ROLL)

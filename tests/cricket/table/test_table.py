@@ -16,11 +16,12 @@ from game.cricket.definition import RULES
 from game.cricket.duel import play_out
 from game.cricket.rules.board import CLASSIC
 from game.cricket.settings import AUTO_START, CELEBRATIONS
+from game.cricket.table.picture import places
 from game.ui import preferences
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import WHITE, contrast
 from tests.cricket.matches import at, setup
-from tests.cricket.screens import driver, finished, heard, long_named, seated
+from tests.cricket.screens import driver, finished, ground_of, heard, long_named, seated
 from tools.driver import SIZES
 
 PICK = "61 p 25"
@@ -94,9 +95,9 @@ def test_a_four_a_six_and_a_wicket_each_have_a_sound_and_a_signal_that_a_tap_ski
     sounds = heard(made)
     made.view.act(face)
     made.until(lambda: sound in sounds)
-    assert made.view.picture.umpire == pose
-    made.tap(made.view.picture.ground.grid.centre, settle=False)
-    assert not made.view.busy and made.view.picture.state is made.table.state
+    assert made.view.staging.moment.umpire == pose
+    made.tap(ground_of(made).grid.centre, settle=False)
+    assert not made.view.busy and made.view.staging.moment.state is made.table.state
 
 
 def test_without_signals_a_four_keeps_its_sound():
@@ -105,7 +106,7 @@ def test_without_signals_a_four_keeps_its_sound():
     sounds = heard(made)
     made.view.act("1")
     made.until(lambda: "four" in sounds)
-    assert made.view.picture.umpire == "idle"
+    assert made.view.staging.moment.umpire == "idle"
 
 
 def test_a_double_tap_throws_once():
@@ -141,7 +142,7 @@ def test_a_tap_on_throw_during_your_own_animation_is_not_lost():
 @pytest.mark.parametrize("way", ["die", "square", "beside the square", "key"])
 def test_a_die_is_picked_by(way):
     made = seated(PICK, captains_choice=True)
-    square = made.view.picture.ground.square(6)
+    square = ground_of(made).square(6)
     if way == "key":
         made.key("5")
     else:
@@ -154,14 +155,14 @@ def test_a_tap_in_the_middle_of_an_unringed_square_picks_neither_die(size):
     made = seated(PICK, captains_choice=True)
     made.resize(SIZES[size])
     for square in set(range(1, 65)) - {3, 6}:
-        made.tap(made.view.picture.ground.square(square).centre, settle=False)
+        made.tap(ground_of(made).square(square).centre, settle=False)
     assert made.table.state.dice == (2, 5)
 
 
 def test_a_double_tap_that_skips_the_throw_picks_no_square():
     made = seated("61 p", captains_choice=True)
     made.view.act("25")
-    made.double_tap(made.view.picture.ground.square(6).centre)
+    made.double_tap(ground_of(made).square(6).centre)
     assert made.table.state.dice == (2, 5)
 
 
@@ -259,11 +260,11 @@ def test_the_toss_the_shuffle_and_the_roller_survive_a_rotation():
         made.wait(0.8, 0.1)
         made.resize(SIZES[size])
     made.settle()
-    assert made.view.picture.state.pitch != CLASSIC
+    assert made.view.staging.moment.state.pitch != CLASSIC
     states = record.states(made.table.rules)
     wipe = next(n for n, state in enumerate(states) if state.last and state.last.wiped)
     made.play(record.setup, "1", record.actions[: wipe - 1])
-    assert made.view.picture.state.crossed == frozenset()
+    assert made.view.staging.moment.state.crossed == frozenset()
 
 
 def test_a_continued_match_shows_what_it_showed():
@@ -293,7 +294,8 @@ def test_six_long_names_and_100_plays_fit_with_buttons_big_enough(size):
     made = driver(size)
     made.app.settings[preferences.LARGER_TEXT] = True
     made.play(long_named(plays=100, captains_choice=True), actions=tuple(PICK.split()))
-    window, picture = made.app.window.canvas.box, made.view.picture
+    window = made.app.window.canvas.box
+    picture = places(window, made.table.state)
     assert all(seat.name in made.words for seat in made.table.record.setup.seats)
     assert picture.ground.unit >= 30 and picture.status.sheet.h >= 28
     for control in made.controls.values():

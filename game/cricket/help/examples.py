@@ -112,7 +112,8 @@ VARIANTS = (
         Message("Fresh pitch"),
         Message(
             "The 64 squares are shuffled at the start. In a match of fixed length, the roller wipes away "
-            "every cross whenever half the board is crossed. It goes with Captain’s choice and the house rules."
+            "every cross whenever half the board is crossed. "
+            "It goes with Captain’s choice and the house rules."
         ),
         1,
         values=(1, WICKET, 6, 3, 0, 4, 2),

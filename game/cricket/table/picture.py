@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Self
 
-from game.core.message import spoken_language
 from game.core.state import Phase
 from game.cricket.board.coins import coin, colour_of
 from game.cricket.board.field import SHADOW, hint_mark, paint_surround, reach, reach_mark, turf_of
@@ -63,15 +62,15 @@ class Picture:
 
     def paint(self, c: Canvas, moment: Moment, chances: Sequence[str], hinted: int) -> None:
         """`hinted` is the face that a hint picks, or 0."""
-        state, language = moment.state, spoken_language()
+        state = moment.state
         ground, status = places(c.box, state)
         pitch, pieces = (state.shuffle_due, state.pitch), _pieces(c, ground, moment, hinted)
         self._board.paint(c, ground.box, pitch, partial(_paint_ground, c, ground, state), pieces, SHADOW)
-        shown = state.cards, state.crossed, state.toss_due, moment.turn, tuple(chances), language
+        shown = state.cards, state.crossed, state.toss_due, moment.turn, tuple(chances)
         scores = Scores(state, moment.turn, chances)
         self._scoreboard.paint(c, status.board, shown, partial(paint_scoreboard, c, status.board, scores))
         batter = state.last.seat if state.last and moment.lifted is None else state.turn
-        sheet = state.cards, batter, moment.line, language
+        sheet = state.cards, batter, moment.line
         self._sheet.paint(c, status.sheet, sheet, partial(status.paint, c, batter, moment.line))
 
 

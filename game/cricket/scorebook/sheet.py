@@ -1,7 +1,6 @@
 """One game's page of the scorebook, as it is shown and as it is shared."""
 
-import time
-
+from game.core import dates
 from game.core.message import say
 from game.core.record import Match
 from game.core.state import Phase
@@ -65,8 +64,7 @@ def spoken(state: CricketState) -> str:
 
 
 def _particulars(match: Match, state: CricketState) -> str:
-    when = time.localtime(match.started)
-    parts = [describe(state.setup), f"{when.tm_mday} {time.strftime('%b %Y', when)}"]
+    parts = [describe(state.setup), dates.date(match.started)]
     if state.options.toss and len(state.order) > 1 and not state.toss_due:
         parts.append(say("{name} won the toss", name=state.setup.seats[state.order[0]].name))
     if len(state.crossed) == SQUARES and state.plays:

@@ -1,6 +1,7 @@
 """The least game that the shared scenes can play: throw one die and add it, first to ten."""
 
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 
 from game.core.errors import IllegalAction
 from game.core.scorer import Scorer
@@ -89,11 +90,11 @@ class RaceGame(BoardGame):
     rules = RaceRules()
     title = "Race"
     tagline = "First to ten"
+    keys = MappingProxyType({})
     seat_counts = range(1, 4)
 
     def __init__(self):
         self.colours = {"red": (200, 0, 0), "blue": (0, 0, 200), "white": (250, 250, 250)}
-        self.keys = {}
 
     def default_setup(self):
         return race(ANN, BOB)

@@ -33,13 +33,22 @@ class BoardGame(ABC):
     """The menu loads it, so it imports its table and pages only when they are asked for."""
 
     rules: ScoredRules
-    title: str
-    tagline: str
     seat_counts: range
     colours: Mapping[str, Colour]
     """What a seat may choose, by the name that is stored and shown."""
-    keys: Mapping[str, str]
-    """The game's own keys and what they do, for the list of keys."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def tagline(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def keys(self) -> Mapping[str, str]:
+        """The game's own keys and what they do, for the list of keys."""
 
     @abstractmethod
     def default_setup(self) -> Setup: ...

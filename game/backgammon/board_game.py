@@ -8,6 +8,7 @@ from game.backgammon import routes
 from game.backgammon.computer.levels import DEFAULT_LEVEL, LEVELS
 from game.backgammon.definition import RULES
 from game.backgammon.rules import options
+from game.backgammon.words import describe_options
 from game.core.message import figure, listed, say
 from game.core.record import Match
 from game.core.state import Options, Seat, Setup, State
@@ -55,10 +56,10 @@ class Backgammon(BoardGame):
         return Setup(options.NAME, (Seat("Player 1", "ivory"), Seat("Computer", "ebony", DEFAULT_LEVEL)), {})
 
     def describe(self, setup: Setup) -> str:
-        return options.describe(setup.options)
+        return describe_options(setup.options)
 
     def levels(self, setup: Setup) -> Sequence[Level]:
-        return [Level(level.key, level.name, level.suits) for level in LEVELS]
+        return [Level(level.key, level.name(), level.suits()) for level in LEVELS]
 
     def paint_picture(self, c: Canvas, box: Box) -> None:
         from game.backgammon.board.poster import paint_picture

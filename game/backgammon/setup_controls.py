@@ -1,57 +1,71 @@
 """The controls for a new match's rules, and for backgammon's settings."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.backgammon import settings
-from game.backgammon.rules import options
-from game.backgammon.rules.options import CLASSIC, MATCH, MONEY
+from game.backgammon.rules.options import CLASSIC, MATCH, MONEY, BackgammonOptions, Mode, given
 from game.backgammon.table import coach
+from game.core.message import Message, say, say_as
+from game.core.settings import Setting
 from game.core.state import Option, Options
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
-_MODES = {CLASSIC: "Classic", MATCH: "Match", MONEY: "Money"}
 _ABOUT = {
-    CLASSIC: "One game, with no doubling cube.",
-    MATCH: "First to a number of points, with the cube and the Crawford rule.",
-    MONEY: "Game after game for points, with the cube, until you stop.",
+    CLASSIC: Message("One game, with no doubling cube."),
+    MATCH: Message("First to a number of points, with the cube and the Crawford rule."),
+    MONEY: Message("Game after game for points, with the cube, until you stop."),
 }
 _LENGTHS = range(1, 26)
-_SWITCHES = (
-    (settings.SHOW_MOVES, "Show moves", "Mark the checkers that can move, and where to."),
-    (settings.POINT_NUMBERS, "Point numbers", ""),
-    (settings.PIP_COUNTS, "Pip counts", "How far each side still has to go."),
-    (settings.AUTO_FORCED, "Play forced moves", "When there is only one legal play."),
-    (settings.AUTO_RACE, "Finish races", "Move and bear off for me once no hit is possible."),
-    (settings.AUTO_THROW, "Throw for me", "Whenever there is no double to think about."),
-)
 
 
-def edit_options(shell: Shell, column: Column, chosen: Options, change: Callable[[Options], None]) -> None:
-    def choose(name: str, value: Option) -> None:
-        change({**chosen, name: value})
+def edit_options(shell: Shell, column: Column, stored: Options, change: Callable[[Options], None]) -> None:
+    def choose(**values: Option) -> None:
+        change({**stored, **given(**values)})
 
-    mode, position = options.mode(chosen), options.starting_position(chosen)
-    column.choice("Game", _MODES, mode, partial(choose, "mode"), _ABOUT[mode])
-    if mode == MATCH:
-        column.stepper("Points to win", position.length, _LENGTHS, partial(choose, "length"))
-    if mode == MONEY:
-        jacoby = "Gammons count only once the cube has been turned."
-        column.toggle("Jacoby rule", position.jacoby, partial(choose, "jacoby"), jacoby)
-        beavers = "Whoever takes may double again at once, and keep the cube."
-        column.toggle("Beavers", position.beavers, partial(choose, "beavers"), beavers)
-    touch_move = "A checker once put down stays put. There is no undo."
-    column.toggle("Touch-move", options.is_touch_move(chosen), partial(choose, "touch_move"), touch_move)
-    column.heading("Help")
+    options = BackgammonOptions.of(stored)
+    modes: dict[Mode, str] = {
+        CLASSIC: say("Classic"),
+        MATCH: say_as("backgammon to a number of points", "Match"),
+        MONEY: say_as("backgammon with no end, for points", "Money"),
+    }
+    about = _ABOUT[options.mode]()
+    column.choice(say("Game"), modes, options.mode, lambda mode: choose(mode=mode), about, id="game")
+    if options.mode == MATCH:
+        column.stepper(
+            say("Points to win"), options.length, _LENGTHS, lambda to: choose(length=to), id="points-to-win"
+        )
+    if options.mode == MONEY:
+        about = say("Gammons count only once the cube has been turned.")
+        column.toggle(
+            say("Jacoby rule"), options.jacoby, lambda on: choose(jacoby=on), about, id="jacoby-rule"
+        )
+        about = say("Whoever takes may double again at once, and keep the cube.")
+        column.toggle(say("Beavers"), options.beavers, lambda on: choose(beavers=on), about, id="beavers")
+    about = say("A checker once put down stays put. There is no undo.")
+    column.toggle(
+        say("Touch-move"), options.touch_move, lambda on: choose(touch_move=on), about, id="touch-move"
+    )
+    column.heading(say("Help"))
     coach.edit_settings(shell, column)
 
 
 def edit_settings(shell: Shell, column: Column) -> None:
     stored, home = shell.settings, settings.HOME_SIDE
-    column.choice(
-        "Home board", {"left": "On the left", "right": "On the right"}, stored[home], stored.setter(home)
-    )
-    for setting, label, detail in _SWITCHES:
-        column.toggle(label, stored[setting], stored.setter(setting), detail)
+
+    def switch(id: str, setting: Setting[bool], label: str, about: str = "") -> None:
+        column.toggle(label, stored[setting], stored.setter(setting), about, id=id)
+
+    sides = {"left": say("On the left"), "right": say("On the right")}
+    column.choice(say("Home board"), sides, stored[home], stored.setter(home), id="home-board")
+    about = say("Mark the checkers that can move, and where to.")
+    switch("show-moves", settings.SHOW_MOVES, say("Show moves"), about)
+    switch("point-numbers", settings.POINT_NUMBERS, say("Point numbers"))
+    switch("pip-counts", settings.PIP_COUNTS, say("Pip counts"), say("How far each side still has to go."))
+    about = say("When there is only one legal play.")
+    switch("play-forced-moves", settings.AUTO_FORCED, say("Play forced moves"), about)
+    about = say("Move and bear off for me once no hit is possible.")
+    switch("finish-races", settings.AUTO_RACE, say("Finish races"), about)
+    about = say("Whenever there is no double to think about.")
+    switch("throw-for-me", settings.AUTO_THROW, say("Throw for me"), about)
     coach.edit_settings(shell, column)

@@ -3,17 +3,17 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.backgammon.formats.ids import xgid
 from game.backgammon.tutor.advice import action_name
 from game.backgammon.tutor.explain import explain, grade
 from game.backgammon.tutor.moments import Moment
-from game.backgammon.tutor.rating import Rating, Tally, class_of, table_of
+from game.backgammon.tutor.rating import Rating, Tally, class_of, pr_words
 from game.backgammon.tutor.report import Report, report_on
 from game.backgammon.tutor.review import Review
 from game.backgammon.tutor.settings import BLUNDER
-from game.backgammon.tutor.words import dice_name
+from game.backgammon.tutor.words import dice_name, signed
 from game.cli import terminal
 from game.cli.show import load_match
 from game.core.thinking import drain
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
 def _run_with_progress(review: Review) -> None:
     watched, shown = bool(sys.stderr and sys.stderr.isatty()), ""
     for _ in review.run():
-        line = f"{review.stage.value}: {review.progress:.0%}"
+        line = f"{review.stage.label}: {review.progress:.0%}"
         if watched and line != shown:
             print(f"\r{line:<30}", end="", file=sys.stderr, flush=True)
             shown = line
@@ -92,10 +92,33 @@ def _mistake(moment: Moment) -> dict[str, object]:
 
 
 def _table(names: list[str], report: Report) -> Iterator[str]:
-    rows = [("", *names), *table_of(report.ratings)]
+    rows = [("", *names), *_figures(report.ratings)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for label, left, right in rows:
         yield f"{label:<{widths[0]}}   {left:>{widths[1]}}   {right:>{widths[2]}}"
+
+
+def _figures(ratings: Sequence[Rating]) -> list[tuple[str, ...]]:
+    """Rows of a label, then each player's figure. Help has rows only if some was taken."""
+    rows: dict[str, Callable[[Rating], object]] = {
+        "PR": lambda r: pr_words(r.overall),
+        "Class": lambda r: "–" if r.overall.pr is None else class_of(r.overall.pr),
+        "Checker play PR": lambda r: pr_words(r.checkers),
+        "Cube PR": lambda r: pr_words(r.cube),
+        "Decisions": lambda r: r.overall.decisions,
+        "Errors": lambda r: r.overall.errors,
+        "Blunders": lambda r: r.overall.blunders,
+        "Luck": lambda r: signed(r.luck, 2),
+        "Lucky throws": lambda r: r.lucky_throws,
+        "Unlucky throws": lambda r: r.unlucky_throws,
+    }
+    if not any(rating.cube.decisions for rating in ratings):
+        del rows["Checker play PR"], rows["Cube PR"]
+    if any(rating.hints for rating in ratings):
+        rows["Hints"] = lambda r: r.hints
+    if any(rating.retries for rating in ratings):
+        rows["Second tries"] = lambda r: r.retries
+    return [(label, *(str(figure(rating)) for rating in ratings)) for label, figure in rows.items()]
 
 
 def _blunders(names: list[str], mistakes: list[Moment]) -> Iterator[str]:

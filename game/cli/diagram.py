@@ -51,8 +51,10 @@ def _side(mark: str, board: Board, score: int) -> str:
 
 def _stakes(position: Position) -> str:
     if position.length:
-        return f"Match to {position.length}" + ", Crawford game" * position.crawford
-    return "Money game" + ", Jacoby" * position.jacoby + ", beavers" * position.beavers
+        game, rules = f"Match to {position.length}", {"Crawford game": position.crawford}
+    else:
+        game, rules = "Money game", {"Jacoby": position.jacoby, "beavers": position.beavers}
+    return ", ".join([game, *(rule for rule, holds in rules.items() if holds)])
 
 
 def _cube(position: Position) -> str:

@@ -6,8 +6,8 @@ from game.backgammon import settings
 from game.backgammon.board.places import Place
 from game.backgammon.board_game import BOARD_GAME
 from game.backgammon.help.steps import STEPS
-from game.backgammon.rules.board import check_board
 from game.backgammon.rules.position import Owner
+from game.backgammon.rules.possible import why_board_impossible
 from game.core.record import Match, Record
 from game.core.state import Setup
 from tests.backgammon.positions import SEATS, board
@@ -18,7 +18,7 @@ def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
     d = sit(actions=("31",))
     d.tap("How to play")
     for step in STEPS:
-        check_board(step.position.board)
+        assert why_board_impossible(step.position.board) is None
         assert step.title in d.words
         d.key("r")
         assert "To choose" in d.host.announced[-1]
@@ -35,7 +35,7 @@ def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
 
 def test_the_options_make_the_match_that_is_played():
     d = driver()
-    for label in ("Change Backgammon", "Game: Match", "Points to win: more", "Touch-move", "Play"):
+    for label in ("Change Backgammon", "game:match", "points-to-win:more", "touch-move", "Play"):
         d.tap(label)
     assert d.table.state.position.length == 6
     assert BOARD_GAME.describe(d.table.record.setup) == "Match to 6, touch-move"
@@ -43,7 +43,7 @@ def test_the_options_make_the_match_that_is_played():
 
 def test_a_money_session_may_have_the_jacoby_rule_and_beavers():
     d = driver()
-    for label in ("Change Backgammon", "Game: Money", "Jacoby rule", "Beavers", "Play"):
+    for label in ("Change Backgammon", "game:money", "jacoby-rule", "beavers", "Play"):
         d.tap(label)
     position = d.table.state.position
     assert (position.length, position.jacoby, position.beavers) == (0, True, True)
@@ -52,7 +52,7 @@ def test_a_money_session_may_have_the_jacoby_rule_and_beavers():
 def test_a_setting_changed_in_the_middle_of_a_turn_takes_effect_at_once():
     d = sit(actions=("31",))
     before = at(d, 1)
-    for label in ("More", "Settings", "Home board: On the left", "Back"):
+    for label in ("More", "Settings", "home-board:left", "Back"):
         d.tap(label)
     assert d.app.settings[settings.HOME_SIDE] == "left"
     assert at(d, 1)[0] < before[0]

@@ -6,8 +6,9 @@ import pytest
 from game.backgammon.computer.levels import level_named
 from game.backgammon.formats.ids import xgid
 from game.backgammon.formats.mat import write_mat
-from game.backgammon.rules.board import OPENING, check_board, flip, rear_checker
+from game.backgammon.rules.board import OPENING, flip, rear_checker
 from game.backgammon.rules.position import Position
+from game.backgammon.rules.possible import why_board_impossible
 from tests.backgammon.engine.support import CLOSE, CLOSED_BOARD, RACE, sides
 from tools.examiner import gnubg, hunt, layouts, paper, seeds, stopwatch, strength, verdict
 from tools.examiner.kinds import kind_of
@@ -78,7 +79,7 @@ def test_a_class_is_of_many_boards_on_which_a_game_could_be_going_on(name):
     boards = {layouts.laid_out(name, rng) for _ in range(60)}
     assert len(boards) > 40
     for board in boards:
-        check_board(board)
+        assert why_board_impossible(board) is None
         assert rear_checker(board) and rear_checker(flip(board))
 
 

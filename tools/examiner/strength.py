@@ -76,7 +76,9 @@ def main() -> None:
             level = level._replace(depth=args.depth)
         started = time.process_time()
         found = [mark for question in paper for mark in marks(question, level)]
-        print(f"{level.name}, in {time.process_time() - started:.0f} s", *report(found, args.worst), sep="\n")
+        print(
+            f"{level.name()}, in {time.process_time() - started:.0f} s", *report(found, args.worst), sep="\n"
+        )
 
 
 if __name__ == "__main__":

@@ -8,11 +8,11 @@ from random import Random
 
 from game.backgammon.formats.ids import gnubg_id, holds_id, read_id, xgid
 from game.backgammon.formats.mat import reading_mat, write_mat
-from game.backgammon.formats.possible import why_impossible
 from game.backgammon.formats.summary import game_line, match_line, terms_line
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.plays import legal_plays
 from game.backgammon.rules.position import Position
+from game.backgammon.rules.possible import why_impossible
 from game.backgammon.rules.state import GameState
 from game.core.errors import BadInput
 from game.core.state import Seat

@@ -13,11 +13,11 @@ from game.backgammon.editor.dialogs import CubeDialog, DiceDialog, ScoreDialog
 from game.backgammon.editor.ids import IdsDialog, list_ids
 from game.backgammon.editor.panel import Tile, editor_layout, paint_brush, paint_tile
 from game.backgammon.formats.ids import holds_id, read_id, xgid
-from game.backgammon.formats.possible import why_impossible
 from game.backgammon.rules import options
 from game.backgammon.rules.board import CHECKERS, OPENING, borne_off, pip_count
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.position import Owner, Position
+from game.backgammon.rules.possible import why_impossible
 from game.backgammon.rules.state import GameState
 from game.core.errors import BadInput
 from game.core.settings import Setting

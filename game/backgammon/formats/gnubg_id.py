@@ -6,6 +6,7 @@ import re
 from game.backgammon.rules.board import BAR, Board, flip
 from game.backgammon.rules.position import MAX_CUBE, Owner, Position
 from game.core.errors import BadInput
+from game.core.message import say
 
 _POSITION_LETTERS, _MATCH_LETTERS = 14, 12
 _CENTRED = 3
@@ -50,7 +51,7 @@ def find_gnubg_id(text: str) -> Position | None:
     match = _MATCH_LABEL.search(text)
     if not position:
         if match:
-            raise BadInput("A Match ID says nothing of the checkers: give the Position ID with it.")
+            raise BadInput(say("A Match ID says nothing of the checkers: give the Position ID with it."))
         return None
     if match:
         # In a sentence, words may stand between the label and the ID.
@@ -72,7 +73,7 @@ def gnubg_id(position: Position) -> str:
         "on_roll": player,
         "crawford": position.crawford,
         "state": _PLAYING,
-        "to_act": player ^ position.doubled,
+        "to_act": 1 - position.decider,
         "doubled": position.doubled,
         "resignation": 0,
         "die0": max(position.dice or (0,)),
@@ -83,6 +84,7 @@ def gnubg_id(position: Position) -> str:
         "no_jacoby": not position.jacoby,
     }
     match = 0
+    # The last field goes in first, and each one after it pushes those already in towards the high bits.
     for name, width in reversed(_FIELDS.items()):
         match = match << width | values[name]
     sides = flip(position.board), position.board
@@ -104,7 +106,14 @@ def _letters(number: int, size: int) -> str:
 
 def _number(letters: str, name: str, size: int) -> int:
     if len(letters) != size:
-        raise BadInput(f"A {name} has {size} characters, and this one has {len(letters)}.")
+        raise BadInput(
+            say(
+                "A {kind} has {size} characters, and this one has {length}.",
+                kind=name,
+                size=size,
+                length=len(letters),
+            )
+        )
     return int.from_bytes(base64.b64decode(letters + "=" * (-size % 4)), "little")
 
 
@@ -112,11 +121,13 @@ def _board(letters: str) -> Board:
     bits = f"{_number(letters, 'Position ID', _POSITION_LETTERS):080b}"[::-1]
     counts = [len(run) for run in bits.split("0")]
     if len(counts) <= 2 * BAR or any(counts[2 * BAR :]):
-        raise BadInput("The Position ID holds more checkers than the 15 that a side has.")
+        raise BadInput(say("The Position ID holds more checkers than the 15 that a side has."))
     theirs, ours = [*counts[:BAR][::-1], 0], [0, *counts[BAR : 2 * BAR]]
     for point in range(1, BAR):
         if ours[point] and theirs[point]:
-            raise BadInput(f"Both players have checkers on the {point} point of the player on roll.")
+            raise BadInput(
+                say("Both players have checkers on the {point} point of the player on roll.", point=point)
+            )
     return tuple(mine - other for mine, other in zip(ours, theirs, strict=True))
 
 
@@ -129,9 +140,9 @@ def _read(position_id: str, match_id: str) -> Position:
     player, dice, cube = field["on_roll"], (field["die0"], field["die1"]), 2 ** field["cube"]
     owners = {player: Owner.MOVER, 1 - player: Owner.OPPONENT, _CENTRED: Owner.CENTRE}
     if any(dice) and not all(1 <= die <= 6 for die in dice):
-        raise BadInput(f"The Match ID has dice of {dice[0]} and {dice[1]}.")
+        raise BadInput(say("The Match ID has dice of {first} and {second}.", first=dice[0], second=dice[1]))
     if field["owner"] not in owners:
-        raise BadInput("The Match ID gives the cube to a third player.")
+        raise BadInput(say("The Match ID gives the cube to a third player."))
     return Position(
         board=board,
         dice=dice if any(dice) else None,

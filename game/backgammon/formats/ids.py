@@ -4,24 +4,29 @@ import re
 
 from game.backgammon.formats.gnubg_id import find_gnubg_id, gnubg_id
 from game.backgammon.formats.pasted import as_copied
-from game.backgammon.formats.possible import why_impossible
 from game.backgammon.formats.text import LONGEST_TEXT, has_moves
 from game.backgammon.formats.xgid import find_xgid, xgid
 from game.backgammon.rules.position import Position
+from game.backgammon.rules.possible import why_impossible
 from game.core.errors import BadInput
+from game.core.message import say
 
 __all__ = ["LONGEST_TEXT", "gnubg_id", "holds_id", "read_id", "xgid"]
 
+LARGEST_NUMBER = 2**15 - 1
+"""The longest match and the highest score that both kinds of ID can hold."""
 _OPENGAMMON = re.compile(r"(?i:\bOGID ?[=:] ?)\S*|\b[0-9a-q]{1,20}:[0-9a-q]{1,20}:[NWBD][0-9][A-Z]\b")
 
 
 def read_id(text: str) -> Position:
     """The position of the ID in the text. Raises BadInput if there is none, or if it is impossible."""
     if len(text) > LONGEST_TEXT:
-        raise BadInput("That text is far too long to be a position ID.")
+        raise BadInput(say("That text is far too long to be a position ID."))
     position = _find(text)
     if position is None:
-        raise BadInput("No XGID or GNUBG ID was found. Give a whole one, as your program copies it.")
+        raise BadInput(say("No XGID or GNUBG ID was found. Give a whole one, as your program copies it."))
+    if max(*position.score, position.length) > LARGEST_NUMBER:
+        raise BadInput(say("Scores and match lengths go up to {most}.", most=LARGEST_NUMBER))
     if reason := why_impossible(position):
         raise BadInput(reason)
     return position
@@ -45,5 +50,7 @@ def _find(text: str) -> Position | None:
     others, count = _OPENGAMMON.subn(" ", text)
     position = find_gnubg_id(others)
     if count and not position:
-        raise BadInput("This is an OpenGammon ID (OGID). Copy the position as an XGID or a GNUBG ID instead.")
+        raise BadInput(
+            say("This is an OpenGammon ID (OGID). Copy the position as an XGID or a GNUBG ID instead.")
+        )
     return position

@@ -3,6 +3,7 @@
 import re
 
 from game.core.errors import BadInput
+from game.core.message import say
 
 _BOARD_LETTERS = 26
 # Web pages slip the first few into long words, where nobody can see them.
@@ -44,5 +45,5 @@ def _with_hyphens(found: re.Match[str]) -> str:
     boards = {found[0].replace("–", "-" * en).replace("—", "-" * em) for en, em in _DASHES}
     whole = [board for board in boards if len(board) == _BOARD_LETTERS]
     if len(whole) != 1:
-        raise BadInput("Some of this XGID's hyphens have been turned into long dashes. Copy it again.")
+        raise BadInput(say("Some of this XGID's hyphens have been turned into long dashes. Copy it again."))
     return whole[0]

@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 from game.backgammon.formats.mat.reader import ImportedMatch
-from game.backgammon.rules.state import GameState, How, points_in_words
+from game.backgammon.rules.state import GameState, How
+from game.backgammon.words import points_in_words
+from game.core.message import Message, say
 
-_HOW = {
-    How.GAMMON: ", a gammon",
-    How.BACKGAMMON: ", a backgammon",
-    How.DROPPED: ", double dropped",
-    How.RESIGNED: ", by resignation",
+_WON = Message("{name} wins {points}")
+_HOW_WON = {
+    How.GAMMON: Message("{name} wins {points}, a gammon"),
+    How.BACKGAMMON: Message("{name} wins {points}, a backgammon"),
+    How.DROPPED: Message("{name} wins {points}, double dropped"),
+    How.RESIGNED: Message("{name} wins {points}, by resignation"),
 }
 
 
@@ -17,10 +20,16 @@ def terms_line(imported: ImportedMatch) -> str:
     """What was played for: "Match to 7", or "Money session, Jacoby rule"."""
     position = GameState.start(imported.match.setup).position
     if position.length:
-        return f"Match to {position.length}"
-    if position.max_cube == 1:
-        return "No cube"
-    return "Money session" + ", Jacoby rule" * position.jacoby + ", beavers" * position.beavers
+        return say("Match to {length}", length=position.length)
+    if not position.has_cube:
+        return say("No cube")
+    if position.jacoby:
+        return (
+            say("Money session, Jacoby rule, beavers")
+            if position.beavers
+            else say("Money session, Jacoby rule")
+        )
+    return say("Money session, beavers") if position.beavers else say("Money session")
 
 
 def game_line(imported: ImportedMatch, index: int) -> tuple[str, str]:
@@ -28,9 +37,9 @@ def game_line(imported: ImportedMatch, index: int) -> tuple[str, str]:
     state = _ended(imported, index)
     score = "{}–{}".format(*state.score)
     if not state.outcome:
-        return score, "Unfinished"
+        return score, say("Unfinished")
     winner, points, how = state.outcome
-    return score, f"{state.setup.seats[winner].name} wins {points_in_words(points)}{_HOW.get(how, '')}"
+    return score, _HOW_WON.get(how, _WON)(name=state.setup.seats[winner].name, points=points_in_words(points))
 
 
 def match_line(imported: ImportedMatch) -> str:

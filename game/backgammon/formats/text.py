@@ -5,6 +5,7 @@ import struct
 from collections.abc import Iterator
 
 from game.core.errors import BadInput
+from game.core.message import Message, say
 from game.core.thinking import Thinking, drain
 
 LARGEST_FILE = 2 * 1024 * 1024
@@ -12,20 +13,33 @@ LONGEST_TEXT = 50_000
 """Characters: room for a position's ID amid a diagram and its analysis."""
 
 _SLICE = 16_384
-_EXPORT = "Open it in the program that made it, and export the match as .mat or text."
 _OTHER_KINDS = (
-    (rb"RGMH", f"This is an eXtreme Gammon file (.xg or .xgp). {_EXPORT}"),
-    (rb"\(\s*;\s*[A-Z]{1,2}\[", "This is an .sgf file. Open it in GNU Backgammon, and export it as .mat."),
+    (
+        rb"RGMH",
+        Message(
+            "This is an eXtreme Gammon file (.xg or .xgp). "
+            "Open it in the program that made it, and export the match as .mat or text."
+        ),
+    ),
+    (
+        rb"\(\s*;\s*[A-Z]{1,2}\[",
+        Message("This is an .sgf file. Open it in GNU Backgammon, and export it as .mat."),
+    ),
     (
         rb"(?i)<(?:!doctype|!--|\?xml|html|head|body|meta|pre|div|table|script)",
-        "This is a web page. Download the match itself as .mat or .txt, or copy its text and paste that.",
+        Message(
+            "This is a web page. Download the match itself as .mat or .txt, or copy its text and paste that."
+        ),
     ),
     (
         rb"PK\x03\x04|\x1f\x8b|Rar!|7z\xbc\xaf",
-        "This is an archive. Unpack it, and open the .mat file inside.",
+        Message("This is an archive. Unpack it, and open the .mat file inside."),
     ),
-    (rb"%PDF-|\{\\rtf|\xd0\xcf\x11\xe0", "This is a formatted document. Save the match as plain text."),
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a", "This is a picture. A match must be a .mat or .txt file."),
+    (
+        rb"%PDF-|\{\\rtf|\xd0\xcf\x11\xe0",
+        Message("This is a formatted document. Save the match as plain text."),
+    ),
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a", Message("This is a picture. A match must be a .mat or .txt file.")),
 )
 # Windows-1252 is Latin-1 but for these, from 0x80 on.
 _WINDOWS = dict(enumerate("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ", 0x80))
@@ -45,18 +59,23 @@ def plain_bytes(data: bytes) -> Thinking[bytes]:
     Raises BadInput, saying what to do instead, if it is too large or is not text.
     """
     if len(data) > LARGEST_FILE:
-        raise BadInput("This file is over 2 MB, far more than one match. Export each match on its own.")
+        raise BadInput(say("This file is over 2 MB, far more than one match. Export each match on its own."))
     if order := _utf16_order(data):
         data = yield from _from_utf16(data, order)
     data = data.removeprefix(b"\xef\xbb\xbf").rstrip(b"\0")
     start = data.lstrip()[:4096]
     if not start:
-        raise BadInput("This file is empty.")
+        raise BadInput(say("This file is empty."))
     for signature, advice in _OTHER_KINDS:
         if re.match(signature, start):
-            raise BadInput(advice)
+            raise BadInput(advice())
     if len(_BINARY.findall(start)) > 2:
-        raise BadInput(f"This is not a text file. {_EXPORT}")
+        raise BadInput(
+            say(
+                "This is not a text file. "
+                "Open it in the program that made it, and export the match as .mat or text."
+            )
+        )
     pieces, at = [], 0
     while at < len(data):
         end = at + _SLICE

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.backgammon.engine import Chances
 from game.backgammon.tutor.advice import Advice, Choice, action_name, spoken_choice
-from game.backgammon.tutor.cube_reasons import cube_equities, cube_verdict
+from game.backgammon.tutor.cube_words import cube_equities, cube_verdict
 from game.backgammon.tutor.explain import Explanation, grade
 from game.backgammon.tutor.settings import BLUNDER, ERROR
 from game.backgammon.tutor.words import percent, signed

@@ -10,7 +10,7 @@ from game.backgammon.hint import advice_cards
 from game.backgammon.hint.study import StudyPage
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name, advise, spoken_choice
-from game.backgammon.tutor.cube_reasons import cube_verdict
+from game.backgammon.tutor.cube_words import cube_verdict
 from game.backgammon.tutor.explain import Explanation, explain
 from game.backgammon.tutor.settings import ERROR, NUMBERS
 from game.backgammon.tutor.words import pips_line, question, stakes_line

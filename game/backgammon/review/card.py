@@ -2,7 +2,16 @@
 
 from functools import partial
 
-from game.backgammon.tutor.rating import CLASS_ENDS, CLASSES, Rating, Tally, class_of, luck_words, pr_words
+from game.backgammon.tutor.rating import (
+    CLASS_ENDS,
+    CLASSES,
+    Rating,
+    Tally,
+    class_of,
+    class_rank,
+    luck_words,
+    pr_words,
+)
 from game.backgammon.tutor.words import signed
 from game.core.english import counted
 from game.ui import widgets
@@ -74,7 +83,7 @@ def _part(label: str, tally: Tally) -> tuple[str, str, str]:
 def _in_a_row(column: Column, figures: list[tuple[str, str, str]]) -> None:
     c = column.canvas
     rest = column.take(sum(map(c.line_height, (CAPTION, _FIGURE, _DETAIL))))
-    shares = [1.4 if detail in CLASSES else 1 for *_, detail in figures]
+    shares = [1.4 if detail in [name() for name in CLASSES] else 1 for *_, detail in figures]
     unit = rest.w / sum(shares)
     for (label, figure, detail), share in zip(figures, shares, strict=True):
         box, rest = rest.cut_left(unit * share)
@@ -95,13 +104,13 @@ def _in_a_list(column: Column, figures: list[tuple[str, str, str]]) -> None:
         width = c.text(label, words, SMALL)
         if roomy:
             c.text(detail, words.cut_left(width, GAP)[1], _DETAIL, c.inks.soft, "right")
-        elif detail in CLASSES:
+        elif detail in [name() for name in CLASSES]:
             c.text(detail, column.take(c.line_height(_DETAIL), 2), _DETAIL, c.inks.soft, "right")
     column.space()
 
 
 def _scale(c: Canvas, box: Box, pr: float | None) -> None:
     """One block for each class, lit from the lowest up to the player's."""
-    reached = 0 if pr is None else len(CLASSES) - CLASSES.index(class_of(pr))
+    reached = 0 if pr is None else len(CLASSES) - class_rank(pr)
     for n, block in enumerate(box.inset(0, 3).columns(len(CLASS_ENDS) + 1, 3)):
         c.fill(block, c.inks.accent if n < reached else mix(c.inks.raised, c.inks.rule, 0.6), 3)

@@ -26,7 +26,7 @@ from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.rating import LUCKY
 from game.backgammon.tutor.report import is_worth_a_stop
 from game.backgammon.tutor.settings import ERROR, NUMBERS
-from game.backgammon.tutor.words import dice_name, in_third_person, pips_line, signed, stakes_line
+from game.backgammon.tutor.words import dice_name, pips_line, signed, stakes_line
 from game.core.english import counted
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
@@ -158,8 +158,7 @@ class MovesPage(StudyPage):
         if moment.aid:
             column.note(_AIDS[moment.aid])
         if numbers and moment.chosen:
-            pips = pips_line(moment.position)
-            pips = pips if moment.seat in self.work.own else in_third_person(pips)
+            pips = pips_line(moment.position, own=moment.seat in self.work.own)
             column.note(f"{pips} Judged {counted(moment.chosen.depth, 'roll')} ahead.")
         if abs(moment.luck) >= LUCKY:
             luck = f" ({signed(moment.luck, 2)})" * numbers

@@ -94,7 +94,7 @@ class ReviewPage(Page):
         widgets.button(c, button, offer)
         bar, words = box.inset(0, 5).cut_bottom(6, 4)
         width = c.text(f"{review.progress:.0%}", words, SMALL, c.inks.soft, "right")
-        said = review.stage.value if work.running else "Stopped, with the results so far"
+        said = review.stage.label if work.running else "Stopped, with the results so far"
         c.text(said, words.cut_right(width, GAP)[1], STRONG.sized(15))
         widgets.progress_bar(c, bar, review.progress)
 
@@ -191,7 +191,7 @@ class _Glossary(Dialog):
         c = column.canvas
         for name, limit in zip(CLASSES, [*(f"up to {end}" for end in CLASS_ENDS), "above that"], strict=True):
             row = column.take(c.line_height(SMALL) + 2, 0)
-            c.text(name, row, STRONG.sized(15))
+            c.text(name(), row, STRONG.sized(15))
             c.text(limit, row, SMALL, c.inks.soft, "right")
         column.space(1.5 * GAP)
         column.text(

@@ -4,8 +4,6 @@ A board has 26 slots. 1 to 24 are the mover's points, 25 is the mover's bar and 
 The mover's checkers count up and the opponent's down. Those not on the board are borne off.
 """
 
-from game.core.errors import BadInput
-
 Board = tuple[int, ...]
 Dice = tuple[int, int]
 
@@ -53,14 +51,6 @@ def win_value(board: Board) -> int:
     return 3 if any(board[:7]) else 2
 
 
-def check_board(board: Board) -> None:
-    """Raises BadInput unless two players' checkers could stand like this."""
-    if len(board) != len(OPENING):
-        raise BadInput("A board has 24 points and two bars.")
-    if board[0] > 0 or board[BAR] < 0:
-        raise BadInput("A checker is on the other side's bar.")
-    sides = (board, flip(board))
-    if any(borne_off(side) < 0 for side in sides):
-        raise BadInput(f"A side has more than {CHECKERS} checkers.")
-    if all(side[BAR] and max(side[19:BAR]) < -1 for side in sides):
-        raise BadInput("Both sides are on the bar against a closed board, so nobody can ever move.")
+def is_shut_out(board: Board) -> bool:
+    """Whether the mover is on the bar against a closed board."""
+    return board[BAR] > 0 and max(board[19:BAR]) < -1

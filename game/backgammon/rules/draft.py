@@ -18,6 +18,7 @@ from game.backgammon.rules.plays import (
     without,
 )
 from game.core.errors import IllegalAction
+from game.core.message import say
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,7 @@ class Draft:
         draft = self
         for step in steps:
             if step not in draft.next_steps:
-                raise IllegalAction("That step is not part of a legal play.")
+                raise IllegalAction(say("That step is not part of a legal play."))
             draft = replace(draft, steps=(*draft.steps, step))
         return draft
 

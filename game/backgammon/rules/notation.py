@@ -8,6 +8,7 @@ import re
 from game.backgammon.rules.board import BAR, OFF, Board
 from game.backgammon.rules.plays import Play, Step, after_step, hits
 from game.core.errors import IllegalAction
+from game.core.message import say
 from game.core.state import Action
 
 NO_MOVE: Action = "-"
@@ -18,6 +19,8 @@ BEAVER: Action = "beaver"
 RACCOON: Action = "raccoon"
 ACCEPT: Action = "accept"
 REJECT: Action = "reject"
+# These are followed by numbers.
+RESIGN, PLACE, DECLARE = "resign", "place", "declare"
 
 _STARTS = "abcdefghijklmnopqrstuvwxy"
 _PLAY = re.compile(r"(?:[a-y][1-6]){1,4}")
@@ -36,7 +39,7 @@ def is_play(action: Action) -> bool:
 def action_play(action: Action) -> Play:
     """Raises IllegalAction unless the action is a play."""
     if not is_play(action):
-        raise IllegalAction(f"{action[:20]!r} is not a play.")
+        raise IllegalAction(say("{action} is not a play.", action=repr(action[:20])))
     return tuple(
         Step(_STARTS.index(action[at]) + 1, int(action[at + 1])) for at in range(0, len(action) - 1, 2)
     )
@@ -47,17 +50,17 @@ def resign(value: int, seat: int | None = None) -> Action:
 
     It comes from the player on roll. Only an imported game may name a seat.
     """
-    return f"resign:{value}" if seat is None else f"resign:{value},{seat}"
+    return f"{RESIGN}:{value}" if seat is None else f"{RESIGN}:{value},{seat}"
 
 
 def place(board: Board) -> Action:
     """In an imported game, an illegal move: the board that it left, as the mover sees it."""
-    return "place:" + ",".join(map(str, board))
+    return f"{PLACE}:" + ",".join(map(str, board))
 
 
 def declare(winner: int, points: int) -> Action:
     """In an imported game, the result as its file gives it, whatever the board says."""
-    return f"declare:{winner},{points}"
+    return f"{DECLARE}:{winner},{points}"
 
 
 def split_action(action: Action) -> tuple[str, tuple[int, ...]]:
@@ -97,6 +100,8 @@ def describe(board: Board, play: Play) -> str:
     words = []
     for (start, end), ways in alike.items():
         hit = sorted({point for way in ways for point, hits in way if hits}, reverse=True)
-        stops = [f"{point}*" for point in hit] + [point_name(end)] * (end not in hit)
+        stops = [f"{point}*" for point in hit]
+        if end not in hit:
+            stops.append(point_name(end))
         words.append("/".join([point_name(start), *stops]) + (f"({len(ways)})" if len(ways) > 1 else ""))
     return " ".join(words) or "no move"

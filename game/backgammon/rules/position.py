@@ -39,6 +39,35 @@ class Position:
     """The mover has doubled, and waits for the answer; `cube` is still the old value."""
 
     @property
+    def has_cube(self) -> bool:
+        return self.max_cube > 1
+
+    @property
+    def cube_seat(self) -> int:
+        """The seat that holds the cube, once it has left the centre."""
+        return 1 - self.mover if self.owner is Owner.OPPONENT else self.mover
+
+    @property
+    def gammons_wait(self) -> bool:
+        """The Jacoby rule: they count only once the cube has been turned."""
+        return self.jacoby and self.owner is Owner.CENTRE and not self.length
+
+    @property
+    def decider(self) -> int:
+        """The seat that must choose."""
+        return 1 - self.mover if self.doubled else self.mover
+
+    @property
+    def for_decider(self) -> "Position":
+        """The board, cube and score as the player who must choose sees them."""
+        return self.passed(self.board) if self.doubled else self
+
+    @property
+    def for_seat_0(self) -> "Position":
+        """The board, cube and score as seat 0 sees them."""
+        return self.passed(self.board) if self.mover else self
+
+    @property
     def may_double(self) -> bool:
         """Whether the cube is the mover's to turn, and alive."""
         dead = bool(self.length) and self.score[0] + self.cube >= self.length

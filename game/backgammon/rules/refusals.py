@@ -5,22 +5,42 @@ from itertools import permutations
 from game.backgammon.rules.board import BAR, OFF, Board, rear_checker
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.plays import Step, after_step, legal_plays, open_steps
+from game.core.message import Message, say
+
+# Translators: dice that are still to be played, after a double such as 5-5.
+_ALIKE = {
+    1: Message("a {die}"),
+    2: Message("two {die}s"),
+    3: Message("three {die}s"),
+    4: Message("four {die}s"),
+}
+
+
+def dice_left(dice: tuple[int, ...]) -> str:
+    """ "a 6 and a 3", "two 5s"."""
+    if len(set(dice)) > 1:
+        return say("a {first} and a {second}", first=dice[0], second=dice[1])
+    return _ALIKE[len(dice)](die=dice[0])
 
 
 def why_stuck(draft: Draft, start: int) -> str:
     """For a point that is not among `draft.movable`."""
-    board = draft.board
+    board, left = draft.board, draft.left
     if draft.complete:
-        return "There is nothing more to play."
-    if board[start] <= 0:
-        return "Those are your opponent’s checkers." if board[start] else "You have no checker there."
+        return say("There is nothing more to play.")
+    if board[start] < 0:
+        return say("Those are your opponent’s checkers.")
+    if board[start] == 0:
+        return say("You have no checker there.")
     if board[BAR] and start != BAR:
-        return "Enter from the bar first."
-    if any(Step(start, die) in open_steps(board, die) for die in draft.left):
+        return say("Enter from the bar first.")
+    if any(Step(start, die) in open_steps(board, die) for die in left):
         return _dice_rule(draft)
-    if all(die >= start for die in draft.left):
+    if all(die >= start for die in left):
         return _bearing_off_rule(draft, start)
-    return f"That checker cannot play {dice_in_words(draft.left, 'or')}."
+    if len(set(left)) > 1:
+        return say("That checker cannot play a {first} or a {second}.", first=left[0], second=left[1])
+    return say("That checker cannot play a {die}.", die=left[0])
 
 
 def why_not(draft: Draft, start: int, end: int) -> str:
@@ -29,9 +49,9 @@ def why_not(draft: Draft, start: int, end: int) -> str:
     if draft.complete or board[start] <= 0 or (board[BAR] and start != BAR):
         return why_stuck(draft, start)
     if end >= start:
-        return "Checkers only move forward, towards home."
+        return say("Checkers only move forward, towards home.")
     if end != OFF and board[end] < -1:
-        return "That point is blocked: your opponent holds it."
+        return say("That point is blocked: your opponent holds it.")
     orders = [
         dice
         for count in range(1, len(draft.left) + 1)
@@ -40,15 +60,19 @@ def why_not(draft: Draft, start: int, end: int) -> str:
     ]
     if any(_is_open(board, start, dice) for dice in orders):
         return _dice_rule(draft)
-    if end == OFF and sum(count for count in board[7:] if count > 0) > (start > 6):
+    others_outside = sum(count for count in board[7:] if count > 0) - (1 if start > 6 else 0)
+    if end == OFF and others_outside:
         return _bearing_off_rule(draft, start)
     if not orders:
-        return f"That is {start - end} away, and you have {dice_in_words(draft.left, 'and')} to play."
+        dice = dice_left(draft.left)
+        return say("That is {distance} away, and you have {dice} to play.", distance=start - end, dice=dice)
     if board[BAR] > 1:
-        return "Enter every checker from the bar first."
-    if end == OFF and rear_checker(board) > start and all(sum(dice) > start for dice in orders):
+        return say("Enter every checker from the bar first.")
+    if end != OFF:
+        return say("The way there is blocked.")
+    if rear_checker(board) > start and all(sum(dice) > start for dice in orders):
         return _bearing_off_rule(draft, start)
-    return "The way there is blocked." if end != OFF else "The dice cannot take that checker off."
+    return say("The dice cannot take that checker off.")
 
 
 def _is_open(board: Board, start: int, dice: tuple[int, ...]) -> bool:
@@ -62,20 +86,18 @@ def _is_open(board: Board, start: int, dice: tuple[int, ...]) -> bool:
 
 def _dice_rule(draft: Draft) -> str:
     if any(len(play) > 1 for play in legal_plays(draft.before, draft.dice).values()):
-        return "You must play both dice, and that would waste one."
-    return f"Only one die can be played, so it must be the {max(draft.dice)}."
+        return say("You must play both dice, and that would waste one.")
+    return say("Only one die can be played, so it must be the {die}.", die=max(draft.dice))
 
 
 def _bearing_off_rule(draft: Draft, start: int) -> str:
     rear = rear_checker(draft.board)
     if rear > 6:
-        return "Bring all your checkers home before bearing off."
-    return f"A die higher than {start} must be played from your {rear} point first."
+        return say("Bring all your checkers home before bearing off.")
+    return say(
+        "A die higher than {start} must be played from your {rear} point first.", start=start, rear=rear
+    )
 
 
 def dice_in_words(dice: tuple[int, ...], joiner: str) -> str:
-    if len(set(dice)) > 1:
-        return f"a {dice[0]} {joiner} a {dice[1]}"
-    if joiner == "or" or len(dice) == 1:
-        return f"a {dice[0]}"
-    return f"{('two', 'three', 'four')[len(dice) - 2]} {dice[0]}s"
+    return dice_left(dice)

@@ -4,26 +4,37 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple, Self
 
-from game.backgammon.rules import options
-from game.backgammon.rules.board import Board, check_board, flip, rear_checker, win_value
+from game.backgammon.rules.board import Board, flip, rear_checker, win_value
 from game.backgammon.rules.notation import (
     ACCEPT,
     BEAVER,
+    DECLARE,
     DOUBLE,
     DROP,
     NO_MOVE,
+    PLACE,
     RACCOON,
     REJECT,
+    RESIGN,
     TAKE,
     action_play,
     is_play,
     play_action,
     split_action,
 )
+from game.backgammon.rules.options import (
+    CLASSIC,
+    IMPORTED_MAX_CUBE,
+    BackgammonOptions,
+    has_own_start,
+    next_options,
+    starting_position,
+)
 from game.backgammon.rules.plays import after_play, is_legal, legal_plays
 from game.backgammon.rules.position import Owner, Position
-from game.core.english import counted
+from game.backgammon.rules.possible import why_board_impossible
 from game.core.errors import BadInput, IllegalAction
+from game.core.message import say, say_count
 from game.core.state import Action, Phase, Result, Setup, Throw, faces_of
 
 
@@ -45,7 +56,7 @@ class Outcome(NamedTuple):
 
 
 def points_in_words(points: int) -> str:
-    return counted(points, "point")
+    return say_count("{points} point", "{points} points", points, points=points)
 
 
 @dataclass(frozen=True)
@@ -68,12 +79,16 @@ class GameState:
     def start(cls, setup: Setup) -> Self:
         """Raises BadInput unless the seats and options make a game."""
         if len(setup.seats) != 2:
-            raise BadInput("Backgammon is for two players.")
-        return cls(setup, options.starting_position(setup.options), opening="board" not in setup.options)
+            raise BadInput(say("Backgammon is for two players."))
+        return cls(setup, starting_position(setup.options), opening=not has_own_start(setup.options))
+
+    @property
+    def options(self) -> BackgammonOptions:
+        return BackgammonOptions.of(self.setup.options)
 
     @property
     def imported(self) -> bool:
-        return options.is_imported(self.setup.options)
+        return self.options.imported
 
     @property
     def phase(self) -> Phase:
@@ -88,7 +103,7 @@ class GameState:
             return int(not self.setup.seats[0].is_person and self.setup.seats[1].is_person)
         if self.resignation:
             return 1 - self.resigner
-        return self.position.mover ^ self.position.doubled
+        return self.position.decider
 
     @property
     def chance(self) -> Throw | None:
@@ -98,7 +113,7 @@ class GameState:
     @property
     def score(self) -> tuple[int, int]:
         """Seat 0's points, then seat 1's; this game's count once it is over."""
-        score = list(self.position.score[:: -1 if self.position.mover else 1])
+        score = list(reversed(self.position.score) if self.position.mover else self.position.score)
         if self.outcome:
             score[self.outcome.winner] += self.outcome.points
         return score[0], score[1]
@@ -116,7 +131,7 @@ class GameState:
     def worth(self, value: int) -> int:
         """The points for a single game (1), a gammon (2) or a backgammon (3), with the cube as it stands."""
         position = self.position
-        return position.cube * (1 if position.jacoby and position.owner is Owner.CENTRE else value)
+        return position.cube * (1 if position.gammons_wait else value)
 
     def actions(self) -> list[Action]:
         """Offers to resign are left out, and so is all that only an imported game allows."""
@@ -126,8 +141,7 @@ class GameState:
         if self.resignation:
             return [ACCEPT, REJECT]
         if position.doubled:
-            may_beaver = position.beavers and position.cube * 4 <= position.max_cube
-            return [TAKE, DROP, BEAVER] if may_beaver else [TAKE, DROP]
+            return [TAKE, DROP, BEAVER] if position.may_beaver else [TAKE, DROP]
         if position.dice:
             return [*map(play_action, legal_plays(position.board, position.dice).values())] or [NO_MOVE]
         return [DOUBLE] if position.may_double else []
@@ -135,57 +149,63 @@ class GameState:
     def after(self, action: Action) -> Self:
         """The next state. Raises IllegalAction, whatever the text, unless the rules allow it."""
         word, numbers = split_action(action)
-        if word == "declare" and self.imported:
+        if word == DECLARE and self.imported:
             return self._declared(numbers)
         if self.outcome:
-            raise IllegalAction("The game is over.")
+            raise IllegalAction(say("The game is over."))
         if faces := faces_of(action):
             return self._thrown(faces)
         if is_play(action):
             return self._played(action)
-        if word == "place" and self.imported:
+        if word == PLACE and self.imported:
             return self._placed(numbers)
-        if word == "resign":
+        if word == RESIGN:
             return self._resigning(numbers)
         if self.phase is Phase.ROLL and (action in self.actions() or self._overlooks(action)):
             return self._decided(action)
-        raise IllegalAction(f"{action[:20]!r} is not allowed now.")
+        raise IllegalAction(say("{action} is not allowed now.", action=repr(action[:20])))
 
     def next_setup(self) -> Setup | None:
         if not self.outcome or self._match_is_over:
             return None
         match_point = self.position.length - 1
         crawford = match_point in self.score and match_point not in self.position.score
-        return replace(
-            self.setup, options=options.next_options(self.setup.options, self.score, crawford=crawford)
-        )
+        return replace(self.setup, options=next_options(self.setup.options, self.score, crawford=crawford))
 
     def result(self) -> Result:
         """A money session is never finished by the rules: its players close it."""
-        score, names = self.score, [seat.name for seat in self.setup.seats]
-        leader = int(score[1] > score[0])
-        figures = f"{score[leader]}–{score[1 - leader]}"
-        classic = options.mode(self.setup.options) == options.CLASSIC
         if self.outcome and self._match_is_over:
-            winner, points, how = self.outcome
-            if not classic:
-                return Result(True, (winner,), score, f"{names[winner]} won {figures}")
-            won = f"a {how.value}" if how in (How.GAMMON, How.BACKGAMMON) else points_in_words(points)
-            return Result(True, (winner,), score, f"{names[winner]} won {won}")
-        if classic:
-            return Result(False, (), score, "In play")
-        standing = "Level at" if score[0] == score[1] else f"{names[leader]} leads"
-        return Result(False, (), score, f"{standing} {figures}")
+            return Result(True, (self.outcome.winner,), self.score, self._won(self.outcome))
+        return Result(False, (), self.score, self._standing())
+
+    def _won(self, outcome: Outcome) -> str:
+        name = self.setup.seats[outcome.winner].name
+        if self.position.length:
+            return say("{name} won {high}–{low}", name=name, high=max(self.score), low=min(self.score))
+        if outcome.how is How.GAMMON:
+            return say("{name} won a gammon", name=name)
+        if outcome.how is How.BACKGAMMON:
+            return say("{name} won a backgammon", name=name)
+        return say_count("{name} won {count} point", "{name} won {count} points", outcome.points, name=name)
+
+    def _standing(self) -> str:
+        high, low = max(self.score), min(self.score)
+        if self.options.mode == CLASSIC:
+            return say("In play")
+        if high == low:
+            return say("Level at {high}–{low}", high=high, low=low)
+        leader = self.setup.seats[self.score.index(high)].name
+        return say("{name} leads {high}–{low}", name=leader, high=high, low=low)
 
     @property
     def _match_is_over(self) -> bool:
         if self.position.length:
             return max(self.score) >= self.position.length
-        return options.mode(self.setup.options) == options.CLASSIC
+        return self.options.mode == CLASSIC
 
     def _thrown(self, faces: tuple[int, ...]) -> Self:
         if self.chance is None or len(faces) != 2:
-            raise IllegalAction("Two dice are thrown, at the start of a turn.")
+            raise IllegalAction(say("Two dice are thrown, at the start of a turn."))
         position = self.position
         if self.opening and faces[0] == faces[1]:
             return self
@@ -198,20 +218,20 @@ class GameState:
     def _played(self, action: Action) -> Self:
         board, dice, play = self.position.board, self.position.dice, action_play(action)
         if dice is None or self.resignation:
-            raise IllegalAction("There are no dice to play.")
+            raise IllegalAction(say("There are no dice to play."))
         if not is_legal(board, dice, play):
-            raise IllegalAction(f"That is not a legal way to play {max(dice)}-{min(dice)}.")
+            raise IllegalAction(
+                say("That is not a legal way to play {high}-{low}.", high=max(dice), low=min(dice))
+            )
         return self._moved_to(after_play(board, play))
 
     def _placed(self, board: Board) -> Self:
         if self.phase is not Phase.MOVE:
-            raise IllegalAction("There are no dice to play.")
-        try:
-            check_board(board)
-        except BadInput as error:
-            raise IllegalAction(str(error)) from None
+            raise IllegalAction(say("There are no dice to play."))
+        if reason := why_board_impossible(board):
+            raise IllegalAction(reason)
         if not rear_checker(flip(board)):
-            raise IllegalAction("A move cannot bear off the other side's checkers.")
+            raise IllegalAction(say("A move cannot bear off the other side's checkers."))
         return self._moved_to(board)
 
     def _moved_to(self, board: Board) -> Self:
@@ -228,11 +248,11 @@ class GameState:
                 return replace(self, resignation=value, resigner=self.position.mover)
             case (1 | 2 | 3 as value, 0 | 1 as seat) if self.may_resign and self.imported:
                 return replace(self, resignation=value, resigner=seat)
-        raise IllegalAction("That resignation cannot be offered now.")
+        raise IllegalAction(say("That resignation cannot be offered now."))
 
     def _declared(self, numbers: tuple[int, ...]) -> Self:
         if len(numbers) != 2 or numbers[0] not in (0, 1) or numbers[1] < 1:
-            raise IllegalAction("A result needs a winner and at least 1 point.")
+            raise IllegalAction(say("A result needs a winner and at least 1 point."))
         return replace(self, outcome=Outcome(numbers[0], numbers[1], How.DECLARED))
 
     def _overlooks(self, action: Action) -> bool:
@@ -240,7 +260,7 @@ class GameState:
         position = self.position
         if not self.imported or self.opening or self.resignation:
             return False
-        if position.cube * 4 > options.IMPORTED_MAX_CUBE:
+        if position.cube * 4 > IMPORTED_MAX_CUBE:
             return False
         if position.doubled:
             return action == BEAVER

@@ -4,58 +4,45 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.backgammon.rules.board import Board, Dice
-from game.backgammon.rules.notation import (
-    ACCEPT,
-    BEAVER,
-    DOUBLE,
-    DROP,
-    RACCOON,
-    REJECT,
-    TAKE,
-    action_play,
-    describe,
-    is_play,
-    split_action,
-)
+from game.backgammon.rules.notation import DECLARE, DOUBLE, PLACE, RESIGN, action_play, is_play, split_action
 from game.backgammon.rules.plays import Play
 from game.backgammon.rules.state import GameState
 from game.core.record import Record
-from game.core.state import Action
+from game.core.state import Action, faces_of
 
 RESIGNED = {1: "a single game", 2: "a gammon", 3: "a backgammon"}
 
 
 class Entry(NamedTuple):
-    """One thing that a player did. A throw belongs to the play that was made with it."""
+    """One thing that a player did, which `words.entry_line` says. A throw belongs to its play."""
 
     seat: int
-    words: str
+    deed: str
+    """The action, without its numbers."""
     board: Board
     """Beforehand, as the player on roll saw it."""
     dice: Dice | None = None
     play: Play = ()
+    cube: int = 1
+    """The value that a double, a beaver or a raccoon asks for."""
+    resigned: int = 0
+    """In an offer to resign: 1, 2 for a gammon, or 3 for a backgammon."""
 
 
 def entry_for(state: GameState, action: Action) -> Entry | None:
-    """What the action, taken in this state, adds to the record; None for a throw or a declared result."""
+    """What a legal action adds to the record; None for a throw or a declared result."""
     position = state.position
-    word, numbers = split_action(action)
-    if position.dice and (is_play(action) or word == "place"):
+    deed, _ = split_action(action)
+    if faces_of(action) or deed == DECLARE:
+        return None
+    if position.dice and (is_play(action) or deed == PLACE):
         play = action_play(action) if is_play(action) else ()
-        words = describe(position.board, play) if is_play(action) else "an illegal move"
-        return Entry(state.turn, words, position.board, (max(position.dice), min(position.dice)), play)
-    if word == "resign":
-        return Entry(state.after(action).resigner, f"offers to resign {RESIGNED[numbers[0]]}", position.board)
-    said = {
-        DOUBLE: f"doubles to {position.cube * 2}",
-        TAKE: "takes",
-        DROP: "drops",
-        BEAVER: f"beavers to {position.cube * 4}",
-        RACCOON: f"raccoons to {position.cube * 2}",
-        ACCEPT: "accepts",
-        REJECT: "plays on",
-    }
-    return Entry(state.turn, said[action], position.board) if action in said else None
+        return Entry(state.turn, deed, position.board, (max(position.dice), min(position.dice)), play)
+    after = state.after(action)
+    if deed == RESIGN:
+        return Entry(after.resigner, deed, position.board, resigned=after.resignation)
+    cube = 2 * position.cube if action == DOUBLE else after.position.cube
+    return Entry(state.turn, deed, position.board, cube=cube)
 
 
 def transcript(record: Record) -> list[Entry]:

@@ -68,7 +68,7 @@ def paint_entry(c: Canvas, box: Box, entry: Entry, colour: str) -> None:
             c.picture(die(face, c.px(size), colour), place.centre)
     else:
         c.picture(checker(c.px(size * 0.8), colour), mark.centre)
-    said = entry.words if entry.play else entry.words.capitalize()
+    said = words.entry_line(entry)
     c.text(said, line, (SMALL if entry.dice else STRONG).sized(15), None if entry.dice else c.inks.accent)
 
 

@@ -157,7 +157,7 @@ class Staging:
 
     def _decision(self, before: GameState, action: Action, after: GameState, entry: Entry) -> None:
         board = self._board
-        self._then(partial(self._do, f"{entry.words.capitalize()}."))
+        self._then(partial(self._do, f"{words.entry_line(entry)}."))
         self._announce(words.spoken_entry(before, entry))
 
         def carried(c: Canvas, t: float) -> list[Sprite]:
@@ -170,7 +170,7 @@ class Staging:
             self._move(SLIDE, carried, board.lift_cube, "cube")
         if action in (TAKE, BEAVER, DROP, REJECT) and not before.setup.seats[entry.seat].is_person:
             # The computer's answer would otherwise pass unseen.
-            notice = Notice(1 - entry.seat if action == DROP else entry.seat, entry.words.capitalize())
+            notice = Notice(1 - entry.seat if action == DROP else entry.seat, words.entry_line(entry))
             if action == REJECT:
                 notice = Notice(1 - before.resigner, say("Refused: play on"))
             self._timeline.add(

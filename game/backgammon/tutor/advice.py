@@ -21,6 +21,7 @@ from game.backgammon.rules.notation import (
 from game.backgammon.rules.plays import Play, after_play
 from game.backgammon.rules.position import Position
 from game.backgammon.words import spoken_play
+from game.core.message import say, say_as
 from game.core.state import THROW, Action
 from game.core.thinking import Thinking
 
@@ -30,7 +31,7 @@ OBVIOUS = 0.2
 """Not doubling is no decision when a double would lose this much."""
 HOPELESS = -0.9
 
-_CUBE_NAMES = {THROW: "No double", DOUBLE: "Double", TAKE: "Take", DROP: "Drop", BEAVER: "Beaver"}
+_CUBE_ACTIONS = (THROW, DOUBLE, TAKE, DROP, BEAVER)
 
 
 class Kind(Enum):
@@ -46,26 +47,33 @@ def kind_of(position: Position) -> Kind:
 
 def decider(position: Position) -> int:
     """The seat that must choose."""
-    return position.mover ^ position.doubled
+    return position.decider
 
 
 def is_weighed(position: Position, action: Action) -> bool:
     """Whether advice on the position would weigh this legal action against another."""
     if position.dice:
         return is_play(action) and action != NO_MOVE
-    return position.may_double and action in _CUBE_NAMES
+    return position.may_double and action in _CUBE_ACTIONS
 
 
 def cube_actions(position: Position) -> tuple[Action, ...]:
     if not position.doubled:
         return (THROW, DOUBLE) if position.may_double else (THROW,)
-    may_beaver = position.beavers and position.cube * 4 <= position.max_cube
-    return (DROP, TAKE, BEAVER) if may_beaver else (DROP, TAKE)
+    return (DROP, TAKE, BEAVER) if position.may_beaver else (DROP, TAKE)
 
 
 def action_name(position: Position, action: Action) -> str:
     """ "8/5 6/5", "No double", "Take"."""
-    return describe(position.board, action_play(action)) if is_play(action) else _CUBE_NAMES[action]
+    if is_play(action):
+        return describe(position.board, action_play(action))
+    return {
+        THROW: say("No double"),
+        DOUBLE: say_as("turn the cube", "Double"),
+        TAKE: say_as("accept a double", "Take"),
+        DROP: say_as("refuse a double", "Drop"),
+        BEAVER: say("Beaver"),
+    }[action]
 
 
 def spoken_choice(position: Position, action: Action) -> str:

@@ -1,130 +1,102 @@
-"""Why to double or wait, and why to take or drop. Each sentence restates the verdict or the rules."""
+"""Why to double or wait, and why to take or drop, as facts. `cube_words` says them."""
+
+from enum import Enum, auto
 
 from game.backgammon.engine import CubeVerdict
 from game.backgammon.rules.board import flip, has_contact, pip_count
 from game.backgammon.rules.notation import BEAVER, DOUBLE, TAKE
 from game.backgammon.rules.position import Owner
-from game.backgammon.tutor.advice import TIE, Advice, Kind, action_name
-from game.backgammon.tutor.words import percent
-from game.core.english import counted
-from game.core.state import THROW, Action
+from game.backgammon.tutor.advice import TIE, Advice, Kind
 
 WORTH_A_MENTION = 0.1
 """The chance of a gammon that is."""
 
 
-def cube_sentences(advice: Advice) -> tuple[str, ...]:
-    """Spoken to the player who must choose."""
-    return (_standing(advice), *(_answer(advice) if advice.kind is Kind.ANSWER else _double(advice)))
+class CubeReason(Enum):
+    """Each is true of the player who must choose."""
+
+    LEADS_RACE = auto()
+    TRAILS_RACE = auto()
+    LEVEL_RACE = auto()
+    WINS = auto()
+    WINS_GAMMONS = auto()
+    LOSES_GAMMONS = auto()
+
+    NO_REASON_TO_WAIT = auto()
+    CASHES = auto()
+    RAISES_STAKES = auto()
+    NOTHING_TO_LOSE = auto()
+    JACOBY = auto()
+    TOO_GOOD = auto()
+    AS_GOOD_AS_A_DROP = auto()
+    UNDERDOG = auto()
+    TOO_SOON = auto()
+    KEEPS_THE_CUBE = auto()
+
+    BEAVER = auto()
+    TAKE_IN_MATCH = auto()
+    DROP_IN_MATCH = auto()
+    TAKE_LOSES_LESS = auto()
+    TAKE_GAINS = auto()
+    DROP_LOSES_LESS = auto()
 
 
-def cube_verdict(advice: Advice) -> str:
-    """The right cube action, as players say it: "Double, take"."""
-    position, cube = advice.position, advice.cube
-    assert cube
-    if advice.kind is Kind.ANSWER:
-        return action_name(position, advice.best.action)
-    if not position.may_double:
-        return "No cube to turn"
-    double = "double" if position.owner is Owner.CENTRE else "redouble"
-    if advice.best.action == DOUBLE:
-        return f"{double.capitalize()}, {'take' if cube.should_take else 'drop'}"
-    return f"Too good to {double}" if _is_too_good(cube) else f"No {double}" + ", beaver" * cube.should_beaver
+def cube_reasons(advice: Advice) -> list[CubeReason]:
+    """Where the game stands, and then why the best action follows."""
+    return [_standing(advice), *(_answer(advice) if advice.kind is Kind.ANSWER else _double(advice))]
 
 
-def cube_equities(advice: Advice) -> list[tuple[str, float, bool]]:
-    """For the player who must choose: each way it can go, its equity, and whether right play leads there."""
-    cube = advice.cube
-    assert cube
-    if not advice.position.may_double:
-        return [("Equity", cube.no_double, False)]
-    answering = advice.kind is Kind.ANSWER
-    doubles, sign = answering or advice.best.action == DOUBLE, -1 if answering else 1
-    rows = [
-        ("No double", cube.no_double, not doubles),
-        ("Double, take", cube.take, doubles and cube.should_take and not cube.should_beaver),
-        ("Double, drop", cube.drop, doubles and not cube.should_take),
-    ]
-    if cube.should_beaver:
-        rows.append(("Double, beaver", cube.doubled, doubles))
-    return [(label, sign * equity, right) for label, equity, right in rows]
-
-
-def cube_mistake(advice: Advice, action: Action) -> str:
-    """What a wrong cube action is called."""
-    assert advice.cube
-    if action == THROW:
-        return "A missed double"
-    if action == DOUBLE:
-        if _is_too_good(advice.cube):
-            return "Too good to double"
-        return "Too soon to double" if advice.cube.chances.win > 0.5 else "Not good enough to double"
-    return f"This is a {advice.best.action}"
-
-
-def _is_too_good(cube: CubeVerdict) -> bool:
+def is_too_good(cube: CubeVerdict) -> bool:
     return cube.take >= cube.drop and cube.no_double > cube.drop + TIE
 
 
-def _standing(advice: Advice) -> str:
-    board, chances = advice.position.board, advice.best.chances
-    wins = f"win {percent(chances.win)} of games"
-    if not has_contact(board):
-        lead = (pip_count(flip(board)) - pip_count(board)) * (-1 if advice.position.doubled else 1)
-        race = f"{'lead' if lead > 0 else 'trail'} by {counted(abs(lead), 'pip')}" if lead else "are level"
-        return f"You {race} in the race, and {wins}."
+def race_lead(advice: Advice) -> int:
+    """In pips, for the player who must choose."""
+    board = advice.position.for_decider.board
+    return pip_count(flip(board)) - pip_count(board)
+
+
+def _standing(advice: Advice) -> CubeReason:
+    chances, lead = advice.best.chances, race_lead(advice)
+    if not has_contact(advice.position.board):
+        if not lead:
+            return CubeReason.LEVEL_RACE
+        return CubeReason.LEADS_RACE if lead > 0 else CubeReason.TRAILS_RACE
     if chances.win < 0.5 and chances.lose_gammon >= WORTH_A_MENTION:
-        return f"You {wins} from here, and lose a gammon in {percent(chances.lose_gammon)}."
+        return CubeReason.LOSES_GAMMONS
     if chances.win >= 0.5 and chances.win_gammon >= WORTH_A_MENTION:
-        return f"You {wins} from here, and a gammon in {percent(chances.win_gammon)}."
-    return f"You {wins} from here."
+        return CubeReason.WINS_GAMMONS
+    return CubeReason.WINS
 
 
-def _double(advice: Advice) -> list[str]:
+def _double(advice: Advice) -> list[CubeReason]:
     position, cube = advice.position, advice.cube
     assert cube
     if not position.may_double:
         return []
     if advice.best.action == DOUBLE:
         if cube.doubled - cube.no_double < TIE:
-            said = ["Doubling now and waiting come to the same, so there is no reason to wait."]
-        elif cube.take > cube.drop:
-            said = [
-                f"Your opponent should drop, and a sure {counted(position.cube, 'point')} beats playing on."
-            ]
+            reasons = [CubeReason.NO_REASON_TO_WAIT]
         else:
-            said = ["Your opponent should take, but you gain more by raising the stakes now than by waiting."]
+            reasons = [CubeReason.CASHES if cube.take > cube.drop else CubeReason.RAISES_STAKES]
         if position.length and position.score[1] + position.cube >= position.length:
-            said.append("A loss would cost you the match already, so a higher cube risks nothing.")
-        elif (
-            position.jacoby and position.owner is Owner.CENTRE and cube.chances.win_gammon >= WORTH_A_MENTION
-        ):
-            said.append("Under the Jacoby rule, your gammons count only once the cube is turned.")
-        return said
+            reasons.append(CubeReason.NOTHING_TO_LOSE)
+        elif position.gammons_wait and cube.chances.win_gammon >= WORTH_A_MENTION:
+            reasons.append(CubeReason.JACOBY)
+        return reasons
     if cube.take >= cube.drop:
-        if _is_too_good(cube):
-            return [
-                "You are too good to double: your opponent would drop, and playing on for a gammon wins more."
-            ]
-        return ["Your opponent would drop, and playing on is worth as much."]
+        return [CubeReason.TOO_GOOD if is_too_good(cube) else CubeReason.AS_GOOD_AS_A_DROP]
     if cube.chances.win < 0.5:
-        return ["You are not the favourite, so higher stakes would help your opponent."]
-    handed = "you would give up the cube" if position.owner is Owner.MOVER else "own the cube"
-    return [f"That is not enough yet: your opponent would take, and {handed}."]
+        return [CubeReason.UNDERDOG]
+    return [CubeReason.KEEPS_THE_CUBE if position.owner is Owner.MOVER else CubeReason.TOO_SOON]
 
 
-def _answer(advice: Advice) -> list[str]:
-    position, action = advice.position, advice.best.action
+def _answer(advice: Advice) -> list[CubeReason]:
+    action = advice.best.action
     if action == BEAVER:
-        return ["With the cube in your hands you expect to gain, so raise the stakes again."]
-    if position.length:
-        theirs, yours = position.score[0] + position.cube, position.score[1]
-        dropped = f"the score after a drop: {yours}–{theirs}, in a match to {position.length}"
-        if action == TAKE:
-            return [f"Playing on gives you a better chance in the match than {dropped}."]
-        return [f"Playing on gives you a worse chance in the match than {dropped}."]
-    taken, dropped = advice.choice(TAKE).equity * position.cube, counted(position.cube, "point")
+        return [CubeReason.BEAVER]
+    if advice.position.length:
+        return [CubeReason.TAKE_IN_MATCH if action == TAKE else CubeReason.DROP_IN_MATCH]
     if action == TAKE:
-        result = f"{'loses' if taken < 0 else 'wins'} {abs(taken):.2f}"
-        return [f"Dropping loses {dropped} for certain, while taking {result} on average."]
-    return [f"Taking loses {-taken:.2f} points on average, while dropping loses only {position.cube}."]
+        return [CubeReason.TAKE_LOSES_LESS if advice.best.equity < 0 else CubeReason.TAKE_GAINS]
+    return [CubeReason.DROP_LOSES_LESS]

@@ -55,7 +55,8 @@ def shots(board: Board, below: int = BAR) -> Thinking[int]:
         return 0
     theirs, count = flip(board), 0
     for dice, ways in ROLLS:
-        count += ways * (_double_hits(theirs, dice[0]) if dice[0] == dice[1] else _roll_hits(theirs, dice))
+        if _double_hits(theirs, dice[0]) if dice[0] == dice[1] else _roll_hits(theirs, dice):
+            count += ways
         yield
     return count
 
@@ -64,7 +65,8 @@ def awkward_rolls(board: Board) -> Thinking[int]:
     """Of the mover's next 36 rolls, how many must leave a blot if the opponent stays put."""
     count = 0
     for dice, ways in ROLLS:
-        count += ways * all(map(blots, legal_plays(board, dice) or [board]))
+        if all(map(blots, legal_plays(board, dice) or [board])):
+            count += ways
         yield
     return count
 

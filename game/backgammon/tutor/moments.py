@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, NO_MOVE, TAKE, is_play
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
-from game.backgammon.tutor.advice import Advice, Choice, Kind, decider, kind_of
+from game.backgammon.tutor.advice import Advice, Choice, Kind, kind_of
 from game.backgammon.tutor.aids import AUTO, HINT, RETRY
 from game.backgammon.tutor.settings import ERROR
 from game.core.errors import IllegalAction
@@ -36,7 +36,7 @@ class Moment:
 
     @property
     def seat(self) -> int:
-        return decider(self.position)
+        return self.position.decider
 
     @property
     def kind(self) -> Kind:

@@ -1,16 +1,22 @@
 """How well somebody played: PR, its class, mistakes and luck."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from game.backgammon.tutor.settings import BLUNDER, ERROR
-from game.backgammon.tutor.words import signed
+from game.core.message import Message, figure, say, say_as
 
 CLASS_ENDS = (2.5, 5, 7.5, 12.5, 17.5, 22.5, 30)
 CLASSES = (
-    "World champion", "World class", "Expert", "Advanced", "Intermediate", "Casual", "Beginner", "Learning",
-)  # fmt: skip
+    Message("World champion"),
+    Message("World class"),
+    Message("Expert"),
+    Message("Advanced"),
+    Message("Intermediate"),
+    Message("Casual"),
+    Message("Beginner"),
+    Message("Learning"),
+)
 
 LUCKY = 0.3
 """A throw that gains or loses this much equity against the average throw is worth counting."""
@@ -18,9 +24,13 @@ MOST_HINTS = 0.1
 """With more of its decisions hinted than this, a PR says too little to go into the player's records."""
 
 
+def class_rank(pr: float) -> int:
+    """The place in CLASSES of the PR as it is shown, to one decimal place."""
+    return bisect_left(CLASS_ENDS, round(pr, 1))
+
+
 def class_of(pr: float) -> str:
-    """Of the PR as it is shown, to one decimal place."""
-    return CLASSES[bisect_left(CLASS_ENDS, round(pr, 1))]
+    return CLASSES[class_rank(pr)]()
 
 
 @dataclass
@@ -84,31 +94,10 @@ class Rating:
 
 
 def pr_words(tally: Tally) -> str:
-    return "–" if tally.pr is None else f"{tally.pr:.1f}"
+    return "–" if tally.pr is None else figure(tally.pr, 1)
 
 
 def luck_words(luck: float) -> str:
-    return "Even" if abs(luck) < LUCKY else "Lucky" if luck > 0 else "Unlucky"
-
-
-def table_of(ratings: Sequence[Rating]) -> list[tuple[str, ...]]:
-    """Rows of a label, then each player's figure. Help has rows only if some was taken."""
-    rows: dict[str, Callable[[Rating], object]] = {
-        "PR": lambda r: pr_words(r.overall),
-        "Class": lambda r: "–" if r.overall.pr is None else class_of(r.overall.pr),
-        "Checker play PR": lambda r: pr_words(r.checkers),
-        "Cube PR": lambda r: pr_words(r.cube),
-        "Decisions": lambda r: r.overall.decisions,
-        "Errors": lambda r: r.overall.errors,
-        "Blunders": lambda r: r.overall.blunders,
-        "Luck": lambda r: signed(r.luck, 2),
-        "Lucky throws": lambda r: r.lucky_throws,
-        "Unlucky throws": lambda r: r.unlucky_throws,
-    }
-    if not any(rating.cube.decisions for rating in ratings):
-        del rows["Checker play PR"], rows["Cube PR"]
-    if any(rating.hints for rating in ratings):
-        rows["Hints"] = lambda r: r.hints
-    if any(rating.retries for rating in ratings):
-        rows["Second tries"] = lambda r: r.retries
-    return [(label, *(str(figure(rating)) for rating in ratings)) for label, figure in rows.items()]
+    if abs(luck) < LUCKY:
+        return say_as("neither lucky nor unlucky", "Even")
+    return say("Lucky") if luck > 0 else say("Unlucky")

@@ -1,18 +1,16 @@
 """Why one play beats another, found by comparing the two boards that they leave.
 
 Every reason is a count or a fact that differs between the boards, so it is true whatever the engine
-thinks. Its weight only guesses how much it matters, to put the reasons in order.
+thinks. Its weight only guesses how much it matters, to put the reasons in order. `reason_words` says them.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.backgammon.rules.board import BAR, Board, borne_off, flip, has_contact, pip_count, rear_checker
 from game.backgammon.tutor import features
 from game.backgammon.tutor.features import FAR_HOME, HOME, POINTS, blots, checkers, on_bar
-from game.backgammon.tutor.words import point_name
-from game.core.english import counted
 from game.core.thinking import Thinking
 
 # What holding each point is worth while the opponent has yet to pass it. The rest are worth 1.
@@ -22,14 +20,61 @@ CLEAR = 2
 """A difference that weighs less than this does not clearly separate two plays."""
 
 
-@dataclass(frozen=True)
-class Reason:
-    kind: str
+class Merit(Enum):
+    """What the better play does."""
+
+    WINS_THE_GAME = auto()
+    FEWER_SHOTS = auto()
+    FEWER_SHOTS_IN_FRONT = auto()
+    SAFER_NEXT_TURN = auto()
+    FEWER_BLOTS = auto()
+    HITS = auto()
+    HITS_MORE = auto()
+    SENDS_BACK = auto()
+    MAKES_POINT = auto()
+    MAKES_ANCHOR = auto()
+    LONGER_PRIME = auto()
+    SHUTS_OUT = auto()
+    RUNS = auto()
+    ESCAPES = auto()
+    SPLITS = auto()
+    STEPS_UP = auto()
+    RACES_AHEAD = auto()
+    SLOTS = auto()
+    BUILDERS = auto()
+    CLEARS = auto()
+    BEARS_OFF = auto()
+    COMES_HOME = auto()
+    WASTES_LESS = auto()
+    FILLS_GAP = auto()
+    MORE_WINS = auto()
+    MORE_GAMMONS = auto()
+
+
+class Fault(Enum):
+    """What the worse play does."""
+
+    LOOSE_HIT = auto()
+    GIVES_UP_POINT = auto()
+    GIVES_UP_ANCHOR = auto()
+    RACES_BEHIND = auto()
+    BURIES = auto()
+    STACKS = auto()
+    LOSES_GAMMONS = auto()
+
+
+class Reason(NamedTuple):
+    why: Merit | Fault
     weight: float
-    text: str
-    """What the play does, with no subject: "makes your 5 point"."""
-    fault: bool = False
-    """The text is about the worse play, not the better one."""
+    number: int = 0
+    """Of shots, checkers or pips, for the play that it speaks of."""
+    instead: int = 0
+    """The same for the other play."""
+    point: int = 0
+
+    @property
+    def is_fault(self) -> bool:
+        return isinstance(self.why, Fault)
 
 
 class Boards(NamedTuple):
@@ -43,7 +88,7 @@ def board_reasons(start: Board, better: Board, worse: Board) -> Thinking[list[Re
     if better == worse:
         return []
     if not rear_checker(better):
-        return [Reason("wins", 100, "wins the game")]
+        return [Reason(Merit.WINS_THE_GAME, 100)]
     boards = Boards(start, better, worse)
     found = [reason for rule in (CONTACT if has_contact(start) else RACE) for reason in rule(boards)]
     found += yield from _risks(boards)
@@ -58,19 +103,16 @@ def _risks(boards: Boards) -> Thinking[list[Reason]]:
     below = FAR_HOME[0] if aside else BAR
     few, many = (yield from features.shots(better, below)), (yield from features.shots(worse, below))
     if few < many:
-        text = f"leaves {counted(few, 'shot') if few else 'no shots'} instead of {many}"
-        text += " (the far home board aside)" * aside
         # A hit costs more against a strong home board, and next to nothing far back.
         danger = 1 + closed / 3
         dearest = min(set(blots(worse)) - set(blots(better)) or blots(worse))
         stake = min(1, (BAR - dearest) / 14)
-        return [Reason("shots", (min(many - few, 14) / 4 + (2 if few == 0 else 1)) * danger * stake, text)]
+        weight = (min(many - few, 14) / 4 + (2 if few == 0 else 1)) * danger * stake
+        return [Reason(Merit.FEWER_SHOTS_IN_FRONT if aside else Merit.FEWER_SHOTS, weight, few, many)]
     if few == many == 0 and all(has_contact(board) and rear_checker(board) <= 8 for board in (better, worse)):
         few, many = (yield from features.awkward_rolls(better)), (yield from features.awkward_rolls(worse))
         if few < many:
-            rolls = counted(few, "roll") if few else "no rolls"
-            text = f"leaves {rolls} that would force a blot next turn instead of {many}"
-            return [Reason("next turn", 2 + (many - few) / 2, text)]
+            return [Reason(Merit.SAFER_NEXT_TURN, 2 + (many - few) / 2, few, many)]
     return []
 
 
@@ -78,18 +120,18 @@ def _hits(boards: Boards) -> Iterator[Reason]:
     start, better, worse = boards
     more, fewer = on_bar(better) - on_bar(start), on_bar(worse) - on_bar(start)
     far, near = (pip_count(flip(board)) - pip_count(flip(start)) for board in (better, worse))
-    if more > fewer:
-        where = next(point for point in reversed(POINTS) if start[point] == -1 and better[point] >= 0)
-        text = f"hits on {point_name(where)}" if more == 1 else f"hits {more} checkers"
-        yield Reason("hits", 7 + max(0, far - near) / 5, text + (f" instead of {fewer}" if fewer else ""))
+    weight = 7 + max(0, far - near) / 5
+    if more == 1 and not fewer:
+        where = next(point for point in POINTS if start[point] == -1 and better[point] >= 0)
+        yield Reason(Merit.HITS, weight, point=where)
+    elif more > fewer:
+        yield Reason(Merit.HITS_MORE, weight, more, fewer)
     elif more == fewer and far > near:
-        yield Reason("sends back", (far - near) / 2, f"sends your opponent back {far} pips instead of {near}")
+        yield Reason(Merit.SENDS_BACK, (far - near) / 2, far, near)
     elif more < fewer:
-        for point in HOME:
-            if start[point] == -1 == better[point] and worse[point] == 1:
-                text = f"hits on {point_name(point)} and leaves that checker alone"
-                yield Reason("loose hit", 4, text, fault=True)
-                break
+        loose = [point for point in HOME if start[point] == -1 == better[point] and worse[point] == 1]
+        if loose:
+            yield Reason(Fault.LOOSE_HIT, 4, point=loose[0])
 
 
 def _points(boards: Boards) -> Iterator[Reason]:
@@ -97,61 +139,55 @@ def _points(boards: Boards) -> Iterator[Reason]:
     for point in range(features.rear_opponent(better) + 1, BAR):
         if better[point] < 2 or worse[point] >= 2:
             continue
-        worth, name = ANCHOR_WORTH.get(point) or POINT_WORTH.get(point, 1), point_name(point)
+        worth, is_new = ANCHOR_WORTH.get(point) or POINT_WORTH.get(point, 1), start[point] < 2
         if point not in ANCHOR_WORTH:
-            made = start[point] < 2
-            yield Reason("point", worth, f"makes {name}" if made else f"gives up {name}", fault=not made)
-        elif start[point] < 2:
-            yield Reason("anchor", worth, f"makes an anchor on {name}")
+            yield Reason(Merit.MAKES_POINT if is_new else Fault.GIVES_UP_POINT, worth, point=point)
+        elif is_new:
+            yield Reason(Merit.MAKES_ANCHOR, worth, point=point)
         elif point < 24 or not any(worse[other] >= 2 for other in ANCHOR_WORTH):
-            yield Reason("anchor", worth, f"gives up your anchor on {name}", fault=True)
+            yield Reason(Fault.GIVES_UP_ANCHOR, worth, point=point)
 
 
 def _prime(boards: Boards) -> Iterator[Reason]:
     longer, shorter = features.prime(boards.better), features.prime(boards.worse)
     if longer > shorter and longer >= 3 and has_contact(boards.worse):
-        yield Reason("prime", 2 * longer - 2.5, f"holds {longer} points in a row instead of {shorter}")
+        yield Reason(Merit.LONGER_PRIME, 2 * longer - 2.5, longer, shorter)
 
 
 def _shuts_out(boards: Boards) -> Iterator[Reason]:
     _, better, worse = boards
     more, fewer = features.shut_out(better), features.shut_out(worse)
     if on_bar(better) and on_bar(worse) and more > fewer:
-        text = f"keeps your opponent on the bar with {counted(more, 'roll')} in 36 instead of {fewer}"
-        yield Reason("shuts out", 1 + (more - fewer) / 2, text)
+        yield Reason(Merit.SHUTS_OUT, 1 + (more - fewer) / 2, more, fewer)
 
 
 def _blots(boards: Boards) -> Iterator[Reason]:
     few, many = len(blots(boards.better)), len(blots(boards.worse))
     if 0 < few < many:
-        yield Reason("blots", 1.4 * (many - few), f"leaves {counted(few, 'blot')} instead of {many}")
+        yield Reason(Merit.FEWER_BLOTS, 1.4 * (many - few), few, many)
 
 
 def _back_checkers(boards: Boards) -> Iterator[Reason]:
     start, better, worse = boards
     before, left, kept = (checkers(board, range(17, BAR + 1)) for board in boards)
     if left < min(before, kept):
-        if left:
-            yield Reason("escapes", 3, "runs a back checker" if before - left == 1 else "runs back checkers")
-        else:
-            yield Reason("escapes", 6, f"gets your last back checker{'s' * (before > 1)} out")
+        yield Reason(Merit.RUNS, 3, before - left) if left else Reason(Merit.ESCAPES, 6, before)
     elif left == kept == before and not start[BAR]:
         rear = rear_checker(start)
         if start[rear] == worse[rear] == before == 2 and better[rear] == 1:
-            yield Reason("splits", 3, "splits your back checkers")
+            yield Reason(Merit.SPLITS, 3)
         elif rear >= 19 and rear_checker(worse) == rear > rear_checker(better):
-            yield Reason("steps up", 2.5, f"moves your last checker up from {point_name(rear)}")
+            yield Reason(Merit.STEPS_UP, 2.5, point=rear)
 
 
 def _contact(boards: Boards) -> Iterator[Reason]:
     _, better, worse = boards
     lead = pip_count(flip(better)) - pip_count(better)
     if not has_contact(better) and has_contact(worse) and lead > 0:
-        yield Reason("race", 7.5, f"turns the game into a race that you lead by {counted(lead, 'pip')}")
+        yield Reason(Merit.RACES_AHEAD, 7.5, lead)
     behind = pip_count(worse) - pip_count(flip(worse))
     if has_contact(better) and not has_contact(worse) and behind > 0:
-        text = f"turns the game into a race that you trail by {counted(behind, 'pip')}"
-        yield Reason("stays", 7.5, text, fault=True)
+        yield Reason(Fault.RACES_BEHIND, 7.5, behind)
 
 
 def _shape(boards: Boards) -> Iterator[Reason]:
@@ -161,55 +197,51 @@ def _shape(boards: Boards) -> Iterator[Reason]:
     for point in (1, 2):
         extra = worse[point] - max(start[point], better[point], 0)
         if extra > 0 and checkers(worse, range(1, 3)) > checkers(better, range(1, 3)):
-            text = f"buries {'a checker' if extra == 1 else f'{extra} checkers'} on {point_name(point)}"
-            yield Reason("buries", 2.2 + extra - point / 2, text, fault=True)
+            yield Reason(Fault.BURIES, 2.2 + extra - point / 2, extra, point=point)
             break
     tallest = max(POINTS, key=lambda point: worse[point])
     if worse[tallest] >= 6 and worse[tallest] > max(start[tallest], better[tallest]):
-        yield Reason("stacks", 2.6, f"piles {worse[tallest]} checkers on {point_name(tallest)}", fault=True)
+        yield Reason(Fault.STACKS, 2.6, worse[tallest], point=tallest)
     target = next((point for point in (5, 4, 7, 3) if -1 <= better[point] < 2 > worse[point] >= -1), 0)
     if (
         target > features.rear_opponent(better)
         and better[target] == 1
         and worse[target] == start[target] == 0
     ):
-        yield Reason("slots", 2.4, f"starts {point_name(target)}")
+        yield Reason(Merit.SLOTS, 2.4, point=target)
     elif target and better[target] <= 0 >= worse[target]:
         more, fewer = features.builders(better, target), features.builders(worse, target)
         if more > fewer and more >= 2:
-            text = f"aims {more} builders at {point_name(target)} instead of {fewer}"
-            yield Reason("builders", 1.3 + more - fewer, text)
+            yield Reason(Merit.BUILDERS, 1.3 + more - fewer, more, fewer, target)
 
 
 def _clears(boards: Boards) -> Iterator[Reason]:
     start, better, worse = boards
     rear = rear_checker(start)
     if rear <= 13 and start[rear] >= 2 and better[rear] <= 0 < worse[rear]:
-        yield Reason("clears", 3.5, f"clears {point_name(rear)}")
+        yield Reason(Merit.CLEARS, 3.5, point=rear)
 
 
 def _bears_off(boards: Boards) -> Iterator[Reason]:
     before, more, fewer = map(borne_off, boards)
     if more > fewer:
-        text = f"bears off {counted(more - before, 'checker')} instead of {fewer - before or 'none'}"
-        yield Reason("bears off", 3 if has_contact(boards.better) else 8, text)
+        yield Reason(Merit.BEARS_OFF, 3 if has_contact(boards.better) else 8, more - before, fewer - before)
 
 
 def _comes_home(boards: Boards) -> Iterator[Reason]:
     before, few, many = (checkers(board, range(7, BAR)) for board in boards)
     if few < many:
-        text = f"brings {counted(before - few, 'checker')} home instead of {before - many or 'none'}"
-        yield Reason("comes home", 6, text)
+        yield Reason(Merit.COMES_HOME, 6, before - few, before - many)
     short, long = (sum(max(0, board[p]) * (p - 6) for p in range(7, BAR)) for board in boards[1:])
     if 0 < short < long:
-        yield Reason("wastes", 4, f"leaves {counted(short, 'pip')} to get everybody home instead of {long}")
+        yield Reason(Merit.WASTES_LESS, 4, short, long)
 
 
 def _fills_gap(boards: Boards) -> Iterator[Reason]:
     start, better, worse = boards
     for point in reversed(HOME):
         if point < rear_checker(better) and start[point] == worse[point] == 0 < better[point]:
-            yield Reason("gap", 2 + point / 3, f"fills the gap on {point_name(point)}")
+            yield Reason(Merit.FILLS_GAP, 2 + point / 3, point=point)
             break
 
 

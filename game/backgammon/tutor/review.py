@@ -13,6 +13,7 @@ from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.advice import Kind, advise
 from game.backgammon.tutor.moments import Moment, moments_of
+from game.core.message import Message
 from game.core.record import Match
 from game.core.thinking import Thinking
 
@@ -25,11 +26,15 @@ KEPT_CHOICES = 3
 
 
 class Stage(Enum):
-    FIRST = "First pass"
-    DEEPER = "Checking close calls"
-    LUCK = "Weighing the dice"
-    DEEPEST = "Confirming mistakes"
-    DONE = "Done"
+    FIRST = Message("First pass")
+    DEEPER = Message("Checking close calls")
+    LUCK = Message("Weighing the dice")
+    DEEPEST = Message("Confirming mistakes")
+    DONE = Message("Done")
+
+    @property
+    def label(self) -> str:
+        return self.value()
 
 
 class Review:

@@ -53,7 +53,7 @@ def positions():
 
 def test_the_levels():
     assert [level.key for level in LEVELS] == ["beginner", "casual", "intermediate", "advanced", "expert"]
-    assert len({level.suits for level in LEVELS}) == 5
+    assert len({level.suits() for level in LEVELS}) == 5
     assert (DEFAULT_LEVEL, level_named("expert").depth) == ("casual", DEEPEST)
     with pytest.raises(BadInput, match=r"no level 'master'.*beginner, casual"):
         level_named("master")

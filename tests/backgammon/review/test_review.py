@@ -77,7 +77,7 @@ def test_the_keyboard_steps_through_moves_and_mistakes():
         titles.append(driver.top.title.split()[-1])
     assert titles == ["3-1", "6-1", "3-1", "6-2", "6-5", "6-5", "6-2"]
     driver.key("left")
-    assert "makes their 7 point" in driver.words
+    assert "makes the 7 point" in driver.words
 
 
 def test_one_game_or_one_player_can_be_picked_out():

@@ -31,22 +31,28 @@ def test_options_of_another_mode_have_no_effect():
         ({"score": (0,)}, "two numbers"),
         ({"score": (0, -1)}, "two numbers"),
         ({"mode": "match", "length": 0}, "between 1 and"),
-        ({"mode": "match", "length": 3, "score": (3, 0)}, "already over"),
+        ({"mode": "match", "length": 3, "score": (3, 0)}, "already won"),
         ({"mode": "match", "length": 3, "crawford": True}, "Crawford"),
         ({"max_cube": 2048}, "limit"),
         ({"dice": (3, 1)}, "needs its board"),
-        ({"board": board({})}, "already borne off"),
+        ({"board": board({})}, "the game is over"),
         ({"board": OPENING, "on_roll": 2}, "on roll"),
         ({"board": OPENING, "dice": (7, 1)}, "dice"),
         ({"board": OPENING, "cube": 2}, "no cube"),
         ({"board": OPENING, "mode": "money", "cube": 3}, "power of two"),
         ({"board": OPENING, "mode": "money", "cube_owner": 2}, "owner"),
-        ({"board": OPENING, "mode": "money", "doubled": True, "dice": (3, 1)}, "cannot have doubled"),
+        ({"board": OPENING, "mode": "money", "doubled": True, "dice": (3, 1)}, "waits for its answer"),
+        ({"board": OPENING, "doubled": True}, "cannot have doubled"),
     ],
 )
 def test_options_that_make_no_game_are_refused_with_the_cause(options, cause):
     with pytest.raises(BadInput, match=cause):
         game(**options)
+
+
+def test_a_stored_crawford_game_that_began_with_a_turned_cube_still_opens():
+    state = game(mode="match", length=3, score=(2, 0), crawford=True, board=OPENING, cube=2, cube_owner=1)
+    assert (state.position.crawford, state.position.cube) == (True, 2)
 
 
 def test_backgammon_is_for_two():

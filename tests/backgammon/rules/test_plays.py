@@ -1,9 +1,9 @@
 import pytest
 
-from game.backgammon.rules.board import OPENING, check_board, has_contact, pip_count
+from game.backgammon.rules.board import OPENING, has_contact, pip_count
 from game.backgammon.rules.notation import describe
 from game.backgammon.rules.plays import Step, after_play, is_legal, legal_plays
-from game.core.errors import BadInput
+from game.backgammon.rules.possible import why_board_impossible
 from tests.backgammon.positions import CASES, board, diagram, generated, results_by_the_book
 
 
@@ -116,14 +116,13 @@ def test_contact_ends_when_the_sides_have_passed():
     ("impossible", "cause"),
     [
         (OPENING[1:], "24 points"),
-        (board({6: 16}), "more than 15"),
-        (board({0: 1}), "other side's bar"),
+        (board({6: 16}), "has only 15"),
+        (board({0: 1}), "other player's bar"),
         (
             board({25: 1} | dict.fromkeys(range(1, 7), 2), {0: 1} | dict.fromkeys(range(19, 25), 2)),
-            "nobody can ever move",
+            "neither could ever move",
         ),
     ],
 )
 def test_an_impossible_board_is_refused_with_its_reason(impossible, cause):
-    with pytest.raises(BadInput, match=cause):
-        check_board(impossible)
+    assert cause in why_board_impossible(impossible)

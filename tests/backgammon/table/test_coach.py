@@ -47,7 +47,7 @@ def move(driver, *points):
 def test_a_hint_gives_words_first_then_numbers_and_is_recorded():
     driver = seated(THREE_ONE, "off")
     driver.key("h")
-    assert "makes your 5 point" in driver.words
+    assert "makes the 5 point" in driver.words
     assert "+0." not in driver.words
     assert any("8 to 5; 6 to 5" in said for said in driver.host.announced)
     driver.tap("Numbers")
@@ -94,7 +94,7 @@ def test_a_good_play_goes_through_in_the_same_frame():
 def test_a_blunder_is_stopped_recorded_and_may_be_tried_again():
     driver = seated(THREE_ONE)
     move(driver, 6, 6)
-    assert "The best play makes your 5 point." in driver.words
+    assert "The best play makes the 5 point." in driver.words
     assert (driver.table.record.actions, driver.table.record.aids) == ((), ((0, f"retry {BLUNDER_31}"),))
     assert [puzzle.played for puzzle in Puzzles(driver.app.library.notes).all] == [BLUNDER_31]
     driver.tap("Try again")

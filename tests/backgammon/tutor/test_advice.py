@@ -5,9 +5,10 @@ import pytest
 from game.backgammon.engine import Chances
 from game.backgammon.rules.position import Owner, Position
 from game.backgammon.tutor.advice import advise, cube_actions
-from game.backgammon.tutor.cube_reasons import cube_equities, cube_verdict
+from game.backgammon.tutor.cube_words import cube_equities, cube_verdict
 from game.backgammon.tutor.explain import caution, chance_reasons, explain, grade
-from game.backgammon.tutor.words import deeds, in_third_person, in_time, stakes_line
+from game.backgammon.tutor.reasons import Fault
+from game.backgammon.tutor.words import in_time, stakes_line
 from game.core.thinking import drain
 
 from .brute_force import board
@@ -58,13 +59,13 @@ def test_a_play_is_found_in_whatever_order_its_steps_came():
 def test_the_best_play_is_explained_against_the_one_asked_about():
     advice = advice_on(THREE_ONE, BLUNDER_31)
     said = drain(explain(advice, advice.choice(BLUNDER_31)))
-    assert said.text.startswith("The best play makes your 5 point")
+    assert said.text.startswith("The best play makes the 5 point")
     assert "hold a point" in said.lesson
 
 
 def test_the_tutor_gives_a_clue_but_not_the_play():
     advice = advice_on(THREE_ONE, BLUNDER_31)
-    assert drain(caution(advice, advice.choice(BLUNDER_31))).clue.text == "The best play makes your 5 point."
+    assert drain(caution(advice, advice.choice(BLUNDER_31))).clue.text == "The best play makes the 5 point."
 
 
 def test_where_the_boards_say_nothing_only_the_numbers_speak():
@@ -82,7 +83,7 @@ def test_where_the_boards_say_nothing_only_the_numbers_speak():
 def test_gammons_are_named_only_where_they_count():
     choice = advice_on(THREE_ONE).best
     safe, bold = (replace(choice, chances=Chances(0.5, 0.1, 0, lost, 0)) for lost in (0.1, 0.19))
-    assert [reason.text for reason in chance_reasons(THREE_ONE, safe, bold)] == ["loses 9% more gammons"]
+    assert [(r.why, r.number) for r in chance_reasons(THREE_ONE, safe, bold)] == [(Fault.LOSES_GAMMONS, 9)]
     assert chance_reasons(replace(THREE_ONE, length=5, score=(0, 4)), safe, bold) == []
 
 
@@ -91,11 +92,13 @@ def test_grades_turn_at_the_published_costs():
     assert list(map(grade, costs)) == ["Best", "As good", "Close", "Error", "Error", "Blunder"]
 
 
+def test_the_cube_can_be_explained_about_another_player():
+    said = drain(explain(advice_on(UNDERDOG))).about_them()
+    assert said.text.startswith("They trail by 11 pips")
+    assert "you" not in said.text.lower()
+
+
 def test_the_small_words():
-    assert deeds(["leaves a", "leaves b", "wins c"]) == "leaves a and b, and wins c"
-    assert in_third_person("Your loss would cost you, and you know it.") == (
-        "Their loss would cost them, and they know it."
-    )
     assert [in_time(s) for s in (600, 7200, 72_000, 250_000)] == [
         "in 10 minutes", "in 2 hours", "tomorrow", "in 3 days",
     ]  # fmt: skip

@@ -6,9 +6,10 @@ import pytest
 from game.backgammon.rules.board import OPENING
 from game.backgammon.rules.plays import Step, after_play
 from game.backgammon.tutor import features
+from game.backgammon.tutor.reason_words import lesson_for, sentence_for
 from game.backgammon.tutor.reasons import board_reasons
-from game.backgammon.tutor.words import LESSONS, percent, signed
-from game.core.english import listed
+from game.backgammon.tutor.words import percent, signed
+from game.core.message import listed
 from game.core.thinking import drain
 
 from . import brute_force as brute
@@ -41,47 +42,45 @@ CLAIMS = {
     r"leaves (\d+) blots? instead of (\d+)": lambda s, b, w, m, n: (
         m == len(exposed(b)) < len(exposed(w)) == n
     ),
-    r"hits on your (\d+) point": lambda s, b, w, p: p in theirs(s) and p not in theirs(b) and not hit(s, w),
-    r"hits (\d) checkers": lambda s, b, w, n: hit(s, b) == n and not hit(s, w),
+    r"hits on the (\d+) point": lambda s, b, w, p: p in theirs(s) and p not in theirs(b) and not hit(s, w),
     r"hits (\d) checkers instead of (\d)": lambda s, b, w, m, n: m == hit(s, b) > hit(s, w) == n,
-    r"sends your opponent back (\d+) pips instead of (\d+)": lambda s, b, w, m, n: (
+    r"sends the opponent back (\d+) pips instead of (\d+)": lambda s, b, w, m, n: (
         m == their_pips(b) - their_pips(s) > their_pips(w) - their_pips(s) == n
     ),
-    r"! hits on your (\d) point and leaves that checker alone": lambda s, b, w, p: (
+    r"! hits on the (\d) point and leaves that checker alone": lambda s, b, w, p: (
         p in theirs(s) and p in theirs(b) and p in exposed(w)
     ),
-    r"makes (?:an anchor on )?your (\d+) point": lambda s, b, w, p: max(s[p], w[p]) < 2 <= b[p],
-    r"! gives up (?:your anchor on )?your (\d+) point": lambda s, b, w, p: w[p] < 2 <= min(s[p], b[p]),
+    r"makes (?:an anchor on )?the (\d+) point": lambda s, b, w, p: max(s[p], w[p]) < 2 <= b[p],
+    r"! gives up (?:the anchor on )?the (\d+) point": lambda s, b, w, p: w[p] < 2 <= min(s[p], b[p]),
     r"holds (\d) points in a row instead of (\d)": lambda s, b, w, m, n: (
         m == brute.wall(b) > brute.wall(w) == n
     ),
-    r"keeps your opponent on the bar with (\d+) rolls? in 36 instead of (\d+)": lambda s, b, w, m, n: (
+    r"keeps the opponent on the bar with (\d+) rolls? in 36 instead of (\d+)": lambda s, b, w, m, n: (
         m == brute.dances(b) > brute.dances(w) == n
     ),
-    r"runs (\d) back checker": lambda s, b, w, n: (
+    r"runs (\d) back checkers?": lambda s, b, w, n: (
         len(above(s, 16)) - n == len(above(b, 16)) < len(above(w, 16))
     ),
-    r"runs back checkers": lambda s, b, w: len(above(s, 16)) - 2 >= len(above(b, 16)) < len(above(w, 16)),
-    r"gets your last back checkers? out": lambda s, b, w: above(s, 16) and above(w, 16) and not above(b, 16),
-    r"splits your back checkers": lambda s, b, w: [len(set(above(x, 16))) for x in (s, b, w)] == [1, 2, 1],
-    r"moves your last checker up from your (\d+) point": lambda s, b, w, p: (
+    r"gets the last back checkers? out": lambda s, b, w: above(s, 16) and above(w, 16) and not above(b, 16),
+    r"splits the back checkers": lambda s, b, w: [len(set(above(x, 16))) for x in (s, b, w)] == [1, 2, 1],
+    r"moves the last checker up from the (\d+) point": lambda s, b, w, p: (
         p == max(mine(s)) == max(mine(w)) > max(mine(b))
     ),
-    r"turns the game into a race that you lead by (\d+) pips?": lambda s, b, w, n: (
+    r"turns the game into a race, (\d+) pips? ahead": lambda s, b, w, n: (
         brute.in_contact(w) and not brute.in_contact(b) and their_pips(b) - sum(mine(b)) == n
     ),
-    r"! turns the game into a race that you trail by (\d+) pips?": lambda s, b, w, n: (
+    r"! turns the game into a race, (\d+) pips? behind": lambda s, b, w, n: (
         brute.in_contact(b) and not brute.in_contact(w) and sum(mine(w)) - their_pips(w) == n
     ),
-    r"! buries (\d) checkers? on your ([12]) point": lambda s, b, w, n, p: (
+    r"! buries (\d) checkers? on the ([12]) point": lambda s, b, w, n, p: (
         mine(w).count(p) - max(mine(s).count(p), mine(b).count(p)) == n
     ),
-    r"! piles (\d+) checkers on your (\d+) point": lambda s, b, w, n, p: w[p] == n > max(s[p], b[p]),
-    r"starts your (\d) point": lambda s, b, w, p: (s[p], b[p], w[p]) == (0, 1, 0),
-    r"aims (\d) builders at your (\d) point instead of (\d)": lambda s, b, w, m, p, n: (
+    r"! piles (\d+) checkers on the (\d+) point": lambda s, b, w, n, p: w[p] == n > max(s[p], b[p]),
+    r"starts the (\d) point": lambda s, b, w, p: (s[p], b[p], w[p]) == (0, 1, 0),
+    r"aims (\d) builders at the (\d) point instead of (\d)": lambda s, b, w, m, p, n: (
         m == spares_near(b, p) > spares_near(w, p) == n and p not in mine(b)
     ),
-    r"clears your (\d+) point": lambda s, b, w, p: p == max(mine(s)) == max(mine(w)) > max(mine(b)),
+    r"clears the (\d+) point": lambda s, b, w, p: p == max(mine(s)) == max(mine(w)) > max(mine(b)),
     r"bears off (\d) checkers? instead of (\d)": lambda s, b, w, m, n: (
         m == len(mine(s)) - len(mine(b)) > len(mine(s)) - len(mine(w)) == n
     ),
@@ -91,16 +90,21 @@ CLAIMS = {
     r"leaves (\d+) pips? to get everybody home instead of (\d+)": lambda s, b, w, m, n: (
         m == sum(p - 6 for p in above(b, 6)) < sum(p - 6 for p in above(w, 6)) == n
     ),
-    r"fills the gap on your (\d) point": lambda s, b, w, p: (
+    r"fills the gap on the (\d) point": lambda s, b, w, p: (
         p in mine(b) and p not in mine(s) + mine(w) and above(b, p)
     ),
 }
-SPELT_OUT = {"midpoint": "13 point", " no shots": " 0 shots", " none": " 0", " a checker": " 1 checker"}
+SPELT_OUT = {" no shots": " 0 shots", " a checker": " 1 checker"}
+SPELT_OUT |= {"off 1 checker": "off 1 checker instead of 0", "1 checker home": "1 checker home instead of 0"}
 SPELT_OUT |= {" a back": " 1 back", " no rolls": " 0 rolls"}
 
 
+def deed(reason):
+    return sentence_for(reason, "").strip(" .")
+
+
 def claim_of(reason):
-    text = "! " * reason.fault + reason.text
+    text = ("! " if reason.is_fault else "") + deed(reason)
     for words, figures in SPELT_OUT.items():
         text = text.replace(words, figures)
     ((pattern, match),) = [(p, found) for p in CLAIMS if (found := re.fullmatch(p, text))]
@@ -114,7 +118,7 @@ def test_every_kind_of_reason_is_given_and_is_true():
     for start, better, worse in pairs:
         for reason in drain(board_reasons(start, better, worse)):
             pattern, numbers = claim_of(reason)
-            assert reason.kind in LESSONS or reason.kind == "wins"
+            assert lesson_for(reason) or pattern == "wins the game"
             if checked[pattern] < 25 or not re.search("shots|rolls", pattern):
                 checked[pattern] += 1
                 assert CLAIMS[pattern](start, better, worse, *numbers), (reason, start, better, worse)
@@ -142,11 +146,11 @@ def test_a_hit_that_the_higher_die_forbids_is_no_shot():
 
 def texts(start, better, worse):
     results = [after_play(start, tuple(Step(*step) for step in play)) for play in (better, worse)]
-    return [reason.text for reason in drain(board_reasons(start, *results))]
+    return [deed(reason) for reason in drain(board_reasons(start, *results))]
 
 
 def test_the_opening_three_one_is_about_the_five_point():
-    assert texts(OPENING, [(8, 3), (6, 1)], [(13, 3), (24, 1)])[0] == "makes your 5 point"
+    assert texts(OPENING, [(8, 3), (6, 1)], [(13, 3), (24, 1)])[0] == "makes the 5 point"
 
 
 def test_nothing_is_said_when_nothing_clear_separates_two_plays():

@@ -42,8 +42,8 @@ def test_pr_is_500_times_the_loss_of_each_decision():
 
 def test_the_classes_end_where_they_should():
     ends = 2.5, 5, 7.5, 12.5, 17.5, 22.5, 30
-    assert [class_of(end) for end in ends] == list(CLASSES[:-1])
-    assert [class_of(end + 0.1) for end in ends] == list(CLASSES[1:])
+    assert [class_of(end) for end in ends] == [name() for name in CLASSES[:-1]]
+    assert [class_of(end + 0.1) for end in ends] == [name() for name in CLASSES[1:]]
 
 
 def test_mistakes_go_to_the_player_who_made_them():

@@ -6,6 +6,7 @@ from game.backgammon.formats.mat.reader import ImportedMatch, reading_mat
 from game.backgammon.formats.mat.sheet import Problem
 from game.backgammon.formats.mat.writer import writing_mat
 from game.backgammon.formats.text import LARGEST_FILE
+from game.core.message import say
 from game.core.record import Match
 from game.core.thinking import drain
 
@@ -30,7 +31,7 @@ def first_of(matches: list[ImportedMatch]) -> ImportedMatch:
     """The first match, with a problem that says so if there are more."""
     first, *others = matches
     if others:
-        left_out = Problem(others[0].line, "Another match starts here, and is left out.")
+        left_out = Problem(others[0].line, say("Another match starts here, and is left out."))
         return replace(first, problems=(*first.problems, left_out))
     return first
 

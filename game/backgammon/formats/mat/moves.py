@@ -7,12 +7,13 @@ from game.backgammon.formats.mat.cells import Cell, Kind
 from game.backgammon.formats.mat.sheet import Problem, quoted
 from game.backgammon.formats.mat.written_play import after_dump, after_hops, is_begun, plays_meant, read_hops
 from game.backgammon.formats.xgid import read_board
-from game.backgammon.rules.board import BAR, Board, flip
+from game.backgammon.rules.board import Board, flip, is_shut_out
 from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, RACCOON, TAKE, place, play_action
 from game.backgammon.rules.plays import legal_plays
 from game.backgammon.rules.position import Owner
 from game.backgammon.rules.state import GameState
 from game.core.errors import BadInput, IllegalAction
+from game.core.message import say
 from game.core.state import Action
 from game.core.thinking import Thinking
 
@@ -102,11 +103,11 @@ class _Follower:
         if at_end and (state.outcome or state.position.dice or self.course.gave_up is not None):
             return  # Dice that were thrown after the game was decided.
         if state.outcome:
-            raise _Lost(f"The game is already over before {quoted(cell.text)}.")
+            raise _Lost(say("The game is already over before {text}.", text=quoted(cell.text)))
         if cell.kind is Kind.POSITION:
             self._set_position(cell)
         elif cell.kind is Kind.ROLL:
-            self._roll(cell, at_end)
+            self._roll(cell, at_end=at_end)
         else:
             self._cube(cell)
 
@@ -120,14 +121,18 @@ class _Follower:
             # That move was most likely a slip of the pen, so no position after it can be trusted.
             kept, course.state, count = self._first_illegal
             del course.actions[count:]
-        course.report(line, f"{reason} The moves of this game are kept as far as line {kept}.")
+        extent = say("The moves of this game are kept as far as line {line}.", line=kept)
+        course.report(line, f"{reason} {extent}")
 
-    def _roll(self, cell: Cell, at_end: bool) -> None:
+    def _roll(self, cell: Cell, *, at_end: bool) -> None:
         course, dice, move = self.course, dice_of(cell), _move_of(cell)
         if course.state.position.doubled and not at_end:
-            course.report(cell.line, "The double before this roll has no answer, so it is read as taken.")
+            course.report(
+                cell.line, say("The double before this roll has no answer, so it is read as taken.")
+            )
             course.act(TAKE)
-        if not at_end and self._is_shut_out() and (dice == (0, 0) or cell.seat == 1 - course.state.turn):
+        skipped = dice == (0, 0) or cell.seat == 1 - course.state.turn
+        if skipped and not at_end and is_shut_out(course.state.position.board):
             # At a real board, a player who cannot move does not throw. Any dice will stand for that.
             course.act("66")
             course.act(play_action(()))
@@ -138,7 +143,7 @@ class _Follower:
         if at_end and (dice == (0, 0) or course.state.position.doubled):
             return  # The player resigned instead of throwing.
         if not all(1 <= die <= 6 for die in dice):
-            raise _Lost(f"No dice show {dice[0]} and {dice[1]}.")
+            raise _Lost(say("No dice show {first} and {second}.", first=dice[0], second=dice[1]))
         if course.state.opening:
             course.act("".join(map(str, sorted(dice, reverse=not cell.seat))))
         else:
@@ -150,26 +155,22 @@ class _Follower:
         elif not move and not legal_plays(course.state.position.board, dice):
             course.act(play_action(()))
 
-    def _is_shut_out(self) -> bool:
-        board = self.course.state.position.board
-        return board[BAR] > 0 and max(board[19:BAR]) < -1
-
     def _move(self, cell: Cell, dice: tuple[int, int], move: str) -> None:
         course, board = self.course, self.course.state.position.board
-        who = course.name(course.state.turn)
+        name, text, thrown = course.name(course.state.turn), quoted(cell.text), f"{dice[0]}-{dice[1]}"
         if _UNKNOWN_MOVE.fullmatch(move):
             plays = list(legal_plays(board, dice).values()) or [()]
             if len(plays) > 1 or move[0] != "?":
-                raise _Lost(f"The file does not give {who}'s move in {quoted(cell.text)}.")
+                raise _Lost(say("The file does not give {name}'s move in {text}.", name=name, text=text))
             course.act(play_action(plays[0]))
             return
         if move.lower().startswith("illegal"):
-            illegal = f"{who} made an illegal move with {dice[0]}-{dice[1]}."
+            illegal = say("{name} made an illegal move with {dice}.", name=name, dice=thrown)
             self._stand(cell.line, after_dump(board, move), illegal)
             return
         hops = read_hops(move)
         if hops is None:
-            raise _Lost(f"{who}'s move cannot be read: {quoted(cell.text)}.")
+            raise _Lost(say("{name}'s move cannot be read: {text}.", name=name, text=text))
         plays = plays_meant(board, dice, hops, move.count("*"))
         if len(plays) == 1:
             course.act(play_action(plays[0]))
@@ -179,12 +180,15 @@ class _Follower:
             return
         self._first_illegal = self._first_illegal or (cell.line, course.state, len(course.actions))
         if plays:
-            course.report(cell.line, f"{who}'s {quoted(cell.text)} hits on the way, but does not say where.")
+            unclear = say("{name}'s {text} hits on the way, but does not say where.", name=name, text=text)
+            course.report(cell.line, unclear)
             course.act(play_action(plays[0]))
         elif hops:
-            self._stand(cell.line, after_hops(board, hops), f"{who}'s move {quoted(cell.text)} is illegal.")
+            illegal = say("{name}'s move {text} is illegal.", name=name, text=text)
+            self._stand(cell.line, after_hops(board, hops), illegal)
         else:
-            self._stand(cell.line, board, f"{who} did not play {dice[0]}-{dice[1]}, though a move was legal.")
+            unplayed = say("{name} did not play {dice}, though a move was legal.", name=name, dice=thrown)
+            self._stand(cell.line, board, unplayed)
 
     def _stand(self, line: int, board: Board | None, message: str) -> None:
         """Let an illegal move stand, as it did at the table."""
@@ -200,15 +204,17 @@ class _Follower:
         try:
             left = read_board(cell.text.partition("/")[0])
         except BadInput:
-            raise _Lost("The position that is set here cannot be read.") from None
+            raise _Lost(say("The position that is set here cannot be read.")) from None
         board = flip(left) if position.mover else left
         if board == position.board:
             return
         if self._before_move is None or self._before_move.position.mover == position.mover:
-            raise _Lost("The checkers are set to a new position here.")
+            raise _Lost(say("The checkers are set to a new position here."))
         course.state = self._before_move
         course.actions.pop()
-        self._stand(cell.line, flip(board), "The checkers are set to a position that the moves do not reach.")
+        self._stand(
+            cell.line, flip(board), say("The checkers are set to a position that the moves do not reach.")
+        )
         self._before_move = self._first_illegal = None
 
     def _cube(self, cell: Cell) -> None:
@@ -221,30 +227,34 @@ class _Follower:
             return  # The rules need no answer to a beaver, but some programs write one.
         if cell.kind is not Kind.DOUBLE:
             if not position.doubled:
-                raise _Lost(f"{quoted(cell.text)} does not follow a double.")
+                raise _Lost(say("{text} does not follow a double.", text=quoted(cell.text)))
             self._expect(cell, state.turn)
             course.act(TAKE if cell.kind is Kind.TAKE else DROP)
             return
         action = BEAVER if position.doubled else RACCOON if state.beavered else DOUBLE
         if action == DOUBLE and not cell.text.lower().startswith(("double", "redouble")):
-            raise _Lost(f"{quoted(cell.text)} does not follow a double.")
+            raise _Lost(say("{text} does not follow a double.", text=quoted(cell.text)))
         if action != RACCOON:
             self._expect(cell, state.turn)
         try:
             course.act(action)
         except IllegalAction:
-            why = (
-                "the other player owns the cube"
-                if position.owner is Owner.OPPONENT
-                else "the rules forbid it"
-            )
-            raise _Lost(f"{course.name(state.turn)} doubles, but {why}.") from None
+            name = course.name(state.turn)
+            if position.owner is Owner.OPPONENT:
+                raise _Lost(say("{name} doubles, but the other player owns the cube.", name=name)) from None
+            raise _Lost(say("{name} doubles, but the rules forbid it.", name=name)) from None
         value = course.state.position.cube * (2 if action == DOUBLE else 1)
         if cell.number not in (None, value):
-            course.report(cell.line, f"The cube goes to {value} here, not {cell.number}.")
+            course.report(
+                cell.line, say("The cube goes to {cube} here, not {given}.", cube=value, given=cell.number)
+            )
 
     def _expect(self, cell: Cell, seat: int) -> None:
         if cell.seat not in (None, seat):
             raise _Lost(
-                f"It is {self.course.name(seat)}'s turn, but {quoted(cell.text)} is the other player's."
+                say(
+                    "It is {name}'s turn, but {text} is the other player's.",
+                    name=self.course.name(seat),
+                    text=quoted(cell.text),
+                )
             )

@@ -20,6 +20,7 @@ from game.backgammon.rules.position import MAX_CUBE
 from game.backgammon.rules.state import GameState, Outcome
 from game.core.errors import BadInput
 from game.core.letters import first_letters
+from game.core.message import say
 from game.core.record import Match, Record
 from game.core.state import Option, Seat, Setup
 from game.core.thinking import Thinking
@@ -54,7 +55,9 @@ def reading_mat(
     for sheet in sheets:
         reader = _Reader(sheet)
         yield from reader.read(lambda line: progress(line / last_line))
-        match = Match(tuple(reader.records), reader.digest.hexdigest()[:16], _date(sheet), not reader.is_won)
+        match = Match(
+            tuple(reader.records), reader.digest.hexdigest()[:16], _date(sheet), closed=not reader.is_won
+        )
         problems = tuple(sorted(reader.problems, key=lambda problem: problem.line))
         matches.append(ImportedMatch(match, tuple(reader.outcomes), problems, sheet.games[0].line))
     return matches
@@ -84,16 +87,18 @@ class _Reader:
         for index, game in enumerate(games):
             following = games[index + 1] if index + 1 < len(games) else None
             if following and following.names != self._names and following.names == self._names[::-1]:
-                self._report(following, "The players change columns here. Results follow the first game's.")
+                self._report(
+                    following, say("The players change columns here. Results follow the first game's.")
+                )
                 _swap_columns(following)
             if not self._take_score(game):
                 return
             _find_starter(game)
-            start = self._start(game, {**terms, "score": self._score, **self._crawford(game)})
+            start = self._start(game, terms | options.given(score=self._score) | self._crawford(game))
             course = yield from follow(start, game.cells)
             settle(course, game, _gain(self._score, following))
             if following and not course.state.outcome:
-                self._report(game, "This game has no result, but another follows it.")
+                self._report(game, say("This game has no result, but another follows it."))
             self.problems += course.problems
             self.records.append(Record(start.setup, tuple(course.actions)))
             self.outcomes.append(course.state.outcome)
@@ -111,10 +116,16 @@ class _Reader:
         length = int(tag) if sheet.length is None and re.fullmatch("[0-9]{1,5}", tag) else sheet.length
         if length is None:
             self._report(
-                sheet.games[0], "No line gives the match's length, so it is read as a money session."
+                sheet.games[0], say("No line gives the match's length, so it is read as a money session.")
             )
         elif length > options.MAX_LENGTH:
-            raise BadInput(f"A match cannot be to {length} points. The longest is {options.MAX_LENGTH}.")
+            raise BadInput(
+                say(
+                    "A match cannot be to {length} points. The longest is {most}.",
+                    length=length,
+                    most=options.MAX_LENGTH,
+                )
+            )
         return length or 0
 
     def _take_score(self, game: GameText) -> bool:
@@ -123,16 +134,21 @@ class _Reader:
         possible = not self._length or max(said) < self._length
         if self.is_won and (said == (0, 0) or not possible):
             if game.cells:
-                self._report(game, "The match is already won, so the games from here on are left out.")
+                self._report(game, say("The match is already won, so the games from here on are left out."))
             return False
         if game.names not in (None, self._names):
-            self._report(game, "The players' names differ from those of the first game.")
+            self._report(game, say("The players' names differ from those of the first game."))
         # Some programs start each game of a money session from nothing.
         if said != self._score and (self._length or said != (0, 0)):
             if not (first and possible):
-                ours = "{}–{}".format(*self._score)
+                given, ours = ("{}–{}".format(*score) for score in (said, self._score))
                 self._report(
-                    game, f"The score here is {said[0]}–{said[1]}, but the games so far make it {ours}."
+                    game,
+                    say(
+                        "The score here is {given}, but the games so far make it {ours}.",
+                        given=given,
+                        ours=ours,
+                    ),
                 )
             self._score = said if possible else self._score
         return True
@@ -144,39 +160,43 @@ class _Reader:
         self._crawford_played = True
         double = next((cell for cell in game.cells if cell.kind is Kind.DOUBLE), None)
         if double and self.records:
-            message = "This double is in the Crawford game, so the match is read as having no such rule."
+            message = say("This double is in the Crawford game, so the match is read as having no such rule.")
             self.problems.append(Problem(double.line, message))
-        return {} if double else {"crawford": True}
+        return {} if double else options.given(crawford=True)
 
     def _start(self, game: GameText, terms: dict[str, Option]) -> GameState:
         """From the opening throw, unless the game starts from a position of its own."""
         first = next((cell for cell in game.cells if cell.kind in PLAYING[:2]), None)
-        start: dict[str, Option] = {"board": self._opening} if self._opening != OPENING else {}
+        start = options.given(board=self._opening) if self._opening != OPENING else {}
         try:
             if not self.records and "position" in self._sheet.tags:
                 return self._from_tag(game, terms)
             if game.cells and game.cells[0].kind is Kind.POSITION:
                 start = _set_position(game.cells.pop(0).text)
             if not start and first and (first.kind is Kind.DOUBLE or len(set(dice_of(first)) - {0}) == 1):
-                self.problems.append(Problem(first.line, f"A game cannot open with {quoted(first.text)}."))
-                start = {"board": OPENING}
+                self.problems.append(
+                    Problem(first.line, say("A game cannot open with {text}.", text=quoted(first.text)))
+                )
+                start = options.given(board=OPENING)
             if start:
-                start["on_roll"] = (first and first.seat) or 0
+                start |= options.given(on_roll=(first and first.seat) or 0)
             return GameState.start(Setup(options.NAME, self._seats, terms | start))
         except BadInput as error:
-            self._report(game, f"This game's moves are left out, as its position cannot be used. {error}")
+            left_out = say("This game's moves are left out, as its position cannot be used.")
+            self._report(game, f"{left_out} {error}")
             game.cells[:] = [cell for cell in game.cells if cell.kind not in PLAYING]
             return GameState.start(Setup(options.NAME, self._seats, terms))
 
     def _from_tag(self, game: GameText, terms: dict[str, Option]) -> GameState:
         """Our own files give the whole starting position, where `Set Pos` cannot say whose turn it is."""
         position = replace(read_id(self._sheet.tags["position"]), dice=None, doubled=False)
-        given = options.setup_from(position, self._seats).options
-        kept = {name: given[name] for name in ("board", "on_roll", "cube", "cube_owner") if name in given}
+        start = options.start_of(options.setup_from(position, self._seats).options)
         if game.cells and game.cells[0].kind is Kind.POSITION:
             del game.cells[0]
-        crawford = position.crawford and position.score[:: -1 if position.mover else 1] == self._score
-        return GameState.start(Setup(options.NAME, self._seats, {**terms, **kept, "crawford": crawford}))
+        crawford = position.crawford and position.for_seat_0.score == self._score
+        return GameState.start(
+            Setup(options.NAME, self._seats, terms | start | options.given(crawford=crawford))
+        )
 
 
 def _terms(sheet: Sheet, length: int) -> Thinking[dict[str, Option]]:
@@ -192,21 +212,20 @@ def _terms(sheet: Sheet, length: int) -> Thinking[dict[str, Option]]:
             gammons_count = True
             gammon_ignored |= _gain(game.score or (0, 0), following) in ((0, 1), (1, 1))
         yield
-    terms: dict[str, Option] = {
-        "imported": True,
-        "max_cube": MAX_CUBE if doubled and limit == "1" else max_cube,
-    }
+    if doubled and max_cube == 1:
+        max_cube = MAX_CUBE
+    terms = options.given(imported=True, max_cube=max_cube)
     if length:
-        return terms | {"mode": options.MATCH, "length": length}
-    if terms["max_cube"] == 1 and len(sheet.games) == 1:
-        return {"imported": True, "mode": options.CLASSIC}
+        return terms | options.given(mode=options.MATCH, length=length)
+    if max_cube == 1 and len(sheet.games) == 1:
+        return options.given(imported=True, mode=options.CLASSIC)
     # Where no tag says, the Jacoby rule is on, as it is in most programs, unless a result shows otherwise.
     jacoby = _switch(sheet, "jacoby")
-    return terms | {
-        "mode": options.MONEY,
-        "jacoby": (gammon_ignored or not gammons_count) if jacoby is None else jacoby,
-        "beavers": beavered or bool(_switch(sheet, "beaver")),
-    }
+    return terms | options.given(
+        mode=options.MONEY,
+        jacoby=(gammon_ignored or not gammons_count) if jacoby is None else jacoby,
+        beavers=beavered or bool(_switch(sheet, "beaver")),
+    )
 
 
 def _switch(sheet: Sheet, tag: str) -> bool | None:
@@ -231,8 +250,11 @@ def _opening_board(sheet: Sheet) -> Board:
 
 def unplayed_variant(name: str) -> BadInput:
     return BadInput(
-        f"This is a match of {quoted(name)}, a variant that Dice Pavilion does not play. "
-        "Only backgammon and Nackgammon can be read."
+        say(
+            "This is a match of {variant}, a variant that Dice Pavilion does not play. "
+            "Only backgammon and Nackgammon can be read.",
+            variant=quoted(name),
+        )
     )
 
 
@@ -240,11 +262,11 @@ def _set_position(text: str) -> dict[str, Option]:
     """`board/n`: the left player has the capitals; the cube is 2**n, and the left player's if n < 0."""
     slots, _, cube = text.partition("/")
     if not re.fullmatch("(-?[0-9])?", cube):
-        raise BadInput("Its cube cannot be read.")
+        raise BadInput(say("Its cube cannot be read."))
     board, exponent = read_board(slots), int(cube or 0)
     if not exponent:
-        return {} if board == OPENING else {"board": board}
-    return {"board": board, "cube": 2 ** abs(exponent), "cube_owner": int(exponent > 0)}
+        return {} if board == OPENING else options.given(board=board)
+    return options.given(board=board, cube=2 ** abs(exponent), cube_owner=int(exponent > 0))
 
 
 def _seats(names: tuple[str, str], tags: dict[str, str]) -> tuple[Seat, ...]:

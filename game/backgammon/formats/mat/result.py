@@ -5,7 +5,8 @@ from game.backgammon.formats.mat.moves import Course
 from game.backgammon.formats.mat.sheet import GameText
 from game.backgammon.rules.board import flip, has_contact, pip_count
 from game.backgammon.rules.notation import ACCEPT, DROP, declare, resign
-from game.backgammon.rules.state import points_in_words
+from game.backgammon.words import points_in_words
+from game.core.message import say
 
 Gain = tuple[int, int]
 """A seat, and the points by which its score has risen when the next game starts."""
@@ -15,7 +16,7 @@ def settle(course: Course, game: GameText, gain: Gain | None) -> None:
     """End the course as the file does. It stays unfinished if nothing says who won."""
     results = [cell for cell in game.cells if cell.kind is Kind.WINS]
     if results[1:]:
-        course.report(results[1].line, "This game has a second result, which is left out.")
+        course.report(results[1].line, say("This game has a second result, which is left out."))
     wins = results[0] if results else None
     line = wins.line if wins else game.cells[-1].line if game.cells else game.line
     concession = _concession(game)
@@ -25,7 +26,9 @@ def settle(course: Course, game: GameText, gain: Gain | None) -> None:
     said = wins.number if wins else None
     gained = gain[1] if gain and gain[0] == winner else None
     if not (wins or concession or course.state.outcome or course.gave_up is not None):
-        course.report(line, f"This game has no result. The next score gives it to {course.name(winner)}.")
+        course.report(
+            line, say("This game has no result. The next score gives it to {name}.", name=course.name(winner))
+        )
     if said is None:
         said = gained or (_conceded(course, concession) if concession else None)
     if said in (2, 3) and course.state.worth(3) == 1 and gained in (None, 1) and not course.lost:
@@ -52,7 +55,8 @@ def _conceded(course: Course, concession: Cell) -> int:
     words = concession.text.lower()
     if "match" in words and course.state.position.length:
         return 3 * course.state.position.cube
-    return concession.number or course.state.worth(1 + ("gammon" in words) + ("backgammon" in words))
+    value = 3 if "backgammon" in words else 2 if "gammon" in words else 1
+    return concession.number or course.state.worth(value)
 
 
 def _winner(course: Course, wins: Cell | None, concession: Cell | None, gain: Gain | None) -> int | None:
@@ -64,8 +68,13 @@ def _winner(course: Course, wins: Cell | None, concession: Cell | None, gain: Ga
         winner = gain[0] if gain else outcome.winner
         course.report(
             wins.line,
-            f"The moves give this game to {course.name(outcome.winner)}, but “Wins” is in "
-            f"{course.name(wins.seat)}'s column. It is counted for {course.name(winner)}.",
+            say(
+                "The moves give this game to {by_moves}, but “Wins” is in {by_column}'s column. "
+                "It is counted for {name}.",
+                by_moves=course.name(outcome.winner),
+                by_column=course.name(wins.seat),
+                name=course.name(winner),
+            ),
         )
         return winner
     if outcome:
@@ -92,20 +101,22 @@ def _likely_winner(course: Course, result: Cell | None) -> int:
         if len(able) == 1:
             return able[0]
     pips = pip_count(position.board), pip_count(flip(position.board))
-    winner = position.mover ^ (pips[0] > pips[1])
+    winner = 1 - position.mover if pips[0] > pips[1] else position.mover
     if not (course.lost or has_contact(position.board)) and max(pips) > 2 * min(pips) + 8:
         return winner  # Nobody gives up a race that is so nearly won.
     course.report(
         result.line,
-        f"The layout does not show whose result this is. It is counted for {course.name(winner)}, "
-        "who leads the race.",
+        say(
+            "The layout does not show whose result this is. It is counted for {name}, who leads the race.",
+            name=course.name(winner),
+        ),
     )
     return winner
 
 
 def _wins_match(course: Course, winner: int, points: int) -> bool:
     position = course.state.position
-    return 0 < position.length <= position.score[winner ^ position.mover] + points
+    return 0 < position.length <= position.for_seat_0.score[winner] + points
 
 
 def _check_outcome(course: Course, line: int, winner: int, said: int | None, gained: int | None) -> None:
@@ -118,8 +129,12 @@ def _check_outcome(course: Course, line: int, winner: int, said: int | None, gai
             points = said
         course.report(
             line,
-            f"The file gives {points_in_words(said)} for a game that is worth {outcome.points}. "
-            f"It is counted as {points}.",
+            say(
+                "The file gives {given} for a game that is worth {worth}. It is counted as {points}.",
+                given=points_in_words(said),
+                worth=outcome.points,
+                points=points,
+            ),
         )
     if (winner, points) != outcome[:2]:
         course.act(declare(winner, points))
@@ -132,10 +147,17 @@ def _end_early(
     state = course.state
     if course.lost or state.beavered or not state.may_resign:
         doubles = sum(cell.kind is Kind.DOUBLE for cell in game.cells)
-        most = 3 * state.position.cube << min(doubles, 30)
+        most = 3 * state.position.cube * 2 ** min(doubles, 30)
         points = said or gained or state.worth(1)
         if points > most and points != gained and not _wins_match(course, winner, most):
-            course.report(line, f"No game with this cube is worth {points} points. It is counted as {most}.")
+            course.report(
+                line,
+                say(
+                    "No game with this cube is worth {given} points. It is counted as {points}.",
+                    given=points,
+                    points=most,
+                ),
+            )
         course.act(declare(winner, points if points == gained else min(points, most)))
         return
     said = state.worth(1) if said is None else said
@@ -155,8 +177,12 @@ def _end_early(
         if points != said or not _wins_match(course, winner, points):
             course.report(
                 line,
-                f"With the cube at {state.position.cube}, no game is worth {points_in_words(said)}. "
-                f"It is counted as {points}.",
+                say(
+                    "With the cube at {cube}, no game is worth {given}. It is counted as {points}.",
+                    cube=state.position.cube,
+                    given=points_in_words(said),
+                    points=points,
+                ),
             )
     if points in worths:
         course.act(resign(worths.index(points) + 1, 1 - winner))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.backgammon.formats.mat.cells import Cell, Kind, Spacing, read_row
 from game.backgammon.formats.text import numbered_lines, plain_bytes
 from game.core.errors import BadInput
+from game.core.message import Message, say
 from game.core.thinking import Thinking
 
 _LONGEST_LINE = 1000
@@ -38,7 +39,9 @@ _FIRST_SCORE = re.compile(r":\s*([0-9]{1,15})(\s+)")
 _SECOND_SCORE = re.compile(r":\s*([0-9]{1,15})$")
 _RATING = re.compile(r", ?[0-9]{3,4}(?:\.[0-9]+)?(?:/[0-9]+)?$")
 _SIGN_OF_A_GAME = re.compile(rb"[1-6][1-6] ?:|[Gg][Aa][Mm][Ee]")
-_NOT_A_MATCH = "No backgammon games were found. A match must be a .mat file, or a .txt file in that form."
+_NOT_A_MATCH = Message(
+    "No backgammon games were found. A match must be a .mat file, or a .txt file in that form."
+)
 
 
 class Problem(NamedTuple):
@@ -71,7 +74,7 @@ def read_sheets(data: bytes) -> Thinking[list[Sheet]]:
     """Each match in the file. Raises BadInput unless the file holds a game."""
     plain = yield from plain_bytes(data)
     if b":" not in plain or not _SIGN_OF_A_GAME.search(plain):
-        raise BadInput(_NOT_A_MATCH)
+        raise BadInput(_NOT_A_MATCH())
     indented = any(b"\n" + space in plain for space in (b" ", b"\t", b"\xc2\xa0", b"\xa0"))
     reader = _Reader(Spacing(spaced=True, indented=indented, tabbed=b"\t\t" in plain))
     for count, (number, line) in enumerate(numbered_lines(plain, _LONGEST_LINE)):
@@ -79,7 +82,7 @@ def read_sheets(data: bytes) -> Thinking[list[Sheet]]:
             reader.read(number, line)
         if reader.is_hopeless:
             reader.sheet.problems.append(
-                Problem(number, "This is no longer a match, so the rest is left out.")
+                Problem(number, say("This is no longer a match, so the rest is left out."))
             )
             break
         if count % _LINES_A_SLICE == 0:
@@ -92,7 +95,7 @@ def read_sheets(data: bytes) -> Thinking[list[Sheet]]:
         elif sheet.games:
             sheets.append(sheet)
     if not sheets or (reader.is_hopeless and not any(game.cells for game in sheets[0].games)):
-        raise BadInput(_NOT_A_MATCH)
+        raise BadInput(_NOT_A_MATCH())
     return sheets
 
 
@@ -200,7 +203,7 @@ class _Reader:
             self._heading = number
         if self._heading:
             self.sheet.problems.append(
-                Problem(self._heading, "The players and score of this game are missing.")
+                Problem(self._heading, say("The players and score of this game are missing."))
             )
             self._begin(GameText(self._heading))
         self.sheet.games[-1].cells += cells
@@ -221,7 +224,9 @@ class _Reader:
                 self._score_line(number, line)
         elif not self._in_junk and re.search(r"[0-9]/[0-9]" if self._decided else r"\w", line):
             self._in_junk = True
-            self.sheet.problems.append(Problem(number, f"This line cannot be read: {quoted(line)}"))
+            self.sheet.problems.append(
+                Problem(number, say("This line cannot be read: {text}", text=quoted(line)))
+            )
 
 
 def quoted(text: str) -> str:

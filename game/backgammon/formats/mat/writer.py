@@ -4,12 +4,14 @@ import re
 import time
 from collections.abc import Iterator
 
+from game.backgammon.formats.mat.cells import LEFT
 from game.backgammon.formats.xgid import board_letters, xgid
 from game.backgammon.rules.board import rear_checker
 from game.backgammon.rules.notation import (
     BEAVER,
     DOUBLE,
     DROP,
+    PLACE,
     RACCOON,
     TAKE,
     action_play,
@@ -18,7 +20,7 @@ from game.backgammon.rules.notation import (
 )
 from game.backgammon.rules.plays import after_step, hits, legal_plays
 from game.backgammon.rules.position import Owner, Position
-from game.backgammon.rules.state import GameState, points_in_words
+from game.backgammon.rules.state import GameState
 from game.core.record import Match, Record
 from game.core.state import Action
 from game.core.thinking import Thinking
@@ -88,7 +90,9 @@ def _skips_crawford(match: Match) -> bool:
 
 def _game(state: GameState, record: Record) -> Thinking[list[str]]:
     lines = [] if state.opening else [_set_position(state.position)]
-    cells = [(state.position.mover, f" Doubles => {2 * state.position.cube}")] * state.position.doubled
+    cells = []
+    if state.position.doubled:
+        cells.append((state.position.mover, f" Doubles => {2 * state.position.cube}"))
     for action in record.actions:
         before, state = state, state.after(action)
         if action == RACCOON:
@@ -108,13 +112,16 @@ def _game(state: GameState, record: Record) -> Thinking[list[str]]:
     lines += _rows(cells)
     if state.outcome:
         winner, points, _ = state.outcome
-        ending = " and the match" * (0 < state.position.length <= state.score[winner])
-        lines.append(f"{_MARGIN}{' ' * _CELL_WIDTH * winner} Wins {points_in_words(points)}{ending}")
+        result = "Wins 1 point" if points == 1 else f"Wins {points} points"
+        if 0 < state.position.length <= state.score[winner]:
+            result += " and the match"
+        left = "" if winner == LEFT else " " * _CELL_WIDTH
+        lines.append(f"{_MARGIN}{left} {result}")
     return lines
 
 
 def _set_position(position: Position) -> str:
-    left = position.passed(position.board) if position.mover else position
+    left = position.for_seat_0
     exponent = {Owner.MOVER: -1, Owner.CENTRE: 0, Owner.OPPONENT: 1}[left.owner] * (
         left.cube.bit_length() - 1
     )
@@ -127,11 +134,12 @@ def _cell(before: GameState, action: Action, after: GameState) -> str:
     if is_play(action):
         board, words = position.board, [_dice(position)]
         for step in action_play(action):
-            words.append(f"{step.start}/{step.end}{'*' * hits(board, step)}")
+            star = "*" if hits(board, step) else ""
+            words.append(f"{step.start}/{step.end}{star}")
             board = after_step(board, step)
         return " ".join(words)
     word, board = split_action(action)
-    if word == "place":
+    if word == PLACE:
         return f"{_dice(position)} Illegal play ({_snowie(position.passed(board))})"
     return {
         DOUBLE: f" Doubles => {2 * position.cube}",

@@ -17,7 +17,6 @@ from game.backgammon.rules.options import MAX_LENGTH
 from game.cli.files import check_writable, write_file
 from game.cli.progress import ProgressBar
 from game.cli.terminal import printable
-from game.core.english import counted
 from game.core.errors import BadInput
 from game.core.record import Match, Record
 from game.cricket import duel as cricket
@@ -139,11 +138,13 @@ def _report(
 ) -> Iterator[str]:
     money = args.game == "backgammon" and not args.match
     if money:
-        yield f"Points in {counted(args.games, 'money game')}, with the cube and the Jacoby rule"
+        games = "1 money game" if args.games == 1 else f"{args.games} money games"
+        yield f"Points in {games}, with the cube and the Jacoby rule"
     else:
         kind = f"to {args.match}" if args.match else "of Captain's choice"
-        ties = f", {args.games - len(margins)} tied" * (len(margins) < args.games)
-        yield f"Wins in {counted(args.games, 'match')} {kind}{ties}"
+        ties = f", {args.games - len(margins)} tied" if len(margins) < args.games else ""
+        matches = "1 match" if args.games == 1 else f"{args.games} matches"
+        yield f"Wins in {matches} {kind}{ties}"
     for side, level, total in zip("AB", levels, points, strict=True):
         yield f"  {side}  {level:<14}{total:>6}"
     if len(margins) > 1:

@@ -6,8 +6,8 @@ import json
 from game.catalog import RULES
 from game.cli.files import read_file
 from game.cli.terminal import printable
-from game.core.english import counted
 from game.core.errors import BadInput
+from game.core.message import say_count
 from game.store.backup import read_entries
 from game.store.fairness import check_entries
 from game.store.format.backup_file import MAX_FILE, is_ours
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
             "A match file holds no seed, so its dice cannot be checked. Export the match as .json."
         )
     verdict = check_entries(read_entries(data), RULES)
-    games = counted(verdict.games, "game", commas=True)
+    games = say_count("{count} game", "{count} games", verdict.games)
     if verdict.unfair:
         answer = {"fair": False, "reason": verdict.unfair}
         print(json.dumps(answer) if args.json else printable(f"Not fair: {verdict.unfair}."))

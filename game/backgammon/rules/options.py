@@ -72,6 +72,12 @@ class BackgammonOptions(_Start, _Terms):
             raise BadInput(say("The mode must be classic, match or money."))
         return options
 
+    @classmethod
+    def as_far_as_known(cls, stored: Options) -> Self:
+        """For listing a match that may be a later release's. What this one cannot use has its default."""
+        known = {name: value for name, value in stored.items() if _is_like(value, _DEFAULTS.get(name))}
+        return cls(**known)  # type: ignore[arg-type]  # The kinds have just been checked.
+
 
 _DEFAULTS = {field.name: field.default for field in fields(BackgammonOptions)}
 _TERMS = {field.name for field in fields(_Terms)}

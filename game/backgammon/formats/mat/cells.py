@@ -21,7 +21,7 @@ class Spacing(NamedTuple):
     """Some gap is several tabs wide, so a single tab is a narrow one."""
 
 
-class Kind(Enum):
+class CellKind(Enum):
     ROLL = "roll"
     DOUBLE = "double"
     TAKE = "take"
@@ -38,7 +38,7 @@ class Kind(Enum):
 @dataclass(frozen=True, slots=True)
 class Cell:
     line: int
-    kind: Kind
+    kind: CellKind
     text: str
     """All of it: "31: 8/5 6/5", "Doubles => 2"."""
     seat: int | None
@@ -80,14 +80,14 @@ def read_row(number: int, line: str, spacing: Spacing) -> list[Cell] | None:
     if line[start : starts[0]].strip():
         return None
     cells = [
-        Cell(number, Kind(opener.lastgroup), " ".join(line[opener.start() : stop].split()), None)
+        Cell(number, CellKind(opener.lastgroup), " ".join(line[opener.start() : stop].split()), None)
         for opener, stop in zip(openers, starts[1:], strict=True)
     ]
     if not cells:
         return cells
     margin = line[: starts[0]]
     # `65: Resigns` is all one player's.
-    shared = spacing.spaced and cells[1:] and cells[1].kind is Kind.LOSES and starts[1] - starts[0] == 4
+    shared = spacing.spaced and cells[1:] and cells[1].kind is CellKind.LOSES and starts[1] - starts[0] == 4
     if len(margin.expandtabs()) > _MIDDLE or margin.count("\t", start) > 1:
         seats: list[int | None] = [RIGHT]
     elif len(cells) > 1 and not shared:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from game.backgammon.formats.mat.cells import Cell, Kind
+from game.backgammon.formats.mat.cells import Cell, CellKind
 from game.backgammon.formats.mat.sheet import Problem, quoted
 from game.backgammon.formats.mat.written_play import after_dump, after_hops, is_begun, plays_meant, read_hops
 from game.backgammon.formats.xgid import read_board
@@ -17,7 +17,7 @@ from game.core.message import say
 from game.core.state import Action
 from game.core.thinking import Thinking
 
-PLAYING = (Kind.ROLL, Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.POSITION)
+PLAYING = (CellKind.ROLL, CellKind.DOUBLE, CellKind.TAKE, CellKind.DROP, CellKind.POSITION)
 _UNKNOWN_MOVE = re.compile(r"\?+|illegal (?:play|move)", re.IGNORECASE)
 
 
@@ -75,7 +75,7 @@ def _move_of(cell: Cell) -> str:
 
 
 def _is_unplayed(cell: Cell) -> bool:
-    return cell.kind is Kind.ROLL and not _move_of(cell).strip("?")
+    return cell.kind is CellKind.ROLL and not _move_of(cell).strip("?")
 
 
 def _last_before_losing(cells: list[Cell]) -> Cell | None:
@@ -85,7 +85,7 @@ def _last_before_losing(cells: list[Cell]) -> Cell | None:
             break
         if cell.kind in PLAYING:
             own_column = result.seat == cell.seat
-            lost = result.seat is None or own_column == (result.kind is Kind.LOSES)
+            lost = result.seat is None or own_column == (result.kind is CellKind.LOSES)
             return cell if lost else None
     return None
 
@@ -104,9 +104,9 @@ class _Follower:
             return  # Dice that were thrown after the game was decided.
         if state.outcome:
             raise _Lost(say("The game is already over before {text}.", text=quoted(cell.text)))
-        if cell.kind is Kind.POSITION:
+        if cell.kind is CellKind.POSITION:
             self._set_position(cell)
-        elif cell.kind is Kind.ROLL:
+        elif cell.kind is CellKind.ROLL:
             self._roll(cell, at_end=at_end)
         else:
             self._cube(cell)
@@ -221,15 +221,15 @@ class _Follower:
         course, state = self.course, self.course.state
         position = state.position
         self._before_move = None
-        if state.beavered and cell.kind is not Kind.DOUBLE:
-            if cell.kind is Kind.DROP:
+        if state.beavered and cell.kind is not CellKind.DOUBLE:
+            if cell.kind is CellKind.DROP:
                 course.gave_up = position.mover if cell.seat is None else cell.seat
             return  # The rules need no answer to a beaver, but some programs write one.
-        if cell.kind is not Kind.DOUBLE:
+        if cell.kind is not CellKind.DOUBLE:
             if not position.doubled:
                 raise _Lost(say("{text} does not follow a double.", text=quoted(cell.text)))
             self._expect(cell, state.turn)
-            course.act(TAKE if cell.kind is Kind.TAKE else DROP)
+            course.act(TAKE if cell.kind is CellKind.TAKE else DROP)
             return
         action = BEAVER if position.doubled else RACCOON if state.beavered else DOUBLE
         if action == DOUBLE and not cell.text.lower().startswith(("double", "redouble")):

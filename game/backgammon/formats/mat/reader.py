@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.backgammon.formats.ids import read_id
-from game.backgammon.formats.mat.cells import RIGHT, Cell, Kind
+from game.backgammon.formats.mat.cells import RIGHT, Cell, CellKind
 from game.backgammon.formats.mat.moves import PLAYING, dice_of, follow
 from game.backgammon.formats.mat.result import Gain, settle
 from game.backgammon.formats.mat.sheet import GameText, Problem, Sheet, quoted, read_sheets
@@ -158,7 +158,7 @@ class _Reader:
         if self._crawford_played or self._score.count(self._length - 1) != 1:
             return {}
         self._crawford_played = True
-        double = next((cell for cell in game.cells if cell.kind is Kind.DOUBLE), None)
+        double = next((cell for cell in game.cells if cell.kind is CellKind.DOUBLE), None)
         if double and self.records:
             message = say("This double is in the Crawford game, so the match is read as having no such rule.")
             self.problems.append(Problem(double.line, message))
@@ -171,9 +171,9 @@ class _Reader:
         try:
             if not self.records and "position" in self._sheet.tags:
                 return self._from_tag(game, terms)
-            if game.cells and game.cells[0].kind is Kind.POSITION:
+            if game.cells and game.cells[0].kind is CellKind.POSITION:
                 start = _set_position(game.cells.pop(0).text)
-            if not start and first and (first.kind is Kind.DOUBLE or len(set(dice_of(first)) - {0}) == 1):
+            if not start and first and (first.kind is CellKind.DOUBLE or len(set(dice_of(first)) - {0}) == 1):
                 self.problems.append(
                     Problem(first.line, say("A game cannot open with {text}.", text=quoted(first.text)))
                 )
@@ -191,7 +191,7 @@ class _Reader:
         """Our own files give the whole starting position, where `Set Pos` cannot say whose turn it is."""
         position = replace(read_id(self._sheet.tags["position"]), dice=None, doubled=False)
         start = options.start_of(options.setup_from(position, self._seats).options)
-        if game.cells and game.cells[0].kind is Kind.POSITION:
+        if game.cells and game.cells[0].kind is CellKind.POSITION:
             del game.cells[0]
         crawford = position.crawford and position.for_seat_0.score == self._score
         return GameState.start(
@@ -205,10 +205,10 @@ def _terms(sheet: Sheet, length: int) -> Thinking[dict[str, Option]]:
     max_cube = next((2**n for n in range(11) if limit == str(2**n)), MAX_CUBE)
     doubled = beavered = gammons_count = gammon_ignored = False
     for game, following in zip(sheet.games, [*sheet.games[1:], None], strict=True):
-        doubles = [cell for cell in game.cells if cell.kind is Kind.DOUBLE]
+        doubles = [cell for cell in game.cells if cell.kind is CellKind.DOUBLE]
         doubled |= bool(doubles)
         beavered |= any(cell.text.lower().startswith("beaver") for cell in doubles)
-        if not doubles and any(cell.kind is Kind.WINS and (cell.number or 0) > 1 for cell in game.cells):
+        if not doubles and any(cell.kind is CellKind.WINS and (cell.number or 0) > 1 for cell in game.cells):
             gammons_count = True
             gammon_ignored |= _gain(game.score or (0, 0), following) in ((0, 1), (1, 1))
         yield

@@ -1,6 +1,6 @@
 """Who won a game of a match file, and how much: its `Wins`, held against the board and the next score."""
 
-from game.backgammon.formats.mat.cells import Cell, Kind
+from game.backgammon.formats.mat.cells import Cell, CellKind
 from game.backgammon.formats.mat.moves import Course
 from game.backgammon.formats.mat.sheet import GameText
 from game.backgammon.rules.board import flip, has_contact, pip_count
@@ -14,7 +14,7 @@ Gain = tuple[int, int]
 
 def settle(course: Course, game: GameText, gain: Gain | None) -> None:
     """End the course as the file does. It stays unfinished if nothing says who won."""
-    results = [cell for cell in game.cells if cell.kind is Kind.WINS]
+    results = [cell for cell in game.cells if cell.kind is CellKind.WINS]
     if results[1:]:
         course.report(results[1].line, say("This game has a second result, which is left out."))
     wins = results[0] if results else None
@@ -44,9 +44,9 @@ def settle(course: Course, game: GameText, gain: Gain | None) -> None:
 def _concession(game: GameText) -> Cell | None:
     """A resignation that no move follows; one that a move follows was turned down."""
     for cell in reversed(game.cells):
-        if cell.kind in (Kind.LOSES, Kind.RESIGNED):
+        if cell.kind in (CellKind.LOSES, CellKind.RESIGNED):
             return cell
-        if cell.kind is not Kind.WINS:
+        if cell.kind is not CellKind.WINS:
             return None
     return None
 
@@ -81,7 +81,7 @@ def _winner(course: Course, wins: Cell | None, concession: Cell | None, gain: Ga
         return outcome.winner
     if gain:
         return gain[0]
-    if concession and concession.kind is Kind.LOSES and concession.seat is not None:
+    if concession and concession.kind is CellKind.LOSES and concession.seat is not None:
         return 1 - concession.seat
     if course.gave_up is not None:
         return 1 - course.gave_up
@@ -146,7 +146,7 @@ def _end_early(
     """The game stops before the last checker is off: a resignation, unless its moves were lost."""
     state = course.state
     if course.lost or state.beavered or not state.may_resign:
-        doubles = sum(cell.kind is Kind.DOUBLE for cell in game.cells)
+        doubles = sum(cell.kind is CellKind.DOUBLE for cell in game.cells)
         most = 3 * state.position.cube * 2 ** min(doubles, 30)
         points = said or gained or state.worth(1)
         if points > most and points != gained and not _wins_match(course, winner, most):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.backgammon.formats.mat.cells import Cell, Kind, Spacing, read_row
+from game.backgammon.formats.mat.cells import Cell, CellKind, Spacing, read_row
 from game.backgammon.formats.text import numbered_lines, plain_bytes
 from game.core.errors import BadInput
 from game.core.message import Message, say
@@ -133,7 +133,9 @@ class _Reader:
     @property
     def _has_an_ending(self) -> bool:
         last = self.sheet.games[-1].cells[-2:]
-        return any(cell.kind in (Kind.WINS, Kind.LOSES, Kind.RESIGNED, Kind.DROP) for cell in last)
+        return any(
+            cell.kind in (CellKind.WINS, CellKind.LOSES, CellKind.RESIGNED, CellKind.DROP) for cell in last
+        )
 
     def read(self, number: int, line: str) -> None:
         text = line.lstrip()
@@ -156,7 +158,7 @@ class _Reader:
         elif (rule := _RULE.match(text)) and _tag_name(rule[1]) in _RULE_NAMES:
             self._tags.setdefault(_RULE_NAMES[_tag_name(rule[1])], rule[2])
         elif (position := _SET_POSITION.match(text)) and self.sheet.games:
-            self.sheet.games[-1].cells.append(Cell(number, Kind.POSITION, position[1], None))
+            self.sheet.games[-1].cells.append(Cell(number, CellKind.POSITION, position[1], None))
 
     def _header(self, found: re.Match[str]) -> None:
         self._stray_lines += 1
@@ -210,8 +212,8 @@ class _Reader:
         if not self._any_cells:
             self._tags = {}
         self._any_cells, self._in_junk = True, False
-        self._any_moves |= any(cell.kind is Kind.ROLL for cell in cells)
-        self._decided |= any(cell.kind is Kind.WINS for cell in cells)
+        self._any_moves |= any(cell.kind is CellKind.ROLL for cell in cells)
+        self._decided |= any(cell.kind is CellKind.WINS for cell in cells)
         return True
 
     def _other(self, number: int, line: str) -> None:

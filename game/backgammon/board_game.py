@@ -1,6 +1,6 @@
 """Backgammon's face in the menu, and the routes to its table and pages, each imported when it is opened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
 
@@ -9,7 +9,7 @@ from game.backgammon.computer.levels import DEFAULT_LEVEL, LEVELS
 from game.backgammon.definition import RULES
 from game.backgammon.rules import options
 from game.backgammon.words import describe_options
-from game.core.message import figure, listed, say
+from game.core.message import figure, listed, say, say_as
 from game.core.record import Match
 from game.core.state import Options, Seat, Setup, State
 from game.core.table import Table
@@ -30,30 +30,41 @@ from game.ui.widgets.column import Column
 
 class Backgammon(BoardGame):
     rules = RULES
-    title = "Backgammon"
-    tagline = "Race your checkers home, with a tutor at your elbow."
     seat_counts = range(2, 3)
     colours = MappingProxyType({"ivory": (238, 226, 196), "ebony": (43, 37, 34), "red": (158, 34, 30)})
-    keys = MappingProxyType(
-        {
-            "Arrows": "Choose a checker",
-            "Enter": "Throw; move that checker by the left die; finish the turn",
-            "S": "Swap the dice",
-            "U, Ctrl+Z": "Undo one step",
-            "H": "Hint",
-            "D": "Double",
-            "T, P, B": "Take, drop (pass) or beaver a double",
-            "A": "Finish a race automatically, or stop",
-            "R": "Read out the position",
-            "N": "Words or numbers, in a hint or review",
-            "K, S, T": "Keep it, show me or try again, when the tutor speaks",
-            "Left, Right": "In a review: back or on one move",
-            "B, X": "In a review: back or on one mistake",
+
+    @property
+    def title(self) -> str:
+        return say("Backgammon")
+
+    @property
+    def tagline(self) -> str:
+        return say("Race your checkers home, with a tutor at your elbow.")
+
+    @property
+    def keys(self) -> Mapping[str, str]:
+        return {
+            say_as("key", "Arrows"): say("Choose a checker"),
+            say_as("key", "Enter"): say("Throw; move that checker by the left die; finish the turn"),
+            "S": say("Swap the dice"),
+            "U, Ctrl+Z": say("Undo one step"),
+            "H": say("Hint"),
+            "D": say("Double"),
+            "T, P, B": say("Take, drop (pass) or beaver a double"),
+            "A": say("Finish a race automatically, or stop"),
+            "R": say("Read out the position"),
+            "N": say("Words or numbers, in a hint or review"),
+            "K, S, T": say("Keep it, show me or try again, when the tutor speaks"),
+            say_as("key", "Left, Right"): say("In a review: back or on one move"),
+            "B, X": say("In a review: back or on one mistake"),
         }
-    )
 
     def default_setup(self) -> Setup:
-        return Setup(options.NAME, (Seat("Player 1", "ivory"), Seat("Computer", "ebony", DEFAULT_LEVEL)), {})
+        return Setup(
+            options.NAME,
+            (Seat(say("Player {number}", number=1), "ivory"), Seat(say("Computer"), "ebony", DEFAULT_LEVEL)),
+            {},
+        )
 
     def describe(self, setup: Setup) -> str:
         return describe_options(setup.options)
@@ -112,20 +123,22 @@ class Backgammon(BoardGame):
         return HelpPage(shell)
 
     def extras(self, shell: Shell, library: Library) -> Sequence[tuple[Offer, str]]:
+        practice, importer = (partial(route, shell, library) for route in (routes.practice, routes.importer))
+        editor = partial(routes.editor, shell)
         return (
+            (Offer(say("Practice"), practice, "puzzle", id="practice"), say("Your own blunders, as puzzles")),
             (
-                Offer("Practice", partial(routes.practice, shell, library), "puzzle"),
-                "Your own blunders, as puzzles",
+                Offer(say("Position editor"), editor, "edit", id="position-editor"),
+                say("Set up or paste any position"),
             ),
-            (Offer("Position editor", partial(routes.editor, shell), "edit"), "Set up or paste any position"),
             (
-                Offer("Import a match", partial(routes.importer, shell, library), "upload"),
-                "Review another program’s file",
+                Offer(say("Import a match"), importer, "upload", id="import-a-match"),
+                say("Review another program’s file"),
             ),
         )
 
     def is_open_ended(self, state: State) -> bool:
-        return options.mode(state.setup.options) == options.MONEY
+        return options.BackgammonOptions.of(state.setup.options).mode == options.MONEY
 
     def open_text(self, shell: Shell, library: Library, name: str, data: bytes) -> bool:
         from game.backgammon.match_files.importer import open_text

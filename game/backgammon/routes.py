@@ -19,6 +19,12 @@ def editor(shell: Shell, position: Position | None = None, look: Look | None = N
     shell.open(EditorPage(shell, position, look))
 
 
+def hint(shell: Shell, position: Position, look: Look) -> None:
+    from game.backgammon.hint.page import HintPage
+
+    shell.open(HintPage(shell, position, look).thinking())
+
+
 def importer(shell: Shell, library: Library) -> None:
     from game.backgammon.match_files.importer import ImportPage
 

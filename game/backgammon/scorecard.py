@@ -6,10 +6,11 @@ from functools import partial
 
 from game.backgammon import routes, words
 from game.backgammon.board.look import look_for
-from game.backgammon.rules import options
+from game.backgammon.rules.options import CLASSIC, BackgammonOptions
 from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry, rows, transcript
 from game.backgammon.table.scoreboard import paint_entry
+from game.core.message import say, say_as
 from game.core.record import Match, Record
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, BRASS, CAPTION, GAP, SMALL, STRONG, TITLE, TOUCH, mix
@@ -23,7 +24,6 @@ _GAMES_AT_A_TIME = 12
 
 
 class Scorecard(Page):
-    title = "Scorecard"
     width = 1040
 
     def __init__(self, shell: Shell, match: Match) -> None:
@@ -31,7 +31,7 @@ class Scorecard(Page):
         if match.closed and len(match.records) > 1 and not match.records[-1].actions:
             # The session was ended before its next game began.
             match = replace(match, records=match.records[:-1])
-        self.match = match
+        self.title, self.match = say("Scorecard"), match
         self._colours = look_for(shell.settings, match.setup.seats).colours
         self._ends: dict[int, GameState] = {}
         self._listed = _GAMES_AT_A_TIME
@@ -54,21 +54,29 @@ class Scorecard(Page):
         # An imported match is closed whether or not the rules had ended it.
         stopped = self.match.closed and not last.result().finished
         if stopped and last.position.length:
-            headline, line = "Not played out", f"It stops at {max(last.score)}–{min(last.score)}."
+            headline = say("Not played out")
+            line = say("It stops at {high}–{low}.", high=max(last.score), low=min(last.score))
         elif stopped:
-            headline, line = "Session over", words.final_score(last)
+            headline, line = say("Session over"), words.final_score(last)
         elif last.outcome:
             headline, line = words.verdict(last), words.why_won(last)
         else:
-            headline, line = "In play", "This game is not over yet."
-        column.text(words.terms(last).upper(), CAPTION, c.inks.soft, "centre")
+            headline, line = say("In play"), say("This game is not over yet.")
+        column.text(words.terms(last), CAPTION, c.inks.soft, "centre")
         column.space(-GAP)
         c.text(headline, column.take(46, 2), TITLE.sized(36), c.inks.accent, "centre")
         column.text(line, BODY, align="centre")
         self._score(column, last)
         column.buttons(
-            Offer("Review", partial(self.shell.routes.review, self.match), "chart", key="r"),
-            Offer("Export .mat", partial(routes.export, self.shell, self.match), "download"),
+            Offer(
+                say("Review"), partial(self.shell.routes.review, self.match), "chart", key="r", id="review"
+            ),
+            Offer(
+                say("Export .mat"),
+                partial(routes.export, self.shell, self.match),
+                "download",
+                id="export-mat",
+            ),
         )
         self._games(column)
 
@@ -80,7 +88,7 @@ class Scorecard(Page):
             ahead = None if level else score.index(max(score))
         for seat, box in enumerate(column.take(112, 2 * GAP).columns(2, GAP)):
             won = seat == ahead
-            c.fill(box, mix(c.inks.raised, BRASS, 0.3 * won), 12)
+            c.fill(box, mix(c.inks.raised, BRASS, 0.3 if won else 0), 12)
             c.outline(box, mix(BRASS, c.inks.text, 0.25) if won else c.inks.rule, 12, 2 if won else 1)
             name, above = box.inset(10).cut_bottom(26)
             style = TITLE.sized(52 / c.text_scale)
@@ -94,27 +102,35 @@ class Scorecard(Page):
 
     def _games(self, column: Column) -> None:
         c, count = column.canvas, len(self.match.records)
-        cube = options.mode(self.match.setup.options) != options.CLASSIC
-        column.heading("Games" if cube else "Result")
-        points = "Points" if column.width > 380 else "Pts"
-        _row(column, column.take(22, 0), ("", "Winner", "How", "Cube", points, "Score"), header=True)
+        cube = BackgammonOptions.of(self.match.setup.options).mode != CLASSIC
+        column.heading(say("Games") if cube else say("Result"))
+        points = say("Points") if column.width > 380 else say_as("short for Points", "Pts")
+        heads = "", say("Winner"), say("How"), say("Cube"), points, say("Score")
+        _row(column, column.take(22, 0), heads, header=True)
         if count > self._listed:
             column.space()
-            column.buttons(Offer("Earlier games", self._list_more, "chevron-up"))
+            column.buttons(Offer(say("Earlier games"), self._list_more, "chevron-up", id="earlier-games"))
         for game in range(max(0, count - self._listed), count):
             state, box = self._end_of(game), column.take(TOUCH, 0)
-            winner, how, points = "–", "Not played out" if self.match.closed else "In play", "–"
+            winner, how, points = "–", say("Not played out") if self.match.closed else say("In play"), "–"
             if state.outcome:
                 winner, how = words.name_of(state, state.outcome.winner), words.how_won(state)
                 points = str(state.outcome.points)
-            how += " (Crawford)" * state.position.crawford
+            if state.position.crawford:
+                how = say("{result} (Crawford)", result=how)
             score = "–".join(map(str, state.score))
             cells = str(game + 1), winner, how, str(state.position.cube) if cube else "–", points, score
             if count > 1:
                 if game == self._game:
                     c.fill(box, mix(c.inks.ground, BRASS, 0.25))
-                spoken = f"Game {game + 1}: {winner}, {how}, score {score}. Show its moves"
-                c.control(box, Offer(f"Game {game + 1}", partial(self._open, game), spoken=spoken))
+                label = say(
+                    "Game {number}: {winner}, {result}, score {score}. Show its moves",
+                    number=game + 1,
+                    winner=winner,
+                    result=how,
+                    score=score,
+                )
+                c.control(box, Offer(label, partial(self._open, game), id=f"game-{game + 1}"))
             _row(column, box, cells)
         column.space()
 
@@ -123,9 +139,11 @@ class Scorecard(Page):
 
     def _moves(self, column: Column) -> None:
         c = column.canvas
-        column.heading(f"Moves of game {self._game + 1}" if len(self.match.records) > 1 else "Moves")
+        column.heading(
+            say("Moves of game {number}", number=self._game + 1) if self.match.records[1:] else say("Moves")
+        )
         if not self._rows:
-            column.note("Nothing has been played yet.")
+            column.note(say("Nothing has been played yet."))
             return
         for seat, box in zip(self.match.setup.seats, _halves(column.take(24, 0)), strict=True):
             c.text(seat.name, box, CAPTION, c.inks.soft)

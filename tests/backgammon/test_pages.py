@@ -19,7 +19,7 @@ def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
     d.tap("How to play")
     for step in STEPS:
         assert why_board_impossible(step.position.board) is None
-        assert step.title in d.words
+        assert step.title() in d.words
         d.key("r")
         assert "To choose" in d.host.announced[-1]
         hand, g = d.top.board.hand, d.top.board.geometry
@@ -28,7 +28,7 @@ def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
             assert hand.draft.steps[-1].end == arrow.end
         if hand and hand.draft.complete:
             assert "Well played" in d.words
-        d.tap("Got it" if step is STEPS[-1] else "Next")
+        d.tap("got-it" if step is STEPS[-1] else "next")
     assert d.table.record.actions == ("31",)
     assert d.can("Hint")
 
@@ -69,7 +69,7 @@ def test_a_setting_changed_in_the_middle_of_a_turn_takes_effect_at_once():
 def test_the_scorecard_explains_the_points(position, said):
     d = sit_at(board({1: 1}, {19: 15}), (2, 1), **position)
     d.tap(at(d, 1))
-    d.tap("Done")
+    d.tap("done")
     assert said in d.words
     assert "Gammon" in d.words
 
@@ -84,9 +84,9 @@ def test_a_long_session_lists_its_latest_games_and_opens_any_of_them():
     d = driver("laptop")
     d.open(BOARD_GAME.scorecard(d.app, Match(tuple(map(dropped, range(20))))))
     assert "0–20" in d.words
-    assert "Game 1" not in d.controls
-    d.tap("Earlier games")
-    d.tap("Game 1")
+    assert "game-1" not in d.controls
+    d.tap("earlier-games")
+    d.tap("game-1")
     d.top.scroll.offset = 0
     d.app.refresh()
     assert "24/23 24/21" in d.words

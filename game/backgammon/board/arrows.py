@@ -72,7 +72,8 @@ def _arrow_outline(first: complex, bend: complex, last: complex, width: float, e
     for n, point in enumerate(shaft):
         along = shaft[n + 1] - point if n + 2 < len(shaft) else heading
         out = along / abs(along) * 1j * (width * (0.3 + 0.25 * n / len(shaft)) + extra)
-        point -= along / abs(along) * extra * (n == 0)
+        if n == 0:
+            point -= along / abs(along) * extra
         left.append(point + out)
         right.append(point - out)
     wing = heading * 1j * (width * 1.5 + extra * 1.8)

@@ -84,7 +84,7 @@ class _Joiner:
             inlaid_point(name, size, self._hair, self._c.scale, self._c.theme.key)
             for name in ("point-dark", "point-light")
         ]
-        standing = [pygame.transform.flip(point, False, True) for point in hanging]
+        standing = [pygame.transform.flip(point, flip_x=False, flip_y=True) for point in hanging]
         for number in range(1, BAR):
             zone = self._rect(g.zone(Place(NEAR, number)))
             point = (hanging if number > 12 else standing)[number % 2]

@@ -78,7 +78,8 @@ class Flights:
         stacks = dict(self.stacks)
         for flight in self._flights:
             stacks[flight.target] -= 1
-            stacks[flight.source] += flight.leaves > now
+            if flight.leaves > now:
+                stacks[flight.source] += 1
         return stacks
 
 

@@ -25,18 +25,18 @@ class Geometry:
 
     def __init__(self, box: Box, home_left: bool) -> None:
         self.home_left = home_left
-        self.trays_beside = _checker_size(box, True) >= _checker_size(box, False)
-        self.checker = size = max(1.0, _checker_size(box, self.trays_beside))
+        self.trays_beside = _checker_size(box, trays_beside=True) >= _checker_size(box, trays_beside=False)
+        self.checker = size = max(1.0, _checker_size(box, trays_beside=self.trays_beside))
         self.has_numbers = size >= _NUMBERED_FROM
-        self.rail = max(_RAIL * size, _NUMBER_RAIL * self.has_numbers)
-        across, down = (length * size for length in _furniture(self.trays_beside))
+        self.rail = max(_RAIL * size, _NUMBER_RAIL if self.has_numbers else 0)
+        across, down = (length * size for length in _woodwork(trays_beside=self.trays_beside))
         down += 2 * self.rail
         self.column = max(1.0, min(_WIDEST_COLUMN * size, (box.w - across) / 12))
         height = max(1.0, min(_TALLEST_FIELD * size, box.h - down))
         self.case = Box.around(box.centre, 12 * self.column + across, height + down)
         wall = _WALL * size
         tray_first = self.trays_beside and home_left
-        left = self.case.x + wall + (_TRAY * size + wall) * tray_first
+        left = self.case.x + wall + (_TRAY * size + wall if tray_first else 0)
         self.playing = Box(left, self.case.y + down / 2, 12 * self.column + _BAR * size, height)
         self.halves = self.playing.columns(2, _BAR * size)
         self.bar = self.playing.inset(6 * self.column, 0)
@@ -52,7 +52,7 @@ class Geometry:
         if self.trays_beside:
             x = self.case.x + wall if self.home_left else self.case.right - wall - depth
             return Box(x, self.playing.y, depth, self.playing.h).rows(2, self.checker * 0.9)[1 - side]
-        half = self.halves[home != self.home_left]
+        half = self.halves[0 if home == self.home_left else 1]
         y = self.case.y + wall if side == FAR else self.case.bottom - wall - depth * 0.86
         return Box(half.x, y, half.w, depth * 0.86)
 
@@ -71,7 +71,9 @@ class Geometry:
         column = point - 13 if point > 12 else 12 - point
         column = 11 - column if self.home_left else column
         half = self.halves[column // 6]
-        return Box(half.x + column % 6 * self.column, half.y, self.column, half.h).rows(2)[point <= 12]
+        return Box(half.x + column % 6 * self.column, half.y, self.column, half.h).rows(2)[
+            0 if point > 12 else 1
+        ]
 
     def slot(self, place: Place, index: int) -> Point:
         """The centre of a place's nth checker, counted from 0."""
@@ -112,7 +114,7 @@ class Geometry:
 
     def lawn(self, side: int) -> Box:
         """The strip between the points where a side throws: the half on that player's right hand."""
-        half = self.halves[side == NEAR]
+        half = self.halves[1 if side == NEAR else 0]
         return Box.around(half.centre, half.w, max(TOUCH, self.die * 1.3))
 
     def dice(self, side: int, count: int) -> list[Point]:
@@ -150,14 +152,14 @@ class Geometry:
 geometry = lru_cache(maxsize=32)(Geometry)
 
 
-def _furniture(trays_beside: bool) -> tuple[float, float]:
+def _woodwork(*, trays_beside: bool) -> tuple[float, float]:
     """What the bar, the walls and the trays take up, across and down, in checkers."""
     tray = _TRAY + _WALL
     return (_BAR + 2 * _WALL + tray, 0) if trays_beside else (_BAR + 2 * _WALL, 2 * (_TRAY * 0.86 + _WALL))
 
 
-def _checker_size(box: Box, trays_beside: bool) -> float:
-    across, down = _furniture(trays_beside)
+def _checker_size(box: Box, *, trays_beside: bool) -> float:
+    across, down = _woodwork(trays_beside=trays_beside)
     size = min(box.w / (12 * _COLUMN + across), box.h / (_FIELD + down + 2 * _RAIL))
     with_numbers = min(size, (box.h - 2 * _NUMBER_RAIL) / (_FIELD + down))
     return with_numbers if with_numbers >= _NUMBERED_FROM else min(size, _NUMBERED_FROM - 0.01)

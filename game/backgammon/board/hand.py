@@ -7,7 +7,7 @@ from functools import partial
 from game.backgammon.board.flights import Spot
 from game.backgammon.board.geometry import Geometry
 from game.backgammon.board.places import Place
-from game.backgammon.board.taps import FIRM_HABIT, NEAR_MISS, Kind, Reader, Tapped
+from game.backgammon.board.taps import FIRM_HABIT, NEAR_MISS, Intent, Tapped, TapReader
 from game.backgammon.rules.board import BAR, OFF, Board
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.notation import journeys
@@ -54,20 +54,20 @@ class Hand:
         self._tapped: Tapped | None = None
 
     @property
-    def reader(self) -> Reader:
+    def reader(self) -> TapReader:
         settings = self._shell.settings
         tapped = self._tapped if self._tapped and self._tapped.after is self.draft else None
-        return Reader(self.draft, self.side, tapped, settings[TAP_HABITS[self.side]], settings[SHOW_MOVES])
+        return TapReader(self.draft, self.side, tapped, settings[TAP_HABITS[self.side]], settings[SHOW_MOVES])
 
     def tap(self, g: Geometry, point: Point) -> None:
         reader = self.reader
-        kind, place = reader.meaning(g, point)
+        intent, place = reader.meaning(g, point)
         self._tapped = None
-        if kind in (Kind.SWAP, Kind.FINISH):
+        if intent in (Intent.SWAP, Intent.FINISH):
             self.tap_dice()
-        elif kind is Kind.TO and reader.tapped and reader.names_destination(place):
+        elif intent is Intent.TO and reader.tapped and reader.names_destination(place):
             self._send_tapped(reader.tapped, place)
-        elif kind is Kind.TO:
+        elif intent is Intent.TO:
             self.change(self.draft.moved(self.draft.to(place)))
         elif place in self.draft.movable:
             if reader.tapped and place not in reader.tapped.ways:
@@ -80,8 +80,8 @@ class Hand:
 
     def would_move(self, g: Geometry, point: Point) -> bool:
         """Whether a tap there is on a checker that can move."""
-        kind, place = self.reader.meaning(g, point)
-        return kind is Kind.FROM and place in self.draft.movable
+        intent, place = self.reader.meaning(g, point)
+        return intent is Intent.FROM and place in self.draft.movable
 
     def tap_dice(self) -> None:
         if self.draft.complete:

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 from game.backgammon.board.places import FAR, NEAR
 from game.backgammon.settings import HOME_SIDE, POINT_NUMBERS
+from game.core.message import Message
 from game.core.settings import Settings
 from game.core.state import Seat
 from game.ui.pieces.checkers import PAINTS
+
+_COLOUR_NAMES = {"ivory": Message("Ivory"), "ebony": Message("Ebony"), "red": Message("Red")}
 
 
 @dataclass(frozen=True)
@@ -22,8 +25,15 @@ class Look:
     def side(self, seat: int) -> int:
         return NEAR if seat == self.near else FAR
 
+    def seat(self, side: int) -> int:
+        return self.near if side == NEAR else 1 - self.near
+
     def colour(self, side: int) -> str:
-        return self.colours[self.near ^ side]
+        return self.colours[self.seat(side)]
+
+
+def colour_name(colour: str) -> str:
+    return _COLOUR_NAMES[colour]()
 
 
 def look_for(settings: Settings, seats: Sequence[Seat] = (), near: int | None = None) -> Look:

@@ -62,7 +62,7 @@ def last_play(
         shown = g.shown(place)
         sprites += [_mark(c, "ghost", g.slot(place, n), g.checker) for n in range(after, min(before, shown))]
         # The last checker of a tall stack carries its number.
-        top = min(after, shown) - (after > shown)
+        top = shown - 1 if after > shown else after
         star = "star-dark" if look.colour(side) == "ivory" else "star"
         arrived = range(max(0, top - after + before), top)
         sprites += [_mark(c, star, g.slot(place, n), g.checker * 0.62) for n in arrived]
@@ -82,7 +82,7 @@ def notice(c: Canvas, g: Geometry, side: int, words: str, picture: str = "") -> 
 
 @lru_cache(maxsize=4)
 def _pill(words: str, picture: str, widest: int, height: int) -> Surface:
-    mark, size = round(height * 0.72) * bool(picture), round(height * 0.45)
+    mark, size = round(height * 0.72) if picture else 0, round(height * 0.45)
     words, size = text.fit(words, "bold", size, round(size * 0.6), widest - mark - round(height * 0.7))
     face, edge, ink = (BRASS, (128, 88, 28), INK) if picture else (DARK, BRASS, CREAM)
     lettering = text.render(words, "bold", size, ink)

@@ -12,6 +12,7 @@ from game.backgammon.board.places import Place, Stacks
 from game.backgammon.rules.board import BAR, OFF, Dice
 from game.backgammon.rules.plays import dice_to_play, without
 from game.backgammon.rules.position import Owner, Position
+from game.core.message import say
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box, Point
@@ -108,7 +109,7 @@ def cube_of(g: Geometry, look: Look, position: Position) -> Cube | None:
         return Cube(position.cube * 2, Box.around(g.lawn(1 - mover).centre, g.die * 1.1))
     if position.owner is not Owner.CENTRE:
         return Cube(position.cube, g.cube(mover if position.owner is Owner.MOVER else 1 - mover))
-    if position.max_cube == 1 or position.crawford or position.length == 1:
+    if not position.has_cube or position.crawford or position.length == 1:
         return None
     # A real cube has no 1, and shows 64 until it is turned.
     return Cube(64 if position.cube == 1 else position.cube, g.cube(None))
@@ -120,7 +121,8 @@ def cube_sprite(c: Canvas, cube: Cube) -> Sprite:
 
 def crawford_marker(c: Canvas, g: Geometry) -> Sprite:
     """In the place of the cube, in the one game of a match that has none."""
-    return _lettered_cube(c, "Cr", g.cube(None), "red")
+    # Translators: two letters for "Crawford", on the face of the cube.
+    return _lettered_cube(c, say("Cr"), g.cube(None), "red")
 
 
 def _lettered_cube(c: Canvas, words: str, box: Box, colour: str) -> Sprite:

@@ -33,11 +33,13 @@ def _picture(size: tuple[int, int], scale: float, theme: str) -> Surface:
     foot = height - round(px * 0.42)
     cut = max(2, round(column * 0.97)), max(2, round(foot * 0.93))
     points = [
-        pygame.transform.flip(inlaid_point(name, cut, max(1, px // 48), scale, theme), False, True)
+        pygame.transform.flip(
+            inlaid_point(name, cut, max(1, px // 48), scale, theme), flip_x=False, flip_y=True
+        )
         for name in ("point-dark", "point-light")
     ]
     for n in range(count):
-        picture.blit(points[(n - (n > _BAR)) % 2], (round(n * column), foot - cut[1]))
+        picture.blit(points[(n - 1 if n > _BAR else n) % 2], (round(n * column), foot - cut[1]))
     bar = pygame.Rect(round(_BAR * column), 0, round(column), height)
     shapes.cast_shadow(picture, bar.inflate(0, px), 0, max(1, px // 8), 150)
     picture.blit(material("wood", bar.size, scale, theme, upright=True), bar)
@@ -50,7 +52,7 @@ def _picture(size: tuple[int, int], scale: float, theme: str) -> Surface:
     for n in range(count):
         stack = _STACKS[n]
         under_dice = abs((n + 0.5) * column - dice_at) < 2 * px
-        for index in range(min(abs(stack), int(foot / px - 2.3 * under_dice))):
+        for index in range(min(abs(stack), int(foot / px - (2.3 if under_dice else 0)))):
             x, y = (n + 0.5) * column, foot - (index * 0.985 + 0.52) * px
             _put(picture, shadow(round(px * 1.22)), x + px * 0.03, y + px * 0.06)
             pieces.append((checker(px, "ivory" if stack > 0 else "ebony"), x, y))

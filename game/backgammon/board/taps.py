@@ -25,7 +25,7 @@ FIRM_HABIT = 2
 """A habit runs from minus this, for moving with one tap, to this, for tapping the destination too."""
 
 
-class Kind(Enum):
+class Intent(Enum):
     SWAP = auto()
     FINISH = auto()
     FROM = auto()
@@ -33,7 +33,7 @@ class Kind(Enum):
 
 
 class Meaning(NamedTuple):
-    kind: Kind
+    intent: Intent
     point: int = OFF
 
 
@@ -55,7 +55,7 @@ class Tapped:
 
 
 @dataclass(frozen=True)
-class Reader:
+class TapReader:
     """Reads taps on the board as it stands. `dotted` is whether landing places are marked."""
 
     draft: Draft
@@ -82,14 +82,14 @@ class Reader:
     def meaning(self, g: Geometry, point: Point) -> Meaning:
         under = g.place_at(point, self.side)
         if self._on_dot(g, point, under):
-            return Meaning(Kind.TO, under.point)
+            return Meaning(Intent.TO, under.point)
         if self.means_dice(g, point):
-            return Meaning(Kind.FINISH if self.draft.complete else Kind.SWAP)
+            return Meaning(Intent.FINISH if self.draft.complete else Intent.SWAP)
         if self._is_destination(under.point):
-            return Meaning(Kind.TO, under.point)
+            return Meaning(Intent.TO, under.point)
         checker = self.checker(g, point)
         is_open = checker == under and self.draft.board[under.point] <= 0 and under.point in self.dots
-        return Meaning(Kind.TO if is_open else Kind.FROM, checker.point)
+        return Meaning(Intent.TO if is_open else Intent.FROM, checker.point)
 
     def means_dice(self, g: Geometry, point: Point) -> bool:
         """The dice take a generous strip, but never a tap on a checker that can move."""

@@ -2,17 +2,21 @@
 
 import math
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
 from game.backgammon.board import marks, pieces
 from game.backgammon.board.geometry import geometry
-from game.backgammon.board.look import Look
+from game.backgammon.board.hand import control_id
+from game.backgammon.board.look import Look, colour_name
 from game.backgammon.board.places import FAR, NEAR, Place, Stacks, stacks_of
 from game.backgammon.board.view import paint_board
 from game.backgammon.editor import changes
 from game.backgammon.rules.board import BAR, OFF
+from game.backgammon.rules.plays import dice_to_play
 from game.backgammon.rules.position import Position
 from game.core.errors import BadInput
+from game.core.message import say
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box, Point
 from game.ui.input.controls import Offer, Pad
@@ -21,26 +25,43 @@ from game.ui.screens.screen import Shell
 _POINTS = [Place(NEAR, point) for point in range(1, BAR)]
 
 
+class Part(Enum):
+    """What lies on the board besides the checkers."""
+
+    DICE = auto()
+    CUBE = auto()
+
+
 class EditorBoard(Pad):
-    """`changed` gets each new position. `tapped` gets "Dice" or "Cube" when one of those is tapped."""
+    """`changed` gets each new position, and `tapped` the dice or the cube when one of those is tapped."""
 
     def __init__(
         self,
         shell: Shell,
-        position: Position,
+        position: Callable[[], Position],
         look: Look,
         changed: Callable[[Position], None],
-        tapped: Callable[[str], None],
+        tapped: Callable[[Part], None],
     ) -> None:
-        self.position = position
+        self._shell, self._position, self._look = shell, position, look
+        self._changed, self._tapped = changed, tapped
         self.brush = look.near
         """The seat whose checkers go on an empty point."""
         self.geometry = geometry(Box(0, 0, 400, 300), look.home_left)
-        """As last painted."""
-        self._shell, self._look, self._changed, self._tapped = shell, look, changed, tapped
+        """Of the still picture, which taps and sprites must line up with."""
         self._held: Place | None = None
         self._pointer: Point | None = None
-        self._keyed: dict[str, Place] = {}
+
+    @property
+    def position(self) -> Position:
+        return self._position()
+
+    @property
+    def has_focus(self) -> bool:
+        return self._shell.focused in self._places
+
+    def choose_brush(self, seat: int) -> None:
+        self.brush = seat
 
     def paint(self, c: Canvas, box: Box) -> None:
         shown, held = self.position, self._held
@@ -58,7 +79,7 @@ class EditorBoard(Pad):
             target = self._target(held.side, pointer)
             aim = [] if target == held or target.point == OFF else [marks.aim(c, g, self._stacks, target)]
             return aim + pieces.lifted(c, g, self._look.colour(held.side), pointer, 1)
-        if not g.case.contains(pointer) or self._furniture_at(pointer):
+        if not g.case.contains(pointer) or self._part_at(pointer):
             return []
         # A finger hides the point that it is on, so the checkers that would change are lit.
         place, stacks = self._owned(self._under(pointer)), self._stacks
@@ -79,8 +100,8 @@ class EditorBoard(Pad):
 
     def tap(self, point: Point) -> None:
         place = self._owned(self._under(point))
-        if name := self._furniture_at(point):
-            self._tapped(name)
+        if part := self._part_at(point):
+            self._tapped(part)
         elif place.point == OFF:
             self.brush = self._seat(place)
             self._shell.sounds.play("tap")
@@ -91,7 +112,7 @@ class EditorBoard(Pad):
         """On a checker, or just past it, the hand picks it up. Elsewhere it slides to better its aim."""
         place = self._owned(self._under(point))
         count = self._stacks[place]
-        if count > 0 and self._count_at(place, point) <= count + 1 and not self._furniture_at(point):
+        if count > 0 and self._count_at(place, point) <= count + 1 and not self._part_at(point):
             self._held = place
         return True
 
@@ -116,7 +137,7 @@ class EditorBoard(Pad):
 
     def type_on(self, control: str, typed: str) -> bool:
         """A digit sets the count of the place with that control, and "-" takes one off. False if neither."""
-        place = self._keyed.get(control)
+        place = self._places.get(control)
         if place and typed == "-":
             place = self._owned(place)
             self._stack(place, self._stacks[place] - 1)
@@ -131,7 +152,7 @@ class EditorBoard(Pad):
         return stacks_of(self.position.board, self._look.side(self.position.mover))
 
     def _seat(self, place: Place) -> int:
-        return self._look.near ^ place.side
+        return self._look.seat(place.side)
 
     def _stack(self, place: Place, count: int) -> None:
         after = changes.stacked(self.position, self._seat(place), place.point, count)
@@ -178,30 +199,38 @@ class EditorBoard(Pad):
         theirs = _seen_from(1 - mine.side, mine)
         return theirs if self._stacks[theirs] > 0 else mine
 
-    def _furniture_at(self, point: Point) -> str:
+    def _part_at(self, point: Point) -> Part | None:
         g, position = self.geometry, self.position
         cube = pieces.cube_of(g, self._look, position)
         if cube and cube.box.contains(point):
-            return "Cube"
-        dice = g.dice(self._look.side(position.mover), 2 + 2 * (len(set(position.dice or ())) == 1))
-        on_a_die = position.dice and any(math.dist(point, centre) < g.die * 0.6 for centre in dice)
-        return "Dice" if on_a_die else ""
+            return Part.CUBE
+        dice = (
+            g.dice(self._look.side(position.mover), len(dice_to_play(position.dice))) if position.dice else []
+        )
+        return Part.DICE if any(math.dist(point, centre) < g.die * 0.6 for centre in dice) else None
 
-    def _name(self, place: Place) -> str:
+    def _number(self, place: Place) -> int:
         """Points carry the numbers that are on the board, which are the mover's."""
-        if place.point == BAR:
-            return f"{self._look.colour(place.side).capitalize()} bar"
-        return f"Point {_seen_from(self._look.side(self.position.mover), place).point}"
+        return _seen_from(self._look.side(self.position.mover), place).point
+
+    @property
+    def _places(self) -> dict[str, Place]:
+        """By the ids of their controls."""
+        points = {control_id(self._number(place)): place for place in _POINTS}
+        return points | {"near-bar": Place(NEAR, BAR), "far-bar": Place(FAR, BAR)}
 
     def _spoken(self, place: Place) -> str:
         place = self._owned(place)
-        count = self._stacks[place]
-        return f"{self._name(place)}: {f'{count} {self._look.colour(place.side)}' if count else 'empty'}"
+        count, colour = self._stacks[place], colour_name(self._look.colour(place.side))
+        if place.point == BAR:
+            return say("{colour} bar: {count}", colour=colour, count=count)
+        if not count:
+            return say("Point {point}: empty", point=self._number(place))
+        return say("Point {point}: {count} {colour}", point=self._number(place), count=count, colour=colour)
 
     def _add_controls(self, c: Canvas) -> None:
         g = self.geometry
-        self._keyed = {self._name(place): place for place in (*_POINTS, Place(NEAR, BAR), Place(FAR, BAR))}
-        for name, place in self._keyed.items():
+        for name, place in self._places.items():
             box = g.bar.rows(2)[place.side] if place.point == BAR else g.zone(place)
             offer = Offer(self._spoken(place), partial(self._add_one, place), id=name, quiet=True)
             c.control(box.inset(1, 3), offer, keyboard_only=True, radius=4)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.backgammon.rules.board import BAR, CHECKERS, OFF, Board, flip
 from game.backgammon.rules.position import MAX_CUBE, Owner, Position
 from game.core.errors import BadInput
+from game.core.message import say
 
 EMPTY: Board = (0,) * (BAR + 1)
 _DEFAULT_LENGTH = 7
@@ -28,12 +29,12 @@ def moved(position: Position, seat: int, start: int, end: int) -> Position:
         board[start] -= 1
     if end != OFF:
         if board[end] < -1:
-            raise BadInput("The other side holds that point.")
+            raise BadInput(say("The other side holds that point."))
         if board[end] == -1:
             board[end], board[0] = 0, board[0] - 1
         board[end] += 1
     if max(map(abs, board)) > CHECKERS:
-        raise BadInput(f"A point has room for {CHECKERS} checkers.")
+        raise BadInput(say("A point has room for {count} checkers.", count=CHECKERS))
     return _with_board(position, seat, board)
 
 
@@ -65,7 +66,7 @@ def as_match(position: Position) -> Position:
 
 def as_money(position: Position) -> Position:
     money = replace(position, length=0, score=(0, 0), crawford=False, jacoby=True, max_cube=MAX_CUBE)
-    return money if position.length or position.max_cube == 1 else position
+    return money if position.length or not position.has_cube else position
 
 
 def as_classic(position: Position) -> Position:
@@ -80,7 +81,7 @@ def with_score(position: Position, length: int, score: tuple[int, int]) -> Posit
     return _settled(replace(position, length=length, score=score, crawford=crawford))
 
 
-def with_crawford(position: Position, crawford: bool) -> Position:
+def with_crawford(position: Position, *, crawford: bool) -> Position:
     if crawford:
         position = replace(position, cube=1, owner=Owner.CENTRE)
     return _settled(replace(position, crawford=crawford))

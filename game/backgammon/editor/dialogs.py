@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
+from game.backgammon.board.look import Look
 from game.backgammon.editor import changes
 from game.backgammon.rules.position import MAX_CUBE, Owner, Position
+from game.core.message import say
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import TOUCH
 from game.ui.input.controls import Offer
@@ -23,19 +25,22 @@ class Edited(Protocol):
     @property
     def position(self) -> Position: ...
 
+    @property
+    def look(self) -> Look: ...
+
     def change(self, position: Position) -> None: ...
 
     def name(self, seat: int) -> str:
-        """The seat's colour, with a capital."""
+        """The seat's colour, in words."""
 
 
 class _Terms(Dialog):
-    def __init__(self, shell: Shell, editor: Edited) -> None:
+    def __init__(self, shell: Shell, title: str, editor: Edited) -> None:
         super().__init__(shell)
-        self.editor = editor
+        self.title, self.editor = title, editor
 
     def footer(self) -> Sequence[Offer]:
-        return [Offer("Done", self.close, primary=True)]
+        return [Offer(say("Done"), self.close, primary=True, id="done")]
 
     def _then(self, change: Callable[..., Position]) -> Callable[..., None]:
         return lambda *value: self.editor.change(change(*value))
@@ -44,16 +49,14 @@ class _Terms(Dialog):
 class DiceDialog(_Terms):
     """Two taps, or two digits, make the throw."""
 
-    title = "Dice"
-
     def __init__(self, shell: Shell, editor: Edited) -> None:
-        super().__init__(shell, editor)
+        super().__init__(shell, say("Dice"), editor)
         self._first = 0
 
     def content(self, column: Column) -> None:
         c, position = column.canvas, self.editor.position
-        colour = self.editor.name(position.mover).lower()
-        column.note("Now the second die." if self._first else "Tap the first die, then the second.")
+        colour = self.editor.look.colours[position.mover]
+        column.note(say("Now the second die.") if self._first else say("Tap the first die, then the second."))
         faces = (self._first, 0) if self._first else position.dice or (0, 0)
         for face, box in zip(faces, Box.around(column.take(52).centre, 112, 52).columns(2, 8), strict=True):
             if face:
@@ -62,10 +65,13 @@ class DiceDialog(_Terms):
                 c.outline(box.inset(3), c.inks.rule, 10, 2)
         for face, box in enumerate(column.take(max(TOUCH, min(60, column.width / 6))).columns(6), 1):
             c.picture(die(face, c.px(min(box.w, box.h) - 6), "red"), box.centre)
-            c.control(box, Offer(str(face), partial(self._pick, face), key=str(face)))
+            c.control(box, Offer(str(face), partial(self._pick, face), key=str(face), id=f"face-{face}"))
 
     def footer(self) -> Sequence[Offer]:
-        return [Offer("Not thrown yet", partial(self._set, None), key="0"), *super().footer()]
+        return [
+            Offer(say("Not thrown yet"), partial(self._set, None), key="0", id="not-thrown-yet"),
+            *super().footer(),
+        ]
 
     def _pick(self, face: int) -> None:
         if self._first:
@@ -79,52 +85,82 @@ class DiceDialog(_Terms):
 
 
 class CubeDialog(_Terms):
-    title = "Cube"
+    def __init__(self, shell: Shell, editor: Edited) -> None:
+        super().__init__(shell, say("Cube"), editor)
 
     def content(self, column: Column) -> None:
         position, name = self.editor.position, self.editor.name
-        if position.max_cube == 1 or (position.crawford and position.cube == 1):
-            why = "The Crawford game" if position.crawford else "The classic game"
-            column.text(f"{why} has no cube. You can change that under Score.")
+        if position.crawford and (position.cube == 1 or not position.has_cube):
+            column.text(say("The Crawford game has no cube. You can change that under Score."))
+            return
+        if not position.has_cube:
+            column.text(say("The classic game has no cube. You can change that under Score."))
             return
         turn = self._then(partial(changes.with_cube, position))
-        column.stepper("Value", position.cube, _CUBES, lambda cube: turn(cube, position.owner))
+        column.stepper(
+            say("Value"), position.cube, _CUBES, lambda cube: turn(cube, position.owner), id="value"
+        )
         first = Owner.OPPONENT if position.mover else Owner.MOVER
-        owners = {first: name(0), Owner.CENTRE: "Centre", Owner(-first): name(1)}
-        column.choice("Owner", owners, position.owner, partial(turn, position.cube))
+        owners = {"first": first, "centre": Owner.CENTRE, "second": Owner(-first)}
+        column.choice(
+            say("Owner"),
+            {"first": name(0), "centre": say("Centre"), "second": name(1)},
+            next(key for key, owner in owners.items() if owner is position.owner),
+            lambda key: turn(position.cube, owners[key]),
+            id="owner",
+        )
         if position.may_double or position.doubled:
             column.toggle(
-                "Double offered",
-                position.doubled,
-                self._then(lambda on: replace(position, doubled=on, dice=None)),
-                f"{name(1 - position.mover)} must take or drop.",
+                say("Double offered"),
+                on=position.doubled,
+                change=self._then(lambda on: replace(position, doubled=on, dice=None)),
+                detail=say("{name} must take or drop.", name=name(1 - position.mover)),
+                id="double-offered",
             )
 
 
 class ScoreDialog(_Terms):
-    title = "Score"
     width = 480
+
+    def __init__(self, shell: Shell, editor: Edited) -> None:
+        super().__init__(shell, say("Score"), editor)
 
     def content(self, column: Column) -> None:
         position = self.editor.position
-        kinds = {changes.as_match: "Match", changes.as_money: "Money", changes.as_classic: "No cube"}
-        kind = [*kinds][0 if position.length else 1 if position.max_cube > 1 else 2]
-        column.choice("", kinds, kind, self._then(lambda make: make(position)))
+        makers = {"match": changes.as_match, "money": changes.as_money, "classic": changes.as_classic}
+        column.choice(
+            "",
+            {"match": say("Match"), "money": say("Money"), "classic": say("No cube")},
+            "match" if position.length else "money" if position.has_cube else "classic",
+            self._then(lambda kind: makers[kind](position)),
+            id="game",
+        )
         if position.length:
             self._match(column, position)
-        elif position.max_cube > 1:
-            jacoby = self._then(lambda on: replace(position, jacoby=on))
-            column.toggle(
-                "Jacoby rule", position.jacoby, jacoby, "Gammons count only once the cube is turned."
-            )
-            beavers = self._then(lambda on: replace(position, beavers=on))
-            column.toggle("Beavers", position.beavers, beavers, "The taker may redouble and keep the cube.")
+        elif position.has_cube:
+            self._money(column, position)
         else:
-            column.note("One game. A gammon counts 2, and a backgammon 3.")
+            column.note(say("One game. A gammon counts 2, and a backgammon 3."))
+
+    def _money(self, column: Column, position: Position) -> None:
+        column.toggle(
+            say("Jacoby rule"),
+            on=position.jacoby,
+            change=self._then(lambda on: replace(position, jacoby=on)),
+            detail=say("Gammons count only once the cube is turned."),
+            id="jacoby-rule",
+        )
+        column.toggle(
+            say("Beavers"),
+            on=position.beavers,
+            change=self._then(lambda on: replace(position, beavers=on)),
+            detail=say("The taker may redouble and keep the cube."),
+            id="beavers",
+        )
 
     def _match(self, column: Column, position: Position) -> None:
         score, length = self._then(partial(changes.with_score, position)), position.length
-        column.stepper("Match to", length, _LENGTHS, lambda to: score(to, position.score))
+        column.stepper(say("Match to"), length, _LENGTHS, lambda to: score(to, position.score), id="match-to")
         own, other = position.score
         steppers = {
             position.mover: (own, lambda points: score(length, (points, other))),
@@ -133,7 +169,14 @@ class ScoreDialog(_Terms):
         for seat in (0, 1):
             points, change = steppers[seat]
             near = [each for each in (points - 1, points + 1) if 0 <= each < length]
-            column.stepper(f"{self.editor.name(seat)} has", points, near, change)
+            # Translators: the number of points follows, between a minus and a plus.
+            label = say("{name} has", name=self.editor.name(seat))
+            column.stepper(label, points, near, change, id=f"score-{seat + 1}")
         if position.crawford or position.score.count(length - 1) == 1:
-            crawford = self._then(partial(changes.with_crawford, position))
-            column.toggle("Crawford game", position.crawford, crawford, "Off for the games after it.")
+            column.toggle(
+                say("Crawford game"),
+                on=position.crawford,
+                change=self._then(lambda on: changes.with_crawford(position, crawford=on)),
+                detail=say("Off for the games after it."),
+                id="crawford-game",
+            )

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.backgammon.formats.ids import LONGEST_TEXT, gnubg_id, read_id, xgid
 from game.backgammon.rules.position import Position
+from game.core.message import say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -22,22 +23,28 @@ Take = Callable[[Position], object]
 class IdsDialog(Dialog):
     """With no position, because the one in the editor is impossible, it only pastes."""
 
-    title = "Position IDs"
     width = 600
 
     def __init__(self, shell: Shell, position: Position | None, take: Take) -> None:
         super().__init__(shell)
+        self.title = say("Position IDs")
         self._position, self._take = position, take
 
     def content(self, column: Column) -> None:
         if self._position:
             list_ids(self.shell, column, self._position, self._from_field)
         else:
-            column.text("This position cannot be played, so it has no ID. You can paste another.")
+            column.text(say("This position cannot be played, so it has no ID. You can paste another."))
 
     def footer(self) -> Sequence[Offer]:
-        paste = Offer("Paste an ID", partial(ask_for_id, self.shell, self._take), "paste", primary=True)
-        return Offer("Close", self.close), closing(self, paste)
+        paste = Offer(
+            say("Paste an ID"),
+            partial(ask_for_id, self.shell, self._take),
+            "paste",
+            primary=True,
+            id="paste-an-id",
+        )
+        return Offer(say("Close"), self.close, id="close"), closing(self, paste)
 
     def _from_field(self, position: Position) -> None:
         self.close()
@@ -47,7 +54,7 @@ class IdsDialog(Dialog):
 def list_ids(shell: Shell, column: Column, position: Position, take: Take) -> None:
     """Each ID with a Copy button. A tap on one puts it in a real text field, where copying always works."""
     c = column.canvas
-    for name, text in (("XGID", xgid(position)), ("GNUBG ID", gnubg_id(position))):
+    for key, name, text in (("xgid", "XGID", xgid(position)), ("gnubg-id", "GNUBG ID", gnubg_id(position))):
         lines = _broken(c, text, column.width - TOUCH - GAP - 20)
         copy, field = column.take(c.line_height(SMALL) * (len(lines) + 1) + 12).cut_right(TOUCH, GAP)
         widgets.card(c, field)
@@ -55,23 +62,23 @@ def list_ids(shell: Shell, column: Column, position: Position, take: Take) -> No
         c.text(name, label, CAPTION, c.inks.accent)
         for line, row in zip(lines, rows, strict=True):
             c.text(line, row, SMALL)
-        c.control(field, Offer(f"Edit {name}", partial(ask_for_id, shell, take, text)))
-        widgets.icon_button(
-            c, Box.around(copy.centre, TOUCH), Offer(f"Copy {name}", partial(shell.host.copy, text), "copy")
-        )
+        edit = Offer(say("Edit {kind}", kind=name), partial(ask_for_id, shell, take, text), id=f"edit-{key}")
+        c.control(field, edit)
+        offer = Offer(say("Copy {kind}", kind=name), partial(shell.host.copy, text), "copy", id=f"copy-{key}")
+        widgets.icon_button(c, Box.around(copy.centre, TOUCH), offer)
 
 
 def ask_for_id(shell: Shell, take: Take, text: str = "") -> None:
     shell.open(
         TypingDialog(
             shell,
-            "Position ID",
+            say("Position ID"),
             lambda typed: take(read_id(typed)),
             text=text,
-            detail="An XGID or a GNUBG ID, on its own or with text around it.",
+            detail=say("An XGID or a GNUBG ID, on its own or with text around it."),
             limit=LONGEST_TEXT + 1,
             multiline=True,
-            done="Set up",
+            done=say("Set up"),
         )
     )
 

@@ -1,25 +1,27 @@
 """The position editor: set up any position, then ask for a hint or play from there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.backgammon.board.look import Look, look_for
+from game.backgammon import routes
+from game.backgammon.board.look import Look, colour_name, look_for
 from game.backgammon.editor import changes
-from game.backgammon.editor.board import EditorBoard
-from game.backgammon.editor.dialogs import CubeDialog, DiceDialog, ScoreDialog
+from game.backgammon.editor.board import EditorBoard, Part
+from game.backgammon.editor.dialogs import CubeDialog, DiceDialog, Edited, ScoreDialog
 from game.backgammon.editor.ids import IdsDialog, list_ids
 from game.backgammon.editor.panel import Tile, editor_layout, paint_brush, paint_tile
 from game.backgammon.formats.ids import holds_id, read_id, xgid
 from game.backgammon.rules import options
-from game.backgammon.rules.board import CHECKERS, OPENING, borne_off, pip_count
+from game.backgammon.rules.board import CHECKERS, OPENING, borne_off
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.position import Owner, Position
 from game.backgammon.rules.possible import why_impossible
 from game.backgammon.rules.state import GameState
 from game.core.errors import BadInput
+from game.core.message import Message, say, say_as
 from game.core.settings import Setting
 from game.core.state import Seat
 from game.host.base import HostEvent, Pasted
@@ -27,7 +29,7 @@ from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, SMALL, TITLE, TOUCH
-from game.ui.input.controls import Offer
+from game.ui.input.controls import Offer, Role
 from game.ui.screens.dialogs import Choices, Question
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.column import Column, measure
@@ -35,23 +37,20 @@ from game.ui.widgets.column import Column, measure
 LAST_POSITION = Setting("backgammon-editor", "")
 """The XGID of the last possible position, to which the editor reopens."""
 
-_HOW = "Tap a point to fill it up to there. Tap a checker to take it off, or drag it."
-_HOW_BY_KEYS = "Type a number for this point. Enter adds a checker, Delete takes one, C changes colour."
-_DIALOGS = {"Dice": DiceDialog, "Cube": CubeDialog, "Score": ScoreDialog}
+_HOW = Message("Tap a point to fill it up to there. Tap a checker to take it off, or drag it.")
+_HOW_BY_KEYS = Message(
+    "Type a number for this point. Enter adds a checker, Delete takes one, C changes colour."
+)
 
 
 class EditorPage(Screen):
-    title = "Position editor"
-
     def __init__(self, shell: Shell, position: Position | None = None, look: Look | None = None) -> None:
         super().__init__(shell)
+        self.title = say("Position editor")
         self.look = look or look_for(shell.settings)
-        self.board = EditorBoard(shell, position or _last_position(shell), self.look, self.change, self._ask)
+        self.position = position or _last_position(shell)
+        self.board = EditorBoard(shell, lambda: self.position, self.look, self.change, self._tapped)
         self._earlier: list[Position] = []
-
-    @property
-    def position(self) -> Position:
-        return self.board.position
 
     @property
     def fault(self) -> str | None:
@@ -60,7 +59,7 @@ class EditorPage(Screen):
         return why_impossible(self.position, (self.name(mover), self.name(1 - mover)))
 
     def name(self, seat: int) -> str:
-        return self.look.colours[seat].capitalize()
+        return colour_name(self.look.colours[seat])
 
     def change(self, position: Position) -> None:
         if position != self.position:
@@ -73,12 +72,12 @@ class EditorPage(Screen):
         self._paint_header(c, layout.header)
         self.board.paint(c, layout.board)
         for side, box in enumerate(layout.brushes):
-            self._paint_brush(c, box, self.look.near ^ side)
+            self._paint_brush(c, box, self.look.seat(side))
         for tile, box in zip(self._tiles(), layout.tiles, strict=True):
             paint_tile(c, box, tile)
         self._paint_message(c, layout.message)
         self._paint_spare(c, layout.spare)
-        widgets.button_row(c, layout.actions, self._actions(layout.actions.w > 300))
+        widgets.button_row(c, layout.actions, self._actions(with_icons=layout.actions.w > 300))
 
     def sprites(self, c: Canvas) -> list[Sprite]:
         return self.board.sprites(c)
@@ -105,7 +104,7 @@ class EditorPage(Screen):
         return True
 
     def _show(self, position: Position) -> None:
-        before, self.board.position = self.fault, position
+        before, self.position = self.fault, position
         if not self.fault:
             self.shell.settings[LAST_POSITION] = xgid(position)
         elif self.fault != before:
@@ -113,66 +112,78 @@ class EditorPage(Screen):
 
     def _take(self, position: Position) -> None:
         self.change(position)
-        self.shell.toast("Position set up")
+        self.shell.toast(say("Position set up"))
 
     def _undo(self) -> None:
         if self._earlier:
             self._show(self._earlier.pop())
 
-    def _ask(self, name: str) -> None:
-        self.shell.open(_DIALOGS[name](self.shell, self))
+    def _tapped(self, part: Part) -> None:
+        self._ask(DiceDialog if part is Part.DICE else CubeDialog)
+
+    def _ask(self, dialog: Callable[[Shell, Edited], Screen]) -> None:
+        self.shell.open(dialog(self.shell, self))
+
+    def _more(self) -> None:
+        self.shell.open(Choices(self.shell, say("Board"), [offer for offer, _ in self._boards()]))
 
     def _paint_header(self, c: Canvas, box: Box) -> None:
         back, box = box.cut_left(TOUCH, 1.5 * GAP)
-        widgets.icon_button(c, back, Offer("Back", self.back, "back"))
+        widgets.icon_button(c, back, Offer(say("Back"), self.back, "back", id="back"))
         tools = (
-            Offer("Undo", self._undo, "undo", enabled=bool(self._earlier), key="u"),
-            Offer("More", lambda: self.shell.open(Choices(self.shell, "Board", self._boards())), "more"),
+            Offer(say("Undo"), self._undo, "undo", enabled=bool(self._earlier), key="u", id="undo"),
+            Offer(say("More"), self._more, "more", id="more"),
         )
         for offer in reversed(tools):
             place, box = box.cut_right(TOUCH, GAP * 0.75)
             widgets.icon_button(c, place, offer)
         style = TITLE.sized(22 if box.w < 240 else 26)
         fits = c.text_width(self.title, style) * 0.85 < box.w
-        c.text(self.title if fits else "Editor", box, style)
+        c.text(self.title if fits else say("Editor"), box, style)
 
     def _paint_brush(self, c: Canvas, box: Box, seat: int) -> None:
         board, name = changes.board_of(self.position, seat), self.name(seat)
         count, chosen = CHECKERS - borne_off(board), seat == self.board.brush
+        spoken = say("Place {colour}: {count} on the board", colour=name, count=count)
+        choose = partial(self.board.choose_brush, seat)
         offer = Offer(
             name,
-            partial(setattr, self.board, "brush", seat),
+            choose,
             key="" if chosen else "c",
-            spoken=f"Place {name}{', chosen' * chosen}: {count} on the board",
+            spoken=spoken,
+            id=f"brush:{seat + 1}",
+            role=Role.RADIO,
+            chosen=chosen,
         )
-        paint_brush(c, box, offer, count, pip_count(board), chosen)
+        paint_brush(c, box, offer, self.look.colours[seat], board)
 
     def _tiles(self) -> list[Tile]:
         position = self.position
         mover, dice = position.mover, position.dice
         pass_turn = partial(self.change, changes.turn_passed(position))
-        thrown = f"{dice[0]}-{dice[1]}" if dice else "Doubled" if position.doubled else "Not yet"
+        thrown = f"{dice[0]}-{dice[1]}" if dice else say("Doubled") if position.doubled else say("Not yet")
         return [
-            Tile("On roll", self.name(mover), pass_turn, "t"),
-            Tile("Dice", thrown, partial(self._ask, "Dice"), "d"),
-            Tile("Cube", self._cube_in_words(), partial(self._ask, "Cube"), "b"),
-            Tile("Score", self._score_in_words(), partial(self._ask, "Score"), "s"),
+            Tile("on-roll", say("On roll"), self.name(mover), pass_turn, "t"),
+            Tile("dice", say("Dice"), thrown, partial(self._ask, DiceDialog), "d"),
+            Tile("cube", say("Cube"), self._cube_in_words(), partial(self._ask, CubeDialog), "b"),
+            Tile("score", say("Score"), self._score_in_words(), partial(self._ask, ScoreDialog), "s"),
         ]
 
     def _cube_in_words(self) -> str:
         position = self.position
         if position.owner is not Owner.CENTRE:
-            return f"{self.name(position.mover ^ (position.owner is Owner.OPPONENT))} {position.cube}"
-        if position.max_cube == 1 or position.crawford:
-            return "Crawford" if position.crawford else "None"
-        return "Centre" if position.cube == 1 else f"Centre {position.cube}"
+            return f"{self.name(position.cube_seat)} {position.cube}"
+        if not position.has_cube or position.crawford:
+            return say("Crawford") if position.crawford else say_as("no cube", "None")
+        return say("Centre") if position.cube == 1 else say("Centre {cube}", cube=position.cube)
 
     def _score_in_words(self) -> str:
         position = self.position
         if not position.length:
-            return "Money" if position.max_cube > 1 else "One game"
-        near, far = position.score[:: 1 if position.mover == self.look.near else -1]
-        return f"{near}–{far} to {position.length}"
+            return say("Money") if position.has_cube else say("One game")
+        near, far = position.score if position.mover == self.look.near else position.score[::-1]
+        # Translators: a score in a match to that many points. Keep it very short.
+        return say("{own}–{other} to {length}", own=near, other=far, length=position.length)
 
     def _paint_message(self, c: Canvas, box: Box) -> None:
         if fault := self.fault:
@@ -181,14 +192,14 @@ class EditorPage(Screen):
             c.icon("warning", mark.centre, 20, c.inks.bad)
             c.paragraph(fault, words, SMALL, c.inks.bad)
         else:
-            by_keys = self.shell.focused.startswith("Point") or self.shell.focused.endswith(" bar")
-            c.paragraph(_HOW_BY_KEYS if by_keys else _HOW, box.inset(4, 0), SMALL, c.inks.soft, "centre")
+            how = _HOW_BY_KEYS() if self.board.has_focus else _HOW()
+            c.paragraph(how, box.inset(4, 0), SMALL, c.inks.soft, "centre")
 
     def _paint_spare(self, c: Canvas, box: Box) -> None:
         """Where there is room, what is otherwise behind More and IDs lies open."""
 
         def boards(column: Column) -> None:
-            column.buttons(*(replace(offer, label=offer.id, icon="") for offer in self._boards()))
+            column.buttons(*(replace(offer, label=short, icon="") for offer, short in self._boards()))
 
         def with_ids(column: Column) -> None:
             boards(column)
@@ -200,33 +211,39 @@ class EditorPage(Screen):
                 content(Column(c, box))
                 return
 
-    def _boards(self) -> Sequence[Offer]:
+    def _boards(self) -> Sequence[tuple[Offer, str]]:
+        """Each with a shorter label."""
+
         def offer(name: str, label: str, icon: str, position: Position) -> Offer:
             return Offer(label, partial(self.change, position), icon, id=name)
 
         position = self.position
+        opening, empty = replace(position, board=OPENING), replace(position, board=changes.EMPTY)
         return (
-            offer("Opening", "Opening position", "board", replace(position, board=OPENING)),
-            offer("Clear", "Clear the board", "trash", replace(position, board=changes.EMPTY)),
-            offer("Swap", "Swap the colours", "swap", changes.sides_swapped(position)),
+            (offer("opening", say("Opening position"), "board", opening), say("Opening")),
+            (offer("clear", say("Clear the board"), "trash", empty), say_as("empty the board", "Clear")),
+            (offer("swap", say("Swap the colours"), "swap", changes.sides_swapped(position)), say("Swap")),
         )
 
-    def _actions(self, roomy: bool) -> list[Offer]:
+    def _actions(self, *, with_icons: bool) -> list[Offer]:
         possible = not self.fault
-        ids = IdsDialog(self.shell, self.position if possible else None, self._take)
-        return [
+        ids = partial(self.shell.open, IdsDialog(self.shell, self.position if possible else None, self._take))
+        offers = [
+            Offer(say("IDs"), ids, "copy", key="i", spoken=say("Copy or paste an ID"), id="ids"),
             Offer(
-                "IDs", partial(self.shell.open, ids), "copy" * roomy, key="i", spoken="Copy or paste an ID"
+                say_as("start a game", "Play"),
+                self._play,
+                "play",
+                enabled=possible,
+                key="p",
+                id="play-from-here",
             ),
-            Offer("Play", self._play, "play" * roomy, enabled=possible, key="p", id="Play from here"),
-            Offer("Hint", self._hint, "hint" * roomy, primary=True, enabled=possible, key="h"),
+            Offer(say("Hint"), self._hint, "hint", primary=True, enabled=possible, key="h", id="hint"),
         ]
+        return offers if with_icons else [replace(offer, icon="") for offer in offers]
 
     def _hint(self) -> None:
-        # Imported here so that setting up a position never waits for the engine.
-        from game.backgammon.hint.page import open_hint
-
-        open_hint(self.shell, self.position, self.look)
+        routes.hint(self.shell, self.position, self.look)
 
     def _play(self) -> None:
         seats = tuple(Seat(self.name(seat), colour) for seat, colour in enumerate(self.look.colours))
@@ -239,7 +256,7 @@ class EditorPage(Screen):
 
 
 def refuse_position(shell: Shell, reason: str) -> None:
-    shell.open(Question(shell, "That position cannot be used", reason))
+    shell.open(Question(shell, say("That position cannot be used"), reason))
 
 
 def _last_position(shell: Shell) -> Position:

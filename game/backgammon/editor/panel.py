@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.backgammon.board.geometry import SHAPE
 from game.backgammon.board.pieces import ink_for
-from game.backgammon.rules.board import CHECKERS
-from game.core.english import counted
+from game.backgammon.rules.board import CHECKERS, Board, borne_off, pip_count
+from game.core.message import say, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -29,6 +29,7 @@ class EditorLayout(NamedTuple):
 class Tile(NamedTuple):
     """One fact of the position, which a tap changes."""
 
+    id: str
     name: str
     value: str
     action: Callable[[], object]
@@ -63,7 +64,7 @@ def _upright(room: Box, gap: float, row: float, message_height: float) -> Editor
 
 
 def _sideways(room: Box, gap: float, row: float, message_height: float) -> EditorLayout:
-    between = gap if room.h < 500 else 2 * GAP
+    between = gap if room.is_small else 2 * GAP
     board = room.cut_right(max(232, min(330, room.w * 0.29)), between)[1].fit(*SHAPE)
     width = min(420, room.w - board.w - between)
     whole = Box.around(room.centre, board.w + between + width, min(room.h, max(board.h, 640)))
@@ -79,28 +80,30 @@ def _sideways(room: Box, gap: float, row: float, message_height: float) -> Edito
     return EditorLayout(header, board, brushes.columns(2, gap), tiles, message, spare, actions)
 
 
-def paint_brush(c: Canvas, box: Box, offer: Offer, count: int, pips: int, chosen: bool) -> None:
+def paint_brush(c: Canvas, box: Box, offer: Offer, colour: str, board: Board) -> None:
     """A colour to place, with how many of it are on the board."""
     widgets.panel(c, box)
-    if chosen:
+    if offer.chosen:
         c.fill(box, mix(c.theme.panel, BRASS, 0.2), RADIUS)
         c.outline(box, BRASS, RADIUS, 2)
-    size, colour = min(box.h - 12, box.w * 0.3), offer.label.lower()
+    size, count = min(box.h - 12, box.w * 0.3), CHECKERS - borne_off(board)
     piece, words = box.inset(7, 5).cut_left(size, 7)
     too_many = count > CHECKERS
-    c.disc(piece.centre, size / 2 + 1 + too_many, c.inks.bad if too_many else c.inks.rule)
+    c.disc(piece.centre, size / 2 + (2 if too_many else 1), c.inks.bad if too_many else c.inks.rule)
     c.picture(checker(c.px(size), colour), piece.centre)
     figure = STRONG.sized(size * 0.46 / c.text_scale)
     c.text(str(count), piece, figure, ink_for(colour), "centre")
     first, second = Box.around(words.centre, words.w, min(words.h, 42)).rows(2)
-    c.text(offer.label, first, STRONG, c.inks.bad if too_many else c.inks.accent if chosen else c.inks.text)
-    c.text(counted(pips, "pip"), second, SMALL, c.inks.soft)
+    c.text(
+        offer.label, first, STRONG, c.inks.bad if too_many else c.inks.accent if offer.chosen else c.inks.text
+    )
+    c.text(say_count("{count} pip", "{count} pips", pip_count(board)), second, SMALL, c.inks.soft)
     c.control(box, offer)
 
 
 def paint_tile(c: Canvas, box: Box, tile: Tile) -> None:
-    spoken = f"{tile.name}: {tile.value}"
-    widgets.button(c, box, Offer("", tile.action, key=tile.key, id=tile.name, spoken=spoken))
+    spoken = say("{label}: {value}", label=tile.name, value=tile.value)
+    widgets.button(c, box, Offer("", tile.action, key=tile.key, id=tile.id, spoken=spoken))
     name, value = Box.around(box.centre, box.w - 10, min(box.h - 8, 42)).cut_top(min(17, box.h * 0.34))
     c.text(tile.name, name, CAPTION, c.inks.accent, "centre")
     c.text(tile.value, value, STRONG, align="centre")

@@ -7,9 +7,10 @@ from functools import partial
 from game.backgammon.board.look import look_for
 from game.backgammon.board.view import BoardView
 from game.backgammon.help.steps import STEPS
-from game.backgammon.hint.study import StudyPage, is_small
+from game.backgammon.hint.study import StudyPage
 from game.backgammon.rules.draft import Draft
-from game.backgammon.rules.refusals import dice_in_words
+from game.backgammon.rules.refusals import dice_left
+from game.core.message import say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box
@@ -20,10 +21,9 @@ from game.ui.widgets.column import Column
 
 
 class HelpPage(StudyPage):
-    title = "How to play"
-
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self.title = say("How to play")
         look = replace(look_for(shell.settings), numbers=True)
         self.board = BoardView(shell, STEPS[0].position, lambda: look, drafted=self._tried)
         self._turn_to(0)
@@ -46,16 +46,16 @@ class HelpPage(StudyPage):
 
     def content(self, column: Column) -> None:
         c, step = column.canvas, STEPS[self._index]
-        small = is_small(c.box)
+        small = c.box.is_small
         style = BODY.sized(15 if small else 19)
-        column.text(step.title, HEADING.sized(20 if small else 28), c.inks.accent)
+        column.text(step.title(), HEADING.sized(20 if small else 28), c.inks.accent)
         for paragraph in step.paragraphs:
-            column.text(paragraph, style)
+            column.text(paragraph(), style)
 
     def paint_sheet(self, c: Canvas, box: Box, content: Callable[[Column], object]) -> None:
         """The task stays in view, however far the words have to scroll."""
         if self._task:
-            small = is_small(c.box)
+            small = c.box.is_small
             plate, box = box.cut_bottom(TOUCH if small else 76, 6 if small else GAP)
             widgets.panel(c, plate)
             mark, words = plate.inset(12, 2).cut_left(26, 10)
@@ -65,12 +65,15 @@ class HelpPage(StudyPage):
 
     def footer(self) -> Sequence[Offer]:
         index, hand = self._index, self.board.hand
-        offers = [Offer("Previous", partial(self._turn_to, index - 1), "previous", enabled=index > 0)]
+        back, on = partial(self._turn_to, index - 1), partial(self._turn_to, index + 1)
+        offers = [Offer(say("Previous"), back, "previous", enabled=index > 0, id="previous")]
         if hand:
-            offers.append(Offer("Undo", hand.undo, "undo", enabled=hand.draft.may_undo, key="u"))
+            offers.append(
+                Offer(say("Undo"), hand.undo, "undo", enabled=hand.draft.may_undo, key="u", id="undo")
+            )
         if index + 1 == len(STEPS):
-            return [*offers, Offer("Got it", self.close, "check", primary=True)]
-        return [*offers, Offer("Next", partial(self._turn_to, index + 1), "next", primary=True)]
+            return [*offers, Offer(say("Got it"), self.close, "check", primary=True, id="got-it")]
+        return [*offers, Offer(say("Next"), on, "next", primary=True, id="next")]
 
     @property
     def _solved(self) -> bool:
@@ -78,22 +81,28 @@ class HelpPage(StudyPage):
 
     def _turn_to(self, index: int) -> None:
         step, board = STEPS[index], self.board
-        self._index, self.subtitle, self.scroll.offset = index, f"{index + 1} of {len(STEPS)}", 0
-        self._task = step.task and f"Try it: {step.task}"
+        self._index, self.subtitle, self.scroll.offset = (
+            index,
+            say("{number} of {count}", number=index + 1, count=len(STEPS)),
+            0,
+        )
+        self._task = step.task() if step.task else ""
         self.position = step.position
         board.show(step.position)
         if step.position.dice:
             board.enter(lambda _: self._turn_to(index + 1))
         board.point_out(step.arrows)
-        self.shell.announce(" ".join([f"{step.title}.", *step.paragraphs, self._task]))
+        self.shell.announce(
+            " ".join([f"{step.title()}.", *(paragraph() for paragraph in step.paragraphs), self._task])
+        )
 
     def _tried(self, draft: Draft) -> None:
         step = STEPS[self._index]
         # The arrows of the steps that are still to be made stay up.
         followed = step.arrows[: len(draft.steps)] == draft.steps
         self.board.point_out(step.arrows[len(draft.steps) :] if followed else ())
-        self._task = f"Try it: {step.task}"
+        self._task = step.task() if step.task else ""
         if draft.complete:
-            self._task = "Well played! Tap the dice to go on."
+            self._task = say("Well played! Tap the dice to go on.")
         elif step.arrows and not followed:
-            self._task = f"That is allowed too. Now play {dice_in_words(draft.left, 'and')}."
+            self._task = say("That is allowed too. Now play {dice}.", dice=dice_left(draft.left))

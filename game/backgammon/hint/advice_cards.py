@@ -11,10 +11,12 @@ from game.backgammon.tutor.explain import Explanation, grade
 from game.backgammon.tutor.settings import BLUNDER, ERROR
 from game.backgammon.tutor.words import percent, signed
 from game.backgammon.words import spoken_play
+from game.core import message
+from game.core.message import say, say_as
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, CAPTION, CREAM, GAP, HEADING, RADIUS, SMALL, STRONG, TOUCH, Colour, mix
-from game.ui.input.controls import Offer
+from game.ui.input.controls import Offer, Role
 from game.ui.widgets.column import Column, measure
 
 ERROR_INK: Colour = (150, 88, 6)
@@ -23,7 +25,6 @@ WORDS = BODY.sized(16)
 
 _PADDING = 10
 _LOSS = "−0.000"
-_CHANCES = ("Win", "Gammon", "Lose", "Gammon")
 
 
 def ink_of(c: Canvas, cost: float) -> Colour:
@@ -62,20 +63,24 @@ def chances_bar(column: Column, chances: Chances, label: str = "") -> None:
             c.fill(bar, colour, 4)
     row = column.take(c.line_height(SMALL))
     if label:
-        c.text(f"{label}: wins {percent(chances.win)}", row, SMALL, inks.soft)
+        c.text(say("{label}: wins {chance}", label=label, chance=percent(chances.win)), row, SMALL, inks.soft)
         return
-    width = c.text(f"Lose {percent(1 - chances.win)}", row, SMALL, inks.bad, "right")
-    gammons = f", gammon {percent(chances.win_gammon)}" * (chances.win_gammon >= 0.005)
-    c.text(f"Win {percent(chances.win)}{gammons}", row.cut_right(width, GAP)[1], SMALL, inks.good)
+    width = c.text(say("Lose {chance}", chance=percent(1 - chances.win)), row, SMALL, inks.bad, "right")
+    win, gammon = percent(chances.win), percent(chances.win_gammon)
+    if chances.win_gammon >= 0.005:
+        words = say("Win {chance}, gammon {gammon}", chance=win, gammon=gammon)
+    else:
+        words = say("Win {chance}", chance=win)
+    c.text(words, row.cut_right(width, GAP)[1], SMALL, inks.good)
 
 
 def chances_heads(column: Column) -> None:
-    _figures(column, _CHANCES, heads=True)
+    _figures(column, (say("Win"), say("Gammon"), say("Lose"), say("Gammon")), heads=True)
 
 
 def chances_row(column: Column, chances: Chances) -> None:
     shares = chances.win, chances.win_gammon, 1 - chances.win, chances.lose_gammon
-    _figures(column, [f"{100 * abs(share):.1f}%" for share in shares])
+    _figures(column, [message.percent(abs(share), 1) for share in shares])
 
 
 def explanation_text(column: Column, explanation: Explanation | None, *, lesson: bool) -> None:
@@ -88,7 +93,7 @@ def explanation_text(column: Column, explanation: Explanation | None, *, lesson:
 
 @dataclass(frozen=True)
 class Cards:
-    """A card for each choice. Their ids are "Play 1", "Play 2"…, by the choices' order."""
+    """A card for each choice. Their ids are "play-1", "play-2"…, by the choices' order."""
 
     advice: Advice
     shown: Choice
@@ -103,12 +108,14 @@ class Cards:
         if self.numbers:
             heads = Column(c, column.take(2 * c.line_height(CAPTION), 3).inset(_PADDING, 0))
             loss, equity = heads.take(c.line_height(CAPTION), 0).cut_right(_loss_width(c), GAP)
-            c.text("Play", equity, CAPTION, c.inks.soft)
-            c.text("Equity", equity, CAPTION, c.inks.soft, "right")
-            c.text("Cost", loss, CAPTION, c.inks.soft, "centre")
+            c.text(say_as("a move", "Play"), equity, CAPTION, c.inks.soft)
+            c.text(say("Equity"), equity, CAPTION, c.inks.soft, "right")
+            c.text(say("Cost"), loss, CAPTION, c.inks.soft, "centre")
             chances_heads(heads)
         for choice in choices:
-            self._card(column, choice, partial(self._play, choice, choice is self.shown and not reasons_last))
+            self._card(
+                column, choice, partial(self._play, choice, opened=choice is self.shown and not reasons_last)
+            )
         if reasons_last:
             explanation_text(column, self.explanation, lesson=False)
 
@@ -131,20 +138,23 @@ class Cards:
         c.fill(box, c.inks.raised if shown else mix(c.inks.ground, c.inks.raised, 0.4), RADIUS)
         c.outline(box, c.inks.accent if shown else c.inks.rule, RADIUS, 2 if shown else 1)
         inside(Column(c, Box.around(box.centre, box.w - 2 * _PADDING, height)))
-        spoken = f"{spoken_choice(advice.position, choice.action)}: {grade(advice.cost(choice))}"
+        said = [spoken_choice(advice.position, choice.action), grade(advice.cost(choice))]
         if self.numbers:
-            spoken += f", equity {signed(choice.equity)}, wins {percent(choice.chances.win)}"
-        name = f"Play {advice.choices.index(choice) + 1}"
-        c.control(box, Offer(name, partial(self.pick, choice), spoken=spoken + ", chosen" * shown))
+            equity, chance = signed(choice.equity), percent(choice.chances.win)
+            said.append(say("Equity {equity}, wins {chance}", equity=equity, chance=chance))
+        name = f"play-{advice.choices.index(choice) + 1}"
+        c.control(
+            box, Offer(" · ".join(said), partial(self.pick, choice), id=name, role=Role.RADIO, chosen=shown)
+        )
 
-    def _play(self, choice: Choice, opened: bool, column: Column) -> None:
+    def _play(self, choice: Choice, column: Column, *, opened: bool) -> None:
         self._first_line(choice, column)
         if self.numbers:
             column.space(-6)
             chances_row(column, choice.chances)
         if opened and not self.numbers:
             column.space(-4)
-            column.text(f"Move {spoken_play(self.advice.position.board, choice.play)}.", WORDS)
+            column.text(say("Move {play}.", play=spoken_play(self.advice.position.board, choice.play)), WORDS)
         if opened:
             explanation_text(column, self.explanation, lesson=not self.numbers)
         if opened and not self.numbers:
@@ -154,12 +164,12 @@ class Cards:
         c, cost = column.canvas, self.advice.cost(choice)
         row, ink = column.take(c.line_height(STRONG) + 2), ink_of(c, cost)
         if self.numbers:
-            row = badge(c, row, signed(-cost) if cost else "Best", ink, like=_LOSS)
+            row = badge(c, row, signed(-cost) if cost else grade(0), ink, like=_LOSS)
             figure, row = row.cut_right(c.text_width("+0.000", WORDS), 4)
             c.text(signed(choice.equity), figure, WORDS, align="right")
         else:
             row = badge(c, row, grade(cost), ink)
-        tag = c.text_width("played", CAPTION) + GAP if choice is self.played else 0
+        tag = c.text_width(say("played"), CAPTION) + GAP if choice is self.played else 0
         name = spaced(action_name(self.advice.position, choice.action))
         if self.numbers and choice.play:
             row = row.cut_left(
@@ -167,7 +177,7 @@ class Cards:
             )[1]
         width = c.text(name, row.cut_right(tag)[1], STRONG)
         if tag:
-            c.text("played", row.cut_left(width, GAP)[1], CAPTION, ink)
+            c.text(say("played"), row.cut_left(width, GAP)[1], CAPTION, ink)
 
 
 def cube_numbers(column: Column, advice: Advice) -> None:

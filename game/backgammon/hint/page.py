@@ -36,10 +36,6 @@ def numbers_offer(shell: Shell) -> Offer:
     return Offer(label, lambda: shell.settings.setter(NUMBERS)(not numbers), icon, key="n", id="numbers")
 
 
-def open_hint(shell: Shell, position: Position, look: Look) -> None:
-    shell.open(HintPage(shell, position, look).thinking())
-
-
 class HintPage(StudyPage):
     """Call `thinking`, or `present` some advice. `played` is set beside the best.
 

@@ -10,6 +10,7 @@ from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.advice import decider
 from game.backgammon.words import spoken_position
+from game.core.message import say
 from game.core.state import Seat, Setup
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
@@ -17,10 +18,6 @@ from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, SMALL, TITLE, TOUCH
 from game.ui.screens.page import Page
 from game.ui.widgets.column import Column, scrolling
-
-
-def is_small(window: Box) -> bool:
-    return window.is_small
 
 
 class StudyPage(Page):
@@ -33,8 +30,8 @@ class StudyPage(Page):
         """R reads the position out, as it does at the table."""
         if event.type != pygame.KEYDOWN or event.key != pygame.K_r or event.mod & pygame.KMOD_CTRL:
             return False
-        seats = Seat("To choose", ""), Seat("The opponent", "")
-        state = GameState(Setup(NAME, seats[:: -1 if decider(self.position) else 1], {}), self.position)
+        seats = Seat(say("To choose"), ""), Seat(say("The opponent"), "")
+        state = GameState(Setup(NAME, seats[::-1] if decider(self.position) else seats, {}), self.position)
         self.shell.announce(spoken_position(state, self.position.board))
         return True
 
@@ -50,11 +47,11 @@ class StudyPage(Page):
         return min(room.w * 0.82, room.h * 0.56)
 
     def paint_footer(self, c: Canvas, box: Box) -> None:
-        widgets.button_row(c, box, self.footer(), 6 if is_small(c.box) else GAP)
+        widgets.button_row(c, box, self.footer(), 6 if c.box.is_small else GAP)
 
     def paint(self, c: Canvas) -> None:
         widgets.cloth(c)
-        small = is_small(c.box)
+        small = c.box.is_small
         gap = GAP * (0.75 if small else 1.5)
         room, stacked = c.box.inset(gap if small else 2 * GAP), self.is_stacked(c.box)
         if not stacked:
@@ -75,7 +72,7 @@ class StudyPage(Page):
     def paint_sheet(self, c: Canvas, box: Box, content: Callable[[Column], object]) -> None:
         widgets.paper(c, box)
         with c.on(c.theme.paper):
-            scrolling(c, box.inset(0, 3), self.scroll, content, 10 if is_small(c.box) else 15)
+            scrolling(c, box.inset(0, 3), self.scroll, content, 10 if c.box.is_small else 15)
 
     def _subtitled(self, column: Column) -> None:
         column.note(self.subtitle)

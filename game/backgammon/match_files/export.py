@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.backgammon.formats.mat.writer import begun_games, writing_mat
 from game.backgammon.rules.state import GameState
+from game.core.message import say
 from game.core.record import Match
 from game.store.backup import file_name
 from game.ui.input.controls import Offer
@@ -21,11 +22,11 @@ def export_match(shell: Shell, match: Match) -> None:
 class ExportDialog(Dialog):
     """The text is written beforehand, because a browser saves and copies only just after a tap."""
 
-    title = "Export as .mat"
     width = 480
 
     def __init__(self, shell: Shell, match: Match) -> None:
         super().__init__(shell)
+        self.title = say("Export as .mat")
         self._match = replace(match, records=begun_games(match))
         self._terms = GameState.start(match.setup).position
         self._game = 0
@@ -34,24 +35,30 @@ class ExportDialog(Dialog):
         self._choose(0)
 
     def content(self, column: Column) -> None:
-        column.text("GNU Backgammon, eXtreme Gammon and most other programs open this kind of file.")
+        column.text(say("GNU Backgammon, eXtreme Gammon and most other programs open this kind of file."))
         column.space(4)
         if (games := len(self._match.records)) > 1:
-            whole = "Whole match" if self._terms.length else "Whole session"
-            one = bool(self._game)
-            column.choice("", {False: whole, True: "One game"}, one, lambda one: self._choose(games * one))
-            if one:
+            whole = say("Whole match") if self._terms.length else say("Whole session")
+            column.choice(
+                "",
+                {"whole": whole, "one-game": say("One game")},
+                "one-game" if self._game else "whole",
+                lambda part: self._choose(0 if part == "whole" else games),
+                id="export",
+            )
+            if self._game:
                 near = range(max(1, self._game - 1), min(games, self._game + 1) + 1)
-                column.stepper("Game", self._game, near, self._choose, f"{self._game} of {games}")
+                shown = say("{number} of {count}", number=self._game, count=games)
+                column.stepper(say("Game"), self._game, near, self._choose, shown, id="game")
         if not (self._terms.length or self._terms.jacoby):
-            column.note("In GNU Backgammon, turn the Jacoby rule off before you import it.")
+            column.note(say("In GNU Backgammon, turn the Jacoby rule off before you import it."))
 
     def footer(self) -> Sequence[Offer]:
         ready = bool(self._text)
         return (
-            Offer("Cancel", self.close),
-            closing(self, Offer("Copy", self._copy, enabled=ready, id="Copy .mat")),
-            closing(self, Offer("Save", self._save, primary=True, enabled=ready, id="Save .mat")),
+            Offer(say("Cancel"), self.close, id="cancel"),
+            closing(self, Offer(say("Copy"), self._copy, enabled=ready, id="copy-mat")),
+            closing(self, Offer(say("Save"), self._save, primary=True, enabled=ready, id="save-mat")),
         )
 
     def _choose(self, game: int) -> None:
@@ -67,5 +74,7 @@ class ExportDialog(Dialog):
         self.shell.host.copy(self._text)
 
     def _save(self) -> None:
-        stem = file_name(self._match).removesuffix(".json") + f"-game-{self._game}" * bool(self._game)
+        stem = file_name(self._match).removesuffix(".json")
+        if self._game:
+            stem += f"-game-{self._game}"
         self.shell.host.save_file(f"{stem}.mat", self._text.encode())

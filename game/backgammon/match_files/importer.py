@@ -13,6 +13,7 @@ from game.backgammon.formats.summary import final_score, game_line, match_line, 
 from game.backgammon.formats.text import has_moves, short_text
 from game.backgammon.match_files.recognition import Recogniser
 from game.core.errors import BadInput
+from game.core.message import Message, say, say_count
 from game.core.thinking import Thinking
 from game.host.base import FileOpened, HostEvent, Pasted
 from game.store.format.backup_file import is_ours
@@ -30,9 +31,9 @@ from game.ui.widgets.column import Column, measure
 # More than this is not read on a screen, and would be slow to paint. The `show` command lists all.
 _MOST_GAMES, _MOST_PROBLEMS = 50, 20
 _SOURCES = (
-    ("GNU Backgammon", "Export the match as Jellyfish .mat."),
-    ("eXtreme Gammon", "Export it as Jellyfish text, not .xg."),
-    ("Galaxy, Studio and others", "Download the match as text."),
+    (Message("GNU Backgammon"), Message("Export the match as Jellyfish .mat.")),
+    (Message("eXtreme Gammon"), Message("Export it as Jellyfish text, not .xg.")),
+    (Message("Galaxy, Studio and others"), Message("Download the match as text.")),
 )
 
 
@@ -61,11 +62,10 @@ class _Kept(NamedTuple):
 
 
 class ImportPage(Page):
-    title = "Import a match"
-
     def __init__(self, shell: Shell, library: Library) -> None:
         super().__init__(shell)
         self._library = library
+        self.title = say("Import a match")
         self.matches: list[ImportedMatch] = []
         self._shown = 0
         self._name = self._refusal = ""
@@ -90,7 +90,7 @@ class ImportPage(Page):
 
     def content(self, column: Column) -> None:
         if self._share is not None:
-            column.empty("upload", "Reading…", self._name or "The pasted text")
+            column.empty("upload", say("Reading…"), self._name or say("The pasted text"))
             bar = column.take(8)
             widgets.progress_bar(column.canvas, Box.around(bar.centre, min(bar.w, 360), 8), self._share)
         elif self.matches:
@@ -100,20 +100,32 @@ class ImportPage(Page):
 
     def footer(self) -> Sequence[Offer]:
         if self._share is not None:
-            return [Offer("Cancel", self._stop)]
+            return [Offer(say("Cancel"), self._stop, id="cancel")]
         if self.matches:
             match = self.matches[self._shown].match
             return (
-                Offer("Scorecard", partial(self.shell.routes.scorecard, match), "list"),
-                Offer("Review", partial(self.shell.routes.review, match), "search", primary=True),
+                Offer(say("Scorecard"), partial(self.shell.routes.scorecard, match), "list", id="scorecard"),
+                Offer(
+                    say("Review"),
+                    partial(self.shell.routes.review, match),
+                    "search",
+                    primary=True,
+                    id="review",
+                ),
             )
         return (
-            Offer("Paste text", self._ask_for_text, "paste"),
-            Offer("Choose a file", self.shell.host.pick_file, "upload", primary=True),
+            Offer(say("Paste text"), self._ask_for_text, "paste", id="paste-text"),
+            Offer(
+                say("Choose a file"), self.shell.host.pick_file, "upload", primary=True, id="choose-a-file"
+            ),
         )
 
     def tools(self) -> Sequence[Offer]:
-        return [Offer("Import another", self._start_again, "plus")] if self.matches else ()
+        return (
+            [Offer(say("Import another"), self._start_again, "plus", id="import-another")]
+            if self.matches
+            else ()
+        )
 
     def _reading(self, data: bytes) -> Thinking[list[ImportedMatch]]:
         matches = yield from reading_mat(data, lambda share: self._advance(0.8 * share))
@@ -140,10 +152,10 @@ class ImportPage(Page):
         """Whether the match that is shown has reached storage, and the words for that."""
         kept = self._kept[self._shown]
         if kept.refusal:
-            return False, f"Not kept in History. {kept.refusal}"
+            return False, say("Not kept in History.") + " " + kept.refusal
         if cause := self._library.unsaved(kept.match_id):
-            return False, f"Not saved, so keep the file. {cause}"
-        return True, "It is in History already." if kept.known else "Kept in History."
+            return False, say("Not saved, so keep the file.") + " " + cause
+        return True, say("It is in History already.") if kept.known else say("Kept in History.")
 
     def _advance(self, share: float) -> None:
         if share - (self._share or 0) > 0.04:
@@ -162,32 +174,38 @@ class ImportPage(Page):
         self.jobs.cancel()
         self._share = None
 
+    def _turn_to(self, index: int) -> None:
+        self._shown = index
+
     def _start_again(self) -> None:
         self.matches = []
 
     def _ask_for_text(self) -> None:
         def take(text: str) -> None:
             if not text.strip():
-                raise BadInput("Paste the text of a match first.")
+                raise BadInput(say("Paste the text of a match first."))
             self.read("", text.encode(errors="replace"))
 
-        detail = "The whole text, from “7 point match” or its like down to the last move."
+        detail = say("The whole text, from “7 point match” or its like down to the last move.")
         self.shell.open(
             TypingDialog(
                 self.shell,
-                "Paste a match",
+                say("Paste a match"),
                 take,
                 detail=detail,
                 limit=LARGEST_FILE + 1,
                 multiline=True,
-                done="Import",
+                done=say("Import"),
             )
         )
 
     def _paint_welcome(self, column: Column) -> None:
         if self._refusal:
-            what = self._name[:80] or "The pasted text"
-            _paint_notice(column, f"{what} cannot be imported", [self._refusal])
+            if self._name:
+                title = say("{file} cannot be imported", file=self._name[:80])
+            else:
+                title = say("The pasted text cannot be imported")
+            _paint_notice(column, title, [self._refusal])
             _paint_sources(column)
         elif column.room < 330:
             column.side_by_side(self._paint_tray, _paint_sources, least=230)
@@ -205,47 +223,56 @@ class ImportPage(Page):
         c.disc(mark.centre, 30, mix(c.inks.raised, c.inks.rule, 0.5))
         c.icon("upload", mark.centre, 32, c.inks.accent)
         title, detail = words.cut_top(words.h * 0.7)
-        c.paragraph("Review a match played elsewhere", title, HEADING, align="centre")
-        c.paragraph("Choose its file, or drop it here.", detail, SMALL, c.inks.soft, "centre")
-        c.control(box, Offer("Choose a file", self.shell.host.pick_file, id="File tray"), radius=14)
+        c.paragraph(say("Review a match played elsewhere"), title, HEADING, align="centre")
+        c.paragraph(say("Choose its file, or drop it here."), detail, SMALL, c.inks.soft, "centre")
+        c.control(box, Offer(say("Choose a file"), self.shell.host.pick_file, id="file-tray"), radius=14)
 
     def _paint_match(self, column: Column, imported: ImportedMatch) -> None:
         c, count = column.canvas, len(self.matches)
         if count > 1:
-            turn_to = partial(setattr, self, "_shown")
             near = range(max(0, self._shown - 1), min(count, self._shown + 2))
-            column.stepper("Match", self._shown, near, turn_to, f"{self._shown + 1} of {count}")
+            shown = say("{number} of {count}", number=self._shown + 1, count=count)
+            column.stepper(say("Match"), self._shown, near, self._turn_to, shown, id="match")
             column.divider()
         _paint_scoreboard(column, imported)
         saved, fate = self._fate()
         if problems := imported.problems:
-            lines = [f"Line {line}: {message}" for line, message in problems[:_MOST_PROBLEMS]]
-            lines += [f"And {len(problems) - len(lines):,} more."] * (len(problems) > len(lines))
+            lines = [
+                say("Line {line}: {problem}", line=line, problem=message)
+                for line, message in problems[:_MOST_PROBLEMS]
+            ]
+            if len(problems) > len(lines):
+                lines.append(_and_more(len(problems) - len(lines)))
             _paint_notice(column, _problem_count(imported), lines)
             column.text(fate, SMALL, c.inks.soft if saved else c.inks.bad)
         else:
-            column.text(f"Every move is legal. {fate}", SMALL, c.inks.good if saved else c.inks.bad)
-        column.heading("Games")
+            column.text(say("Every move is legal.") + " " + fate, SMALL, c.inks.good if saved else c.inks.bad)
+        column.heading(say("Games"))
         column.space(-GAP)
         games = len(imported.outcomes)
         for index in range(min(games, _MOST_GAMES)):
             _paint_game(column, index + 1, *game_line(imported, index))
         column.space()
         if games > _MOST_GAMES:
-            column.note(f"And {games - _MOST_GAMES:,} more.")
+            column.note(_and_more(games - _MOST_GAMES))
 
 
 def _paint_sources(column: Column) -> None:
-    column.heading("Where to get the file")
+    column.heading(say("Where to get the file"))
     for source, how in _SOURCES:
-        column.text(source, STRONG)
+        column.text(source(), STRONG)
         column.space(-GAP)
-        column.note(how)
+        column.note(how())
+
+
+def _and_more(count: int) -> str:
+    return say_count("And {count} more.", "And {count} more.", count)
 
 
 def _problem_count(imported: ImportedMatch) -> str:
-    count = len(imported.problems)
-    return f"{count or 'No'} problem{'s' * (count != 1)} in the file"
+    if not imported.problems:
+        return say("No problems in the file")
+    return say_count("{count} problem in the file", "{count} problems in the file", len(imported.problems))
 
 
 def _paint_scoreboard(column: Column, imported: ImportedMatch) -> None:

@@ -11,8 +11,8 @@ from game.backgammon.rules.options import NAME
 from game.backgammon.table.coach import edit_tutor
 from game.backgammon.tutor.puzzles import MOST, Puzzle, Puzzles
 from game.backgammon.tutor.words import dice_name, in_time
-from game.core.english import counted
 from game.core.errors import BadInput
+from game.core.message import say, say_count
 from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.layout import Box
@@ -27,19 +27,22 @@ _PICTURED = 6
 
 
 class PracticePage(Page):
-    title = "Practice"
     width = 900
 
     def __init__(self, shell: Shell, library: Library) -> None:
         super().__init__(shell)
         self._library = library
+        self.title = say("Practice")
         self.resumed()
 
     def resumed(self) -> None:
         """A review or a puzzle may have changed the list."""
         self.puzzles, self._ready = Puzzles(self._library.notes), False
         self.jobs.cancel()
-        self.jobs.start(self.puzzles.checking(), lambda _: setattr(self, "_ready", True))
+        self.jobs.start(self.puzzles.checking(), self._checked)
+
+    def _checked(self, _: object) -> None:
+        self._ready = True
 
     def content(self, column: Column) -> None:
         if not self._ready:
@@ -48,34 +51,61 @@ class PracticePage(Page):
         waiting, due = puzzles.waiting, puzzles.due(now)
         if puzzles.all:
             learnt = len(puzzles.all) - len(waiting)
-            _paint_counts(column, {"Ready": len(due), "For later": len(waiting) - len(due), "Learnt": learnt})
+            _paint_counts(
+                column,
+                {say("Ready"): len(due), say("For later"): len(waiting) - len(due), say("Learnt"): learnt},
+            )
         if waiting:
             column.note(
-                "A puzzle that you miss comes back soon. One that you solve comes back less and less often."
+                say(
+                    "A puzzle that you miss comes back soon. "
+                    "One that you solve comes back less and less often."
+                )
             )
-            column.heading("Next up")
+            column.heading(say("Next up"))
             self._pictures(column, waiting[:_PICTURED], now)
         else:
-            title = "Every puzzle is learnt" if puzzles.all else "No puzzles yet"
-            words = "Review a game, or play with the tutor on, and your own blunders turn up here as puzzles."
+            title = say("Every puzzle is learnt") if puzzles.all else say("No puzzles yet")
+            words = say(
+                "Review a game, or play with the tutor on, and your own blunders turn up here as puzzles."
+            )
             column.empty("puzzle", title, words)
             edit_tutor(self.shell, column)
         if len(waiting) >= MOST:
-            column.note(f"The list is full at {MOST}. New blunders go in as these are learnt or removed.")
+            column.note(
+                say(
+                    "The list is full at {count}. New blunders go in as these are learnt or removed.",
+                    count=MOST,
+                )
+            )
         if puzzles.unreadable:
-            column.note(f"Kept, but not readable by this version: {counted(puzzles.unreadable, 'puzzle')}.")
+            column.note(
+                say_count(
+                    "Kept, but not readable by this version: {count} puzzle.",
+                    "Kept, but not readable by this version: {count} puzzles.",
+                    puzzles.unreadable,
+                )
+            )
 
     def footer(self) -> Sequence[Offer]:
         if not self._ready:
             return ()
         due, waiting = self.puzzles.due(int(time.time())), self.puzzles.waiting
         if waiting:
-            label = "Start" if due else "Practise early"
-            return [Offer(label, partial(self._start, due or waiting), "play", primary=True, id="Start")]
+            label = say("Start") if due else say("Practise early")
+            return [Offer(label, partial(self._start, due or waiting), "play", primary=True, id="start")]
         last = next((each for each in self._library.recent() if each.game == NAME), None)
         if last:
-            return [Offer("Review the last match", partial(self._review, last.id), "search", primary=True)]
-        return [Offer("Close", self.close, primary=True)]
+            return [
+                Offer(
+                    say("Review the last match"),
+                    partial(self._review, last.id),
+                    "search",
+                    primary=True,
+                    id="review-the-last-match",
+                )
+            ]
+        return [Offer(say("Close"), self.close, primary=True, id="close")]
 
     def _pictures(self, column: Column, puzzles: list[Puzzle], now: int) -> None:
         c, across = column.canvas, 3 if column.width > 560 else 2
@@ -87,14 +117,17 @@ class PracticePage(Page):
                 words, board = box.cut_bottom(caption, 6)
                 look = replace(puzzle_look(self.shell, position), numbers=False)
                 case = paint_board(c, board, position, look).case
-                name = f"Play {dice_name(position)}" if position.dice else "Cube action"
-                when = "Ready" if puzzle.due <= now else f"Back {in_time(puzzle.due - now)}"
-                when += f" · missed {puzzle.misses}×" * bool(puzzle.misses)
+                name = say("Play {dice}", dice=dice_name(position)) if position.dice else say("Cube action")
+                when = (
+                    say("Ready") if puzzle.due <= now else say("Back {when}", when=in_time(puzzle.due - now))
+                )
+                if puzzle.misses:
+                    when += " · " + say("missed {count}×", count=puzzle.misses)
                 top, below = Box(case.x, words.y, case.w, words.h).cut_top(c.line_height(STRONG))
                 c.text(name, top, STRONG)
                 c.text(when, below, SMALL, c.inks.soft)
                 start = partial(self._start, [puzzle])
-                c.control(box, Offer(name, start, id=f"Puzzle {number}", spoken=f"{name}. {when}"))
+                c.control(box, Offer(name, start, id=f"puzzle-{number}", spoken=f"{name}. {when}"))
 
     def _start(self, puzzles: list[Puzzle]) -> None:
         self.shell.open(PuzzlePage(self.shell, self.puzzles, puzzles[:AT_A_SITTING]))

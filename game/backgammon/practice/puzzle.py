@@ -17,6 +17,7 @@ from game.backgammon.tutor.advice import Advice, action_name, advise, cube_actio
 from game.backgammon.tutor.puzzles import Puzzle, Puzzles
 from game.backgammon.tutor.settings import ERROR
 from game.backgammon.tutor.words import in_time, pips_line, question
+from game.core.message import say
 from game.core.state import Action
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box
@@ -71,25 +72,31 @@ class PuzzlePage(HintPage):
         self._paint_results(column)
         column.text(question(position), HEADING, column.canvas.inks.accent)
         if position.dice:
-            column.text("Move the checkers as you would in a game, then tap Done.", advice_cards.WORDS)
-        column.note(f"You have the light checkers. {pips_line(position)}")
-        column.buttons(Offer("Show the answer", partial(self._answer, None), "hint", key="h"))
+            column.text(say("Move the checkers as you would in a game, then tap Done."), advice_cards.WORDS)
+        column.note(say("You have the light checkers.") + " " + pips_line(position))
+        column.buttons(
+            Offer(say("Show the answer"), partial(self._answer, None), "hint", key="h", id="show-the-answer")
+        )
 
     def tools(self) -> Sequence[Offer]:
-        words = "It will not be asked again, unless a review finds it once more."
-        ask = partial(confirm, self.shell, "Remove this puzzle?", words, "Remove", self._remove, danger=True)
-        return [Offer("Remove this puzzle", ask, "trash")]
+        words = say("It will not be asked again, unless a review finds it once more.")
+        ask = partial(
+            confirm, self.shell, say("Remove this puzzle?"), words, say("Remove"), self._remove, danger=True
+        )
+        return [Offer(say("Remove this puzzle"), ask, "trash", id="remove-this-puzzle")]
 
     def footer(self) -> Sequence[Offer]:
         if self.trouble:
-            return [Offer("Close", self.close, primary=True)]
+            return [Offer(say("Close"), self.close, primary=True, id="close")]
         if self._answered:
-            label = "Next" if self._sitting[self._number :] else "Finish"
-            return numbers_offer(self.shell), Offer(label, self._next, "", True, bool(self.advice), id="Next")
+            label = say("Next") if self._sitting[self._number :] else say("Finish")
+            return numbers_offer(self.shell), Offer(
+                label, self._next, primary=True, enabled=bool(self.advice), id="next"
+            )
         if self.position.dice:
             return self.board.offers()
         return [
-            Offer(action_name(self.position, action), partial(self._answer, action))
+            Offer(action_name(self.position, action), partial(self._answer, action), id=action)
             for action in cube_actions(self.position)
         ]
 
@@ -100,7 +107,11 @@ class PuzzlePage(HintPage):
         self.jobs.cancel()
         self.turn_to(position, puzzle_look(self.shell, position))
         again = self._number > self._count
-        self.title = "Once more" if again else f"Puzzle {self._number} of {self._count}"
+        self.title = (
+            say("Once more")
+            if again
+            else say("Puzzle {number} of {count}", number=self._number, count=self._count)
+        )
         self._answered = self._right = False
         self.board = BoardView(self.shell, position, lambda: self.look)
         if position.dice:
@@ -120,7 +131,8 @@ class PuzzlePage(HintPage):
         self.puzzle = self._puzzles.answer(self.puzzle, self._right, int(time.time()))
         if self._number <= self._count:
             self._results.append(self._right)
-            self._sitting += [self.puzzle] * (not self._right)
+            if not self._right:
+                self._sitting.append(self.puzzle)
         self.shell.sounds.play("run" if self._right else "tutor")
         self.shell.announce(self._verdict)
         self.present(advice)
@@ -128,8 +140,12 @@ class PuzzlePage(HintPage):
     @property
     def _verdict(self) -> str:
         if not self._right:
-            return "Not this time" if self.played else "The answer"
-        return "Right!" if self.advice is None or self.played_choice is self.advice.best else "Good enough!"
+            return say("Not this time") if self.played else say("The answer")
+        return (
+            say("Right!")
+            if self.advice is None or self.played_choice is self.advice.best
+            else say("Good enough!")
+        )
 
     def _paint_results(self, column: Column) -> None:
         """A tick or a cross for each puzzle so far, and a dot for each to come."""
@@ -152,10 +168,15 @@ class PuzzlePage(HintPage):
         c.disc(mark.centre, 13, ink)
         c.icon("check" if self._right else "close" if self.played else "hint", mark.centre, 16, c.inks.ground)
         c.text(self._verdict, words, HEADING, ink)
-        back = "It is learnt." if puzzle.learnt else f"It comes back {in_time(puzzle.due - time.time())}."
+        back = (
+            say("It is learnt.")
+            if puzzle.learnt
+            else say("It comes back {when}.", when=in_time(puzzle.due - time.time()))
+        )
         if puzzle in self._sitting[self._number :]:
-            back = "You get another go at the end."
-        column.note(f"In the game you chose {action_name(puzzle.position, puzzle.played)}. {back}")
+            back = say("You get another go at the end.")
+        chose = say("In the game you chose {choice}.", choice=action_name(puzzle.position, puzzle.played))
+        column.note(f"{chose} {back}")
 
     def _remove(self) -> None:
         self._puzzles.remove(self.puzzle)
@@ -172,4 +193,5 @@ class PuzzlePage(HintPage):
         else:
             self.close()
             if self._results:
-                self.shell.toast(f"{sum(self._results)} of {len(self._results)} right at the first go.")
+                right, count = sum(self._results), len(self._results)
+                self.shell.toast(say("{right} of {count} right at the first go.", right=right, count=count))

@@ -1,6 +1,7 @@
 """One player's card in a review: the PR, its class on a scale, and the figures behind it."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.backgammon.tutor.rating import (
     CLASS_ENDS,
@@ -13,7 +14,7 @@ from game.backgammon.tutor.rating import (
     pr_words,
 )
 from game.backgammon.tutor.words import signed
-from game.core.english import counted
+from game.core.message import say, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -26,20 +27,28 @@ _WIDE = 400
 """From this width the figures stand in a row, not a list."""
 
 
+class _Figure(NamedTuple):
+    label: str
+    value: str
+    detail: str = ""
+    has_class: bool = False
+    """The detail is the name of a class, which is long and worth room."""
+
+
 def paint_cards(column: Column, players: list[tuple[str, str, Rating]]) -> None:
     """Side by side and equally tall. Each player is a name, a checker's colour and a rating."""
     c = column.canvas
-    gap, padding = (GAP, 10) if column.width < 500 else (2 * GAP, 16)
+    gap, padding = (GAP, 10) if c.box.is_small else (2 * GAP, 16)
     width = (column.width - gap) / 2 - 2 * padding
     cube = any(rating.cube.decisions for *_, rating in players)
-    fills = [partial(_fill, *player, cube) for player in players]
+    fills = [partial(_fill, *player, cube=cube) for player in players]
     height = max(measure(c, width, column.room, fill) for fill in fills)
     for fill, box in zip(fills, column.take(height + 2 * padding - 4).columns(2, gap), strict=True):
         widgets.card(c, box)
         fill(Column(c, box.inset(padding, padding - 2)))
 
 
-def _fill(name: str, colour: str, rating: Rating, cube: bool, column: Column) -> None:
+def _fill(name: str, colour: str, rating: Rating, column: Column, *, cube: bool) -> None:
     c, pr, wide = column.canvas, rating.overall.pr, column.width >= _WIDE
     piece, words = column.take(c.line_height(HEADING), 2).cut_left(26, GAP)
     c.picture(checker(c.px(26), colour), piece.centre)
@@ -48,9 +57,15 @@ def _fill(name: str, colour: str, rating: Rating, cube: bool, column: Column) ->
     row = column.take(c.line_height(big) * 0.88, 2)
     row = row.cut_left(c.text(pr_words(rating.overall), row, big, c.inks.accent), 6)[1]
     row = row.cut_left(
-        c.text("PR, lower is better" if wide else "PR", row.moved(0, row.h * 0.18), CAPTION, c.inks.soft), GAP
+        c.text(
+            say("PR, lower is better") if wide else say("PR"),
+            row.moved(0, row.h * 0.18),
+            CAPTION,
+            c.inks.soft,
+        ),
+        GAP,
     )[1]
-    named = "Not rated" if pr is None else class_of(pr)
+    named = say("Not rated") if pr is None else class_of(pr)
     if column.width >= 250:
         c.text(named, row, HEADING if wide else STRONG, align="right")
     else:
@@ -60,32 +75,52 @@ def _fill(name: str, colour: str, rating: Rating, cube: bool, column: Column) ->
     figures = [
         *(
             _part(label, tally)
-            for label, tally in (("Checkers", rating.checkers), ("Cube", rating.cube))
+            for label, tally in ((say("Checkers"), rating.checkers), (say("Cube"), rating.cube))
             if cube
         ),
-        ("Errors", str(overall.errors), ""),
-        ("Blunders", str(overall.blunders), ""),
-        ("Luck", signed(rating.luck, 2), luck_words(rating.luck)),
+        _Figure(say("Errors"), str(overall.errors)),
+        _Figure(say("Blunders"), str(overall.blunders)),
+        _Figure(say("Luck"), signed(rating.luck, 2), luck_words(rating.luck)),
     ]
     (_in_a_row if wide else _in_a_list)(column, figures)
-    if rating.hints:
-        column.note(f"Not counted: {counted(rating.hints, 'choice')} made after a hint.")
-    if rating.automatic:
-        column.note(f"Not counted: {counted(rating.automatic, 'play')} that Auto made in the race.")
-    if rating.retries:
-        column.note(f"The tutor stepped in on {counted(rating.retries, 'turn')}. First tries count.")
+    if count := rating.hints:
+        column.note(
+            say_count(
+                "Not counted: {count} choice made after a hint.",
+                "Not counted: {count} choices made after a hint.",
+                count,
+            )
+        )
+    if count := rating.automatic:
+        column.note(
+            say_count(
+                "Not counted: {count} play that Auto made in the race.",
+                "Not counted: {count} plays that Auto made in the race.",
+                count,
+            )
+        )
+    if count := rating.retries:
+        column.note(
+            say_count(
+                "The tutor stepped in on {count} turn. First tries count.",
+                "The tutor stepped in on {count} turns. First tries count.",
+                count,
+            )
+        )
 
 
-def _part(label: str, tally: Tally) -> tuple[str, str, str]:
-    return label, pr_words(tally), "" if tally.pr is None else class_of(tally.pr)
+def _part(label: str, tally: Tally) -> _Figure:
+    if tally.pr is None:
+        return _Figure(label, pr_words(tally))
+    return _Figure(label, pr_words(tally), class_of(tally.pr), has_class=True)
 
 
-def _in_a_row(column: Column, figures: list[tuple[str, str, str]]) -> None:
+def _in_a_row(column: Column, figures: list[_Figure]) -> None:
     c = column.canvas
     rest = column.take(sum(map(c.line_height, (CAPTION, _FIGURE, _DETAIL))))
-    shares = [1.4 if detail in [name() for name in CLASSES] else 1 for *_, detail in figures]
+    shares = [1.4 if each.has_class else 1 for each in figures]
     unit = rest.w / sum(shares)
-    for (label, figure, detail), share in zip(figures, shares, strict=True):
+    for (label, figure, detail, _), share in zip(figures, shares, strict=True):
         box, rest = rest.cut_left(unit * share)
         cell = Column(c, box.cut_right(4)[1])
         for words, style in ((label, CAPTION), (figure, _FIGURE), (detail, _DETAIL)):
@@ -94,17 +129,17 @@ def _in_a_row(column: Column, figures: list[tuple[str, str, str]]) -> None:
             )
 
 
-def _in_a_list(column: Column, figures: list[tuple[str, str, str]]) -> None:
+def _in_a_list(column: Column, figures: list[_Figure]) -> None:
     """Where a line has no room for its detail, a class goes below it."""
     c, roomy = column.canvas, column.width >= 250
-    for label, figure, detail in figures:
+    for label, figure, detail, has_class in figures:
         row = column.take(c.line_height(SMALL) + 2, 0)
         place, words = row.cut_right(c.text_width("−00.0", STRONG.sized(15)), 4)
         c.text(figure, place, STRONG.sized(15), align="right")
         width = c.text(label, words, SMALL)
         if roomy:
             c.text(detail, words.cut_left(width, GAP)[1], _DETAIL, c.inks.soft, "right")
-        elif detail in [name() for name in CLASSES]:
+        elif has_class:
             c.text(detail, column.take(c.line_height(_DETAIL), 2), _DETAIL, c.inks.soft, "right")
     column.space()
 

@@ -2,22 +2,42 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import pygame
 
 from game.backgammon.hint.advice_cards import ink_of
+from game.backgammon.tutor.explain import grade
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.report import Report
 from game.backgammon.tutor.settings import BLUNDER, ERROR
+from game.core.message import percent
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point
 from game.ui.draw.theme import CREAM, GAP, SMALL, TOUCH, mix
-from game.ui.input.controls import TapPad
+from game.ui.input.controls import Pad
 from game.ui.widgets import charts
 
 _MOST_POINTS = 160
 _MOST_MARKS = 60
 _MOST_GAMES = 30
+
+
+@dataclass(frozen=True)
+class GraphPad(Pad):
+    """A tap goes to the mark that it is near, or else to the move below it."""
+
+    plot: charts.Plot
+    moments: Sequence[Moment]
+    marks: dict[Moment, Point]
+    go: Callable[[Moment], object]
+
+    def tap(self, point: Point) -> None:
+        near = min(self.marks, key=lambda moment: math.dist(self.marks[moment], point), default=None)
+        if near and math.dist(self.marks[near], point) <= TOUCH / 2:
+            self.go(near)
+        elif self.moments:
+            self.go(self.moments[min(len(self.moments) - 1, round(self.plot.x_at(point)))])
 
 
 def paint_graph(
@@ -28,12 +48,12 @@ def paint_graph(
     mistakes: Sequence[Moment],
     go: Callable[[Moment], object],
     here: Moment | None = None,
-) -> dict[Moment, Point]:
-    """The chances are that seat's. Returns where the marks are."""
+) -> None:
+    """The chances are that seat's."""
     if not c.shows(box):
-        return {}
+        return
     across = 0, max(1, len(report.moments) - 1)
-    plot = charts.axes(c, box, across, (0, 100), x_label=None, y_label=lambda level: f"{level}%")
+    plot = charts.axes(c, box, across, (0, 100), x_label=None, y_label=lambda level: percent(level / 100))
 
     def point(index: int) -> Point:
         chance = report.chances[index]
@@ -53,20 +73,11 @@ def paint_graph(
     marks = {moment: point(report.places[moment]) for moment in worst if report.places[moment] < count}
     for moment, centre in marks.items():
         _mark(c, centre, moment.cost, 1.4 if moment is here else 1 if box.w > 450 else 0.85)
-
-    def tapped(at: Point) -> None:
-        near = min(marks, key=lambda moment: math.dist(marks[moment], at), default=None)
-        if near and math.dist(marks[near], at) <= TOUCH / 2:
-            go(near)
-        elif count:
-            go(report.moments[min(count - 1, round(plot.x_at(at)))])
-
-    c.pad(box, TapPad(tapped))
-    return marks
+    c.pad(box, GraphPad(plot, report.moments[:count], marks, go))
 
 
 def paint_key(c: Canvas, row: Box, words: str) -> None:
-    for name, cost in (("Blunder", BLUNDER), ("Error", ERROR)):
+    for name, cost in ((grade(BLUNDER), BLUNDER), (grade(ERROR), ERROR)):
         place, row = row.cut_right(c.text_width(name, SMALL) + 20, 1.5 * GAP)
         _mark(c, (place.x + 7, place.centre[1]), cost, 0.9)
         c.text(name, place, SMALL, c.inks.soft, "right")

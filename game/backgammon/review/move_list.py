@@ -14,6 +14,7 @@ from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.report import is_worth_a_stop
 from game.backgammon.tutor.settings import NUMBERS
 from game.backgammon.tutor.words import dice_name, signed
+from game.core.message import Message, say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -25,17 +26,16 @@ from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 _AT_ONCE = 60
-_AIDS = {HINT: ", after a hint", RETRY: ", first try", AUTO: ", by Auto"}
+_AIDS = {HINT: Message("After a hint"), RETRY: Message("First try"), AUTO: Message("By Auto")}
 
 
 class MoveList(Page):
-    title = "Moves"
     width = 640
 
     def __init__(self, shell: Shell, work: ReviewWork, look: Look) -> None:
         super().__init__(shell)
         self._work, self._look, self.jobs = work, look, work.jobs
-        self._first = 0
+        self.title, self._first = say("Moves"), 0
 
     @property
     def _moments(self) -> list[Moment]:
@@ -43,15 +43,21 @@ class MoveList(Page):
 
     def content(self, column: Column) -> None:
         shown = self._moments[self._first : self._first + _AT_ONCE]
-        paint_moments(self.shell, column, self._work, self._look, shown, "Move")
+        paint_moments(self.shell, column, self._work, self._look, shown, "move")
 
     def footer(self) -> Sequence[Offer]:
         count, earlier, later = len(self._moments), self._first - _AT_ONCE, self._first + _AT_ONCE
         if count <= _AT_ONCE and not self._first:
             return ()
         return (
-            Offer("Earlier", partial(self._turn_to, earlier), "previous", enabled=earlier >= 0),
-            Offer("Later", partial(self._turn_to, later), "next", enabled=later < count),
+            Offer(
+                say("Earlier"),
+                partial(self._turn_to, earlier),
+                "previous",
+                enabled=earlier >= 0,
+                id="earlier",
+            ),
+            Offer(say("Later"), partial(self._turn_to, later), "next", enabled=later < count, id="later"),
         )
 
     def _turn_to(self, first: int) -> None:
@@ -67,11 +73,11 @@ def paint_moments(
         row = column.take(c.line_height(STRONG) + c.line_height(SMALL) + 14, 6).columns(across, GAP)
         for number, (moment, box) in enumerate(zip(moments[first:], row, strict=False), first + 1):
             if c.shows(box):
-                _paint_card(c, box, work, look, moment, shell.settings[NUMBERS])
+                _paint_card(c, box, work, look, moment, numbers=shell.settings[NUMBERS])
             played, detail = _words(work, moment)
             spoken = f"{work.seats[moment.seat].name}, {played}. {_verdict(moment)} {detail}"
             go = partial(_open, shell, work, look, moment)
-            c.control(box, Offer(played, go, id=f"{name} {number}", spoken=spoken))
+            c.control(box, Offer(played, go, id=f"{name}-{number}", spoken=spoken))
 
 
 def _open(shell: Shell, work: ReviewWork, look: Look, moment: Moment) -> None:
@@ -87,14 +93,15 @@ def _words(work: ReviewWork, moment: Moment) -> tuple[str, str]:
     position = moment.position
     played = action_name(position, moment.action)
     played = f"{dice_name(position)}:  {advice_cards.spaced(played)}" if position.dice else played
-    where = f"Game {moment.game + 1}, turn" if work.match.records[1:] else "Turn"
-    best = (
-        f" Best: {action_name(position, moment.advice.best.action)}" if moment.advice and moment.cost else ""
-    )
-    return played, f"{where} {moment.turn}{_AIDS.get(moment.aid, '')}.{best}"
+    details = [work.turn_of(moment)]
+    if moment.aid:
+        details.append(_AIDS[moment.aid]())
+    if moment.advice and moment.cost:
+        details.append(say("Best: {choice}", choice=action_name(position, moment.advice.best.action)))
+    return played, " · ".join(details)
 
 
-def _paint_card(c: Canvas, box: Box, work: ReviewWork, look: Look, moment: Moment, numbers: bool) -> None:
+def _paint_card(c: Canvas, box: Box, work: ReviewWork, look: Look, moment: Moment, *, numbers: bool) -> None:
     widgets.card(c, box)
     piece, words = box.inset(10, 7).cut_left(24, 10)
     c.picture(checker(c.px(24), look.colours[moment.seat]), piece.centre)

@@ -27,7 +27,7 @@ from game.backgammon.tutor.rating import LUCKY
 from game.backgammon.tutor.report import is_worth_a_stop
 from game.backgammon.tutor.settings import ERROR, NUMBERS
 from game.backgammon.tutor.words import dice_name, pips_line, signed, stakes_line
-from game.core.english import counted
+from game.core.message import Message, say, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -38,9 +38,9 @@ from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 _AIDS = {
-    HINT: "This came after a hint, so it is left out of the PR.",
-    RETRY: "This was the first try, which the tutor stopped. It is the one that counts.",
-    AUTO: "Auto made this play, so it is left out of the PR.",
+    HINT: Message("This came after a hint, so it is left out of the PR."),
+    RETRY: Message("This was the first try, which the tutor stopped. It is the one that counts."),
+    AUTO: Message("Auto made this play, so it is left out of the PR."),
 }
 
 
@@ -58,11 +58,13 @@ class MovesPage(StudyPage):
     def go(self, moment: Moment) -> None:
         self.moment, self.explanation, self._explaining = moment, None, None
         self.position, self.scroll.offset = moment.position, 0
-        name, games = self.work.seats[moment.seat].name, self.work.match.records
-        doing = {Kind.PLAY: f"threw {dice_name(moment.position)}", Kind.ANSWER: "is doubled"}
-        self.title = f"{name} {doing.get(moment.kind, 'may double')}"
-        where = f"Game {moment.game + 1}, turn" if games[1:] else "Turn"
-        self.subtitle = f"{where} {moment.turn} · {stakes_line(moment.position)}"
+        name = self.work.seats[moment.seat].name
+        self.title = {
+            Kind.PLAY: say("{name} threw {dice}", name=name, dice=dice_name(moment.position)),
+            Kind.ANSWER: say("{name} is doubled", name=name),
+            Kind.DOUBLE: say("{name} may double", name=name),
+        }[moment.kind]
+        self.subtitle = f"{self.work.turn_of(moment)} · {stakes_line(moment.position)}"
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -79,29 +81,33 @@ class MovesPage(StudyPage):
         return bool(step) or super().key(event)
 
     def tools(self) -> Sequence[Offer]:
-        return numbers_offer(self.shell), Offer("More", self._more, "menu")
+        return numbers_offer(self.shell), Offer(say("More"), self._more, "menu", id="more")
 
     def footer(self) -> Sequence[Offer]:
         def mistaken(moment: Moment) -> bool:
             return moment.is_mistake and self.work.whose in (None, moment.seat)
 
-        def offer(label: str, icon: str, key: str, moment: Moment | None) -> Offer:
-            return Offer(label, partial(self.go, moment or self.moment), icon, enabled=bool(moment), key=key)
+        def offer(name: str, label: str, icon: str, key: str, moment: Moment | None) -> Offer:
+            return Offer(
+                label, partial(self.go, moment or self.moment), icon, enabled=bool(moment), key=key, id=name
+            )
 
         return (
-            offer("Previous mistake", "first", "b", self._next(-1, mistaken)),
-            offer("Previous move", "previous", "", self._next(-1, is_worth_a_stop)),
-            offer("Next move", "next", "", self._next(1, is_worth_a_stop)),
-            replace(offer("Next mistake", "last", "x", self._next(1, mistaken)), primary=True),
+            offer("previous-mistake", say("Previous mistake"), "first", "b", self._next(-1, mistaken)),
+            offer("previous-move", say("Previous move"), "previous", "", self._next(-1, is_worth_a_stop)),
+            offer("next-move", say("Next move"), "next", "", self._next(1, is_worth_a_stop)),
+            replace(
+                offer("next-mistake", say("Next mistake"), "last", "x", self._next(1, mistaken)), primary=True
+            ),
         )
 
     def paint_footer(self, c: Canvas, box: Box) -> None:
         *steps, main = self.footer()
         if box.w >= 540:
             place, box = box.cut_left(130, 2 * GAP)
-            widgets.button(c, place, replace(self._play_on(), label="Play on"))
+            widgets.button(c, place, replace(self._play_on(), label=say("Play on")))
         for offer in steps:
-            place, box = box.cut_left(TOUCH + 20 * _has_two_boards(c.box), 5)
+            place, box = box.cut_left(TOUCH + (20 if _has_two_boards(c.box) else 0), 5)
             widgets.icon_button(c, place, offer)
         widgets.button(c, box, main)
 
@@ -127,8 +133,11 @@ class MovesPage(StudyPage):
         self._paint_board(c, board, pair[self._sees_best][1])
         for best, ((label, choice), plate) in enumerate(zip(pair, plates.columns(2, 6), strict=True)):
             self._paint_plate(c, plate, label, choice, lit=best == self._sees_best)
-            show = partial(setattr, self, "_sees_best", bool(best))
-            c.control(plate, Offer(f"Show: {label}", show, id="Show best" if best else "Show played"))
+            show = partial(self._show_arrows, of_best=bool(best))
+            c.control(plate, Offer(label, show, id="show-best" if best else "show-played"))
+
+    def _show_arrows(self, *, of_best: bool) -> None:
+        self._sees_best = of_best
 
     def paint_sheet(self, c: Canvas, box: Box, content: Callable[[Column], object]) -> None:
         def with_graph(column: Column) -> None:
@@ -149,20 +158,23 @@ class MovesPage(StudyPage):
         moment, numbers = self.moment, self.shell.settings[NUMBERS]
         advice, c = moment.advice, column.canvas
         if advice is None:
-            column.text("The review has not reached this move yet.", advice_cards.WORDS, c.inks.soft)
+            column.text(say("The review has not reached this move yet."), advice_cards.WORDS, c.inks.soft)
         if numbers and advice and advice.cube:
             advice_cards.cube_numbers(column, advice)
         elif numbers and moment.chosen:
             self._numbers(column)
         advice_cards.explanation_text(column, self.explanation, lesson=moment.is_mistake and not numbers)
         if moment.aid:
-            column.note(_AIDS[moment.aid])
+            column.note(_AIDS[moment.aid]())
         if numbers and moment.chosen:
             pips = pips_line(moment.position, own=moment.seat in self.work.own)
-            column.note(f"{pips} Judged {counted(moment.chosen.depth, 'roll')} ahead.")
+            judged = say_count(
+                "Judged {count} roll ahead.", "Judged {count} rolls ahead.", moment.chosen.depth
+            )
+            column.note(f"{pips} {judged}")
         if abs(moment.luck) >= LUCKY:
-            luck = f" ({signed(moment.luck, 2)})" * numbers
-            column.note(f"{'A lucky' if moment.luck > 0 else 'An unlucky'} throw{luck}.")
+            luck = say("A lucky throw.") if moment.luck > 0 else say("An unlucky throw.")
+            column.note(f"{luck} ({signed(moment.luck, 2)})" if numbers else luck)
         if moment.chosen and not numbers and _has_two_boards(c.box):
             compared = self._pair() if moment.kind is Kind.PLAY else [("", moment.chosen)]
             bar = advice_cards.chances_bar
@@ -183,13 +195,13 @@ class MovesPage(StudyPage):
     def _pair(self) -> list[tuple[str, Choice | None]]:
         """Beside a play that was the best stands the next best."""
         advice, chosen = self.moment.advice, self.moment.chosen
-        own = "First try" if self.moment.aid == RETRY else "Played"
+        own = say("First try") if self.moment.aid == RETRY else say("Played")
         if not (advice and chosen) or len(advice.choices) < 2:
-            return [(own, chosen), ("Best", chosen)]
-        other = ("Next best", advice.choices[1]) if chosen is advice.best else ("Best", advice.best)
+            return [(own, chosen), (grade(0), chosen)]
+        other = (say("Next best"), advice.choices[1]) if chosen is advice.best else (grade(0), advice.best)
         return [(own, chosen), other]
 
-    def _paint_plate(self, c: Canvas, box: Box, label: str, choice: Choice | None, lit: bool) -> None:
+    def _paint_plate(self, c: Canvas, box: Box, label: str, choice: Choice | None, *, lit: bool) -> None:
         moment, advice = self.moment, self.moment.advice
         widgets.panel(c, box)
         if lit:
@@ -199,9 +211,9 @@ class MovesPage(StudyPage):
         name = action_name(moment.position, choice.action if choice else moment.action)
         if advice and choice:
             cost, numbers = advice.cost(choice), self.shell.settings[NUMBERS]
-            words = "Forced" if len(advice.choices) < 2 else grade(cost)
+            words = say("Forced") if len(advice.choices) < 2 else grade(cost)
             if numbers:
-                figures = [signed(choice.equity), *[f"({signed(-cost)})"] * bool(cost)]
+                figures = [signed(choice.equity), f"({signed(-cost)})"] if cost else [signed(choice.equity)]
                 words = " ".join(figures) if box.w > 280 else figures[-1]
             if words != label and box.w > 280:
                 advice_cards.badge(c, inner, words, advice_cards.ink_of(c, cost))
@@ -210,7 +222,7 @@ class MovesPage(StudyPage):
                 verdict, top = top.cut_right(min(top.w * 0.55, c.text_width(words, CAPTION)), 4)
                 c.text(words, verdict, CAPTION, c.inks.bad if cost >= ERROR else c.inks.good, "right")
         c.text(label, top, CAPTION, c.inks.soft)
-        c.text(advice_cards.spaced(name) if advice or label != "Best" else "…", below, STRONG)
+        c.text(advice_cards.spaced(name) if advice or label != grade(0) else "…", below, STRONG)
 
     def _paint_board(self, c: Canvas, box: Box, choice: Choice | None) -> None:
         position, advice = self.position, self.moment.advice
@@ -243,27 +255,29 @@ class MovesPage(StudyPage):
 
     def _play_on(self) -> Offer:
         start = partial(self.shell.routes.play_on, setup_from(self.position, self.work.seats))
-        return Offer("Play on from here", start, "play", key="p", id="Play on from here")
+        return Offer(say("Play on from here"), start, "play", key="p", id="play-on-from-here")
 
     def _more(self) -> None:
         shell, moment = self.shell, self.moment
         offers = [
             self._play_on(),
-            Offer("Every choice", self._analyse, "search"),
-            Offer("Copy the XGID", lambda: shell.host.copy(xgid(moment.position)), "copy"),
+            Offer(say("Every choice"), self._analyse, "search", id="every-choice"),
+            Offer(
+                say("Copy the XGID"),
+                lambda: shell.host.copy(xgid(moment.position)),
+                "copy",
+                id="copy-the-xgid",
+            ),
         ]
         details = {
-            "Play on from here": "A new game from this position, with fresh dice.",
-            "Every choice": "The whole list, looked at more deeply.",
+            "play-on-from-here": say("A new game from this position, with fresh dice."),
+            "every-choice": say("The whole list, looked at more deeply."),
         }
-        shell.open(Choices(shell, "This position", offers, details))
+        shell.open(Choices(shell, say("This position"), offers, details))
 
     def _analyse(self) -> None:
-        page = HintPage(
-            self.shell, self.position, self.look, self.moment.action if self.moment.chosen else None
-        )
-        page.title = self.title
-        self.shell.open(page.thinking())
+        played = self.moment.action if self.moment.chosen else None
+        self.shell.open(HintPage(self.shell, self.position, self.look, played, title=self.title).thinking())
 
 
 def _has_two_boards(window: Box) -> bool:

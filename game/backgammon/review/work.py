@@ -2,11 +2,12 @@
 
 import time
 
-from game.backgammon.rules import options
+from game.backgammon.rules.options import BackgammonOptions
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.report import Report, report_on
 from game.backgammon.tutor.review import Review, Stage
+from game.core.message import figure, say
 from game.core.record import Match
 from game.core.thinking import Thinking, drain
 from game.store.library import Library
@@ -25,7 +26,7 @@ class ReviewWork:
         self.review, self.report, self.jobs = Review(match), Report(), Jobs()
         self.game: int | None = None
         """The game that the report is on, or None for them all."""
-        imported = options.is_imported(match.setup.options)
+        imported = BackgammonOptions.of(match.setup.options).imported
         self.own = [n for n, seat in enumerate(self.seats) if seat.is_person and not imported]
         """The seats of the people who played it here."""
         self.whose = self.own[0] if len(self.own) == 1 else None
@@ -47,6 +48,14 @@ class ReviewWork:
     @property
     def mistakes(self) -> list[Moment]:
         return [moment for moment in self.report.mistakes if self.whose in (None, moment.seat)]
+
+    def turn_of(self, moment: Moment) -> str:
+        if self.match.records[1:]:
+            return say("Game {game}, turn {turn}", game=moment.game + 1, turn=moment.turn)
+        return say("Turn {turn}", turn=moment.turn)
+
+    def mark_mistakes_of(self, seat: int | None) -> None:
+        self.whose = seat
 
     def go_on(self) -> None:
         self._job = self.jobs.start(self._thinking, self._finished, self._failed)
@@ -73,7 +82,7 @@ class ReviewWork:
             yield
             if review.stage is not stage:
                 if stage is Stage.FIRST:
-                    self._shell.announce("The first pass is done. Close calls are being checked.")
+                    self._shell.announce(say("The first pass is done. Close calls are being checked."))
                 stage, reported = review.stage, 0
                 yield from self._keep()
             if clock() - reported >= _REPORT_EVERY:
@@ -102,8 +111,8 @@ class ReviewWork:
 
     def _finished(self, _: None) -> None:
         prs = ((seat.name, r.overall.pr) for seat, r in zip(self.seats, self.report.ratings, strict=True))
-        rated = "".join(f" {name}: PR {pr:.1f}." for name, pr in prs if pr is not None)
-        self._shell.announce(f"The review is done.{rated}")
+        rated = [say("{name}: PR {pr}.", name=name, pr=figure(pr, 1)) for name, pr in prs if pr is not None]
+        self._shell.announce(" ".join([say("The review is done."), *rated]))
 
     def _failed(self, message: str) -> None:
         self.trouble = message

@@ -3,48 +3,69 @@
 from game.backgammon import words
 from game.backgammon.rules.board import BAR, rear_checker
 from game.backgammon.rules.draft import Draft
-from game.backgammon.rules.refusals import dice_in_words
-from game.backgammon.rules.state import GameState, points_in_words
-from game.backgammon.rules.transcript import RESIGNED
+from game.backgammon.rules.position import Position
+from game.backgammon.rules.refusals import dice_left
+from game.backgammon.rules.state import GameState
+from game.core.message import Message, say
 from game.ui.screens.table_view import Prompt
 
-_TIP = "Tap or drag a checker."
+_RESIGNS = {
+    1: Message("{name} resigns a single game: {points}. Accept?"),
+    2: Message("{name} resigns a gammon: {points}. Accept?"),
+    3: Message("{name} resigns a backgammon: {points}. Accept?"),
+}
 
 
 def prompt_for(state: GameState, draft: Draft | None, doing: str) -> Prompt:
     """`doing` takes the place of the usual line."""
-    if state.outcome:
-        line = f"{words.how_won(state)}: {points_in_words(state.outcome.points)}."
-        return Prompt(state.outcome.winner, line, words.verdict(state))
+    if outcome := state.outcome:
+        line = say(
+            "{result}: {points}.", result=words.how_won(state), points=words.points_in_words(outcome.points)
+        )
+        return Prompt(outcome.winner, line, words.verdict(state))
+    if state.opening and state.position.crawford:
+        return Prompt(None, doing or say("No doubling. Throw to start."), say("Crawford game"))
     if state.opening:
-        heading = "Crawford game" if state.position.crawford else "Who starts?"
-        rule = "No doubling. Throw to start." if state.position.crawford else "The higher die begins."
-        return Prompt(None, doing or rule, heading)
-    tip = f" {_TIP}" if draft and not (draft.steps or draft.complete) else ""
-    return Prompt(state.turn, doing or asked(state, draft) + tip)
+        return Prompt(None, doing or say("The higher die begins."), say("Who starts?"))
+    line = asked(state, draft)
+    if draft and not (draft.steps or draft.complete):
+        line += " " + say("Tap or drag a checker.")
+    return Prompt(state.turn, doing or line)
 
 
 def asked(state: GameState, draft: Draft | None) -> str:
     """What the seat in turn has to do."""
     position = state.position
     if not state.setup.seats[state.turn].is_person:
-        return "Thinking…" if state.chance is None else "To throw."
+        return say("Thinking…") if state.chance is None else say("To throw.")
     if state.resignation:
-        worth = points_in_words(state.worth(state.resignation))
-        return (
-            f"{words.name_of(state, state.resigner)} resigns {RESIGNED[state.resignation]}: {worth}. Accept?"
-        )
+        worth = words.points_in_words(state.worth(state.resignation))
+        return _RESIGNS[state.resignation](name=words.name_of(state, state.resigner), points=worth)
     if position.doubled:
-        return f"Play on for {position.cube * 2} points, or drop and lose {position.cube}?"
-    if draft is None:
-        if position.board[BAR]:
-            return "You were hit. Throw to come in" + ", or double" * position.may_double + "."
-        return "Throw, or double." if position.may_double else "Your throw."
+        return say(
+            "Play on for {doubled} points, or drop and lose {stake}?",
+            doubled=position.cube * 2,
+            stake=position.cube,
+        )
+    return _to_move(draft) if draft else _to_throw(position)
+
+
+def _to_throw(position: Position) -> str:
+    if not position.board[BAR]:
+        return say("Throw, or double.") if position.may_double else say("Your throw.")
+    if position.may_double:
+        return say("You were hit. Throw to come in, or double.")
+    return say("You were hit. Throw to come in.")
+
+
+def _to_move(draft: Draft) -> str:
     if draft.complete:
         if not draft.steps:
-            return "No legal move."
-        return "No more can be played. Tap the dice." if draft.left else "Tap the dice to finish."
-    dice = dice_in_words(draft.left, "and")
+            return say("No legal move.")
+        return say("No more can be played. Tap the dice.") if draft.left else say("Tap the dice to finish.")
+    dice = dice_left(draft.left)
     if draft.board[BAR]:
-        return f"Enter from the bar, with {dice}."
-    return f"Bear off with {dice}." if rear_checker(draft.board) <= 6 else f"Play {dice}."
+        return say("Enter from the bar, with {dice}.", dice=dice)
+    if rear_checker(draft.board) <= 6:
+        return say("Bear off with {dice}.", dice=dice)
+    return say("Play {dice}.", dice=dice)

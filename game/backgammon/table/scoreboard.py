@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from game.backgammon import words
 from game.backgammon.board.look import Look
-from game.backgammon.rules import options
+from game.backgammon.computer.levels import LEVELS
 from game.backgammon.rules.board import Board, flip, pip_count
+from game.backgammon.rules.options import CLASSIC
 from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry
-from game.core.english import counted
+from game.core.message import Message, say_as, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
@@ -19,7 +20,9 @@ from game.ui.draw.theme import BLACK, BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG
 from game.ui.pieces.checkers import checker
 from game.ui.pieces.dice import die
 
-_TIP = "A tap on a checker plays the left die. For the other, tap its dot next, or swap the dice with a tap."
+_TIP = Message(
+    "A tap on a checker plays the left die. For the other, tap its dot next, or swap the dice with a tap."
+)
 _LINE = 28
 _SHADOW = 6
 
@@ -34,7 +37,7 @@ class Facts(NamedTuple):
 
 
 def least_height(window: Box) -> float:
-    return 48 if window.w < 500 else 64
+    return 48 if window.is_narrow else 64
 
 
 class Scoreboard:
@@ -44,15 +47,21 @@ class Scoreboard:
     def paint(self, c: Canvas, box: Box, facts: Facts, *, upright: bool) -> None:
         near, state = facts.look.near, facts.state
         if upright:
-            plates, rest = box.cut_top(min(box.h, 56 if box.w < 500 else 72), GAP)
-            places = dict(zip((near, 1 - near), plates.columns(2, 6 if box.w < 500 else 12), strict=True))
+            plates, rest = box.cut_top(min(box.h, 56 if box.is_narrow else 72), GAP)
+            places = dict(zip((near, 1 - near), plates.columns(2, 6 if box.is_narrow else 12), strict=True))
         else:
             gap, height = GAP if box.h > 150 else 4, 68.0 if box.h > 280 else 56.0
             height = min(76, (box.h - gap) / 2) if box.h < 2 * (height + gap) + _LINE + 8 else height
             plates, rest = box.cut_top(2 * height + gap, gap * 1.5)
             places = dict(zip((1 - near, near), plates.rows(2, gap), strict=True))
         if rest.h >= _LINE + 4:
-            self._lines.paint(c, rest, len(facts.entries), partial(_latest, c, rest, facts), shadow=_SHADOW)
+            self._lines.paint(
+                c,
+                rest,
+                len(facts.entries),
+                partial(_latest, c, rest, facts),
+                shadow=_SHADOW,
+            )
         for seat, place in places.items():
             key = _is_in_turn(state, seat), facts.pips and _pips(facts, seat), state.score
             with c.naming(player.name for player in state.setup.seats):
@@ -76,10 +85,14 @@ def _is_in_turn(state: GameState, seat: int) -> bool:
     return state.turn == seat and not (state.opening or state.outcome)
 
 
-def _pips(facts: Facts, seat: int) -> str:
+def _pips(facts: Facts, seat: int) -> tuple[str, str]:
+    """The count with any lead, and without."""
     counts = pip_count(facts.board), pip_count(flip(facts.board))
     own, other = counts if seat == facts.state.position.mover else counts[::-1]
-    return counted(own, "pip") + f", {other - own} ahead" * (own < other)
+    plain = say_count("{count} pip", "{count} pips", own)
+    if own >= other:
+        return plain, plain
+    return say_count("{count} pip, {lead} ahead", "{count} pips, {lead} ahead", own, lead=other - own), plain
 
 
 def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
@@ -93,12 +106,12 @@ def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
     piece, rest = box.inset(padding, 4).cut_left(38 if roomy else 22, padding)
     c.disc(piece.centre, piece.w / 2 + 1.5, mix(c.theme.panel, BRASS, 0.45))
     c.picture(checker(c.px(piece.w), facts.look.colours[seat]), piece.centre)
-    if options.mode(state.setup.options) != options.CLASSIC:
-        rest = _score(c, rest, state, seat, roomy)
-    level = (player.level or "").capitalize()
-    detail = _pips(facts, seat) if facts.pips else level
+    if state.options.mode != CLASSIC:
+        rest = _score(c, rest, state, seat, roomy=roomy)
+    level = next((each.name() for each in LEVELS if each.key == player.level), "")
+    detail, shorter = _pips(facts, seat) if facts.pips else (level, level)
     if c.text_width(detail, SMALL) * 0.8 > rest.w:
-        detail = detail.partition(",")[0]
+        detail = shorter
     name, below = Box.around(rest.centre, rest.w, min(rest.h, 44 if roomy else 38)).rows(2)
     width = c.text(player.name, name if detail else rest, STRONG.sized(18 if roomy else 15))
     beside, small = name.cut_left(width, 6)[1], SMALL.sized(13)
@@ -108,7 +121,7 @@ def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
         c.text(detail, below, SMALL.sized(14 if roomy else 13), c.inks.soft)
 
 
-def _score(c: Canvas, box: Box, state: GameState, seat: int, roomy: bool) -> Box:
+def _score(c: Canvas, box: Box, state: GameState, seat: int, *, roomy: bool) -> Box:
     """Paints it at the right of the box, and returns what is left."""
     position, score = state.position, str(state.score[seat])
     style = TITLE.sized((28 if roomy else 21) / c.text_scale)
@@ -117,7 +130,13 @@ def _score(c: Canvas, box: Box, state: GameState, seat: int, roomy: bool) -> Box
     c.fill(place, mix(c.theme.panel, BLACK, 0.45), 6)
     if position.length and place.h >= 36:
         below, place = place.inset(0, 3).cut_bottom(13)
-        c.text(f"of {position.length}", below, CAPTION.sized(11 / c.text_scale), c.inks.soft, "centre")
+        c.text(
+            say_as("a score out of the length", "of {length}", length=position.length),
+            below,
+            CAPTION.sized(11 / c.text_scale),
+            c.inks.soft,
+            "centre",
+        )
     c.text(score, place, style, c.inks.accent, "centre")
     return rest
 
@@ -130,10 +149,10 @@ def _latest(c: Canvas, box: Box, facts: Facts) -> None:
         if box.h > 3 * _LINE or not facts.entries:
             heading, lines = lines.cut_top(min(lines.h, _LINE))
             c.text(words.terms(facts.state), heading, CAPTION, c.inks.accent)
-        tip_height = len(c.wrap(_TIP, lines.w, SMALL)) * c.line_height(SMALL) + GAP
+        tip_height = len(c.wrap(_TIP(), lines.w, SMALL)) * c.line_height(SMALL) + GAP
         if lines.h - tip_height >= _LINE * len(facts.entries) and len(facts.entries) < 5:
             tip, lines = lines.cut_bottom(tip_height)
-            c.paragraph(_TIP, tip, SMALL, c.inks.soft)
+            c.paragraph(_TIP(), tip, SMALL, c.inks.soft)
         rows = lines.rows(int(lines.h // _LINE))
         for row, entry in zip(rows, facts.entries[-len(rows) :], strict=False):
             paint_entry(c, row, entry, facts.look.colours[entry.seat])

@@ -33,9 +33,9 @@ def tap(d, *names):
 
 
 def test_a_tap_fills_a_point_up_to_the_finger_in_the_chosen_colour(d):
-    tap(d, "More", "Clear")
+    tap(d, "more", "clear")
     d.tap(slot(d, 5, 2))
-    d.tap("Ebony")
+    d.tap("brush:2")
     d.tap(slot(d, 20, 1))
     d.tap(slot(d, 5, 3))
     d.tap(slot(d, BAR, side=FAR))
@@ -49,7 +49,7 @@ def test_a_tap_on_a_checker_takes_it_off_with_those_above_it(d):
 
 
 def test_a_double_tap_does_not_take_off_what_it_put_on(d):
-    tap(d, "More", "Clear")
+    tap(d, "more", "clear")
     d.double_tap(slot(d, 5, 2))
     assert d.top.position.board[5] == 3
 
@@ -88,35 +88,46 @@ def test_a_checker_cannot_be_dropped_on_the_other_sides_point(d):
 def test_an_impossible_position_says_why_and_can_be_undone(d):
     d.tap(slot(d, 4))
     assert "Ivory has 16 checkers" in d.words
-    assert not d.can("Hint") and not d.can("Play from here")
-    d.tap("Undo")
-    assert d.top.position.board == OPENING and d.can("Hint")
+    assert not d.can("hint") and not d.can("play-from-here")
+    d.tap("undo")
+    assert d.top.position.board == OPENING and d.can("hint")
 
 
 def test_dice_cube_score_and_turn_are_set_by_touch(d):
-    tap(d, "On roll", "Dice", "6", "3", "Score", "Match", "Match to: less", "Ivory has: more", "Done")
-    tap(d, "Cube", "Value: more", "Value: more", "Owner: Ivory", "Done", "IDs", "Copy XGID")
+    tap(
+        d,
+        "on-roll",
+        "dice",
+        "face-6",
+        "face-3",
+        "score",
+        "game:match",
+        "match-to:less",
+        "score-1:more",
+        "done",
+    )
+    tap(d, "cube", "value:more", "value:more", "owner:first", "done", "ids", "copy-xgid")
     assert d.host.copied == "XGID=-b----E-C---eE---c-e----B-:2:1:-1:63:1:0:0:6:10"
 
 
 def test_reaching_match_point_starts_the_crawford_game(d):
-    tap(d, "Score", "Match", *["Match to: less"] * 5, "Ebony has: more", "Done")
+    tap(d, "score", "game:match", *["match-to:less"] * 5, "score-2:more", "done")
     assert d.top.position.crawford and not d.top.fault
-    tap(d, "Score", "Crawford game", "Done", "Cube", "Double offered", "Done")
+    tap(d, "score", "crawford-game", "done", "cube", "double-offered", "done")
     assert d.top.position.doubled and not d.top.position.crawford
 
 
 def test_the_cube_on_the_board_opens_its_dialog(d):
     d.tap(d.top.board.geometry.cube(None).centre)
-    tap(d, "Owner: Ebony", "Done")
+    tap(d, "owner:second", "done")
     assert (d.top.position.cube, d.top.position.owner) == (2, Owner.OPPONENT)
 
 
 def test_the_keyboard_alone_sets_up_a_position(d):
     for _ in range(10):
-        if d.app.focused != "Point 2":
+        if d.app.focused != "point-2":
             d.key("tab")
-    assert d.app.focused == "Point 2"
+    assert d.app.focused == "point-2"
     for key in ("3", "return", "delete", "delete", "left", "c", "2", "d", "4", "1", "t"):
         d.key(key)
     position = d.top.position
@@ -126,19 +137,19 @@ def test_the_keyboard_alone_sets_up_a_position(d):
 
 
 def test_an_id_is_pasted_in_a_text_field_and_a_bad_one_stays_there_with_the_reason(d):
-    tap(d, "IDs", "Paste an ID")
+    tap(d, "ids", "paste-an-id")
     assert d.host.field.multiline
     d.type(XGID.replace(":3:6:", ":3:7:"))
-    d.tap("Set up")
+    d.tap("done")
     assert "already won" in d.words
     d.key("a", pygame.KMOD_CTRL)
     d.type(XGID)
-    tap(d, "Set up", "IDs", "Copy GNUBG ID")
+    tap(d, "done", "ids", "copy-gnubg-id")
     assert d.host.copied == "b9sBCIC5bYDQAA:QQnlAGAAGAAE"
 
 
 def test_a_paste_anywhere_opens_the_editor_once(d):
-    d.tap("Back")
+    d.tap("back")
     d.send(Pasted("4HPwATDgc/ABMA:cAkAAAAAAAAA"))
     d.send(Pasted(XGID))
     assert xgid(d.top.position) == XGID and len(d.app.window.stack) == 2
@@ -148,20 +159,20 @@ def test_a_paste_anywhere_opens_the_editor_once(d):
 
 def test_it_reopens_on_the_last_position(d):
     d.send(Pasted(XGID))
-    d.tap("Back")
+    d.tap("back")
     d.open(EditorPage(d.app))
     assert xgid(d.top.position) == XGID
 
 
 def test_play_goes_on_from_the_position(d):
     d.send(Pasted(XGID))
-    tap(d, "Play from here", "Side 1")
+    tap(d, "play-from-here", "side-1")
     assert d.table.state.position == read_id(XGID) and d.table.seat.is_person
 
 
 def test_the_hint_is_for_the_position(d):
     d.send(Pasted("--A--A-------------eee----:0:0:1:42:0:0:0:0:10"))
-    d.tap("Hint")
+    d.tap("hint")
     assert "5/1 2/off" in d.words
 
 

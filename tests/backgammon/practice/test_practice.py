@@ -22,7 +22,7 @@ def practising(*blunders):
     drain(Puzzles(driver.app.library.notes).adding(blunders, int(time.time()) - 1))
     driver.open(PracticePage(driver.app, driver.app.library))
     if blunders:
-        driver.tap("Start")
+        driver.tap("start")
     return driver
 
 
@@ -30,9 +30,9 @@ def test_a_puzzle_is_played_on_the_board_and_then_rests():
     driver = practising((THREE_ONE, BLUNDER_31))
     for point in (8, 6):
         driver.tap(driver.top.board.geometry.slot(Place(0, point), 0))
-    driver.tap("Done")
+    driver.tap("done")
     assert "Right! In the game you chose 6/5 6/3. It comes back tomorrow." in driver.words
-    driver.tap("Next")
+    driver.tap("next")
     assert "0 Ready 1 For later 0 Learnt" in driver.words
     assert driver.app.library.recent() == []
 
@@ -52,7 +52,7 @@ def test_a_puzzle_can_be_heard_and_played_by_keyboard():
 def test_a_missed_puzzle_comes_back_at_the_end_and_again_soon():
     driver = practising((CLEAR_TAKE, "drop"), (CLEAR_DOUBLE, "throw"))
     titles = []
-    for answer in ("Drop", "Double", "Take"):
+    for answer in ("drop", "double", "take"):
         titles.append(driver.top.title)
         driver.tap(answer)
         driver.key("return")
@@ -64,15 +64,15 @@ def test_a_missed_puzzle_comes_back_at_the_end_and_again_soon():
 
 def test_asking_for_the_answer_is_a_miss():
     driver = practising((CLEAR_DROP, "take"))
-    driver.tap("Show the answer")
+    driver.tap("show-the-answer")
     assert "Taking loses" in driver.words
     assert Puzzles(driver.app.library.notes).all[0].misses == 1
 
 
 def test_a_puzzle_can_be_removed():
     driver = practising((CLEAR_TAKE, "drop"), (CLEAR_DOUBLE, "throw"))
-    driver.tap("Remove this puzzle")
-    driver.tap("Remove")
+    driver.tap("remove-this-puzzle")
+    driver.tap("confirm")
     assert (driver.top.title, driver.top.position) == ("Puzzle 1 of 1", CLEAR_DOUBLE)
     assert len(Puzzles(driver.app.library.notes).all) == 1
 
@@ -91,6 +91,6 @@ def test_with_no_puzzles_it_leads_to_a_review_that_makes_some():
 def test_with_no_engine_an_answer_is_not_marked(monkeypatch, tmp_path):
     driver = practising((CLEAR_TAKE, "drop"))
     lose_the_engine(monkeypatch, tmp_path)
-    driver.tap("Drop")
+    driver.tap("drop")
     assert "is missing" in driver.words
     assert Puzzles(driver.app.library.notes).all[0].misses == 0

@@ -4,6 +4,7 @@ import pytest
 
 from game.backgammon.formats.mat import read_mat, write_mat
 from game.backgammon.practice.page import PracticePage
+from game.backgammon.review.graph import GraphPad
 from game.backgammon.review.page import ReviewPage
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.review import Stage
@@ -40,7 +41,7 @@ def test_a_review_rates_both_players_and_keeps_what_it_found():
 
 def test_an_unfinished_match_is_reviewed_but_its_pr_is_not_kept():
     driver = reviewing(match_from(CLEAR_DROP, "take"))
-    assert driver.can("Mistake 1")
+    assert driver.can("mistake-1")
     assert driver.app.library.recent()[0].ratings == ()
 
 
@@ -49,22 +50,25 @@ def test_it_can_be_cancelled_with_the_results_so_far_and_go_on():
     driver.app.open(ReviewPage(driver.app, driver.app.library, short_match()))
     review = driver.top.work.review
     driver.until(lambda: review.stage is Stage.DEEPER)
-    driver.tap("Cancel")
+    driver.tap("cancel")
     assert review.stage is Stage.DEEPER
-    assert driver.can("Mistake 2")
-    driver.tap("Go on")
+    assert driver.can("mistake-2")
+    driver.tap("go-on")
     assert review.stage is Stage.DONE
-    assert not driver.can("Cancel")
+    assert not driver.can("cancel")
 
 
 def test_a_mark_on_the_graph_leads_to_its_move_and_on_to_a_new_game():
     driver = reviewing(short_match((ANN, COMPUTER)), "laptop")
-    moment, mark = max(driver.top.marks.items(), key=lambda found: found[1])
+    pads = (driver.app.window.targets.at((640, y)) for y in range(0, 720, 20))
+    moment, mark = max(
+        next(pad for pad in pads if isinstance(pad, GraphPad)).marks.items(), key=lambda found: found[1]
+    )
     driver.tap(mark)
     assert driver.top.title == "Ann threw 6-2"
     assert "Played 8/2   6/4" in driver.words
-    driver.tap("Play on from here")
-    driver.tap("Side 1")
+    driver.tap("play-on-from-here")
+    driver.tap("side-1")
     assert driver.table.state.position == moment.position
     assert (driver.table.record.setup.seats, driver.table.record.actions) == ((ANN, COMPUTER), ())
 
@@ -83,17 +87,17 @@ def test_the_keyboard_steps_through_moves_and_mistakes():
 def test_one_game_or_one_player_can_be_picked_out():
     driver = reviewing(Match(match_from(CLEAR_TAKE, "drop").records + match_from(CLEAR_DROP, "drop").records))
     seen = []
-    for name in ("Next game", "Next game", "Next game", "Mistakes by: 1", "Mistakes by: 2"):
+    for name in ("next-game", "next-game", "next-game", "mistakes-by:1", "mistakes-by:2"):
         driver.tap(name)
-        seen.append(driver.can("Mistake 1"))
+        seen.append(driver.can("mistake-1"))
     assert seen == [True, False, True, False, True]
 
 
 def test_another_programs_match_gives_puzzles_only_for_the_side_chosen():
     driver = reviewing(read_mat(write_mat(short_match()).encode()).match)
     assert Puzzles(driver.app.library.notes).all == []
-    driver.tap("Practise")
-    driver.tap("Blunders by: 1")
+    driver.tap("practise")
+    driver.tap("blunders-by:1")
     assert isinstance(driver.top, PracticePage)
     assert len(driver.top.puzzles.all) == 2
 
@@ -106,14 +110,14 @@ def test_a_missing_engine_is_named(monkeypatch, tmp_path):
     lose_the_engine(monkeypatch, tmp_path)
     driver = reviewing(short_match())
     assert "is missing" in driver.words
-    assert not driver.can("Moves")
+    assert not driver.can("moves")
 
 
 def test_every_control_fits_the_window_and_a_finger_at_every_size():
     long_names = replace(ANN, name="W" * 24), replace(COMPUTER, name="<b>&amp;")
     driver = reviewing(short_match(long_names, mode="match", length=3))
     driver.app.settings[LARGER_TEXT] = True
-    for taps in ((), ("Mistakes",), ("Numbers",), ("More", "Every choice")):
+    for taps in ((), ("mistakes",), ("numbers",), ("more", "every-choice")):
         for name in taps:
             driver.tap(name)
         for size in SIZES.values():
@@ -128,14 +132,14 @@ def test_every_control_fits_the_window_and_a_finger_at_every_size():
 def test_the_list_of_moves_opens_any_of_them():
     driver = reviewing(short_match((ANN, COMPUTER)))
     second = driver.top.work.report.moments[1]
-    driver.tap("Moves")
-    driver.tap("Move 2")
+    driver.tap("moves")
+    driver.tap("move-2")
     assert driver.top.moment is second
 
 
 def test_a_game_played_on_from_a_position_is_saved_before_its_first_action():
     driver = reviewing(short_match((ANN, COMPUTER)), "laptop")
-    for control in ("Mistakes", "Play on from here", "Side 1"):
+    for control in ("mistakes", "play-on-from-here", "side-1"):
         driver.tap(control)
     assert driver.table.record.actions == ()
     assert Driver(storage=driver.host.storage).app.library.unfinished()[0].id == driver.table.match.id

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from game.core.message import figure, say
 from game.host.base import Notice
 
 MAX_FILE_BYTES = 32_000_000
@@ -23,4 +24,5 @@ def safe_name(name: str) -> str:
 
 
 def too_large(name: str) -> Notice:
-    return Notice(f"{name} is too large to open: the limit is {MAX_FILE_BYTES // 1_000_000} MB.")
+    limit = figure(MAX_FILE_BYTES // 1_000_000)
+    return Notice(say("{file} is too large to open: the limit is {limit} MB.", file=name, limit=limit))

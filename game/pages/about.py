@@ -11,6 +11,7 @@ import pygame
 
 from game import __version__
 from game.core.assets import ASSETS
+from game.core.message import say
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import SMALL, STRONG, TITLE
 from game.ui.input.controls import Offer
@@ -28,14 +29,14 @@ class Part(NamedTuple):
     home: str
 
 
-def runtime_parts(in_browser: bool) -> Iterator[Part]:
+def runtime_parts(*, in_browser: bool) -> Iterator[Part]:
     """What the game is running on."""
     sdl = ".".join(map(str, pygame.get_sdl_version()))
     yield Part("Python " + sys.version.split()[0], "Python Software Foundation License", "python.org")
     yield Part(f"pygame-ce {pygame.version.ver}", "GNU Lesser General Public License 2.1", "pyga.me")
-    yield Part(f"SDL {sdl}, with SDL_image, SDL_mixer, SDL_ttf and SDL_gfx", "zlib License", "libsdl.org")
-    yield Part("FreeType", "FreeType License. Portions are © The FreeType Project", "freetype.org")
-    yield Part("FreeSans, inside pygame-ce", "GNU General Public License, with its font exception", "gnu.org")
+    yield Part(say("SDL {version}, with SDL_image, SDL_mixer, SDL_ttf and SDL_gfx", version=sdl), "zlib License", "libsdl.org")
+    yield Part("FreeType", say("FreeType License. Portions are © The FreeType Project"), "freetype.org")
+    yield Part(say("FreeSans, inside pygame-ce"), say("GNU General Public License, with its font exception"), "gnu.org")
     if not in_browser:
         yield Part("platformdirs", "MIT License", "github.com/tox-dev/platformdirs")
         return
@@ -43,12 +44,15 @@ def runtime_parts(in_browser: bool) -> Iterator[Part]:
         yield Part("Pyodide", "Mozilla Public License 2.0", "pyodide.org")
     else:
         yield Part("pygbag", "MIT License", "pygame-web.github.io")
-    yield Part("Emscripten and musl", "MIT License", "emscripten.org")
+    yield Part("Emscripten, musl", "MIT License", "emscripten.org")
 
 
 class AboutPage(Page):
-    title = "About"
     width = 680
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.title = say("About")
 
     def content(self, column: Column) -> None:
         c = column.canvas
@@ -56,28 +60,30 @@ class AboutPage(Page):
         c.sprite("pavilion", Box.around(crest.centre, min(crest.w, 252), crest.h))
         column.text("Dice Pavilion", TITLE, c.inks.accent, "centre")
         column.space(-10)
-        column.note(f"Version {__version__}", "centre")
-        column.text("Free, with no account and no adverts. Your games stay on this device.", align="centre")
+        column.note(say("Version {version}", version=__version__), "centre")
+        column.text(say("Free, with no account and no adverts. Your games stay on this device."), align="centre")
 
-        column.heading("Licences")
-        self._licence(column, "Dice Pavilion", "Code, art, sound and the engine: MIT License", OWN_LICENCE)
-        self._licence(column, "Literata", "The typeface: SIL Open Font License 1.1", TYPEFACE_LICENCE)
-        column.note("The Tamil title is a picture set in Noto Serif Tamil, which has the same licence.")
+        column.heading(say("Licences"))
+        own = self._licence("Dice Pavilion", OWN_LICENCE, "own-licence")
+        column.link(own, say("Code, art, sound and the engine: MIT License"))
+        typeface = self._licence("Literata", TYPEFACE_LICENCE, "typeface-licence")
+        column.link(typeface, say("The typeface: SIL Open Font License 1.1"))
+        column.note(say("The Tamil title is a picture set in Noto Serif Tamil, which has the same licence."))
 
-        column.heading("It runs on")
-        for part in runtime_parts(self.shell.host.is_browser):
+        column.heading(say("It runs on"))
+        for part in runtime_parts(in_browser=self.shell.host.is_browser):
             column.text(part.name, STRONG.sized(16))
             column.space(-8)
             column.note(f"{part.licence} · {part.home}")
         column.divider()
-        where = "are in this site’s licences folder" if "_pyodide" in sys.modules else "come with each one"
-        column.note(f"Their full terms, and those of the smaller libraries inside them, {where}.")
+        if "_pyodide" in sys.modules:
+            column.note(say("Their full terms, and those of the smaller libraries inside them, "
+ "are in this site’s licences folder."))
+        else:
+            column.note(say("Their full terms, and those of the smaller libraries inside them, come with each one."))
 
-    def _licence(self, column: Column, name: str, detail: str, path: Path) -> None:
-        column.link(Offer(name, partial(self._read, name, path), "book"), detail)
-
-    def _read(self, name: str, path: Path) -> None:
-        self.shell.open(LicencePage(self.shell, name, path))
+    def _licence(self, name: str, path: Path, id: str) -> Offer:
+        return Offer(name, lambda: self.shell.open(LicencePage(self.shell, name, path)), "book", id=id)
 
 
 class LicencePage(Page):
@@ -85,7 +91,7 @@ class LicencePage(Page):
 
     def __init__(self, shell: Shell, name: str, path: Path) -> None:
         super().__init__(shell)
-        self.title = f"{name}’s licence"
+        self.title = say("Licence: {product}", product=name)
         text = re.sub(r"-{10,}", "", path.read_text(encoding="utf-8"))
         self._paragraphs = [" ".join(lines.split()) for lines in re.split(r"\n\s*\n", text) if lines.strip()]
 

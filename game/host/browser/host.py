@@ -9,6 +9,7 @@ from typing import Any
 import js
 import pygame
 
+from game.core.message import Message, say
 from game.host.base import (
     Bearings,
     Cancelled,
@@ -26,6 +27,16 @@ from game.host.base import (
 )
 from game.host.browser.page import Page, PageStorage
 from game.host.files import MAX_FILE_BYTES, safe_name, too_large
+
+_NOTICES = {
+    "unreadable": Message("{file} could not be read."),
+    "copied": Message("Copied"),
+    "not-copied": Message("This browser would not let the game copy."),
+    "shared": Message("Shared"),
+    "not-shared": Message("This browser would not let the game share."),
+    "downloaded": Message("Look for {file} in your downloads"),
+    "no-full-screen": Message("This browser does not allow full screen here."),
+}
 
 
 class BrowserHost:
@@ -85,9 +96,9 @@ class BrowserHost:
             case "file":
                 return FileOpened(message["name"], binascii.a2b_base64(message["data"]))
             case "too-large":
-                return too_large(message["name"])
+                return too_large(message["name"] or say("The text"))
             case "notice":
-                return Notice(message["text"])
+                return Notice(_NOTICES[message["what"]](file=message["name"]))
             case "delivered":
                 return Delivered()
             case "back":

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from game.core.message import Message
 from game.core.storage import StorageError
 
 # Games on itch.io share one storage area of about five million characters, so we take a part of it,
@@ -12,9 +13,9 @@ PREFIX = "dice-pavilion:"
 BUDGET = 2_000_000
 
 _TROUBLE = {
-    "blocked": "This browser is not letting the game store anything.",
-    "full": "This browser's storage is full.",
-    "crowded": "Other games on this site have filled the storage that they share with this one.",
+    "blocked": Message("This browser is not letting the game store anything."),
+    "full": Message("This browser's storage is full."),
+    "crowded": Message("Other games on this site have filled the storage that they share with this one."),
 }
 
 
@@ -50,7 +51,7 @@ class PageStorage:
     def _ask(self, service: str, *arguments: str) -> Any:
         answer = self._page.ask(service, *arguments)
         if trouble := answer.get("trouble"):
-            raise StorageError(_TROUBLE["crowded" if trouble == "full" and self._is_crowded() else trouble])
+            raise StorageError(_TROUBLE["crowded" if trouble == "full" and self._is_crowded() else trouble]())
         return answer.get("value")
 
     def _is_crowded(self) -> bool:

@@ -11,10 +11,11 @@ from pathlib import Path
 
 import platformdirs
 
+from game.core.message import Message, say
 from game.host.base import FileOpened, HostEvent, Notice
 from game.host.files import MAX_FILE_BYTES, safe_name, too_large
 
-NO_DIALOG = Notice("No file chooser could be opened here. Drag the file onto this window instead.")
+NO_DIALOG = Message("No file chooser could be opened here. Drag the file onto this window instead.")
 
 _WINDOWS_DIALOG = """
 Add-Type -AssemblyName System.Windows.Forms
@@ -30,7 +31,7 @@ try:
     tkinter.Tk().withdraw()
 except Exception:
     sys.exit(2)
-sys.stdout.buffer.write(os.fsencode(tkinter.filedialog.askopenfilename(title="Open a file") or ""))
+sys.stdout.buffer.write(os.fsencode(tkinter.filedialog.askopenfilename() or ""))
 """
 
 
@@ -57,14 +58,14 @@ class FileChooser:
 
     def open(self) -> Notice | None:
         if self.is_open:
-            return Notice("The file chooser is already open, perhaps behind this window.")
+            return Notice(say("The file chooser is already open, perhaps behind this window."))
         command = dialog_command()
         if command is None:
-            return NO_DIALOG
+            return Notice(NO_DIALOG())
         try:
             self._dialog = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         except OSError:
-            return NO_DIALOG
+            return Notice(NO_DIALOG())
         atexit.register(self._dialog.kill)
         return None
 
@@ -76,7 +77,7 @@ class FileChooser:
         atexit.unregister(dialog.kill)
         chosen = os.fsdecode(dialog.communicate()[0]).rstrip("\r\n")
         if dialog.returncode not in (0, 1):
-            return NO_DIALOG
+            return Notice(NO_DIALOG())
         return read_file(Path(chosen)) if chosen else None
 
 
@@ -84,12 +85,12 @@ def read_file(path: Path) -> FileOpened | Notice:
     name = os.fsencode(path.name).decode(errors="replace")
     try:
         if path.exists() and not path.is_file():
-            return Notice(f"{name} is not a file. Choose a match or a backup.")
+            return Notice(say("{file} is not a file. Choose a match or a backup.", file=name))
         if path.stat().st_size > MAX_FILE_BYTES:
             return too_large(name)
         return FileOpened(name, path.read_bytes())
     except OSError as error:
-        return Notice(f"{name} could not be read: {error.strerror}.")
+        return Notice(say("{file} could not be read: {cause}.", file=name, cause=error.strerror))
 
 
 def downloads_folder() -> Path:
@@ -108,10 +109,14 @@ def save_file(folder: Path, name: str, data: bytes) -> Notice:
             except FileExistsError:
                 path = first.with_stem(f"{first.stem} ({number})")
     except OSError as error:
-        return Notice(f"{first.name} could not be saved in {folder}: {error.strerror}.")
+        return _not_saved(first, error)
     try:
         path.write_bytes(data)
     except OSError as error:
         path.unlink(missing_ok=True)  # Half a backup must not pass for a whole one.
-        return Notice(f"{path.name} could not be saved in {folder}: {error.strerror}.")
-    return Notice(f"Saved {path.name} in {folder}")
+        return _not_saved(path, error)
+    return Notice(say("Saved {file} in {folder}", file=path.name, folder=folder))
+
+
+def _not_saved(path: Path, error: OSError) -> Notice:
+    return Notice(say("{file} could not be saved in {folder}: {cause}.", file=path.name, folder=path.parent, cause=error.strerror))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
+from game.core.message import say
 from game.core.storage import StorageError
 
 FOLDER_VARIABLE = "DICE_PAVILION_DATA"
@@ -50,12 +51,12 @@ class FolderStorage:
         path = self._path(key)
         try:
             if path.stat().st_size > MAX_VALUE_BYTES:
-                raise StorageError(f"{path} is too large to be one of the game's files.")
+                raise StorageError(say("{file} is too large to be one of the game's files.", file=path))
             return path.read_bytes().decode("latin-1")
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            raise StorageError(f"{path} cannot be read: {error.strerror}.") from error
+            raise StorageError(say("{file} cannot be read: {cause}.", file=path, cause=error.strerror)) from error
 
     def write(self, key: str, text: str) -> None:
         try:
@@ -81,12 +82,12 @@ class FolderStorage:
 
     def _path(self, key: str) -> Path:
         if not _KEY.fullmatch(key):
-            raise StorageError(f"{key!r} is not a name that the game stores anything under.")
+            raise StorageError(say("{key} is not a name that the game stores anything under.", key=repr(key)))
         return self._folder / (key + _SUFFIX)
 
     def _trouble(self, error: OSError) -> StorageError:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            return StorageError("The disk is full.")
+            return StorageError(say("The disk is full."))
         if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-            return StorageError(f"The folder {self._folder} is read-only.")
-        return StorageError(f"The folder {self._folder} cannot be used: {error.strerror}.")
+            return StorageError(say("The folder {folder} is read-only.", folder=self._folder))
+        return StorageError(say("The folder {folder} cannot be used: {cause}.", folder=self._folder, cause=error.strerror))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.core.message import say
 from game.host.base import Bearings, HostEvent, Notice, Pasted, Surroundings, TextField
 from game.host.desktop import files, fonts
 from game.host.desktop.folder import FolderStorage, data_folder
@@ -100,9 +101,9 @@ class DesktopHost:
     def copy(self, text: str) -> None:
         try:
             pygame.scrap.put_text(text)
-            self._waiting.append(Notice("Copied"))
+            self._waiting.append(Notice(say("Copied")))
         except (pygame.error, ValueError):
-            self._waiting.append(Notice("The clipboard could not be used."))
+            self._waiting.append(Notice(say("The clipboard could not be used.")))
 
     def save_file(self, name: str, data: bytes) -> None:
         self._waiting.append(files.save_file(files.downloads_folder(), name, data))

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.core.dice import Seal
+from game.core.message import Message, say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -15,38 +16,42 @@ from game.ui.widgets.column import Column
 _MANILA: Colour = (226, 198, 142)
 _WAX: Colour = (158, 34, 30)
 _GROUP = 8
-_FINGERPRINT = (
+_FINGERPRINT = Message(
     "It gives nothing away, but no other secret fits it, so the secret cannot be swapped. "
     "Note its first few letters if you like."
 )
 
 
-def paint(shell: Shell, column: Column, seal: Seal, is_open: bool, may_add_word: bool) -> None:
+def paint(shell: Shell, column: Column, seal: Seal, *, is_open: bool, may_add_word: bool) -> None:
     if is_open:
-        _heading(column, True, "Opened", "The game is over, so its secret is out.")
+        _heading(column, say("Opened"), say("The game is over, so its secret is out."), is_open=True)
     else:
-        _heading(column, False, "Sealed", "The secret stays inside until the game ends.")
-    _code(shell, column, "Fingerprint", seal.fingerprint, "SHA-256")
+        _heading(column, say("Sealed"), say("The secret stays inside until the game ends."), is_open=False)
+    # Translators: the hash of the secret number from which the dice come.
+    _label(column, say("Fingerprint"), "SHA-256")
+    _code(shell, column, seal.fingerprint, say("Copy the fingerprint"), "copy-the-fingerprint")
     if is_open:
-        _code(shell, column, "Secret", seal.seed, "the seed")
+        _label(column, say("Secret"), say("the seed"))
+        _code(shell, column, seal.seed, say("Copy the secret"), "copy-the-secret")
     else:
         column.space(-4)
-        column.note(_FINGERPRINT)
+        column.note(_FINGERPRINT())
         column.space(2)
-    _label(column, "Your word")
+    _label(column, say("Your word"))
     if seal.word:
         column.text(f"“{seal.word[:200]}”", BODY)
+    elif may_add_word:
+        column.note(say("None yet. You can add one until the first throw."))
     else:
-        column.note("None yet. You can add one until the first throw." if may_add_word else "None was added.")
+        column.note(say("None was added."))
 
 
 def paint_unused(column: Column) -> None:
-    _heading(
-        column, False, "One for every game", "Start a game, and its fingerprint shows here before you throw."
-    )
+    words = say("Start a game, and its fingerprint shows here before you throw.")
+    _heading(column, say("One for every game"), words, is_open=False)
 
 
-def _heading(column: Column, is_open: bool, title: str, words: str) -> None:
+def _heading(column: Column, title: str, words: str, *, is_open: bool) -> None:
     c = column.canvas
     picture, rest = Box(column.x, column.y, column.width, 84).cut_left(104, 2 * GAP)
     beside = Column(c, rest.moved(0, 10))
@@ -55,10 +60,10 @@ def _heading(column: Column, is_open: bool, title: str, words: str) -> None:
     beside.note(words)
     column.take(max(picture.h, beside.height + 10), 1.5 * GAP)
     if c.shows(picture):
-        _envelope(c, picture, is_open)
+        _envelope(c, picture, is_open=is_open)
 
 
-def _envelope(c: Canvas, box: Box, is_open: bool) -> None:
+def _envelope(c: Canvas, box: Box, *, is_open: bool) -> None:
     body = Box(box.x + 2, box.y + (30 if is_open else 10), box.w - 4, 54 if is_open else 64)
     edge, shade = mix(_MANILA, BLACK, 0.35), mix(_MANILA, BLACK, 0.1)
     left, right, fold = body.at(0, 0), body.at(1, 0), body.at(0.5, 0.6)
@@ -93,15 +98,14 @@ def _label(column: Column, words: str, aside: str = "") -> None:
     c.text(aside, box.cut_left(width, GAP)[1], SMALL.sized(13), c.inks.soft)
 
 
-def _code(shell: Shell, column: Column, name: str, code: str, aside: str) -> None:
+def _code(shell: Shell, column: Column, code: str, copy_label: str, id: str) -> None:
     """64 hex digits in groups, so that they can be compared by eye."""
     c = column.canvas
-    _label(column, name, aside)
     across = 4 if column.width - TOUCH > 4 * c.text_width("0" * (_GROUP + 1), SMALL) else 3
     lines = math.ceil(64 / _GROUP / across)
     copy, box = column.take(max(TOUCH, lines * c.line_height(SMALL)), 1.25 * GAP).cut_right(TOUCH, GAP)
     cells = [cell for row in box.rows(lines) for cell in row.columns(across, 4)]
     for start, cell in zip(range(0, 64, _GROUP), cells, strict=False):
         c.text(code[start : start + _GROUP], cell, SMALL.sized(15 if across == 4 else 14))
-    offer = Offer(f"Copy the {name.lower()}", partial(shell.host.copy, code), "copy")
+    offer = Offer(copy_label, partial(shell.host.copy, code), "copy", id=id)
     widgets.icon_button(c, Box.around(copy.centre, TOUCH), offer)

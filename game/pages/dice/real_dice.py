@@ -5,11 +5,13 @@ from functools import partial
 
 import pygame
 
+from game.core.message import say
 from game.core.state import Action, State, Throw, throw_action
 from game.ui import widgets
 from game.ui.draw.theme import BRASS, RADIUS, STRONG, TOUCH
 from game.ui.input.controls import Offer
 from game.ui.pieces.dice import die
+from game.ui.screens.dialogs import cancel
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
@@ -26,9 +28,9 @@ _TALL_ENOUGH = 480
 def asking(shell: Shell, state: State, throw: Throw, then: Callable[[Action], object]) -> Dialog:
     seats = state.setup.seats
     if throw.one_each:
-        return _EachDie(shell, "Throw one die each", [seat.name for seat in seats], then)
+        return _EachDie(shell, say("Throw one die each"), [seat.name for seat in seats], then)
     kind = _Pair if throw.dice == 2 else _EachDie
-    return kind(shell, f"Throw for {seats[state.turn].name}", [""] * throw.dice, then)
+    return kind(shell, say("Throw for {name}", name=seats[state.turn].name), [""] * throw.dice, then)
 
 
 class _RealDice(Dialog):
@@ -62,7 +64,7 @@ class _RealDice(Dialog):
         return True
 
     def footer(self) -> Sequence[Offer]:
-        return [Offer("Cancel", self.close)]
+        return [cancel(self.close)]
 
     def _put(self, first: int, *faces: int) -> None:
         self._faces[first : first + len(faces)] = faces
@@ -76,11 +78,11 @@ class _EachDie(_RealDice):
             if name:
                 c.text(name, column.take(22, 2), STRONG)
             else:
-                column.note("Tap the face that came up.")
+                column.note(say("Tap the face that came up."))
             row = column.take(max(TOUCH, min(56, column.width / 6)))
             for face, box in zip(_FACES, row.columns(6, 3), strict=True):
                 label = f"{name}: {face}" if name else str(face)
-                offer = Offer(label, partial(self._put, n, face), id=f"Die {n + 1}: {face}" if name else "")
+                offer = Offer(label, partial(self._put, n, face), id=f"die-{n + 1}:{face}")
                 colour = "red" if self._faces[n] == face else "ivory"
                 c.picture(die(face, c.px(min(box.w, box.h)), colour), box.centre)
                 c.control(box, offer)
@@ -95,10 +97,10 @@ class _Pair(_RealDice):
         across = len(rows[-1])
         height = max(TOUCH, min(54, column.width / across * 0.7, (c.box.h - 200) / len(rows)))
         if c.box.h >= _TALL_ENOUGH:
-            column.note("Tap what came up, higher die first.")
+            column.note(say("Tap what came up, higher die first."))
         for row in rows:
             for pair, box in zip(row, column.take(height, 3).columns(across, 3), strict=False):
-                offer = Offer(f"{pair[0]}-{pair[1]}", partial(self._put, 0, *pair))
+                offer = Offer(f"{pair[0]}-{pair[1]}", partial(self._put, 0, *pair), id=f"pair:{pair[0]}-{pair[1]}")
                 chosen = sorted(self._faces) == sorted(pair)
                 widgets.card(c, box)
                 if chosen:

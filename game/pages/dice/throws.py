@@ -2,6 +2,7 @@
 
 import math
 
+from game.core.message import say
 from game.core.record import Record
 from game.core.state import faces_of
 from game.ui import widgets
@@ -18,23 +19,23 @@ _HEIGHT = 44
 
 
 class ThrowsPage(Page):
-    title = "Each throw"
     width = 1040
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
+        self.title = say("Each throw")
         self._seal = record.seal
         self._thrown = [faces for faces in map(faces_of, record.actions) if faces]
 
     def content(self, column: Column) -> None:
         c, thrown = column.canvas, self._thrown
         column.text(
-            "The white dice are what was thrown in the game. The red dice have just been worked out afresh, "
-            "from the secret and the word alone."
+            say("The white dice are what was thrown in the game. The red dice have just been worked out "
+            "afresh, from the secret and the word alone.")
         )
         column.space()
         if not thrown:
-            column.note("This game ended before its first throw.")
+            column.note(say("This game ended before its first throw."))
             return
         across = max(1, int(column.width // (96 + 2 * _DIE * max(map(len, thrown)))))
         for line in range(math.ceil(len(thrown) / across)):

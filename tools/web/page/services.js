@@ -8,8 +8,8 @@
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const inbox = [];
   const post = (type, more) => inbox.push({ type, ...more });
-  const notice = text => post("notice", { text });
-  const delivered = text => { notice(text); post("delivered"); };
+  const notice = (what, name = "") => post("notice", { what, name });  // the game has the words
+  const delivered = what => { notice(what); post("delivered"); };
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let fileLimit = 0, field = null;
 
@@ -40,7 +40,7 @@
     if (file.size > fileLimit) return post("too-large", { name });
     const reader = new FileReader();
     reader.onload = () => post("file", { name, data: reader.result.split(";base64,")[1] ?? "" });
-    reader.onerror = () => notice(`${name} could not be read.`);
+    reader.onerror = () => notice("unreadable", name);
     reader.readAsDataURL(file);
   }
 
@@ -50,7 +50,7 @@
     if (event.target === field && !transfer.files.length) return;
     event.preventDefault();
     if (transfer.files.length) takeFile(transfer.files[0]);
-    else if (text.length > fileLimit) post("too-large", { name: "The text" });
+    else if (text.length > fileLimit) post("too-large", { name: "" });
     else if (text) post("paste", { text });
   }
 
@@ -159,21 +159,21 @@
 
     // The rest need a click, a tap or a key just before.
     copy(text) {
-      if (copyBySelection(text)) delivered("Copied");
+      if (copyBySelection(text)) delivered("copied");
       else Promise.resolve().then(() => navigator.clipboard.writeText(text))
-        .then(() => delivered("Copied"), () => notice("This browser would not let the game copy."));
+        .then(() => delivered("copied"), () => notice("not-copied"));
     },
     shareText(name, text) {
       navigator.share({ files: [new File([text], name, { type: "text/plain" })] }).then(
-        () => delivered("Shared"),
-        error => error.name === "AbortError" || notice("This browser would not let the game share."));
+        () => delivered("shared"),
+        error => error.name === "AbortError" || notice("not-shared"));
     },
     download(name, base64) {
       const bytes = Uint8Array.from(atob(base64), character => character.charCodeAt(0));
       const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
       make("a", { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60000);
-      notice(`Look for ${name} in your downloads`);
+      notice("downloaded", name);
     },
     pickFile() {
       document.getElementById("picker")?.remove();
@@ -185,7 +185,7 @@
     toggleFullScreen() {
       Promise.resolve()
         .then(() => document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
-        .catch(() => notice("This browser does not allow full screen here."));
+        .catch(() => notice("no-full-screen"));
     },
   };
 

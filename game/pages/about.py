@@ -3,7 +3,6 @@
 import re
 import sys
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,9 +33,17 @@ def runtime_parts(*, in_browser: bool) -> Iterator[Part]:
     sdl = ".".join(map(str, pygame.get_sdl_version()))
     yield Part("Python " + sys.version.split()[0], "Python Software Foundation License", "python.org")
     yield Part(f"pygame-ce {pygame.version.ver}", "GNU Lesser General Public License 2.1", "pyga.me")
-    yield Part(say("SDL {version}, with SDL_image, SDL_mixer, SDL_ttf and SDL_gfx", version=sdl), "zlib License", "libsdl.org")
+    yield Part(
+        say("SDL {version}, with SDL_image, SDL_mixer, SDL_ttf and SDL_gfx", version=sdl),
+        "zlib License",
+        "libsdl.org",
+    )
     yield Part("FreeType", say("FreeType License. Portions are © The FreeType Project"), "freetype.org")
-    yield Part(say("FreeSans, inside pygame-ce"), say("GNU General Public License, with its font exception"), "gnu.org")
+    yield Part(
+        say("FreeSans, inside pygame-ce"),
+        say("GNU General Public License, with its font exception"),
+        "gnu.org",
+    )
     if not in_browser:
         yield Part("platformdirs", "MIT License", "github.com/tox-dev/platformdirs")
         return
@@ -61,7 +68,9 @@ class AboutPage(Page):
         column.text("Dice Pavilion", TITLE, c.inks.accent, "centre")
         column.space(-10)
         column.note(say("Version {version}", version=__version__), "centre")
-        column.text(say("Free, with no account and no adverts. Your games stay on this device."), align="centre")
+        column.text(
+            say("Free, with no account and no adverts. Your games stay on this device."), align="centre"
+        )
 
         column.heading(say("Licences"))
         own = self._licence("Dice Pavilion", OWN_LICENCE, "own-licence")
@@ -77,10 +86,16 @@ class AboutPage(Page):
             column.note(f"{part.licence} · {part.home}")
         column.divider()
         if "_pyodide" in sys.modules:
-            column.note(say("Their full terms, and those of the smaller libraries inside them, "
- "are in this site’s licences folder."))
+            column.note(
+                say(
+                    "Their full terms, and those of the smaller libraries inside them, "
+                    "are in this site’s licences folder."
+                )
+            )
         else:
-            column.note(say("Their full terms, and those of the smaller libraries inside them, come with each one."))
+            column.note(
+                say("Their full terms, and those of the smaller libraries inside them, come with each one.")
+            )
 
     def _licence(self, name: str, path: Path, id: str) -> Offer:
         return Offer(name, lambda: self.shell.open(LicencePage(self.shell, name, path)), "book", id=id)

@@ -22,9 +22,13 @@ class Apology(Dialog):
     def content(self, column: Column) -> None:
         if self._saved:
             column.text(say("Your game is saved. Continue in the menu takes you back to it."))
-        column.text(say("This is a fault in the game, not something you did. The details would help to mend it."))
+        column.text(
+            say("This is a fault in the game, not something you did. The details would help to mend it.")
+        )
         column.note(self.details.strip().splitlines()[-1][:300])
 
     def footer(self) -> Sequence[Offer]:
-        copy = Offer(say("Copy details"), lambda: self.shell.host.copy(self.details), "copy", id="copy-details")
+        copy = Offer(
+            say("Copy details"), lambda: self.shell.host.copy(self.details), "copy", id="copy-details"
+        )
         return copy, Offer(say("Menu"), self.close, primary=True, id="menu")

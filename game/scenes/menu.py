@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.core import dates
+from game.core.message import say, say_as
 from game.core.state import Setup
 from game.pages.board_game import BoardGame
 from game.pages.setup import lineup
@@ -49,23 +50,23 @@ class MenuScene(Scene):
         room = Box.around(
             room.centre, min(room.w, 720 if upright else 1120), min(room.h, 1100 if upright else 760)
         )
-        if room.h < 450:
+        if room.is_low:
             masthead, room = room.cut_top(TOUCH, gap)
             foot, masthead = masthead.cut_right(5 * (TOUCH + GAP) - GAP, GAP)
         else:
-            masthead, room = room.cut_top(max(48, room.h * 0.14 - 36 * small), gap)
+            masthead, room = room.cut_top(max(48, room.h * 0.14 - (36 if small else 0)), gap)
             foot, room = room.cut_bottom(TOUCH + 4, gap)
         self._masthead(c, masthead)
         board_games = list(self._board_games.values())
         boxes = room.rows(len(board_games), gap) if upright else room.columns(len(board_games), gap)
         for board_game, box in zip(board_games, boxes, strict=True):
             self._card(c, box, board_game)
-        self._doors(c, foot)
+        self._foot(c, foot)
 
     def _masthead(self, c: Canvas, box: Box) -> None:
         size = min(52, box.h * 0.62, box.w / 11)
         style = TITLE.sized(size / c.text_scale)
-        line = "Free to play, with dice you can check" if box.h > 80 else ""
+        line = say("Free to play, with dice you can check") if box.h > 80 else ""
         width = max(c.text_width(self.title, style), c.text_width(line, BODY))
         crest_width = min(box.h * 3, box.w - width - 2 * GAP)
         crest, words = Box.around(box.centre, crest_width + 2 * GAP + width, box.h).cut_left(
@@ -112,38 +113,48 @@ class MenuScene(Scene):
     def _players(self, c: Canvas, box: Box, board_game: BoardGame, setup: Setup) -> None:
         """Who will play, and to what rules. A tap changes them."""
         widgets.card(c, box)
-        change, words = box.inset(12, 4).cut_right(c.text_width("Change", SMALL) + 22, GAP)
-        c.text("Change", change, SMALL, c.inks.accent)
+        label = say("Change")
+        change, words = box.inset(12, 4).cut_right(c.text_width(label, SMALL) + 22, GAP)
+        c.text(label, change, SMALL, c.inks.accent)
         c.icon("edit", (change.right - 8, change.centre[1]), 17, c.inks.accent)
         names, rules = lineup.who_plays(setup), lineup.next_terms(self.shell, board_game, setup)
         first, second = words.rows(2)
         with c.naming(seat.name for seat in setup.seats):
             c.text(names, first, STRONG.sized(16))
         c.text(rules, second, SMALL, c.inks.soft)
-        label = f"Change {board_game.title}"
-        spoken = f"{label}: {names}, {rules}"
-        c.control(box, Offer(label, partial(self.shell.routes.setup, board_game.rules.name), spoken=spoken))
+        spoken = say("Change {game}: {players}, {rules}", game=board_game.title, players=names, rules=rules)
+        game = board_game.rules.name
+        c.control(
+            box, Offer(label, partial(self.shell.routes.setup, game), id=f"change:{game}", spoken=spoken)
+        )
 
     def _offers(self, board_game: BoardGame, setup: Setup, unfinished: Sequence[Summary]) -> list[Offer]:
         shell, title = self.shell, board_game.title
 
-        def offer(label: str, action: partial[None], icon: str = "", primary: bool = False) -> Offer:
-            return Offer(label, action, icon, primary, id=f"{label} {title}", spoken=f"{label}: {title}")
+        def offer(id: str, label: str, action: partial[None], icon: str, *, primary: bool = False) -> Offer:
+            name = f"{id}:{board_game.rules.name}"
+            return Offer(label, action, icon, primary=primary, id=name, spoken=f"{label}: {title}")
 
         start = partial(shell.routes.start, setup)
-        offers = [offer("Learn", partial(self._learn, board_game), "book")]
-        if unfinished:
-            go_on = partial(self._continue, board_game, unfinished)
-            return [*offers, offer("New", start, "plus"), offer("Continue", go_on, "play", True)]
-        return [*offers, offer("Play", start, "play", True)]
+        learn = offer("learn", say("Learn"), partial(self._learn, board_game), "book")
+        if not unfinished:
+            return [learn, offer("play", say_as("start a game", "Play"), start, "play", primary=True)]
+        go_on = partial(self._continue, board_game, unfinished)
+        return [
+            learn,
+            offer("new", say("New"), start, "plus"),
+            offer("continue", say("Continue"), go_on, "play", primary=True),
+        ]
 
     def _learn(self, board_game: BoardGame) -> None:
         shell = self.shell
-        rules = Offer("How to play", lambda: shell.open(board_game.help_page(shell)), "help")
+        rules = Offer(
+            say("How to play"), lambda: shell.open(board_game.help_page(shell)), "help", id="how-to-play"
+        )
         if extras := board_game.extras(shell, self._library):
             details = {
-                rules.label: "The rules, in pictures",
-                **{offer.label: words for offer, words in extras},
+                rules.id: say("The rules, in pictures"),
+                **{offer.id or offer.label: words for offer, words in extras},
             }
             shell.open(Choices(shell, board_game.title, [rules, *(offer for offer, _ in extras)], details))
         else:
@@ -157,27 +168,27 @@ class MenuScene(Scene):
         for summary in unfinished[:_LISTED_UNFINISHED]:
             names = lineup.names(summary.seats)
             offers.append(Offer(names, partial(self._resume, summary), "play", id=summary.id))
-            version = f" · Version {summary.version}" if summary.version else ""
-            details[summary.id] = (
-                f"{self._library.result_line(summary)} · {dates.day_and_time(summary.date)}{version}"
-            )
+            facts = [self._library.result_line(summary), dates.day_and_time(summary.date)]
+            if summary.version:
+                facts.append(say("Version {version}", version=summary.version))
+            details[summary.id] = " · ".join(facts)
         if len(unfinished) > _LISTED_UNFINISHED:
-            offers.append(Offer("Older games", self.shell.routes.history, "history"))
-        self.shell.open(Choices(self.shell, f"Continue {board_game.title.lower()}", offers, details))
+            offers.append(Offer(say("Older games"), self.shell.routes.history, "history", id="older-games"))
+        self.shell.open(Choices(self.shell, say("Continue: {game}", game=board_game.title), offers, details))
 
     def _resume(self, summary: Summary) -> None:
         self.shell.routes.resume(summary.id)
 
-    def _doors(self, c: Canvas, box: Box) -> None:
+    def _foot(self, c: Canvas, box: Box) -> None:
         shell = self.shell
         offers = [
-            Offer("History", shell.routes.history, "history"),
-            Offer("Fair dice", shell.routes.dice, "shield"),
-            Offer("Settings", shell.routes.settings, "settings"),
+            Offer(say("History"), shell.routes.history, "history", id="history"),
+            Offer(say("Fair dice"), shell.routes.dice, "shield", id="fair-dice"),
+            Offer(say("Settings"), shell.routes.settings, "settings", id="settings"),
         ]
-        last = Offer("About", shell.routes.about, "info")
+        last = Offer(say("About"), shell.routes.about, "info", id="about")
         if self._backup_due:
-            last = Offer("Back up", shell.routes.backup, "download")
+            last = Offer(say("Back up"), shell.routes.backup, "download", id="back-up")
         box = Box.around(box.centre, min(box.w, 680), box.h)
         mute, rest = box.cut_right(box.h, GAP if box.w > 400 else 6)
         for offer, place in zip([*offers, last], rest.columns(4, GAP if box.w > 400 else 6), strict=True):

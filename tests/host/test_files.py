@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from game.host.base import FileOpened
+from game.host.base import FileOpened, Notice
 from game.host.desktop import files
 from game.host.files import MAX_FILE_BYTES, safe_name
 
@@ -68,6 +68,6 @@ def test_cancelling_says_nothing(monkeypatch):
 
 
 def test_without_a_working_dialog_the_player_is_told_to_drop_the_file(monkeypatch):
-    assert choose(monkeypatch, "raise SystemExit(2)") == files.NO_DIALOG
+    assert choose(monkeypatch, "raise SystemExit(2)") == Notice(files.NO_DIALOG())
     monkeypatch.setattr(files, "dialog_command", lambda: None)
-    assert files.FileChooser().open() == files.NO_DIALOG
+    assert files.FileChooser().open() == Notice(files.NO_DIALOG())

@@ -119,4 +119,11 @@ def save_file(folder: Path, name: str, data: bytes) -> Notice:
 
 
 def _not_saved(path: Path, error: OSError) -> Notice:
-    return Notice(say("{file} could not be saved in {folder}: {cause}.", file=path.name, folder=path.parent, cause=error.strerror))
+    return Notice(
+        say(
+            "{file} could not be saved in {folder}: {cause}.",
+            file=path.name,
+            folder=path.parent,
+            cause=error.strerror,
+        )
+    )

@@ -56,7 +56,9 @@ class FolderStorage:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            raise StorageError(say("{file} cannot be read: {cause}.", file=path, cause=error.strerror)) from error
+            raise StorageError(
+                say("{file} cannot be read: {cause}.", file=path, cause=error.strerror)
+            ) from error
 
     def write(self, key: str, text: str) -> None:
         try:
@@ -90,4 +92,6 @@ class FolderStorage:
             return StorageError(say("The disk is full."))
         if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
             return StorageError(say("The folder {folder} is read-only.", folder=self._folder))
-        return StorageError(say("The folder {folder} cannot be used: {cause}.", folder=self._folder, cause=error.strerror))
+        return StorageError(
+            say("The folder {folder} cannot be used: {cause}.", folder=self._folder, cause=error.strerror)
+        )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.english import counted
+from game.core.message import figure, say, say_count
 from game.store.fairness import chi_square
 from game.store.summary import DiceCount
 from game.ui.draw.canvas import Canvas
@@ -28,18 +28,20 @@ def paint(column: Column, sides: Sequence[tuple[str, DiceCount]]) -> None:
         with column.canvas.naming(name for name, _ in sides):
             column.side_by_side(*pair, *odd_one, least=220, gap=1.5 * GAP)
     column.note(
-        "The gold line is what chance predicts. The pale band is how far fair dice usually stray from it. "
-        "About one bar in twenty ends outside the band."
+        say(
+            "The gold line is what chance predicts. The pale band is how far fair dice usually stray "
+            "from it. About one bar in twenty ends outside the band."
+        )
     )
 
 
 def verdict(tally: DiceCount) -> str:
     if sum(tally.faces) < _ENOUGH:
-        return "Too few to judge"
+        return say("Too few to judge")
     _, chance = chi_square(tally.faces)
     if chance >= _UNUSUAL:
-        return "Ordinary luck"
-    return f"1-in-{round(1 / chance):,} luck" if chance > 1e-4 else "Very uneven"
+        return say("Ordinary luck")
+    return say("1-in-{odds} luck", odds=figure(1 / chance)) if chance > 1e-4 else say("Very uneven")
 
 
 def usual(throws: int) -> tuple[float, float, float]:
@@ -55,7 +57,7 @@ def _card(name: str, tally: DiceCount, column: Column) -> None:
 def _side(name: str, tally: DiceCount, column: Column) -> None:
     c, dice = column.canvas, sum(tally.faces)
     c.text(name, column.take(c.line_height(STRONG), 0), STRONG)
-    count = f"{dice:,} {'die' if dice == 1 else 'dice'}"
+    count = say_count("{count} die", "{count} dice", dice)
     c.text(f"{count} · {verdict(tally)}", column.take(c.line_height(SMALL), 4), SMALL, c.inks.soft)
     _faces(c, column.take(132), tally)
     if tally.pairs:
@@ -84,8 +86,9 @@ def _counts(c: Canvas, row: Box, counts: Sequence[int]) -> None:
     forms = (
         [f"{count}×" for count in counts],
         [str(count) for count in counts],
-        [f"{count / 1000:.1f}k" for count in counts],
-        [f"{count / 1000:.0f}k" for count in counts],
+        # Translators: thousands, over a narrow bar of a chart.
+        [say("{thousands}k", thousands=figure(count / 1000, 1)) for count in counts],
+        [say("{thousands}k", thousands=figure(count / 1000)) for count in counts],
     )[: 2 if max(counts) < 10_000 else 4]
     labels = next((form for form in forms if all(c.fits(n, cells[0].w, CAPTION) for n in form)), forms[-1])
     style = c.common_style(labels, cells[0].w, CAPTION)
@@ -97,9 +100,11 @@ def _doubles(column: Column, tally: DiceCount) -> None:
     c = column.canvas
     low, expected, high = usual(tally.pairs)
     words = column.take(c.line_height(SMALL), 3)
-    width = c.text(counted(tally.doubles, "double", commas=True), words, CAPTION.sized(14))
-    predicted = f"{expected:.1f}" if expected < 20 else f"{expected:,.0f}"
-    c.text(f"{predicted} expected", words.cut_left(width, GAP)[1], SMALL, c.inks.soft, "right")
+    # Translators: throws in which both dice show the same face.
+    doubles = say_count("{count} double", "{count} doubles", tally.doubles)
+    width = c.text(doubles, words, CAPTION.sized(14))
+    predicted = say("{number} expected", number=figure(expected, 1 if expected < 20 else 0))
+    c.text(predicted, words.cut_left(width, GAP)[1], SMALL, c.inks.soft, "right")
     plot = charts.Plot(column.take(18), (0, max(high, tally.doubles) * 1.15), (0, 1))
     c.fill(plot.box.inset(0, 5), mix(c.inks.raised, c.inks.rule, 0.4))
     _band(c, plot.point(low, 1), plot.point(high, 0))

@@ -75,13 +75,17 @@ class FormulaPage(Page):
             column.text(worked_through(record.seal, len(first)))
         column.heading(say("Check a whole backup"))
         column.text(
-            say("Save this short Python script as check.py, and run “python check.py FILE” on a backup or an "
-            "exported match. It uses none of the game’s code.")
+            say(
+                "Save this short Python script as check.py, and run “python check.py FILE” on a backup or an "
+                "exported match. It uses none of the game’s code."
+            )
         )
         host = self.shell.host
         column.buttons(
             Offer(say("Copy the script"), partial(host.copy, SCRIPT), "copy", id="copy-the-script"),
-            Offer(say("Save it"), partial(host.save_file, "check.py", SCRIPT.encode()), "download", id="save-it"),
+            Offer(
+                say("Save it"), partial(host.save_file, "check.py", SCRIPT.encode()), "download", id="save-it"
+            ),
         )
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core import dates
 from game.core.errors import BadInput
+from game.core.message import Message, figure, say, say_count
 from game.core.record import Match
 from game.core.state import Phase
 from game.core.table import Table
@@ -34,18 +35,18 @@ _TWO_COLUMNS = 650
 _STEPS = (
     (
         "lock",
-        "Sealed before you start",
-        "The game seals a secret number in an envelope, and shows you its fingerprint.",
+        Message("Sealed before you start"),
+        Message("The game seals a secret number in an envelope, and shows you its fingerprint."),
     ),
     (
         "dice",
-        "Blind to who is winning",
-        "Every throw comes from that secret and any word you add, never from the score.",
+        Message("Blind to who is winning"),
+        Message("Every throw comes from that secret and any word you add, never from the score."),
     ),
     (
         "shield",
-        "Opened at the end",
-        "Afterwards the envelope is opened, and one tap checks every throw against the secret.",
+        Message("Opened at the end"),
+        Message("Afterwards the envelope is opened, and one tap checks every throw against the secret."),
     ),
 )
 
@@ -53,16 +54,16 @@ _STEPS = (
 class DicePage(Page):
     """For the match on the table, or for `match`, or else for the one played last."""
 
-    title = "Fair dice"
     width = 1120
 
     def __init__(
         self, shell: Shell, library: Library, table: Table | None, match: Match | None = None
     ) -> None:
         super().__init__(shell)
+        self.title = say("Fair dice")
         self._library = library
         self._live = table is not None
-        self._heading = "This" if table or match else "Your last"
+        self._is_last_played = not (table or match)
         match = match or (None if table else _played_last(library))
         self._table = table or (Table(library.rules[match.setup.game], match) if match else None)
         self._verdict: Verdict | None = None
@@ -89,29 +90,38 @@ class DicePage(Page):
                 part(column)
 
     def tools(self) -> Sequence[Offer]:
-        table = self._table
-        return [Offer("Export", lambda: self.shell.routes.save_match(table.match), "share")] if table else []
+        if (table := self._table) is None:
+            return ()
+        return [Offer(say("Export"), lambda: self.shell.routes.save_match(table.match), "share", id="export")]
 
     def footer(self) -> Sequence[Offer]:
         table, offers = self._table, []
         if table is None or table.record.seal is None:
             return ()
         if self._live and not (table.has_thrown or table.finished):
-            label = "Change your word" if table.record.seal.word else "Add your word"
-            offers.append(Offer(label, partial(self._ask_word, table), "edit", id="Word"))
+            label = say("Change your word") if table.record.seal.word else say("Add your word")
+            offers.append(Offer(label, partial(self._ask_word, table), "edit", id="word"))
         if self._verdict and self._is_open(table):
-            offers.append(Offer("See each throw", partial(self._list_throws, table), "list", primary=True))
+            offers.append(
+                Offer(
+                    say("See each throw"),
+                    partial(self._list_throws, table),
+                    "list",
+                    primary=True,
+                    id="see-each-throw",
+                )
+            )
         elif self._ended(table) and not self._verdict:
-            label = "Check the dice" if self._is_open(table) else "Check earlier games"
-            offers.append(Offer(label, partial(self._check, table), "shield", primary=True, id="Check"))
+            label = say("Check the dice") if self._is_open(table) else say("Check earlier games")
+            offers.append(Offer(label, partial(self._check, table), "shield", primary=True, id="check"))
         if self._live and not any(offer.primary for offer in offers):
-            offers.append(Offer("Play on", self.close, "play", primary=True))
+            offers.append(Offer(say("Play on"), self.close, "play", primary=True, id="play-on"))
         return offers
 
     def _ended(self, table: Table) -> int:
         """How many of the match's games are over, and so have no secret left."""
         over = table.match.closed or table.state.phase is Phase.OVER
-        return len(table.match.records) - (not over)
+        return len(table.match.records) - (0 if over else 1)
 
     def _is_open(self, table: Table) -> bool:
         return self._number <= self._ended(table)
@@ -131,21 +141,21 @@ class DicePage(Page):
         if verdict is None:
             return
         if verdict.unfair:
-            banner(column, "warning", inks.bad, "This record has been changed", _said(verdict))
+            banner(column, "warning", inks.bad, say("This record has been changed"), _said(verdict))
         elif verdict.unchecked:
-            banner(column, "info", inks.soft, "No answer either way", _said(verdict))
+            banner(column, "info", inks.soft, say("No answer either way"), _said(verdict))
         else:
-            banner(column, "check", inks.good, "The dice were fair", _said(verdict))
+            banner(column, "check", inks.good, say("The dice were fair"), _said(verdict))
 
     def _envelope_and_other_ways(self, column: Column) -> None:
         self._envelope(column)
         self._other_ways(column)
 
     def _other_ways(self, column: Column) -> None:
-        column.heading("Rather not take our word?")
-        formula = Offer("How a throw is made", self._show_formula, "book")
-        column.link(formula, "The formula, and a script that checks your games.")
-        column.note("Or throw your own: tap Change in the menu, and choose Real dice.")
+        column.heading(say("Rather not take our word?"))
+        formula = Offer(say("How a throw is made"), self._show_formula, "book", id="how-a-throw-is-made")
+        column.link(formula, say("The formula, and a script that checks your games."))
+        column.note(say("Or throw your own: tap Change in the menu, and choose Real dice."))
 
     def _show_formula(self) -> None:
         table = self._table
@@ -154,38 +164,48 @@ class DicePage(Page):
 
     def _envelope(self, column: Column) -> None:
         if (table := self._table) is None:
-            column.heading("The envelope")
+            column.heading(say("The envelope"))
             boxed(column, envelope.paint_unused)
             return
         records = table.match.records
-        column.heading(f"{self._heading} {'match' if len(records) > 1 else 'game'}")
+        if len(records) > 1:
+            column.heading(say("Your last match") if self._is_last_played else say("This match"))
+        else:
+            column.heading(say("Your last game") if self._is_last_played else say("This game"))
         if not self._live:
             column.note(
                 f"{lineup.names(table.match.setup.seats)[:120]} · {dates.day_and_time(table.match.started)}"
             )
         if len(records) > 1:
             count = len(records)
-            shown = f"{self._number} of {count}"
-            column.stepper("Game", self._number, range(1, count + 1), self._turn_to, shown)
+            shown = say("{number} of {total}", number=self._number, total=count)
+            column.stepper(say("Game"), self._number, range(1, count + 1), self._turn_to, shown, id="game")
         if seal := records[self._number - 1].seal:
             is_open = self._is_open(table)
             may_add = self._live and not is_open and not table.has_thrown
-            boxed(column, lambda inner: envelope.paint(self.shell, inner, seal, is_open, may_add))
-        else:
-            words = "This game's dice were real ones, or another program's, so there is nothing to check."
             boxed(
-                column, lambda inner: with_badge(inner, "dice", inner.canvas.inks.soft, "No envelope", words)
+                column,
+                lambda inner: envelope.paint(self.shell, inner, seal, is_open=is_open, may_add_word=may_add),
+            )
+        else:
+            words = say(
+                "This game's dice were real ones, or another program's, so there is nothing to check."
+            )
+            boxed(
+                column,
+                lambda inner: with_badge(inner, "dice", inner.canvas.inks.soft, say("No envelope"), words),
             )
 
     def _charts(self, column: Column) -> None:
-        column.heading("Luck so far")
+        column.heading(say("Luck so far"))
         sides: list[tuple[str, DiceCount]] = []
         if self._table:
-            options = {False: "This game", True: "All games"}
-            column.choice("", options, self._all_games, self._choose_charts)
+            options = {"this": say("This game"), "all": say("All games")}
+            column.choice("", options, "all" if self._all_games else "this", self._choose_charts, id="games")
         if self._all_games:
             sides = [
-                ("The computer" if n is None else n, tally) for n, tally in (self._everyone or {}).items()
+                (say("The computer") if n is None else n, tally)
+                for n, tally in (self._everyone or {}).items()
             ]
         elif self._table:
             seats = self._table.match.setup.seats
@@ -195,16 +215,18 @@ class DicePage(Page):
         if sides:
             charts.paint(column, sides[: self._sides] if self._all_games else sides)
         elif self._all_games and self._everyone is None:
-            column.empty("chart", "Counting…", "Going through every game.")
+            column.empty("chart", say("Counting…"), say("Going through every game."))
         else:
             column.empty(
-                "chart", "No throws yet", "Each side's throws are counted here, and set against chance."
+                "chart",
+                say("No throws yet"),
+                say("Each side's throws are counted here, and set against chance."),
             )
         if self._all_games and len(sides) > self._sides:
-            column.buttons(Offer("More players", self._more_sides))
+            column.buttons(Offer(say("More players"), self._more_sides, id="more-players"))
 
-    def _choose_charts(self, all_games: bool) -> None:
-        self._all_games = all_games
+    def _choose_charts(self, games: str) -> None:
+        self._all_games = games == "all"
 
     def _more_sides(self) -> None:
         self._sides += _SIDES_AT_FIRST
@@ -213,10 +235,12 @@ class DicePage(Page):
         def add(typed: str) -> None:
             table.add_word(" ".join(text.printable(typed).split()))
 
-        detail = "Any word will do. It changes every throw, and the secret was sealed before you chose it."
+        detail = say(
+            "Any word will do. It changes every throw, and the secret was sealed before you chose it."
+        )
         word = table.record.seal.word if table.record.seal else ""
         self.shell.open(
-            TypingDialog(self.shell, "Your word", add, text=word, detail=detail, limit=WORD_LIMIT)
+            TypingDialog(self.shell, say("Your word"), add, text=word, detail=detail, limit=WORD_LIMIT)
         )
 
     def _check(self, table: Table) -> None:
@@ -231,17 +255,24 @@ class DicePage(Page):
         self.shell.open(ThrowsPage(self.shell, table.match.records[self._number - 1]))
 
 
-def _step(step: tuple[str, str, str], column: Column) -> None:
+def _step(step: tuple[str, Message, Message], column: Column) -> None:
     icon, title, words = step
-    with_badge(column, icon, column.canvas.inks.accent, title, words)
+    with_badge(column, icon, column.canvas.inks.accent, title(), words())
 
 
 def _said(verdict: Verdict) -> str:
     if fault := verdict.unfair or verdict.unchecked:
         return f"{fault[0].upper()}{fault[1:]}."
-    throws = "The one throw was" if verdict.throws == 1 else f"All {verdict.throws:,} throws were"
-    games = f" in each of {verdict.games:,} games" if verdict.games > 1 else ""
-    return f"The secret fits its fingerprint{games}. {throws} settled before play began."
+    if verdict.games > 1:
+        fits = say("The secret fits its fingerprint in each of {games} games.", games=figure(verdict.games))
+    else:
+        fits = say("The secret fits its fingerprint.")
+    settled = say_count(
+        "The one throw was settled before play began.",
+        "All {count} throws were settled before play began.",
+        verdict.throws,
+    )
+    return f"{fits} {settled}"
 
 
 def _played_last(library: Library) -> Match | None:

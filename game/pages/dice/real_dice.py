@@ -100,7 +100,9 @@ class _Pair(_RealDice):
             column.note(say("Tap what came up, higher die first."))
         for row in rows:
             for pair, box in zip(row, column.take(height, 3).columns(across, 3), strict=False):
-                offer = Offer(f"{pair[0]}-{pair[1]}", partial(self._put, 0, *pair), id=f"pair:{pair[0]}-{pair[1]}")
+                offer = Offer(
+                    f"{pair[0]}-{pair[1]}", partial(self._put, 0, *pair), id=f"pair:{pair[0]}-{pair[1]}"
+                )
                 chosen = sorted(self._faces) == sorted(pair)
                 widgets.card(c, box)
                 if chosen:

@@ -30,8 +30,10 @@ class ThrowsPage(Page):
     def content(self, column: Column) -> None:
         c, thrown = column.canvas, self._thrown
         column.text(
-            say("The white dice are what was thrown in the game. The red dice have just been worked out "
-            "afresh, from the secret and the word alone.")
+            say(
+                "The white dice are what was thrown in the game. The red dice have just been worked out "
+                "afresh, from the secret and the word alone."
+            )
         )
         column.space()
         if not thrown:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
+from game.core.message import say
 from game.pages.board_game import BoardGame
 from game.ui import widgets
 from game.ui.draw.layout import Box
@@ -12,24 +13,26 @@ from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
-_EVERYWHERE = {
-    "Tab, arrows": "Move the focus",
-    "Enter, Space": "Take what has the focus, or the brass button",
-    "Esc": "Go back",
-    "Page Up, Down": "Scroll",
-    "M": "Sound on or off",
-    "?": "How to play",
-    "F1": "This list",
-    "F11": "Full screen",
-}
+
+def _everywhere() -> dict[str, str]:
+    return {
+        say("Tab, arrows"): say("Move the focus"),
+        say("Enter, Space"): say("Take what has the focus, or the brass button"),
+        "Esc": say("Go back"),
+        say("Page Up, Down"): say("Scroll"),
+        "M": say("Sound on or off"),
+        "?": say("How to play"),
+        "F1": say("This list"),
+        "F11": say("Full screen"),
+    }
 
 
 class KeysPage(Page):
-    title = "Keys"
     width = 640
 
     def __init__(self, shell: Shell, board_games: Sequence[BoardGame]) -> None:
         super().__init__(shell)
+        self.title = say("Keys")
         self._board_games = board_games
 
     def key(self, event: pygame.event.Event) -> bool:
@@ -37,7 +40,7 @@ class KeysPage(Page):
         return event.type == pygame.KEYDOWN and event.key == pygame.K_F1
 
     def content(self, column: Column) -> None:
-        self._list(column, "Everywhere", _EVERYWHERE)
+        self._list(column, say("Everywhere"), _everywhere())
         for board_game in self._board_games:
             self._list(column, board_game.title, board_game.keys)
 

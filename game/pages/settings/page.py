@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.message import percent, say
 from game.pages.board_game import BoardGame
 from game.ui import preferences
 from game.ui.draw.layout import Box
 from game.ui.draw.materials import material
 from game.ui.draw.theme import BRASS, CREAM, GAP, LABEL, THEMES
-from game.ui.input.controls import Offer
+from game.ui.input.controls import Offer, Role
 from game.ui.mute import mute_offer
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
@@ -16,11 +17,11 @@ from game.ui.widgets.column import Column
 
 
 class SettingsPage(Page):
-    title = "Settings"
     width = 1040
 
     def __init__(self, shell: Shell, board_games: Sequence[BoardGame]) -> None:
         super().__init__(shell)
+        self.title = say("Settings")
         self._board_games = board_games
 
     def content(self, column: Column) -> None:
@@ -28,23 +29,46 @@ class SettingsPage(Page):
 
     def _shared(self, column: Column) -> None:
         shell, settings = self.shell, self.shell.settings
-        column.heading("Look")
+        column.heading(say("Look"))
         self._themes(column)
         larger = preferences.LARGER_TEXT
-        column.toggle("Larger text", settings[larger], settings.setter(larger))
+        column.toggle(say("Larger text"), settings[larger], settings.setter(larger), id="larger-text")
         calm = settings.setter(preferences.REDUCED_MOTION)
-        column.toggle("Reduced motion", shell.reduced_motion, calm, "Nothing tumbles, travels or flies.")
+        column.toggle(
+            say("Reduced motion"),
+            shell.reduced_motion,
+            calm,
+            say("Nothing tumbles, travels or flies."),
+            id="reduced-motion",
+        )
         speed = preferences.SPEED
-        column.choice("Animation speed", preferences.SPEED_NAMES, settings[speed], settings.setter(speed))
-        column.heading("Sound")
-        column.toggle("Sound", not settings[preferences.MUTED], lambda _: mute_offer(shell).action())
+        column.choice(
+            say("Animation speed"),
+            preferences.speed_names(),
+            settings[speed],
+            settings.setter(speed),
+            id="speed",
+        )
+        column.heading(say("Sound"))
+        column.toggle(
+            say("Sound"), not settings[preferences.MUTED], lambda _: mute_offer(shell).action(), id="sound"
+        )
         volume = settings[preferences.VOLUME]
-        column.stepper("Volume", volume, preferences.VOLUME.allowed, self._set_volume, f"{volume}%")
-        column.heading("More")
-        column.link(Offer("Back up or restore", shell.routes.backup, "download"))
-        column.link(Offer("Keys", shell.routes.keys, "keyboard"))
-        column.link(Offer("Full screen", shell.host.toggle_full_screen, "fullscreen"))
-        column.link(Offer("About", shell.routes.about, "info"))
+        column.stepper(
+            say("Volume"),
+            volume,
+            preferences.VOLUME.allowed,
+            self._set_volume,
+            percent(volume / 100),
+            id="volume",
+        )
+        column.heading(say("More"))
+        column.link(
+            Offer(say("Back up or restore"), shell.routes.backup, "download", id="back-up-or-restore")
+        )
+        column.link(Offer(say("Keys"), shell.routes.keys, "keyboard", id="keys"))
+        column.link(Offer(say("Full screen"), shell.host.toggle_full_screen, "fullscreen", id="full-screen"))
+        column.link(Offer(say("About"), shell.routes.about, "info", id="about"))
 
     def _games(self, column: Column) -> None:
         for board_game in self._board_games:
@@ -63,8 +87,15 @@ class SettingsPage(Page):
                 corner = Box.around((box.right - 12, box.y + 12), 22)
                 c.disc(corner.centre, 11, BRASS)
                 c.icon("check", corner.centre, 15, c.inks.text)
-            spoken = f"Theme: {theme.name}" + ", chosen" * chosen
-            c.control(box, Offer(theme.name, partial(choose, theme.key), spoken=spoken))
+            offer = Offer(
+                theme.name,
+                partial(choose, theme.key),
+                id=f"theme:{theme.key}",
+                role=Role.RADIO,
+                chosen=chosen,
+                group=say("Theme"),
+            )
+            c.control(box, offer)
 
     def _set_volume(self, volume: int) -> None:
         self.shell.settings[preferences.VOLUME] = volume

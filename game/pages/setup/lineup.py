@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.errors import BadInput
+from game.core.message import say
 from game.core.record import Match
 from game.core.state import Seat, Setup
 from game.core.table import new_match
@@ -29,11 +30,16 @@ def next_match(shell: Shell, board_game: BoardGame, setup: Setup) -> Match:
 
 
 def names(seats: Sequence[Seat]) -> str:
-    return (" v " if len(seats) == 2 else ", ").join(seat.name for seat in seats)
+    if len(seats) == 2:
+        # Translators: two players who play against each other.
+        return say("{first} v {second}", first=seats[0].name, second=seats[1].name)
+    return ", ".join(seat.name for seat in seats)
 
 
 def who_plays(setup: Setup) -> str:
-    return names(setup.seats) + (", practising alone" if len(setup.seats) == 1 else "")
+    if len(setup.seats) == 1:
+        return say("{name}, practising alone", name=setup.seats[0].name)
+    return names(setup.seats)
 
 
 def terms(board_game: BoardGame, setup: Setup) -> str:
@@ -45,4 +51,5 @@ def terms(board_game: BoardGame, setup: Setup) -> str:
 
 def next_terms(shell: Shell, board_game: BoardGame, setup: Setup) -> str:
     """What `next_match` would be."""
-    return "Real dice · " * shell.settings[REAL_DICE] + terms(board_game, board_game.as_offered(setup))
+    offered = terms(board_game, board_game.as_offered(setup))
+    return " · ".join([say("Real dice"), offered]) if shell.settings[REAL_DICE] else offered

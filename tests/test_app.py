@@ -71,7 +71,7 @@ def test_an_unexpected_error_saves_the_game_and_offers_its_details(d, monkeypatc
     assert "ZeroDivisionError" in d.host.copied
     d.tap("Menu")
     monkeypatch.undo()
-    d.tap("Continue Race")
+    d.tap("continue:race")
     assert d.table.state.totals[0] > 0
 
 

@@ -35,7 +35,7 @@ def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
 
 def test_the_options_make_the_match_that_is_played():
     d = driver()
-    for label in ("Change Backgammon", "game:match", "points-to-win:more", "touch-move", "Play"):
+    for label in ("change:backgammon", "game:match", "points-to-win:more", "touch-move", "Play"):
         d.tap(label)
     assert d.table.state.position.length == 6
     assert BOARD_GAME.describe(d.table.record.setup) == "Match to 6, touch-move"
@@ -43,7 +43,7 @@ def test_the_options_make_the_match_that_is_played():
 
 def test_a_money_session_may_have_the_jacoby_rule_and_beavers():
     d = driver()
-    for label in ("Change Backgammon", "game:money", "jacoby-rule", "beavers", "Play"):
+    for label in ("change:backgammon", "game:money", "jacoby-rule", "beavers", "Play"):
         d.tap(label)
     position = d.table.state.position
     assert (position.length, position.jacoby, position.beavers) == (0, True, True)

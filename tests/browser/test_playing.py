@@ -19,7 +19,7 @@ def test_a_whole_cricket_match_from_the_menu_to_the_scorecard(framed_tab, upload
     tab = framed_tab(**HANDS[hand])
     tab.open(upload.page)
     tab.run("game.hurry()")
-    tab.tap("Play Dice cricket")
+    tab.tap("play:cricket")
     tab.play_until()
     assert tab.run("game.table.finished")
     assert "Total" in tab.words
@@ -57,7 +57,7 @@ def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_review
     tab.tap("Back", "Export .mat")
     with tab.page.expect_download() as saved:
         tab.tap("Save .mat")
-    tab.tap("Menu", "Learn Backgammon", "Import a match")
+    tab.tap("Menu", "learn:backgammon", "Import a match")
     with tab.page.expect_file_chooser() as chooser:
         tab.tap("Choose a file")
     chooser.value.set_files(saved.value.path())
@@ -111,7 +111,7 @@ def test_the_dice_differ_after_a_reload(new_tab, address):
     tab, throws = new_tab(), []
     for _ in range(2):
         tab.open(address)
-        tab.tap("Play Backgammon")
+        tab.tap("play:backgammon")
         throws.append(tab.run("[game.table.record.seal.throw(n, 2) for n in range(1, 21)]"))
         tab.page.evaluate("localStorage.clear()")
     assert throws[0] != throws[1]
@@ -122,7 +122,7 @@ def test_a_name_is_typed_into_a_real_field_and_stays_text(new_tab, address):
     tab = new_tab(has_touch=True)
     tab.open(address)
     tab.page.evaluate(WATCH_THE_FOCUS)
-    tab.tap("Change Dice cricket", "Name 1")
+    tab.tap("change:cricket", "name:1")
     assert tab.page.evaluate("focusedInTap"), "iOS would not show its keyboard"
     assert tab.page.evaluate("document.activeElement.tagName") == "INPUT"
     tab.page.get_by_role("textbox", name="Name").fill(name)

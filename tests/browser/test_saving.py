@@ -20,7 +20,7 @@ def test_twenty_reloads_lose_nothing(new_tab, address):
         tab.trace(tab.run(f"game.gesture({count % 2})"))
         moments.append(tab.wait(f"{MOMENT} != {_as_python(moments[-1])} and {MOMENT}"))
         tab.open(address)
-        tab.tap("Continue Backgammon")
+        tab.tap("continue:backgammon")
         assert tab.run(MOMENT) == moments[-1]
     assert len(moments[-1][0]) >= 8
 
@@ -39,7 +39,7 @@ def test_a_second_tab_never_overwrites_newer_play(new_tab, address):
 
     second = new_tab(beside=first)
     second.open(address)
-    second.tap("Continue Dice cricket")
+    second.tap("continue:cricket")
     for _ in range(3):
         second.step()
     newer = second.run(MOMENT)
@@ -50,7 +50,7 @@ def test_a_second_tab_never_overwrites_newer_play(new_tab, address):
     first.step()
     assert "another window" in first.words
     first.open(address)
-    first.tap("Continue Dice cricket")
+    first.tap("continue:cricket")
     assert first.run(MOMENT) == newer
 
 
@@ -60,7 +60,7 @@ def test_with_storage_blocked_play_goes_on_under_a_notice_that_offers_export(new
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Access is denied') }})"
     )
     tab.open(address)
-    tab.tap("Play Dice cricket")
+    tab.tap("play:cricket")
     tab.play_until("game.table.has_thrown")
     assert "not letting the game store anything" in tab.words
     seed = tab.run("game.table.match.id")

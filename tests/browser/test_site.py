@@ -25,12 +25,12 @@ def test_it_installs_plays_offline_and_is_replaced_without_touching_saves(new_ta
         tab.open(address)
         first_caches = until(lambda: tab.page.evaluate(KEPT), "the site to be kept")
         assert installing_errors(tab) <= {"in-incognito"}
-        tab.tap("Play Dice cricket")
+        tab.tap("play:cricket")
         tab.play_until("game.table.has_thrown")
         thrown = tab.run("game.table.record.actions")
 
     tab.open(address)  # The server is gone.
-    tab.tap("Continue Dice cricket")
+    tab.tap("continue:cricket")
     assert tab.run("game.table.record.actions") == thrown
     saves = tab.page.evaluate("({...localStorage})")
 
@@ -62,7 +62,7 @@ def test_back_goes_back_one_page_and_leaves_only_from_the_menu(new_tab, address)
     back()
     reaches("Dice Pavilion", 0)
     tab.page.evaluate("history.forward()")
-    tab.tap("Play Dice cricket")
+    tab.tap("play:cricket")
     back()
     reaches("Leave this game?", 2)
     tab.tap("Leave")

@@ -45,7 +45,7 @@ def test_a_second_upload_finds_the_saves_after_a_restart_and_no_copy_is_left(
     tab = framed_tab()
     tab.open(upload.page)
     assert tab.frame.url == upload.game
-    tab.tap("Play Dice cricket")
+    tab.tap("play:cricket")
     tab.play_until("game.table.has_thrown")
     thrown = tab.run("game.table.record.actions")
     assert tab.frame.evaluate(KEPT) == 0
@@ -58,7 +58,7 @@ def test_a_second_upload_finds_the_saves_after_a_restart_and_no_copy_is_left(
     assert second.game != upload.game
     tab = framed_tab()
     tab.open(second.page)
-    tab.tap("Continue Dice cricket")
+    tab.tap("continue:cricket")
     assert tab.run("game.table.record.actions") == thrown
     until(lambda: tab.frame.evaluate(KEPT) == 0, "the orphaned cache to go")
 
@@ -72,7 +72,7 @@ def test_the_keyboard_goes_through_the_frame_and_a_private_window_says_that_it_c
 
     tab = new_tab()
     tab.open(upload.page)
-    tab.tap("Play Dice cricket")
+    tab.tap("play:cricket")
     tab.play_until("game.table.has_thrown")
     # Chromium gives a private window's frame no storage, unless it is set to.
     saved = tab.frame.evaluate("() => { try { return localStorage.length > 0 } catch { return false } }")

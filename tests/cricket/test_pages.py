@@ -121,7 +121,7 @@ def test_a_png_keeps_every_pixel():
 
 def test_the_help_has_the_variants_and_the_house_rules():
     made = driver()
-    made.tap("Learn Dice cricket")
+    made.tap("learn:cricket")
     for rule in ("Tamil", "Captain’s choice", "Fresh pitch", "The starting six scores", "A super over"):
         assert rule in made.words
     while made.top.scroll.move(500):
@@ -131,7 +131,7 @@ def test_the_help_has_the_variants_and_the_house_rules():
 
 def test_every_option_can_be_chosen():
     made = driver()
-    made.tap("Change Dice cricket")
+    made.tap("change:cricket")
     assert not made.can("Expert")
     for control in (
         *("plays-each:50", "matches-in-the-series:5", "super-over"),
@@ -146,7 +146,7 @@ def test_every_option_can_be_chosen():
 @pytest.mark.parametrize(("typed", "plays"), [("137", 137), ("0", 20), ("501", 20), ("²", 20)])
 def test_any_number_of_plays_can_be_typed(typed, plays):
     made = driver()
-    made.tap("Change Dice cricket")
+    made.tap("change:cricket")
     page = made.top
     made.tap("another-number")
     made.type(typed)

@@ -42,14 +42,14 @@ def test_a_hint_rings_its_square_at_once_and_leaves_nothing_behind():
 
 def test_a_lone_player_gets_no_series_and_two_get_theirs_back():
     made = driver()
-    for control in ("Change Dice cricket", "matches-in-the-series:3", "How many: less", "Back"):
+    for control in ("change:cricket", "matches-in-the-series:3", "how-many:less", "Back"):
         made.tap(control)
     assert "Series" not in made.words
-    made.tap("Play Dice cricket")
+    made.tap("play:cricket")
     assert CricketOptions.of(made.table.record.setup).series == 1
     made.app.leave_table()
     made.settle()
-    for control in ("Change Dice cricket", "How many: more", "Back"):
+    for control in ("change:cricket", "how-many:more", "Back"):
         made.tap(control)
     assert "Series of 3" in made.words and "Match 1" not in made.words
 

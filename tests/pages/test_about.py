@@ -8,12 +8,12 @@ from tools.web import ROOT
 
 def test_about_gives_the_version_and_both_licences_in_full():
     driver = Driver()
-    driver.tap("About")
+    driver.tap("about")
     assert f"Version {__version__}" in driver.words
-    driver.tap("Dice Pavilion")
+    driver.tap("own-licence")
     assert "Permission is hereby granted" in driver.words
-    driver.tap("Back")
-    driver.tap("Literata")
+    driver.tap("back")
+    driver.tap("typeface-licence")
     assert "OTHER DEALINGS IN THE FONT SOFTWARE." in driver.words
 
 

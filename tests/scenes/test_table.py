@@ -26,14 +26,14 @@ def finish(d):
 
 
 def test_the_first_throw_is_two_taps_from_launch(d):
-    d.tap("Play Race")
+    d.tap("play:race")
     d.tap("Throw")
     assert len(throws(d)) == 1
 
 
 def test_the_phase_picks_the_scene(d):
     seen = [d.top.name]
-    d.tap("Play Race")
+    d.tap("play:race")
     seen.append(d.top.name)
     d.tap("Throw", settle=False)
     seen.append(d.top.name)
@@ -103,11 +103,11 @@ def test_a_computer_that_cannot_think_says_why_and_keeps_the_game(d, monkeypatch
     d.tap("Throw")
     assert "The weights are damaged." in d.words
     d.tap("OK")
-    assert d.can("Continue Race")
+    assert d.can("continue:race")
 
 
 def test_leaving_asks_first_and_continue_returns_to_the_same_moment(d):
-    d.tap("Play Race")
+    d.tap("play:race")
     d.tap("Throw")
     record = d.table.record
     d.tap("Leave")
@@ -116,17 +116,17 @@ def test_leaving_asks_first_and_continue_returns_to_the_same_moment(d):
     d.key("escape")
     d.tap("Leave")
     again = Driver(storage=d.host.storage, board_games=BOARD_GAMES)
-    again.tap("Continue Race")
+    again.tap("continue:race")
     assert again.table.record == record
 
 
 def test_a_new_game_does_not_discard_an_unfinished_one(d):
-    for start in ("Play Race", "New Race"):
+    for start in ("play:race", "new:race"):
         d.tap(start)
         d.tap("Throw")
         d.app.leave_table()
     assert len(d.app.library.unfinished("race")) == 2
-    d.tap("Continue Race")
+    d.tap("continue:race")
     d.tap(d.app.library.unfinished("race")[1].id)
     assert len(throws(d)) == 1
 
@@ -145,7 +145,7 @@ def test_real_dice_are_tapped_in_for_the_computer_too(d):
     d.app.settings[preferences.REAL_DICE] = True
     d.app.library.setups.remember(race(ANN, ROBOT))
     d.app.leave_table()
-    d.tap("Play Race")
+    d.tap("play:race")
     for face in "42":
         d.tap("Throw")
         d.tap(face)

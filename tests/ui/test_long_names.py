@@ -4,8 +4,8 @@ from tools.driver import SIZES, Driver
 
 def typing_a_name():
     d = Driver(SIZES["phone"])
-    d.tap("Change Dice cricket")
-    d.tap("Name 1")
+    d.tap("change:cricket")
+    d.tap("name:1")
     return d
 
 

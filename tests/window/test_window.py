@@ -104,7 +104,7 @@ def test_the_window_has_a_name_and_an_icon_fills_the_screen_and_remembers_its_si
 def test_a_dense_screen_is_drawn_in_its_own_pixels_and_a_name_can_be_typed(screen):
     game = Game(screen, GDK_SCALE="2")
     assert game.ask("game.app.window.canvas.scale") == 2
-    game.tap("Change Dice cricket", "Name 1")
+    game.tap("change:cricket", "name:1")
     screen.run("xdotool", "type", "Ann B")
     game.wait("game.top.text == 'Ann B'")
     game.do("key", "Return")

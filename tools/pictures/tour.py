@@ -44,13 +44,13 @@ def _visit(d: Driver, name: str, *taps: str) -> Stops:
 
 def _first_visit(d: Driver, names: Sequence[str]) -> Stops:
     yield "menu"
-    yield from _visit(d, "cricket-setup", "Change Dice cricket")
-    yield from _visit(d, "name", "Change Dice cricket", "Name 1")
-    yield from _visit(d, "backgammon-setup", "Change Backgammon")
-    yield from _visit(d, "cricket-help", "Change Dice cricket", "How to play")
-    yield from _visit(d, "backgammon-learn", "Learn Backgammon")
-    yield from _visit(d, "backgammon-help", "Learn Backgammon", "How to play", "Next")
-    yield from _visit(d, "practice-empty", "Learn Backgammon", "Practice")
+    yield from _visit(d, "cricket-setup", "change:cricket")
+    yield from _visit(d, "name", "change:cricket", "name:1")
+    yield from _visit(d, "backgammon-setup", "change:backgammon")
+    yield from _visit(d, "cricket-help", "change:cricket", "How to play")
+    yield from _visit(d, "backgammon-learn", "learn:backgammon")
+    yield from _visit(d, "backgammon-help", "learn:backgammon", "How to play", "Next")
+    yield from _visit(d, "practice-empty", "learn:backgammon", "Practice")
     yield from _visit(d, "history-empty", "History")
     yield from _visit(d, "fair-dice-empty", "Fair dice")
     yield from _visit(d, "settings", "Settings")
@@ -131,7 +131,7 @@ def _study(d: Driver, names: Sequence[str]) -> Stops:
 
 
 def _editor(d: Driver, names: Sequence[str]) -> Stops:
-    d.tap("Learn Backgammon")
+    d.tap("learn:backgammon")
     d.tap("Position editor")
     yield "editor"
 
@@ -159,7 +159,7 @@ def _records(d: Driver, names: Sequence[str]) -> Stops:
     d.top.resumed()
     d.app.refresh()
     yield "menu-six-players"
-    yield from _visit(d, "cricket-setup-six-players", "Change Dice cricket")
+    yield from _visit(d, "cricket-setup-six-players", "change:cricket")
     yield from _visit(d, "history", "History")
     yield from _visit(d, "records", "History", "Records")
     yield from _visit(d, "player", "History", "Records", "player:1")

@@ -44,7 +44,7 @@ def pixels(d):
 
 def test_the_first_throw_is_two_taps_from_the_menu():
     d = driver()
-    d.tap("Play Backgammon")
+    d.tap("play:backgammon")
     d.tap("Throw", settle=False)
     assert len(throws(d)) == 1
 
@@ -150,7 +150,7 @@ def test_a_half_made_turn_survives_a_reload():
     d = sit(driver(storage=storage), actions=("53",))
     d.tap(at(d, 13))
     d = driver(storage=storage)
-    d.tap("Continue Backgammon")
+    d.tap("continue:backgammon")
     assert steps(d) == [(13, 8)]
 
 
@@ -317,7 +317,7 @@ def test_real_dice_are_tapped_in_for_the_computer_too():
     d = driver()
     d.app.play(new_match(Setup("backgammon", AGAINST_COMPUTER, {}), real_dice=True))
     d.settle()
-    for label in ("Throw", "Die 1: 3", "Die 2: 1"):
+    for label in ("Throw", "die-1:3", "die-2:1"):
         d.tap(label)
     take_a_turn(d)
     for label in ("Throw", "6-6"):

@@ -34,7 +34,7 @@ def throws(made):
 
 def test_two_taps_from_the_menu_make_the_first_throw_even_during_the_toss():
     made = driver()
-    made.tap("Play Dice cricket", settle=False)
+    made.tap("play:cricket", settle=False)
     made.wait(0.4)
     assert "Who will throw first?" in made.words and "wins the toss" not in made.words
     made.tap("Throw", settle=False)

@@ -24,30 +24,30 @@ def test_the_seal_shows_before_the_first_throw_and_a_word_changes_the_dice():
     driver.tap("Seal")
     assert seal.fingerprint in digits(driver)
     assert seal.seed not in digits(driver)
-    driver.tap("Word")
+    driver.tap("word")
     driver.type("  mango ")
-    driver.tap("Done")
+    driver.tap("done")
     assert "“mango”" in driver.words
-    driver.tap("Play on")
+    driver.tap("play-on")
     driver.tap("Throw")
     assert driver.table.record.seal == Seal(seal.seed, "mango")
     assert driver.table.record.actions[0] == throw_action(Seal(seal.seed, "mango").throw(1, 1))
     driver.app.routes.dice(driver.table)
-    assert not driver.can("Word")
-    assert not driver.can("Check")
+    assert not driver.can("word")
+    assert not driver.can("check")
     assert seal.seed not in digits(driver)
 
 
 def test_one_tap_checks_the_last_game_and_its_throws_can_be_listed():
     match = played(CLASSIC, 1)
     driver = app_with(match)
-    driver.tap("Fair dice")
+    driver.tap("fair-dice")
     assert match.records[0].seal.seed in digits(driver)
-    driver.tap("Check")
+    driver.tap("check")
     throws = sum(action.isdigit() for action in match.records[0].actions)
     assert "The dice were fair" in driver.words
     assert f"All {throws} throws" in driver.words
-    driver.tap("See each throw")
+    driver.tap("see-each-throw")
     assert "=" in driver.words
     assert "≠" not in driver.words
 
@@ -56,10 +56,10 @@ def test_a_record_with_another_word_fails_the_check():
     match = played(CRICKET, 1)
     (record,) = match.records
     driver = app_with(replace(match, records=(replace(record, seal=replace(record.seal, word="x")),)))
-    driver.tap("Fair dice")
-    driver.tap("Check")
+    driver.tap("fair-dice")
+    driver.tap("check")
     assert "has been changed" in driver.words
-    driver.tap("See each throw")
+    driver.tap("see-each-throw")
     assert "≠" in driver.words
 
 
@@ -67,11 +67,11 @@ def test_in_a_series_only_the_finished_games_are_opened():
     match = next(m for m in moments(SERIES, 1) if len(m.records) == 2 and m.records[1].actions)
     driver = app_with()
     driver.open(DicePage(driver.app, driver.app.library, None, match))
-    driver.tap("Check")
+    driver.tap("check")
     assert "The dice were fair" in driver.words
     assert match.records[1].seal.seed not in digits(driver)
-    assert not driver.can("See each throw")
-    driver.tap("Game: less")
+    assert not driver.can("see-each-throw")
+    driver.tap("game:less")
     assert match.records[0].seal.seed in digits(driver)
 
 
@@ -84,20 +84,20 @@ def test_the_charts_count_this_game_and_all_games():
         return sum(state.turn == 0 and action.isdigit() for state, action in moves)
 
     driver = app_with(*matches)
-    driver.tap("Fair dice")
+    driver.tap("fair-dice")
     assert f"Ann {anns_dice(matches[1])} dice" in driver.words
-    driver.tap("All games")
+    driver.tap("games:all")
     assert f"Ann {sum(map(anns_dice, matches))} dice" in driver.words
 
 
 def test_real_dice_are_chosen_in_set_up_and_have_nothing_to_check():
     driver = app_with()
-    driver.tap("Change Dice cricket")
-    driver.tap("Real dice")
+    driver.tap("change:cricket")
+    driver.tap("real-dice")
     assert driver.app.settings[REAL_DICE]
     driver.key("escape")
     assert "Real dice · 20 plays" in driver.words
-    driver.tap("Play Dice cricket")
+    driver.tap("play:cricket")
     driver.app.routes.dice(driver.table)
     assert "No envelope" in driver.words
 

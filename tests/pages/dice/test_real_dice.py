@@ -22,7 +22,7 @@ def asked(seats=(ANN, ROBOT), actions=(), size=(360, 640)):
 def test_each_opening_die_goes_to_the_player_whose_name_it_is_under(seats):
     d = asked(seats)
     assert "Throw for" not in d.words
-    for label in ("Ann: 5", "Computer: 2"):
+    for label in ("die-1:5", "die-2:2"):
         d.tap(next(name for name, control in d.controls.items() if control.offer.label == label))
     assert d.table.seat == ANN and sorted(d.table.state.position.dice) == [2, 5]
 
@@ -31,22 +31,22 @@ def test_each_opening_die_goes_to_the_player_whose_name_it_is_under(seats):
 def test_every_throw_is_in_view_and_takes_one_more_tap(size):
     d = asked(actions=("31", "h3f1"), size=size)
     for low, high in combinations_with_replacement(range(1, 7), 2):
-        reach = d.controls[f"{high}-{low}"].reach
+        reach = d.controls[f"pair:{high}-{low}"].reach
         assert min(reach.w, reach.h) >= TOUCH - 0.01
-    d.tap("6-4")
+    d.tap("pair:6-4")
     assert d.table.record.actions[2] == "64"
 
 
 def test_a_slip_can_be_put_right_or_cancelled_while_the_throw_shows():
     d = asked(actions=("31", "h3f1"))
-    d.tap("6-4", settle=False)
+    d.tap("pair:6-4", settle=False)
     d.wait(0.4)
-    d.tap("Cancel")
+    d.tap("cancel")
     assert len(d.table.record.actions) == 2
     d.tap("Throw")
-    d.tap("6-4", settle=False)
+    d.tap("pair:6-4", settle=False)
     d.wait(0.4)
-    d.tap("6-3")
+    d.tap("pair:6-3")
     assert d.table.record.actions[2] == "63"
 
 

@@ -19,6 +19,12 @@ def editor(shell: Shell, position: Position | None = None, look: Look | None = N
     shell.open(EditorPage(shell, position, look))
 
 
+def pasted_position(shell: Shell, text: str) -> None:
+    from game.backgammon.editor.page import open_id
+
+    open_id(shell, text)
+
+
 def hint(shell: Shell, position: Position, look: Look) -> None:
     from game.backgammon.hint.page import HintPage
 

@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.backgammon import routes, words
+from game.backgammon.board.entry import paint_entry
 from game.backgammon.board.look import look_for
-from game.backgammon.rules.options import CLASSIC, BackgammonOptions
 from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry, rows, transcript
-from game.backgammon.table.scoreboard import paint_entry
 from game.core.message import say, say_as
 from game.core.record import Match, Record
 from game.ui.draw.layout import Box
@@ -102,7 +101,7 @@ class Scorecard(Page):
 
     def _games(self, column: Column) -> None:
         c, count = column.canvas, len(self.match.records)
-        cube = BackgammonOptions.of(self.match.setup.options).mode != CLASSIC
+        cube = self._end_of(count - 1).position.has_cube
         column.heading(say("Games") if cube else say("Result"))
         points = say("Points") if column.width > 380 else say_as("short for Points", "Pts")
         heads = "", say("Winner"), say("How"), say("Cube"), points, say("Score")

@@ -100,7 +100,7 @@ class EditorPage(Screen):
         try:
             self._take(read_id(event.text))
         except BadInput as error:
-            refuse_position(self.shell, str(error))
+            _refuse(self.shell, str(error))
         return True
 
     def _show(self, position: Position) -> None:
@@ -250,12 +250,20 @@ class EditorPage(Screen):
         try:
             GameState.start(options.setup_from(self.position, seats))
         except BadInput as error:
-            refuse_position(self.shell, str(error))
+            _refuse(self.shell, str(error))
         else:
             self.shell.routes.play_on(setup_from(self.position, seats))
 
 
-def refuse_position(shell: Shell, reason: str) -> None:
+def open_id(shell: Shell, text: str) -> None:
+    """The editor, on the position whose ID is in the text."""
+    try:
+        shell.open(EditorPage(shell, read_id(text)))
+    except BadInput as error:
+        _refuse(shell, str(error))
+
+
+def _refuse(shell: Shell, reason: str) -> None:
     shell.open(Question(shell, say("That position cannot be used"), reason))
 
 

@@ -8,7 +8,6 @@ from game.backgammon.board.geometry import SHAPE
 from game.backgammon.rules.options import NAME
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
-from game.backgammon.tutor.advice import decider
 from game.backgammon.words import spoken_position
 from game.core.message import say
 from game.core.state import Seat, Setup
@@ -31,7 +30,7 @@ class StudyPage(Page):
         if event.type != pygame.KEYDOWN or event.key != pygame.K_r or event.mod & pygame.KMOD_CTRL:
             return False
         seats = Seat(say("To choose"), ""), Seat(say("The opponent"), "")
-        state = GameState(Setup(NAME, seats[::-1] if decider(self.position) else seats, {}), self.position)
+        state = GameState(Setup(NAME, seats[::-1] if self.position.decider else seats, {}), self.position)
         self.shell.announce(spoken_position(state, self.position.board))
         return True
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.backgammon import routes
 from game.backgammon.definition import RULES
-from game.backgammon.editor.page import EditorPage, refuse_position
-from game.backgammon.formats.ids import LONGEST_TEXT, holds_id, read_id
+from game.backgammon.formats.ids import LONGEST_TEXT, holds_id
 from game.backgammon.formats.mat import LARGEST_FILE, ImportedMatch, reading_mat
 from game.backgammon.formats.summary import final_score, game_line, match_line, terms_line
 from game.backgammon.formats.text import has_moves, short_text
@@ -41,10 +41,7 @@ def open_text(shell: Shell, library: Library, name: str, data: bytes) -> bool:
     """A position opens in the editor, and any other file here. False for a paste that is neither."""
     text = short_text(data)
     if holds_id(text):
-        try:
-            shell.open(EditorPage(shell, read_id(text)))
-        except BadInput as error:
-            refuse_position(shell, str(error))
+        routes.pasted_position(shell, text)
         return True
     if not name and not has_moves(data[:LONGEST_TEXT].decode(errors="replace")):
         return False

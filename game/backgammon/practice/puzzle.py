@@ -13,7 +13,7 @@ from game.backgammon.hint.page import FIRST_DEPTH, HintPage, numbers_offer
 from game.backgammon.rules.board import rear_checker
 from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.position import Position
-from game.backgammon.tutor.advice import Advice, action_name, advise, cube_actions, decider
+from game.backgammon.tutor.advice import Advice, action_name, advise, cube_actions
 from game.backgammon.tutor.puzzles import Puzzle, Puzzles
 from game.backgammon.tutor.settings import ERROR
 from game.backgammon.tutor.words import in_time, pips_line, question
@@ -30,7 +30,7 @@ from game.ui.widgets.column import Column
 
 def puzzle_look(shell: Shell, position: Position) -> Look:
     """Whoever must choose sits at the bottom, with the light checkers."""
-    near, colours = decider(position), Look.colours
+    near, colours = position.decider, Look.colours
     return replace(look_for(shell.settings, near=near), colours=colours[::-1] if near else colours)
 
 

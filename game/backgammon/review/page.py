@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
+from game.backgammon import routes
 from game.backgammon.board.look import look_for
-from game.backgammon.practice.page import PracticePage
 from game.backgammon.review import graph
 from game.backgammon.review.card import paint_cards
 from game.backgammon.review.move_list import MoveList, paint_moments
@@ -194,7 +194,7 @@ class ReviewPage(Page):
     def _practise_for(self, seats: list[int]) -> None:
         blunders = [blunder for seat in seats for blunder in self.work.report.blunders(seat)]
         adding = Puzzles(self._library.notes).adding(blunders, int(time.time()))
-        self.jobs.start(adding, lambda _: self.shell.open(PracticePage(self.shell, self._library)))
+        self.jobs.start(adding, lambda _: routes.practice(self.shell, self._library))
 
 
 class _Glossary(Dialog):

@@ -9,9 +9,9 @@ from game.backgammon.tutor.report import Report, report_on
 from game.backgammon.tutor.review import Review, Stage
 from game.core.message import figure, say
 from game.core.record import Match
+from game.core.scheduler import Job, Jobs
 from game.core.thinking import Thinking, drain
 from game.store.library import Library
-from game.ui.screens.jobs import Job, Jobs
 from game.ui.screens.screen import Shell
 
 _REPORT_EVERY = 0.8

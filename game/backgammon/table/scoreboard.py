@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.backgammon import words
+from game.backgammon.board.entry import paint_entry
 from game.backgammon.board.look import Look
 from game.backgammon.computer.levels import LEVELS
 from game.backgammon.rules.board import Board, flip, pip_count
@@ -18,7 +19,6 @@ from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BLACK, BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, mix
 from game.ui.pieces.checkers import checker
-from game.ui.pieces.dice import die
 
 _TIP = Message(
     "A tap on a checker plays the left die. For the other, tap its dot next, or swap the dice with a tap."
@@ -66,19 +66,6 @@ class Scoreboard:
             key = _is_in_turn(state, seat), facts.pips and _pips(facts, seat), state.score
             with c.naming(player.name for player in state.setup.seats):
                 self._plates[seat].paint(c, place, key, partial(_plate, c, place, facts, seat))
-
-
-def paint_entry(c: Canvas, box: Box, entry: Entry, colour: str) -> None:
-    """One line of the record: the dice in the player's colour, then what was played."""
-    size = min(24, box.h - 3)
-    mark, line = box.cut_left(2 * size, 6)
-    if entry.dice:
-        for face, place in zip(entry.dice, mark.columns(2), strict=True):
-            c.picture(die(face, c.px(size), colour), place.centre)
-    else:
-        c.picture(checker(c.px(size * 0.8), colour), mark.centre)
-    said = words.entry_line(entry)
-    c.text(said, line, (SMALL if entry.dice else STRONG).sized(15), None if entry.dice else c.inks.accent)
 
 
 def _is_in_turn(state: GameState, seat: int) -> bool:

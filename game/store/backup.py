@@ -6,9 +6,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from game.core.english import counted
 from game.core.errors import BadInput
 from game.core.letters import first_letters
+from game.core.message import say, say_count
 from game.core.record import Match
 from game.core.state import Phase, Rules
 from game.core.thinking import Thinking, drain
@@ -94,7 +94,7 @@ def _blaming_the_file() -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise type(error)(f"This file cannot be used: {str(error).rstrip('.')}.") from None
+        raise type(error)(say("This file cannot be used: {cause}.", cause=codec.cause(error))) from None
 
 
 def read_entries(data: bytes) -> list[Entry]:
@@ -125,20 +125,42 @@ class Imported:
 
     @property
     def message(self) -> str:
-        parts = [
-            (self.added, "added"),
-            (self.updated, "brought up to date"),
-            (self.already, "already here"),
-            (self.no_room, "left out for lack of room"),
-            (len(self.problems), f"left out as damaged ({self.problems[0]})" if self.problems else ""),
-            (self.unsaved, "could not be saved"),
-        ]
-        told = [f"{counted(count, 'match', commas=True)} {what}." for count, what in parts if count]
-        told = told or ["The file holds no matches."]
+        told = list(self._counts()) or [say("The file holds no matches.")]
         if self.trouble:
-            told += [] if self.unsaved else ["Its practice positions could not be saved."]
-            told += [self.trouble, "What is not saved stays only until you close the game, so keep the file."]
+            if not self.unsaved:
+                told.append(say("Its practice positions could not be saved."))
+            told += [
+                self.trouble,
+                say("What is not saved stays only until you close the game, so keep the file."),
+            ]
         return " ".join(told)
+
+    def _counts(self) -> Iterator[str]:
+        if self.added:
+            yield say_count("{count} match added.", "{count} matches added.", self.added)
+        if self.updated:
+            yield say_count(
+                "{count} match brought up to date.", "{count} matches brought up to date.", self.updated
+            )
+        if self.already:
+            yield say_count("{count} match already here.", "{count} matches already here.", self.already)
+        if self.no_room:
+            yield say_count(
+                "{count} match left out for lack of room.",
+                "{count} matches left out for lack of room.",
+                self.no_room,
+            )
+        if self.problems:
+            yield say_count(
+                "{count} match left out as damaged ({cause}).",
+                "{count} matches left out as damaged ({cause}).",
+                len(self.problems),
+                cause=self.problems[0],
+            )
+        if self.unsaved:
+            yield say_count(
+                "{count} match could not be saved.", "{count} matches could not be saved.", self.unsaved
+            )
 
 
 def import_file(library: Library, data: bytes) -> Imported:
@@ -174,8 +196,8 @@ def importing(library: Library, data: bytes, progress: Progress = lambda _: None
                 else:
                     batch.append((entry, (yield from replaying(entry.match, library.rules))))
             except BadInput as error:
-                place = f"match {number}: " if count > 1 else ""
-                report.problems.append(place + str(error).rstrip("."))
+                cause = codec.cause(error)
+                report.problems.append(codec.IN_MATCH(number=number, cause=cause) if count > 1 else cause)
                 if len(report.problems) == done and done in (_PATIENCE, count):
                     raise BadInput(report.problems[0]) from None
             if len(batch) == PAGE_SIZE or done == count:

@@ -6,11 +6,16 @@ from dataclasses import dataclass
 
 from game.core.dice import Seal, fingerprint_of
 from game.core.errors import BadInput
+from game.core.message import Message, say
 from game.core.record import Record
 from game.core.state import Lots, Phase, Rules, Throw, faces_of, lots_action, throw_action
 from game.core.thinking import Thinking, drain
 from game.store.format import codec
 from game.store.format.backup_file import Entry
+
+_WRONG_THROW = Message("throw {number} is {recorded} in the record, but the seed and the word give {due}")
+# Translators: a draw of lots, such as the toss.
+_WRONG_DRAW = Message("draw {number} is {recorded} in the record, but the seed and the word give {due}")
 
 
 class Unfair(Exception):
@@ -24,15 +29,15 @@ def _checking_game(record: Record, rules: Rules, *, stopped: bool) -> Thinking[i
     """
     seal = record.seal
     if seal is None:
-        raise BadInput("its dice were real ones, or another program's")
+        raise BadInput(say("its dice were real ones, or another program's"))
     if fingerprint_of(seal.seed) != seal.fingerprint:
-        raise Unfair("the seed is not the one whose fingerprint was shown")
+        raise Unfair(say("the seed is not the one whose fingerprint was shown"))
     # Throws come first and without the rules, since a changed one can make a later move illegal.
     throws = [action for action in record.actions if action.isdecimal()]
     for number, action in enumerate(throws, 1):
-        _compare(f"throw {number}", action, throw_action(seal.throw(number, min(len(action), 8))))
+        _compare(_WRONG_THROW, number, action, throw_action(seal.throw(number, min(len(action), 8))))
     if (yield from _replaying(record, seal, rules)) is not Phase.OVER and not stopped:
-        raise BadInput("its record stops before the end")
+        raise BadInput(say("its record stops before the end"))
     return len(throws)
 
 
@@ -43,19 +48,19 @@ def _replaying(record: Record, seal: Seal, rules: Rules) -> Thinking[Phase]:
             yield
         if isinstance(state.chance, Lots) and action.startswith("#"):
             draws += 1
-            _compare(f"draw {draws}", action, lots_action(seal.lots(draws, state.chance.sizes)))
+            _compare(_WRONG_DRAW, draws, action, lots_action(seal.lots(draws, state.chance.sizes)))
         try:
             state = state.after(action)
         except BadInput as error:
             if faces_of(action) and isinstance(state.chance, Throw):
-                raise Unfair(f"action {number} has the wrong number of dice") from None
-            raise BadInput(f"action {number} ({action[:20]!a}) is not allowed: {error}") from None
+                raise Unfair(say("action {number} has the wrong number of dice", number=number)) from None
+            raise codec.not_allowed(number, action, error) from None
     return state.phase
 
 
-def _compare(what: str, recorded: str, due: str) -> None:
+def _compare(fault: Message, number: int, recorded: str, due: str) -> None:
     if recorded != due:
-        raise Unfair(f"{what} is {recorded[:20]!a} in the record, but the seed and the word give {due!a}")
+        raise Unfair(fault(number=number, recorded=ascii(recorded[:20]), due=ascii(due)))
 
 
 @dataclass
@@ -79,20 +84,23 @@ def checking(entries: Sequence[Entry], rules: Mapping[str, Rules]) -> Thinking[V
     for at, entry in enumerate(entries, 1):
         match = entry.match
         for number, record in enumerate(match.records, 1):
-            place = f"match {at}, game {number}" if len(entries) > 1 else f"game {number}"
+            if len(entries) > 1:
+                place = say("match {match}, game {game}", match=at, game=number)
+            else:
+                place = say("game {game}", game=number)
             last = number == len(match.records)
             try:
                 if last and entry.hidden:
-                    raise BadInput("it is not over, so its seed is not revealed")
+                    raise BadInput(say("it is not over, so its seed is not revealed"))
                 game = codec.rules_for(record.setup, rules)
                 verdict.throws += yield from _checking_game(record, game, stopped=last and match.closed)
                 verdict.games += 1
             except BadInput as error:
-                verdict.unchecked = (
-                    verdict.unchecked or f"{place} cannot be checked: {str(error).rstrip('.')}"
+                verdict.unchecked = verdict.unchecked or say(
+                    "{place} cannot be checked: {cause}", place=place, cause=codec.cause(error)
                 )
             except Unfair as error:
-                verdict.unfair = f"in {place}, {error}"
+                verdict.unfair = say("in {place}, {fault}", place=place, fault=error)
                 return verdict
     return verdict
 
@@ -113,4 +121,4 @@ def upper_tail(statistic: float, freedom: int) -> float:
     odd = freedom % 2
     powers = (step + odd / 2 for step in range(freedom // 2))
     terms = (math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
-    return min(1.0, odd * math.erfc(math.sqrt(half)) + sum(terms))
+    return min(1.0, (math.erfc(math.sqrt(half)) if odd else 0) + sum(terms))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from game.core.errors import BadInput
-from game.core.message import Message
+from game.core.message import Message, say
 from game.core.storage import Storage, StorageError
 from game.store.format.untrusted_json import Json, NewerVersion, dumps, field, heading, loads, opened
 
@@ -45,7 +45,7 @@ def _check(data: Json) -> str:
 
 def _unwrap(text: str) -> Json:
     if len(text) > MAX_DOCUMENT or not text.isascii():
-        raise BadInput("it is not a save")
+        raise BadInput(say("it is not a save"))
     document = opened(loads(text.encode()))
     data = field(document, "data", dict)
     try:
@@ -53,7 +53,7 @@ def _unwrap(text: str) -> Json:
             return data
     except ValueError:
         pass  # A number too large to write again.
-    raise BadInput("its check does not match")
+    raise BadInput(say("its check does not match"))
 
 
 class SafeStorage:

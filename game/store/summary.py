@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from game.core.errors import BadInput
-from game.core.message import ENGLISH, speaking
+from game.core.message import ENGLISH, say, speaking
 from game.core.record import Match, Record
 from game.core.scorer import Figures, ScoredRules, Scorer
 from game.core.state import Action, Result, Seat, Setup, State, Throw, faces_of
@@ -30,8 +30,8 @@ class DiceCount:
 
     @classmethod
     def of(cls, throw: Sequence[int]) -> "DiceCount":
-        pair = len(throw) == 2
-        return cls(tuple(map(throw.count, range(1, 7))), int(pair), int(pair and throw[0] == throw[1]))
+        faces, is_pair = tuple(map(throw.count, range(1, 7))), len(throw) == 2
+        return cls(faces, pairs=int(is_pair), doubles=int(is_pair and throw[0] == throw[1]))
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ class Replay:
             try:
                 self._take(action)
             except BadInput as error:
-                raise BadInput(f"action {number} ({action[:20]!a}) is not allowed: {error}") from None
+                raise codec.not_allowed(number, action, error) from None
         self.record = record
         return True
 
@@ -139,7 +139,7 @@ def replaying(match: Match, rules: Mapping[str, ScoredRules]) -> Thinking[list[S
     """Each game's standing. Raises BadInput, which names the game and the action, unless all are legal."""
     standings = []
     for number, record in enumerate(match.records, 1):
-        with codec.within(f"game {number}"):
+        with codec.within(codec.IN_GAME, number):
             replay = yield from Replay.gradually(codec.rules_for(record.setup, rules), record)
         standings.append(replay.standing(closed=match.closed and number == len(match.records)))
     return standings
@@ -166,11 +166,11 @@ def write_standing(standing: Standing) -> list[object]:
 def read_standing(value: object, seats: int) -> Standing:
     items = typed(value, list, "standing")
     if len(items) < 5:
-        raise BadInput("a standing should have five parts")
+        raise BadInput(say("a standing should have five parts"))
     finished, winners, scores, line, tallies, *figures = items
     result = Result(bool(finished), numbers(winners, "winners"), numbers(scores, "scores"), _line(line))
     if not all(0 <= winner < seats for winner in result.winners):
-        raise BadInput("a winner has no seat")
+        raise BadInput(say("a winner has no seat"))
     counts = each(tallies, _read_tally, "tallies", seats)
     return Standing(result, counts, _read_figures(figures))
 
@@ -194,7 +194,7 @@ def _line(value: object) -> str:
 def _read_tally(value: object) -> DiceCount:
     counts = numbers(value, "tallies")
     if len(counts) != 8 or min(counts) < 0 or counts[7] > counts[6]:
-        raise BadInput("a tally should be eight counts")
+        raise BadInput(say("a tally should be eight counts"))
     return DiceCount(counts[:6], *counts[6:])
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from game.core.errors import BadInput
+from game.core.message import say
 from game.host.base import Delivered, HostEvent
 from game.host.files import MAX_FILE_BYTES
 from game.ui.input.controls import Offer
-from game.ui.screens.dialogs import closing
+from game.ui.screens.dialogs import cancel, closing
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
@@ -16,21 +17,26 @@ from game.ui.widgets.column import Column
 class Handover(Dialog):
     """A step of its own, because a browser lets nothing out except straight after a tap."""
 
-    title = "Now save your backup"
-
     def __init__(self, shell: Shell, name: str, data: bytes, delivered: Callable[[], object]) -> None:
         super().__init__(shell)
+        self.title = say("Now save your backup")
         self._name, self._data, self._delivered = name, data, delivered
 
     def content(self, column: Column) -> None:
-        column.text("Keep it somewhere safe. If no file arrives, use another way.")
+        column.text(say("Keep it somewhere safe. If no file arrives, use another way."))
         if self.shell.host.surroundings.can_share:
-            column.link(Offer("Share", self._share, "share"), "To Files, a message or another device")
-        column.link(Offer("Copy as text", self._copy, "copy"), "Then paste it into a note")
+            column.link(
+                Offer(say("Share"), self._share, "share", id="share"),
+                say("To Files, a message or another device"),
+            )
+        column.link(
+            Offer(say("Copy as text"), self._copy, "copy", id="copy-as-text"),
+            say("Then paste it into a note"),
+        )
 
     def footer(self) -> Sequence[Offer]:
-        save = Offer("Save the file", self._download, "download", primary=True)
-        return [Offer("Cancel", self.close), closing(self, save)]
+        save = Offer(say("Save the file"), self._download, "download", primary=True, id="save-the-file")
+        return [closing(self, cancel()), closing(self, save)]
 
     def receive(self, event: HostEvent) -> bool:
         """A share that is cancelled, or a copy that is refused, is no backup."""
@@ -57,11 +63,22 @@ class PasteBackup(TypingDialog):
             # A note may have been given a title, and a message a signature.
             start, end = text.find("{"), text.rfind("}")
             if not 0 <= start < end:
-                raise BadInput("That is not a whole backup. Copy all of its text, from { to }.")
+                words = say(
+                    "That is not a whole backup. Copy all of its text, from {start} to {end}.",
+                    start="{",
+                    end="}",
+                )
+                raise BadInput(words)
             self.close()
             then(text[start : end + 1].encode(errors="replace"))
 
-        detail = "The text that Copy as text gave you. On a tablet, hold a finger in the box for Paste."
+        detail = say("The text that Copy as text gave you. On a tablet, hold a finger in the box for Paste.")
         super().__init__(
-            shell, "Paste a backup", take, detail=detail, limit=MAX_FILE_BYTES, multiline=True, done="Restore"
+            shell,
+            say("Paste a backup"),
+            take,
+            detail=detail,
+            limit=MAX_FILE_BYTES,
+            multiline=True,
+            done=say("Restore"),
         )

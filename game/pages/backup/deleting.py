@@ -9,7 +9,7 @@ from game.store.deletion import UNDO_MINUTES, Deletion, Wastebasket
 from game.store.library import Library
 from game.store.summary import Summary
 from game.ui.input.controls import Offer
-from game.ui.screens.dialogs import Question, nothing
+from game.ui.screens.dialogs import Question, cancel
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
@@ -18,8 +18,8 @@ class LastChance(Question):
     """Before many matches go. It stays open while a backup is made."""
 
     def __init__(self, shell: Shell, title: str, words: str, delete: Callable[[], object]) -> None:
-        cancel = Offer(say("Cancel"), nothing, primary=True, id="cancel")
-        super().__init__(shell, title, words, cancel, Offer(say("Delete"), delete, danger=True, id="delete"))
+        agree = Offer(say("Delete"), delete, danger=True, id="confirm")
+        super().__init__(shell, title, words, cancel(primary=True), agree)
 
     def content(self, column: Column) -> None:
         super().content(column)

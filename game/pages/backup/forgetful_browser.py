@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
-from game.core.message import Message
+from game.core.message import Message, say
 from game.core.settings import Setting
 from game.store.room import Room
 from game.ui.input.controls import Offer
@@ -30,14 +30,16 @@ def reminder(shell: Shell, room: Room) -> Offer | None:
     """For the bar above a finished match."""
     if not (shell.host.surroundings.forgets and room.games_since_backup):
         return None
-    words = "This browser will forget this match when it quits."
-    return Offer("Back up", shell.routes.save_backup, spoken=words)
+    words = say("This browser will forget this match when it quits.")
+    return Offer(say("Back up"), shell.routes.save_backup, spoken=words, id="back-up")
 
 
 def own_site_link(shell: Shell, column: Column) -> None:
     if site := shell.host.surroundings.own_site:
-        offer = Offer("Play where saves last", shell.host.open_own_site, "home")
-        column.link(offer, f"The same game, at {urlsplit(site).hostname}")
+        offer = Offer(
+            say("Play where saves last"), shell.host.open_own_site, "home", id="play-where-saves-last"
+        )
+        column.link(offer, say("The same game, at {site}", site=urlsplit(site).hostname))
 
 
 class _Warning(Dialog):
@@ -50,8 +52,8 @@ class _Warning(Dialog):
         own_site_link(self.shell, column)
 
     def footer(self) -> Sequence[Offer]:
-        restore = Offer("Restore a backup", self.shell.routes.backup)
-        return [closing(self, restore), closing(self, Offer("OK", nothing, primary=True))]
+        restore = Offer(say("Restore a backup"), self.shell.routes.backup, id="restore-a-backup")
+        return [closing(self, restore), closing(self, Offer(say("OK"), nothing, primary=True, id="ok"))]
 
     def closed(self) -> None:
         self.shell.settings[WARNED] = True

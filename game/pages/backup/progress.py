@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from game.core.message import percent, say
 from game.core.thinking import Thinking
 from game.store.index import Progress
 from game.ui import widgets
@@ -19,7 +20,7 @@ _HEAD_START = 0.02
 
 
 class Working(Dialog):
-    def __init__(self, shell: Shell, title: str, stoppable: bool) -> None:
+    def __init__(self, shell: Shell, title: str, *, stoppable: bool) -> None:
         super().__init__(shell)
         self.title = title
         self._stoppable = stoppable
@@ -27,10 +28,10 @@ class Working(Dialog):
 
     def content(self, column: Column) -> None:
         widgets.progress_bar(column.canvas, column.take(12), self._percent / 100)
-        column.note(f"{self._percent}% done")
+        column.note(say("{share} done", share=percent(self._percent / 100)))
 
     def footer(self) -> Sequence[Offer]:
-        return [Offer("Stop", self.close)] if self._stoppable else []
+        return [Offer(say("Stop"), self.close, id="stop")] if self._stoppable else []
 
     def back(self) -> None:
         """A stray tap outside must not leave the job half done."""
@@ -47,11 +48,11 @@ def work(
     job: Callable[[Progress], Thinking[T]],
     then: Callable[[T], object],
     *,
-    failure: str = "That did not work",
+    failure: str = "",
     stoppable: bool = True,
 ) -> None:
     """`then` gets the job's answer. A BadInput is shown under the title `failure`."""
-    dialog = Working(shell, title, stoppable)
+    dialog = Working(shell, title, stoppable=stoppable)
 
     def done(answer: T) -> None:
         dialog.close()
@@ -59,7 +60,7 @@ def work(
 
     def failed(message: str) -> None:
         dialog.close()
-        shell.open(Question(shell, failure, message))
+        shell.open(Question(shell, failure or say("That did not work"), message))
 
     dialog.jobs.start(job(dialog.report), done, failed)
     if not dialog.jobs.advance(shell.host.now, _HEAD_START, failed):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.core.message import say
 from game.store.library import Library
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import Question
@@ -27,13 +28,13 @@ class Watch:
         shell = self._shell
         self._library.retry()
         if (cause := self._library.unsaved()) and not isinstance(top, _Unsaved):
-            words = f"{cause} What has not been saved will be lost, unless you make a backup."
-            leave = Offer("Close anyway", close, danger=True)
-            back_up = Offer("Back up", shell.routes.backup, "download", primary=True, id="Back up first")
-            shell.open(_Unsaved(shell, "Close without saving?", words, leave, back_up))
+            warning = say("What has not been saved will be lost, unless you make a backup.")
+            leave = Offer(say("Close anyway"), close, danger=True, id="close-anyway")
+            back_up = Offer(say("Back up"), shell.routes.backup, "download", primary=True, id="back-up-first")
+            shell.open(_Unsaved(shell, say("Close without saving?"), f"{cause} {warning}", leave, back_up))
         else:
             close()
 
 
 class _Unsaved(Question):
-    pass
+    """Known by its type, so that it is never asked twice."""

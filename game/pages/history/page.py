@@ -28,9 +28,10 @@ from game.ui.widgets.column import Column, scrolling
 
 # Rows this far out of sight still take the focus, which is how the keyboard moves down the list.
 _MARGIN = 2
+_DAY = 24 * 60 * 60
 
 
-class _Row(NamedTuple):
+class _Place(NamedTuple):
     summary: Summary
     heading: str
     """Empty unless it is the first of its day."""
@@ -49,7 +50,7 @@ class HistoryPage(LibraryPage):
         self._filters = Filters(shell, board_games, self._refilter, player)
         self._from_records = player is not None
         self._all: list[Summary] = []
-        self._rows: list[_Row] = []
+        self._rows: list[_Place] = []
         drain(self._showing(library.recent()))
         self.read()
 
@@ -62,11 +63,14 @@ class HistoryPage(LibraryPage):
         if self._from_records:
             return undo
         if not self._all:
-            return [*undo, Offer("Restore a backup", self.shell.host.pick_file, "upload")]
+            return [
+                *undo,
+                Offer(say("Restore a backup"), self.shell.host.pick_file, "upload", id="restore-a-backup"),
+            ]
         return [
             *undo,
-            Offer("Back up", self.shell.routes.backup, "download"),
-            Offer("Records", self.shell.routes.records, "trophy", primary=True),
+            Offer(say("Back up"), self.shell.routes.backup, "download", id="back-up"),
+            Offer(say("Records"), self.shell.routes.records, "trophy", primary=True, id="records"),
         ]
 
     def receive(self, event: HostEvent) -> bool:
@@ -74,7 +78,7 @@ class HistoryPage(LibraryPage):
 
     def body(self, c: Canvas, box: Box) -> None:
         widgets.paper(c, box)
-        padding = 10 if box.w < 500 or box.h < 400 else 22
+        padding = 10 if c.is_small else 22
         with c.on(c.theme.paper):
             if self._all:
                 bar, box = box.cut_top(TOUCH + 2 * min(padding, 14))
@@ -86,17 +90,17 @@ class HistoryPage(LibraryPage):
         if self._rows:
             self._list(column)
             column.note(
-                "Reading older matches…" if self.jobs.busy else match_count(len(self._rows)), "centre"
+                say("Reading older matches…") if self.jobs.busy else match_count(len(self._rows)), "centre"
             )
             return
         column.space(max(0, column.room / 2 - 150))
         if self._all and self.jobs.busy:
-            column.empty("search", "Looking…", "Reading older matches.")
+            column.empty("search", say("Looking…"), say("Reading older matches."))
         elif self._all:
-            column.empty("search", "None like that", "Try another game, player or month.")
+            column.empty("search", say("None like that"), say("Try another game, player or month."))
         else:
-            words = "Every match you start is kept here, with its scorecard and its replay."
-            column.empty("book", "The scorebook is empty", words)
+            words = say("Every match you start is kept here, with its scorecard and its replay.")
+            column.empty("book", say("The scorebook is empty"), words)
 
     def _list(self, column: Column) -> None:
         c, rows = column.canvas, self._rows
@@ -125,9 +129,11 @@ class HistoryPage(LibraryPage):
                 yield
             if self._filters.admit(summary):
                 day = time.localtime(summary.date)[:3] if summary.result.finished else ()
-                headings += day != last
-                heading = "" if day == last else _day(summary.date) if day else say("Still to finish")
-                rows.append(_Row(summary, heading, headings))
+                heading = ""
+                if day != last:
+                    headings += 1
+                    heading = _day(summary.date) if day else say("Still to finish")
+                rows.append(_Place(summary, heading, headings))
                 last = day
         self._all, self._rows = known, rows
         if filters != self._filters.changes:
@@ -147,7 +153,7 @@ class HistoryPage(LibraryPage):
 
 def _day(seconds: int) -> str:
     when, now = time.localtime(seconds), time.time()
-    for name, ago in ((say("Today"), 0), (say("Yesterday"), 86_400)):
-        if abs(now - seconds) < 3 * 86_400 and when[:3] == time.localtime(now - ago)[:3]:
+    for name, ago in ((say("Today"), 0), (say("Yesterday"), _DAY)):
+        if abs(now - seconds) < 3 * _DAY and when[:3] == time.localtime(now - ago)[:3]:
             return name
     return dates.weekday_and_date(seconds)

@@ -19,7 +19,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import CAPTION, GAP, SMALL, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer
-from game.ui.screens.dialogs import Choices, Question, nothing
+from game.ui.screens.dialogs import Choices, confirm
 from game.ui.screens.screen import Shell
 
 _WIDE = 520
@@ -110,9 +110,8 @@ class MatchRow:
             words = say("{players}, {date}. It will leave the records too.", players=players, date=date)
         else:
             words = say("{players}, {date}.", players=players, date=date)
-        cancel = Offer(say("Cancel"), nothing, primary=True, id="cancel")
-        delete = Offer(say("Delete"), partial(self.delete, self.summary), danger=True, id="delete")
-        self.shell.open(Question(self.shell, say("Delete this match?"), words, cancel, delete))
+        delete = partial(self.delete, self.summary)
+        confirm(self.shell, say("Delete this match?"), words, say("Delete"), delete, danger=True)
 
     def _short_names(self) -> str:
         return first_letters(lineup.names(self.summary.seats), 160)

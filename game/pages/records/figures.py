@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+from game.core.message import figure, say
 from game.store.careers import Score
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point
 from game.ui.draw.theme import BLACK, BODY, BRASS, CREAM, GAP, SMALL, STRONG, TITLE, mix
 from game.ui.widgets.column import Column
+
+_PAST_THE_TYPEFACE = say("\u0460")
+"""Latin, Greek and Cyrillic come before it. A name in another script gets a picture for its initial."""
 
 
 def monogram(c: Canvas, centre: Point, name: str, size: float) -> None:
@@ -15,7 +19,7 @@ def monogram(c: Canvas, centre: Point, name: str, size: float) -> None:
         return
     c.disc(centre, size / 2, mix(BRASS, BLACK, 0.12))
     c.disc(centre, size / 2 - 2.5, c.inks.accent)
-    if initial := next((letter for letter in name if letter.isalnum() and letter < "\u0460"), ""):
+    if initial := next((letter for letter in name if letter.isalnum() and letter < _PAST_THE_TYPEFACE), ""):
         c.text(initial.upper(), box, TITLE.sized(size / 2 / c.text_scale), CREAM, "centre")
     else:
         c.icon("person", centre, size / 2, CREAM)
@@ -23,8 +27,11 @@ def monogram(c: Canvas, centre: Point, name: str, size: float) -> None:
 
 def score_words(score: Score) -> str:
     if not score.played:
-        return "Practice only"
-    return f"{score.won:,} won, {score.lost:,} lost" + (f", {score.tied:,} tied" if score.tied else "")
+        return say("Practice only")
+    won, lost = figure(score.won), figure(score.lost)
+    if score.tied:
+        return say("{won} won, {lost} lost, {tied} tied", won=won, lost=lost, tied=figure(score.tied))
+    return say("{won} won, {lost} lost", won=won, lost=lost)
 
 
 def score_bar(c: Canvas, box: Box, score: Score) -> None:
@@ -41,11 +48,11 @@ def tiles(column: Column, figures: Sequence[tuple[str, str]]) -> None:
     box = column.take(c.line_height(TITLE) + c.line_height(SMALL) + 20, 1.5 * GAP)
     c.fill(box, c.theme.panel, 10)
     c.outline(box, mix(c.theme.panel, BRASS, 0.6), 10, 1.5)
-    for at, ((label, figure), tile) in enumerate(zip(figures, box.columns(len(figures)), strict=True)):
+    for at, ((label, value), tile) in enumerate(zip(figures, box.columns(len(figures)), strict=True)):
         if at:
             c.rule(tile.at(0, 0.2), tile.at(0, 0.8), mix(c.theme.panel, BRASS, 0.3))
         number, caption = tile.inset(5, 10).cut_top(c.line_height(TITLE))
-        c.text(figure, number, TITLE, c.theme.cloth.accent, "centre")
+        c.text(value, number, TITLE, c.theme.cloth.accent, "centre")
         c.text(
             label, caption, SMALL.sized(min(13, tile.w / 6.6 / c.text_scale)), c.theme.cloth.soft, "centre"
         )

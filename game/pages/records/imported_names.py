@@ -15,7 +15,7 @@ from game.ui.widgets.column import Column
 _LISTED = 40
 
 
-class GuestsDialog(Dialog):
+class ImportedNamesDialog(Dialog):
     def __init__(self, shell: Shell, notes: Notes, guests: Mapping[str, int]) -> None:
         super().__init__(shell)
         self.title = say("Imported names")

@@ -1,4 +1,4 @@
-"""Everyone who has finished a match, as an honours board."""
+"""Everyone who has finished a match, with their wins and losses."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from game.core.thinking import Thinking
 from game.pages.board_game import BoardGame
 from game.pages.loading import LibraryPage, match_count
 from game.pages.records.figures import monogram, score_bar, score_words
-from game.pages.records.imported_names import GuestsDialog
+from game.pages.records.imported_names import ImportedNamesDialog
 from game.pages.records.player import PlayerPage
 from game.store.careers import Career, Score, adopted, careers, guests
 from game.store.library import Library
@@ -45,27 +45,26 @@ class RecordsPage(LibraryPage):
     def footer(self) -> Sequence[Offer]:
         if not self._guests:
             return ()
-        return [Offer(say("Imported names"), self._choose_guests, "person", id="imported-names")]
+        return [Offer(say("Imported names"), self._choose_names, "person", id="imported-names")]
 
-    def _choose_guests(self) -> None:
-        self.shell.open(GuestsDialog(self.shell, self.library.notes, self._guests))
+    def _choose_names(self) -> None:
+        self.shell.open(ImportedNamesDialog(self.shell, self.library.notes, self._guests))
 
     def content(self, column: Column) -> None:
         if not self._people:
             column.space(max(0, column.room / 2 - 150))
             if self.jobs.busy:
-                column.empty("book", "Adding up…", "Going through the scorebook.")
+                column.empty("book", say("Adding up…"), say("Going through the scorebook."))
             else:
-                words = "Finish a match, and each player's wins, streaks and best scores appear here."
-                words += " For matches played elsewhere, say which imported name is yours." * bool(
-                    self._guests
-                )
-                column.empty("trophy", "No records yet", words)
+                words = say("Finish a match, and each player's wins, streaks and best scores appear here.")
+                if self._guests:
+                    words += " " + say("For matches played elsewhere, say which imported name is yours.")
+                column.empty("trophy", say("No records yet"), words)
             return
         for number, name in enumerate(list(self._people)[: self._listed], 1):
             self._person(column, number, name)
         if len(self._people) > self._listed:
-            column.buttons(Offer("More players", self._more))
+            column.buttons(Offer(say("More players"), self._more, id="more-players"))
 
     def _person(self, column: Column, number: int, name: str) -> None:
         c, wide, games = column.canvas, column.width > 520, self._people[name].values()

@@ -20,7 +20,7 @@ from game.store.summary import Summary
 from game.ui.draw import text
 from game.ui.draw.theme import GAP
 from game.ui.input.controls import Offer
-from game.ui.screens.dialogs import Question, nothing
+from game.ui.screens.dialogs import Question, confirm
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
 from game.ui.widgets.column import Column
@@ -102,9 +102,7 @@ class PlayerPage(LibraryPage):
         words = say(
             "There is already a player called {name}. Their records will become one, for good.", name=name
         )
-        cancel = Offer(say("Cancel"), nothing, id="cancel")
-        join = Offer(say("Join"), partial(self._rename, name), primary=True, id="join")
-        self.shell.open(Question(self.shell, say("Join two players?"), words, cancel, join))
+        confirm(self.shell, say("Join two players?"), words, say("Join"), partial(self._rename, name))
 
     def _rename(self, name: str) -> None:
         def done(count: int) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.core.errors import BadInput
+from game.core.message import say
 from game.core.record import Match
 from game.store.format import codec
 from game.store.format.untrusted_json import FORMAT, Json, dumps, each, field, heading, loads, opened, typed
@@ -53,10 +54,10 @@ def read_entry(value: object) -> Entry:
     match = typed(loads(value) if isinstance(value, bytes) else value, dict, "matches")
     games = each(match.get("games"), lambda game: typed(game, dict, "games"), "games", codec.MAX_GAMES)
     if not games:
-        raise BadInput("it has no games")
+        raise BadInput(say("it has no games"))
     records = tuple(map(codec.read_record, games))
     if len({(record.setup.game, len(record.setup.seats)) for record in records}) > 1:
-        raise BadInput("its games are not all of one kind, between the same players")
+        raise BadInput(say("its games are not all of one kind, between the same players"))
     return Entry(
         Match(
             records,
@@ -83,7 +84,7 @@ class BackupFile:
 
     def entries(self) -> Iterator[Entry]:
         for number, value in enumerate(self.matches, 1):
-            with codec.within(f"match {number}"):
+            with codec.within(codec.IN_MATCH, number):
                 entry = read_entry(value)
             yield entry
 
@@ -102,20 +103,20 @@ def is_picture(data: bytes) -> bool:
 def open_file(data: bytes) -> BackupFile:
     """Raises BadInput, with a cause that completes "This file cannot be used: ..."."""
     if is_picture(data):
-        raise BadInput("it is a picture, not a backup or a saved match")
+        raise BadInput(say("it is a picture, not a backup or a saved match"))
     if len(data) > MAX_FILE:
-        raise BadInput(f"it is larger than {MAX_FILE // 1_000_000} MB")
+        raise BadInput(say("it is larger than {size} MB", size=MAX_FILE // 1_000_000))
     data = _as_utf8(data).strip()
     top, _, rest = data.partition(b"\n")
     if len(data) > _LARGE and top.rstrip().endswith(_OPENING) and rest.startswith(b'{"'):
         document = opened(loads(top + _CLOSING))
         *lines, end = rest.split(b"\n", codec.MAX_GAMES)
         if end != _CLOSING:
-            raise BadInput("it is cut off" if len(lines) < codec.MAX_GAMES else "it is too large")
+            raise BadInput(say("it is cut off") if len(lines) < codec.MAX_GAMES else say("it is too large"))
         return BackupFile(document, [line.rstrip(b",\r") for line in lines if line.strip()])
     document = opened(loads(data))
     if document.get("kind") not in ("matches", "backup"):
-        raise BadInput("it is not an exported match or a backup")
+        raise BadInput(say("it is not an exported match or a backup"))
     return BackupFile(
         document, each(document.get("matches"), lambda match: match, "matches", codec.MAX_GAMES)
     )

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from game.core.dice import Seal, fingerprint_of
 from game.core.errors import BadInput
+from game.core.message import Message, say
 from game.core.record import Record
 from game.core.state import Action, Option, Rules, Seat, Setup
 from game.store.format.untrusted_json import Json, each, field, numbers, typed
@@ -17,6 +18,9 @@ MAX_SEATS = 16
 MAX_ACTIONS = 20_000
 MAX_GAMES = 100_000
 LAST_DATE = 32_503_680_000  # The year 3000, past which some systems cannot print a date.
+
+IN_GAME = Message("game {number}: {cause}")
+IN_MATCH = Message("match {number}: {cause}")
 
 R = TypeVar("R", bound=Rules)
 Ratings = tuple[float | None, ...]
@@ -40,7 +44,7 @@ def read_setup(value: object) -> Setup:
     setup = typed(value, dict, "setup")
     options = field(setup, "options", dict, {})
     if len(options) > 100:
-        raise BadInput('"options" has more than 100 items')
+        raise BadInput(say('"options" has more than 100 items'))
     return Setup(
         field(setup, "game", str),
         each(setup.get("seats"), read_seat, "seats", MAX_SEATS),
@@ -92,14 +96,14 @@ def _read_actions(value: object) -> tuple[Action, ...]:
 def _read_aid(value: object) -> tuple[int, str]:
     aid = typed(value, list, "aids")
     if len(aid) != 2:
-        raise BadInput('each of "aids" should be a number and a word')
+        raise BadInput(say('each of "aids" should be a number and a word'))
     return typed(aid[0], int, "aids"), typed(aid[1], str, "aids")
 
 
 def _read_seal(dice: Json) -> Seal:
     fingerprint, word = field(dice, "fingerprint", str), field(dice, "word", str, "")
     if not fingerprint:
-        raise BadInput('"fingerprint" is empty')
+        raise BadInput(say('"fingerprint" is empty'))
     if "hidden" not in dice:
         return Seal(field(dice, "seed", str), word, fingerprint)
     try:
@@ -107,7 +111,7 @@ def _read_seal(dice: Json) -> Seal:
     except ValueError:
         seed = ""
     if fingerprint_of(seed) != fingerprint:
-        raise BadInput("its hidden seed does not match its fingerprint")
+        raise BadInput(say("its hidden seed does not match its fingerprint"))
     return Seal(seed, word, fingerprint)
 
 
@@ -120,13 +124,13 @@ def _mask(data: bytes, fingerprint: str) -> bytes:
 def read_id(value: object) -> str:
     """Ids become parts of keys and file names, so nothing but letters and digits will do."""
     if not re.fullmatch("[0-9a-z]{1,32}", text := typed(value, str, "id")):
-        raise BadInput('"id" should be up to 32 small letters and digits')
+        raise BadInput(say('"id" should be up to 32 small letters and digits'))
     return text
 
 
 def read_date(value: object, name: str = "started") -> int:
     if not 0 <= (seconds := typed(value, int, name)) <= LAST_DATE:
-        raise BadInput(f'"{name}" is not a date')
+        raise BadInput(say('"{name}" is not a date', name=name))
     return seconds
 
 
@@ -142,14 +146,14 @@ def read_ratings(value: object) -> Ratings:
     def rating(item: object) -> float | None:
         if item is None or (isinstance(item, int | float) and abs(item) < 1e6):
             return item
-        raise BadInput('"ratings" should be numbers')
+        raise BadInput(say('"ratings" should be numbers'))
 
     return () if value is None else each(value, rating, "ratings", MAX_SEATS)
 
 
 def rules_for(setup: Setup, rules: Mapping[str, R]) -> R:
     if setup.game not in rules:
-        raise BadInput(f"there is no game called {setup.game[:30]!a}")
+        raise BadInput(say("there is no game called {name}", name=ascii(setup.game[:30])))
     return rules[setup.game]
 
 
@@ -158,10 +162,17 @@ def cause(error: Exception) -> str:
     return str(error).rstrip(".")
 
 
+def not_allowed(number: int, action: Action, error: BadInput) -> BadInput:
+    shown = ascii(action[:20])
+    return BadInput(
+        say("action {number} ({action}) is not allowed: {cause}", number=number, action=shown, cause=error)
+    )
+
+
 @contextmanager
-def within(place: str) -> Iterator[None]:
-    """Say where bad input was found: "game 2: ..."."""
+def within(place: Message, number: int) -> Iterator[None]:
+    """Say where bad input was found: `place` is IN_GAME or IN_MATCH."""
     try:
         yield
     except BadInput as error:
-        raise type(error)(f"{place}: {error}") from None
+        raise type(error)(place(number=number, cause=error)) from None

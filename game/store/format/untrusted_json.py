@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game.core.errors import BadInput
+from game.core.message import Message, figure, say
 
 T = TypeVar("T")
 Json = dict[str, object]
@@ -21,7 +22,13 @@ MAX_NUMBER = 2**53
 
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{},:'))
 _BRACES_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+_WRONG_KIND = {
+    str: Message('"{name}" should be text'),
+    int: Message('"{name}" should be a whole number'),
+    bool: Message('"{name}" should be true or false'),
+    list: Message('"{name}" should be a list'),
+    dict: Message('"{name}" should be an object'),
+}
 
 
 class NewerVersion(BadInput):
@@ -36,7 +43,8 @@ def dumps(value: object) -> str:
 def loads(data: bytes) -> object:
     """Parse UTF-8 JSON within limits: deep nesting kills the browser's interpreter instead of raising."""
     if not data.strip():
-        raise BadInput("it is empty")
+        # Translators: messages that begin in lower case complete "This file cannot be used: {cause}."
+        raise BadInput(say("it is empty"))
     try:
         codecs.utf_8_decode(data[:1000])
         _check_shape(data)
@@ -44,41 +52,45 @@ def loads(data: bytes) -> object:
     except BadInput:
         raise
     except UnicodeDecodeError:
-        raise BadInput("it is not text") from None
+        raise BadInput(say("it is not text")) from None
     except json.JSONDecodeError as error:
         text = error.doc.rstrip()
         # A cut can fall inside "false", or an escape, and the error then points at its start.
         inside_a_word = error.pos >= len(text) - 6 and not text.endswith("}")
         if error.pos >= len(text) or inside_a_word or error.msg.startswith("Unterminated"):
-            raise BadInput("it is cut off" if error.pos else "it is not JSON") from None
-        raise BadInput(f"it is not JSON at line {error.lineno}, column {error.colno}") from None
+            raise BadInput(say("it is cut off") if error.pos else say("it is not JSON")) from None
+        words = say("it is not JSON at line {line}, column {column}", line=error.lineno, column=error.colno)
+        raise BadInput(words) from None
     except ValueError:
-        raise BadInput("it holds a number that cannot be read") from None
+        raise BadInput(say("it holds a number that cannot be read")) from None
 
 
 def _check_shape(data: bytes) -> None:
+    """Measure the nesting and the number of values from the punctuation alone, with the strings cut out."""
     marks = data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_BRACES_AS_BRACKETS, _NOT_STRUCTURE)
     if len(marks) > 4 * MAX_VALUES:
-        raise BadInput("it is too large")
+        raise BadInput(say("it is too large"))
     marks = re.sub(rb'"[^"]*"?', b"", marks.replace(b'""', b""))
     if len(marks) - marks.count(b"]") > MAX_VALUES:
-        raise BadInput("it is too large")
+        raise BadInput(say("it is too large"))
     brackets = marks.translate(None, b",:")
     # Each pass takes away the innermost pairs. What is left was too deep, or never closed.
     for _ in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")
     if b"[]" in brackets or brackets.count(b"[") > MAX_DEPTH:
-        raise BadInput("it is nested too deeply")
+        raise BadInput(say("it is nested too deeply"))
 
 
 def typed(value: object, kind: type[T], name: str) -> T:
     """The value, if it is exactly of that type and of a sensible size."""
     if not isinstance(value, kind) or type(value) is not kind:
-        raise BadInput(f'"{name}" is missing' if value is None else f'"{name}" should be {_KINDS[kind]}')
+        raise BadInput(
+            say('"{name}" is missing', name=name) if value is None else _WRONG_KIND[kind](name=name)
+        )
     if isinstance(value, str) and len(value) > MAX_TEXT:
-        raise BadInput(f'"{name}" is too long')
+        raise BadInput(say('"{name}" is too long', name=name))
     if isinstance(value, int) and abs(value) > MAX_NUMBER:
-        raise BadInput(f'"{name}" is too large')
+        raise BadInput(say('"{name}" is too large', name=name))
     return value
 
 
@@ -92,7 +104,7 @@ def each(value: object, read: Callable[[object], T], name: str, most: int) -> tu
     """The items of a list, each through `read`."""
     items = typed(value, list, name)
     if len(items) > most:
-        raise BadInput(f'"{name}" has more than {most:,} items')
+        raise BadInput(say('"{name}" has more than {count} items', name=name, count=figure(most)))
     return tuple(map(read, items))
 
 
@@ -108,10 +120,10 @@ def heading(kind: str) -> Json:
 def opened(value: object) -> Json:
     """The document, if its heading says that it is ours and that this release can read it."""
     if not isinstance(value, dict) or value.get("format") != FORMAT:
-        raise BadInput("it was not written by Dice Pavilion")
+        raise BadInput(say("it was not written by Dice Pavilion"))
     version = field(value, "version", int)
     if version > VERSION:
-        raise NewerVersion("it is from a newer version of Dice Pavilion")
+        raise NewerVersion(say("it is from a newer version of Dice Pavilion"))
     if version < 1:
-        raise BadInput(f"there is no version {version}")
+        raise BadInput(say("there is no version {number}", number=version))
     return value

@@ -26,15 +26,15 @@ def drop(driver, name, data):
 
 def test_a_backup_moves_everything_and_a_second_import_adds_nothing():
     laptop = backup_page(app_with(played(CRICKET, 1), list(moments(CLASSIC, 2))[6]))
-    laptop.tap("Back up")
+    laptop.tap("back-up")
     (file,) = laptop.host.files.items()
     tablet = backup_page(app_with())
-    tablet.tap("Restore")
+    tablet.tap("restore")
     assert tablet.host.picks == 1
     for said in ("2 matches added", "2 matches already here"):
         drop(tablet, *file)
         assert said in tablet.words
-        tablet.tap("OK")
+        tablet.tap("ok")
     assert everything(tablet.app.library) == everything(laptop.app.library)
     assert "2 matches on this computer" in tablet.words
 
@@ -42,9 +42,9 @@ def test_a_backup_moves_everything_and_a_second_import_adds_nothing():
 def test_in_a_browser_the_download_follows_a_tap_of_its_own():
     driver = app_with(played(CRICKET, 1), storage=Faulty(10**6))
     driver.host.is_browser = True
-    backup_page(driver).tap("Back up")
+    backup_page(driver).tap("back-up")
     assert not driver.host.files
-    driver.tap("Save the file", settle=False)
+    driver.tap("save-the-file", settle=False)
     assert driver.host.files
     assert driver.app.library.room.games_since_backup == 0
 
@@ -52,7 +52,7 @@ def test_in_a_browser_the_download_follows_a_tap_of_its_own():
 def test_an_imported_game_can_be_continued_at_once():
     match, driver = list(moments(CLASSIC, 2))[6], app_with()
     drop(driver, "game.json", export_match(match, RULES["backgammon"]))
-    driver.tap("Continue it", settle=False)
+    driver.tap("continue-it", settle=False)
     assert driver.table.match == match
 
 
@@ -70,9 +70,9 @@ def test_without_storage_the_notice_leads_to_a_backup_of_the_game_in_play():
     storage.refusing = ("write",)
     driver.play(CRICKET)
     driver.tap("Throw")
-    driver.tap("Export")
+    driver.tap("export")
     assert "Cannot write." in driver.words
-    driver.tap("Back up")
+    driver.tap("back-up")
     assert [read_matches(data) for data in driver.host.files.values()] == [[driver.table.match]]
 
 
@@ -80,20 +80,20 @@ def test_making_room_offers_a_backup_and_then_deletes_the_older_half():
     fill(opened(storage := Faulty(10**6)), [played(replace(CRICKET, options={"plays": 1}), 0)], 90)
     driver = backup_page(app_with(storage=storage))
     before = history(driver.app.library)
-    driver.tap("Make room")
-    driver.tap("Back up first")
+    driver.tap("make-room")
+    driver.tap("back-up-first")
     assert [len(read_matches(data)) for data in driver.host.files.values()] == [90]
-    driver.tap("Delete")
+    driver.tap("confirm")
     assert history(opened(storage)) == before[:45]
 
 
 def test_enter_does_not_delete_everything_but_the_button_does():
     driver = backup_page(app_with(played(CRICKET, 1), list(moments(CLASSIC, 2))[6]))
-    driver.tap("Delete everything")
+    driver.tap("delete-everything")
     driver.key("return")
     assert len(history(driver.app.library)) == 2
-    driver.tap("Delete everything")
-    driver.tap("Delete")
+    driver.tap("delete-everything")
+    driver.tap("confirm")
     assert not history(driver.app.library)
     assert not driver.can("Continue Backgammon")
 
@@ -105,12 +105,12 @@ def test_a_name_stays_text_on_screen_in_files_and_in_file_names(name):
     driver.tap("History")
     assert printable(name) in printable(driver.words)
     driver.tap(f"more:{match.id}")
-    driver.tap("Export")
+    driver.tap("export")
     ((file_name, data),) = driver.host.files.items()
     assert read_matches(data) == [match]
     assert safe_name(file_name).endswith(".json")
     assert safe_name(file_name).isprintable()
     assert not set(safe_name(file_name)) & set('/\\:*?"<>|')
-    driver.tap("Records")
+    driver.tap("records")
     driver.tap("player:1")
     assert name in driver.words

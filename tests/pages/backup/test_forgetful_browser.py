@@ -33,15 +33,15 @@ def test_it_warns_once_and_links_to_the_publishers_site():
     d = visit()
     assert forgetful_browser.WORDS() in d.words
     assert "dice.example" in d.words
-    d.tap("Play where saves last")
+    d.tap("play-where-saves-last")
     assert d.host.opened == [SAFARI.own_site]
-    d.tap("OK")
+    d.tap("ok")
     assert visit(storage=d.host.storage).can("Play Backgammon")
 
 
 def test_with_no_site_named_there_is_no_link():
     d = visit(Surroundings(forgets=True))
-    assert list(d.controls) == ["Restore a backup", "OK"]
+    assert list(d.controls) == ["restore-a-backup", "ok"]
 
 
 def test_a_browser_that_remembers_is_not_warned_or_reminded():
@@ -54,16 +54,16 @@ def test_a_browser_that_remembers_is_not_warned_or_reminded():
 @pytest.mark.parametrize("way", ["Share", "Copy as text"])
 def test_each_match_brings_the_offer_until_a_backup_has_really_left(way):
     d = visit()
-    d.tap("OK")
+    d.tap("ok")
     finish_a_match(d)
     assert REMINDER in d.words
-    d.tap("Back up")
+    d.tap("back-up")
     d.tap(way)
     d.send(Notice("This browser would not let the game do that."))
-    d.tap("Cancel")
+    d.tap("cancel")
     assert REMINDER in d.words
 
-    d.tap("Back up")
+    d.tap("back-up")
     d.tap(way)
     d.send(Delivered())
     d.settle()
@@ -75,14 +75,14 @@ def test_each_match_brings_the_offer_until_a_backup_has_really_left(way):
 
 def test_a_backup_that_was_copied_into_a_note_is_restored_by_pasting():
     d = visit()
-    d.tap("OK")
+    d.tap("ok")
     finish_a_match(d)
-    d.tap("Back up")
-    d.tap("Copy as text")
+    d.tap("back-up")
+    d.tap("copy-as-text")
 
     later = visit()
-    later.tap("Restore a backup")
-    later.tap("Paste a backup")
+    later.tap("restore-a-backup")
+    later.tap("paste-a-backup")
     later.send(Typed("My games", entered=True))
     assert "not a whole backup" in later.words
     later.send(Typed(f"My games\n{d.host.copied}\nSent from a tablet", entered=True))
@@ -95,5 +95,5 @@ def test_the_share_sheet_is_offered_only_where_there_is_one():
     d = visit(Surroundings())
     d.app.routes.save_backup()
     d.settle()
-    assert d.can("Copy as text")
-    assert not d.can("Share")
+    assert d.can("copy-as-text")
+    assert not d.can("share")

@@ -38,7 +38,7 @@ def test_a_restore_that_storage_refuses_says_so_each_time_and_is_tried_again():
         give(driver, "backup.json", data)
         assert "Not saved 2 matches could not be saved. Cannot write." in driver.words
         assert "added" not in driver.words and "already" not in driver.words
-        driver.tap("OK")
+        driver.tap("ok")
     storage.refusing = ()
     give(driver, "backup.json", data)
     assert "2 matches already here" in driver.words
@@ -82,8 +82,8 @@ def test_an_import_that_storage_refuses_is_not_called_kept():
 def test_a_deletion_that_storage_refuses_is_not_called_done(refusing):
     driver = backup_page(app_with(match := played(CRICKET, 1), storage=(storage := Faulty())))
     storage.refusing = refusing
-    driver.tap("Delete everything")
-    driver.tap("Delete")
+    driver.tap("delete-everything")
+    driver.tap("confirm")
     assert "Nothing was deleted. Cannot" in driver.words
     storage.refusing = ()
     assert everything(opened(storage)) == {match.id: match}
@@ -93,20 +93,20 @@ def test_a_match_that_cannot_be_deleted_stays_in_the_list():
     driver = app_with(match := played(CRICKET, 1), storage=(storage := Faulty()))
     driver.tap("History")
     storage.refusing = ("write", "delete")
-    for name in (f"more:{match.id}", "Delete", "Delete"):
+    for name in (f"more:{match.id}", "delete", "confirm"):
         driver.tap(name)
     assert "Nothing was deleted" in driver.words
-    driver.tap("OK")
+    driver.tap("ok")
     assert driver.can(match.id) and not driver.can("undo-delete")
 
 
 def test_a_rename_that_storage_refuses_is_not_called_done():
     driver = app_with(played(CRICKET, 1), storage=(storage := Faulty()))
-    for name in ("History", "Records", "player:1", "Rename"):
+    for name in ("History", "records", "player:1", "rename"):
         driver.tap(name)
     storage.refusing = ("write",)
     driver.type("Anne")
-    driver.tap("Done")
+    driver.tap("done")
     assert "Not saved" in driver.words
 
 
@@ -118,8 +118,8 @@ def test_deleting_everything_is_undone_without_harm_to_what_came_since():
     library.notes.write("puzzles", {"a": 1})
     library.setups.remember(SERIES)
     before = everything(library)
-    driver.tap("Delete everything")
-    driver.tap("Delete")
+    driver.tap("delete-everything")
+    driver.tap("confirm")
     assert not history(opened(storage))
     library.save(since := played(CRICKET, 3))
     library.notes.write("puzzles", {"b": 2})
@@ -138,7 +138,7 @@ def test_deletions_are_undone_one_by_one_for_ten_minutes(monkeypatch):
     driver = app_with(*matches)
     driver.tap("History")
     for match in matches:
-        for name in (f"more:{match.id}", "Delete", "Delete"):
+        for name in (f"more:{match.id}", "delete", "confirm"):
             driver.tap(name)
     driver.tap("undo-delete")
     assert driver.can(matches[1].id) and not driver.can(matches[0].id) and driver.can("undo-delete")
@@ -166,6 +166,6 @@ def test_a_backup_is_restored_whatever_its_name_and_encoding(encoding):
 )
 def test_restore_refuses_what_is_no_backup_and_passes_on_a_match_file(name, data, said):
     driver = backup_page(app_with())
-    driver.tap("Restore")
+    driver.tap("restore")
     give(driver, name, data)
     assert said in driver.words

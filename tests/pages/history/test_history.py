@@ -25,7 +25,7 @@ def test_a_match_opens_its_scorecard_and_an_unfinished_one_goes_on():
     assert type(driver.top) is type(driver.app.board_games["cricket"].scorecard(driver.app, done))
     driver.key("escape")
     driver.tap(unfinished.id)
-    driver.tap("Continue", settle=False)
+    driver.tap("continue", settle=False)
     assert driver.table.match == unfinished
 
 
@@ -34,11 +34,11 @@ def test_a_match_is_exported_and_is_deleted_only_after_a_question():
     driver = app_with(kept, gone)
     driver.tap("History")
     driver.tap(f"more:{gone.id}")
-    driver.tap("Export")
+    driver.tap("export")
     assert [read_matches(data) for data in driver.host.files.values()] == [[gone]]
-    for answer, left in (("Cancel", [gone.id, kept.id]), ("Delete", [kept.id])):
+    for answer, left in (("cancel", [gone.id, kept.id]), ("confirm", [kept.id])):
         driver.tap(f"more:{gone.id}")
-        driver.tap("Delete")
+        driver.tap("delete")
         driver.tap(answer)
         assert listed(driver) == [summary.id for summary in history(driver.app.library)] == left
 
@@ -55,10 +55,10 @@ def test_filters_narrow_the_list():
     older = replace(played(CRICKET, 3), started=1_700_000_000)
     driver = app_with(cricket, backgammon, older)
     driver.tap("History")
-    driver.tap("Game")
+    driver.tap("game")
     driver.tap("game:cricket")
     assert listed(driver) == [cricket.id, older.id]
-    driver.tap("Month")
+    driver.tap("month")
     driver.tap("month:2023-11")
     assert listed(driver) == [older.id]
 

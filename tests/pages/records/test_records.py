@@ -23,7 +23,7 @@ def player(driver, name):
 def records_of(name, *matches):
     driver = app_with(*matches)
     driver.tap("History")
-    driver.tap("Records")
+    driver.tap("records")
     driver.tap(player(driver, name))
     return driver
 
@@ -33,9 +33,9 @@ def names(driver):
 
 
 def rename(driver, name):
-    driver.tap("Rename")
+    driver.tap("rename")
     driver.type(name)
-    driver.tap("Done")
+    driver.tap("done")
 
 
 def test_a_players_page_has_scores_rivals_levels_and_ratings():
@@ -69,18 +69,18 @@ def test_a_rivals_name_is_refused_and_a_strangers_joins_the_records():
     driver = records_of("Ann", played(CRICKET, 1), played(replace(CRICKET, seats=(CAT, BOB)), 2))
     rename(driver, "Bob")
     assert "has played against Bob" in driver.words
-    driver.tap("Cancel")
+    driver.tap("cancel")
     rename(driver, "Cat")
     assert names(driver) == {"Ann", "Bob", "Cat"}
-    driver.tap("Join")
+    driver.tap("confirm")
     assert names(driver) == {"Bob", "Cat"}
     assert "2 Played" in driver.words
 
 
 def test_deleting_a_player_deletes_their_matches_alone():
     driver = records_of("Ann", played(CRICKET, 1), played(replace(CRICKET, seats=(CAT, BOB)), 2))
-    driver.tap("Delete this player")
-    driver.tap("Delete")
+    driver.tap("delete-this-player")
+    driver.tap("confirm")
     assert names(driver) == {"Bob", "Cat"}
     assert isinstance(driver.top, RecordsPage)
     assert not driver.can(player(driver, "Ann"))
@@ -94,10 +94,10 @@ def test_an_imported_name_has_records_only_once_the_player_claims_it():
     driver.app.routes.records()
     driver.settle()
     assert "No records yet" in driver.words
-    driver.tap("Imported names")
+    driver.tap("imported-names")
     assert "Computer" not in driver.words
     driver.tap("name:1")
-    driver.tap("Done")
+    driver.tap("done")
     assert [row.offer.label for id, row in driver.controls.items() if id.startswith("player:")] == ["Zoë"]
     driver.tap(player(driver, "Zoë"))
     rename(driver, "Zo")

@@ -42,7 +42,7 @@ def test_delete_everything_is_not_confirmed(gap):
     d.tap("Settings")
     d.tap("Back up or restore")
     d.tap("Delete everything")
-    delete = d.controls["Delete"].box
+    delete = d.controls["confirm"].box
     d.tap("Cancel")
     d.double_tap(worst_spot(d.controls["Delete everything"].box, delete), gap)
     assert d.can("Cancel") and d.app.library.recent()

@@ -1,6 +1,6 @@
 """How a game sums up its own matches, so that the store need know none of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from game.core.message import say
@@ -40,6 +40,10 @@ class Scorer:
     def is_cut_short(self, setup: Setup, scores: Sequence[int]) -> bool:
         """Whether stopping at this score leaves the match without a winner."""
         return False
+
+    def possible_lines(self, setup: Setup, result: Result) -> Iterator[str]:
+        """Lines that a result with these winners and scores may have. History replays for any other."""
+        yield self.stopped(setup, result.scores).line
 
     def stopped(self, setup: Setup, scores: tuple[int, ...]) -> Result:
         """The result of a match that its players ended before the rules did."""

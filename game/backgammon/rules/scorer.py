@@ -1,9 +1,9 @@
-"""Which backgammon matches count in Records, and for whom."""
+"""Which backgammon matches count in Records, and what History says of them."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 
-from game.backgammon.rules.options import BackgammonOptions, has_own_start, starting_position
+from game.backgammon.rules import result_lines
+from game.backgammon.rules.options import MATCH, BackgammonOptions, has_own_start
 from game.core.errors import BadInput
 from game.core.scorer import Figures, Scorer
 from game.core.state import Result, Setup
@@ -16,22 +16,40 @@ class BackgammonScorer(Scorer):
         return whole and super().counts(setup, result, figures)
 
     def is_imported(self, setup: Setup) -> bool:
-        return BackgammonOptions.as_far_as_known(setup.options).imported
+        return _options(setup).imported
 
     def borrows_names(self, setup: Setup) -> bool:
         """A game from a position takes the names of the match that was being reviewed."""
         return self.is_imported(setup) or _starts_part_way(setup)
 
     def is_draft_binding(self, setup: Setup) -> bool:
-        return BackgammonOptions.as_far_as_known(setup.options).touch_move
+        return _options(setup).touch_move
 
     def is_cut_short(self, setup: Setup, scores: Sequence[int]) -> bool:
         """A match to so many points stopped before anybody had them."""
-        with suppress(BadInput):
-            return max(scores, default=0) < starting_position(setup.options).length
-        return False
+        options = _options(setup)
+        return options.mode == MATCH and max(scores, default=0) < options.length
+
+    def possible_lines(self, setup: Setup, result: Result) -> Iterator[str]:
+        yield from super().possible_lines(setup, result)
+        yield result_lines.IN_PLAY()
+        yield result_lines.score_so_far(setup.seats, result.scores)
+        for winner in result.winners:
+            name = setup.seats[winner].name
+            yield result_lines.won_the_match(name, result.scores)
+            yield result_lines.won_points(name, result.scores[winner])
+            yield result_lines.WON_A_GAMMON(name=name)
+            yield result_lines.WON_A_BACKGAMMON(name=name)
+
+
+def _options(setup: Setup) -> BackgammonOptions:
+    """A match whose options cannot be read is still listed, as a plain game."""
+    try:
+        return BackgammonOptions.of(setup.options)
+    except BadInput:
+        return BackgammonOptions()
 
 
 def _starts_part_way(setup: Setup) -> bool:
     """From a set position, or from a score that was made elsewhere."""
-    return has_own_start(setup.options) or any(BackgammonOptions.as_far_as_known(setup.options).score)
+    return has_own_start(setup.options) or any(_options(setup).score)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple, Self
 
+from game.backgammon.rules import result_lines
 from game.backgammon.rules.board import Board, flip, rear_checker, win_value
 from game.backgammon.rules.notation import (
     ACCEPT,
@@ -181,21 +182,17 @@ class GameState:
     def _won(self, outcome: Outcome) -> str:
         name = self.setup.seats[outcome.winner].name
         if self.position.length:
-            return say("{name} won {high}–{low}", name=name, high=max(self.score), low=min(self.score))
+            return result_lines.won_the_match(name, self.score)
         if outcome.how is How.GAMMON:
-            return say("{name} won a gammon", name=name)
+            return result_lines.WON_A_GAMMON(name=name)
         if outcome.how is How.BACKGAMMON:
-            return say("{name} won a backgammon", name=name)
-        return say_count("{name} won {count} point", "{name} won {count} points", outcome.points, name=name)
+            return result_lines.WON_A_BACKGAMMON(name=name)
+        return result_lines.won_points(name, outcome.points)
 
     def _standing(self) -> str:
-        high, low = max(self.score), min(self.score)
         if self.options.mode == CLASSIC:
-            return say("In play")
-        if high == low:
-            return say("Level at {high}–{low}", high=high, low=low)
-        leader = self.setup.seats[self.score.index(high)].name
-        return say("{name} leads {high}–{low}", name=leader, high=high, low=low)
+            return result_lines.IN_PLAY()
+        return result_lines.score_so_far(self.setup.seats, self.score)
 
     @property
     def _match_is_over(self) -> bool:

@@ -1,6 +1,6 @@
 """Players, options and results in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.core.message import listed, say, say_count
 from game.core.state import Phase, Setup
@@ -69,18 +69,26 @@ def margin(state: Standing) -> int:
 
 def series_line(state: Standing) -> str:
     """ "Ann leads the series 2–1", "Series drawn 1–1"."""
-    leaders, finished = series.leaders(state), series.is_finished(state)
-    score = "–".join(map(str, sorted(series.wins(state), reverse=True)))
+    return series_score(state.setup, series.wins(state), finished=series.is_finished(state))
+
+
+def series_score(setup: Setup, wins: Sequence[int], *, finished: bool) -> str:
+    leaders = [seat for seat, won in enumerate(wins) if won == max(wins)]
+    score = "–".join(map(str, sorted(wins, reverse=True)))
     if len(leaders) > 1:
         return (
             say("Series drawn {score}", score=score)
             if finished
             else say("Series level at {score}", score=score)
         )
-    name = names(state.setup, leaders)
+    name = names(setup, leaders)
     if finished:
         return say("{name} won the series {score}", name=name, score=score)
     return say("{name} leads the series {score}", name=name, score=score)
+
+
+def won_by(name: str, runs: int) -> str:
+    return say_count("{name} won by {count} run", "{name} won by {count} runs", runs, name=name)
 
 
 def _practice_line(state: Standing) -> str:
@@ -128,5 +136,5 @@ def _lead_line(state: Standing) -> str:
             name=name,
         )
     if over:
-        return say_count("{name} won by {count} run", "{name} won by {count} runs", runs, name=name)
+        return won_by(name, runs)
     return say_count("{name} leads by {count} run", "{name} leads by {count} runs", runs, name=name)

@@ -33,8 +33,7 @@ _DAY = 24 * 60 * 60
 
 class _Place(NamedTuple):
     summary: Summary
-    heading: str
-    """Empty unless it is the first of its day."""
+    first_of_its_day: bool
     headings_above: int
 
 
@@ -78,7 +77,7 @@ class HistoryPage(LibraryPage):
 
     def body(self, c: Canvas, box: Box) -> None:
         widgets.paper(c, box)
-        padding = 10 if c.is_small else 22
+        padding = 10 if box.is_narrow or box.is_low else 22
         with c.on(c.theme.paper):
             if self._all:
                 bar, box = box.cut_top(TOUCH + 2 * min(padding, 14))
@@ -114,10 +113,10 @@ class HistoryPage(LibraryPage):
         first, last = first_after(self.scroll.box.y - whole.y), first_after(self.scroll.box.bottom - whole.y)
         for at in range(max(0, first - 1 - _MARGIN), min(len(rows), last + _MARGIN)):
             box = Box(whole.x, whole.y + top(at), whole.w, height)
-            if rows[at].heading:
-                above = Box(box.x + 2, box.y - heading + GAP, box.w, heading - GAP - 2)
-                c.text(rows[at].heading, above, HEADING.sized(19), c.inks.accent)
             summary = rows[at].summary
+            if rows[at].first_of_its_day:
+                above = Box(box.x + 2, box.y - heading + GAP, box.w, heading - GAP - 2)
+                c.text(_heading(summary), above, HEADING.sized(19), c.inks.accent)
             row = MatchRow(self.shell, self.library, self._board_games[summary.game], summary, self._delete)
             row.paint(c, box.cut_top(height - 6)[0])
 
@@ -129,11 +128,9 @@ class HistoryPage(LibraryPage):
                 yield
             if self._filters.admit(summary):
                 day = time.localtime(summary.date)[:3] if summary.result.finished else ()
-                heading = ""
                 if day != last:
                     headings += 1
-                    heading = _day(summary.date) if day else say("Still to finish")
-                rows.append(_Place(summary, heading, headings))
+                rows.append(_Place(summary, first_of_its_day=day != last, headings_above=headings))
                 last = day
         self._all, self._rows = known, rows
         if filters != self._filters.changes:
@@ -151,7 +148,10 @@ class HistoryPage(LibraryPage):
         delete_matches(self.shell, self.library.wastebasket, [doomed], done)
 
 
-def _day(seconds: int) -> str:
+def _heading(summary: Summary) -> str:
+    if not summary.result.finished:
+        return say("Still to finish")
+    seconds = summary.date
     when, now = time.localtime(seconds), time.time()
     for name, ago in ((say("Today"), 0), (say("Yesterday"), _DAY)):
         if abs(now - seconds) < 3 * _DAY and when[:3] == time.localtime(now - ago)[:3]:

@@ -70,7 +70,7 @@ def test_without_storage_the_notice_leads_to_a_backup_of_the_game_in_play():
     storage.refusing = ("write",)
     driver.play(CRICKET)
     driver.tap("Throw")
-    driver.tap("export")
+    driver.tap("Export")
     assert "Cannot write." in driver.words
     driver.tap("back-up")
     assert [read_matches(data) for data in driver.host.files.values()] == [[driver.table.match]]

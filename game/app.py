@@ -1,43 +1,37 @@
-"""The frame loop, and the table of scenes."""
+"""The frame loop, and the shell that screens are given."""
 
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 
 import pygame
 
 import game.host
 from game import catalog
+from game.core.message import say
 from game.core.record import Match
+from game.core.scheduler import Jobs, Scheduler
 from game.core.settings import Settings
-from game.core.table import Table
 from game.host.base import Host, HostEvent, Notice, Pasted
 from game.pages.apology import Apology
 from game.pages.backup import forgetful_browser, unsaved
 from game.pages.board_game import BoardGame
 from game.pages.drop_and_paste import DropAndPaste
 from game.pages.routes import PageRoutes
+from game.scenes.machine import SceneMachine
 from game.scenes.menu import MenuScene
-from game.scenes.move import MoveScene
-from game.scenes.roll import RollScene
-from game.scenes.scene import Scene, SceneName, Sitting
-from game.scenes.scorecard import ScorecardScene
+from game.scenes.scene import Cue
+from game.scenes.sitting import Sitting
+from game.scenes.table import TableScene
 from game.store.library import Library
 from game.ui import preferences
 from game.ui.draw import text
 from game.ui.input.controls import Offer
 from game.ui.screens import browsing
 from game.ui.screens.dialogs import Question
-from game.ui.screens.screen import Screen, Shell
+from game.ui.screens.screen import Screen
 from game.ui.screens.window import Window
 from game.ui.sound import Sounds
 from game.ui.widgets.overlays import Toast
-
-# The fourth scene, the menu, is where there is no sitting.
-SCENES: dict[SceneName, Callable[[Shell, Sitting], Scene]] = {
-    SceneName.ROLL: RollScene,
-    SceneName.MOVE: MoveScene,
-    SceneName.SCORECARD: ScorecardScene,
-}
 
 THINKING_SECONDS = 0.008
 """Of each frame. One more batch may run over, and the slice must still end within 12 ms."""
@@ -58,13 +52,18 @@ class App:
         self.routes = PageRoutes(self, self.library, self.board_games)
         self._drop_and_paste = DropAndPaste(self, self.library, self.board_games)
         self.sounds = Sounds(self._volume)
-        self.sitting: Sitting | None = None
+        self.scheduler = Scheduler(host.now, self.toast, self._owners_of_jobs)
+        self.scenes = SceneMachine(self, lambda: MenuScene(self, self.library, self.board_games))
         self.running = True
-        self.window = Window(self, MenuScene(self, self.library, self.board_games), self._notice)
+        self.window = Window(self, self.scenes.scene, self._notice)
         self._last_frame = host.now()
         self._trouble: str | None = None
         self._unsaved = unsaved.Watch(self, self.library)
         forgetful_browser.warn_once(self)
+
+    @property
+    def sitting(self) -> Sitting | None:
+        return self.scenes.sitting
 
     @property
     def settings(self) -> Settings:
@@ -85,7 +84,7 @@ class App:
 
     @property
     def idle(self) -> bool:
-        return not (self.window.animating or self.window.toast)
+        return not (self.window.animating or self.window.toast or self.scheduler.busy)
 
     def refresh(self) -> None:
         self.window.refresh()
@@ -108,16 +107,12 @@ class App:
         self.window.focus.wanted = control
 
     def play(self, match: Match) -> None:
-        board_game = self.board_games[match.setup.game]
-        table = Table(board_game.rules, match, self.library.save)
-        self.sitting = sitting = Sitting(
-            board_game, table, board_game.table_view(self, table, self.library.notes), self.library
-        )
-        self.window.change_scene(SCENES[sitting.scene](self, sitting), seamless=False)
+        self.scenes.sit_down(Sitting(self, self.library, self.board_games[match.setup.game], match))
+        self.window.change_scene(self.scenes.scene, seamless=False)
 
     def leave_table(self) -> None:
-        self.sitting = None
-        self.window.change_scene(MenuScene(self, self.library, self.board_games), seamless=False)
+        self.scenes.leave_table()
+        self.window.change_scene(self.scenes.scene, seamless=False)
 
     def frame(self) -> None:
         """Input, time, thought, picture."""
@@ -133,8 +128,9 @@ class App:
                 self._update(0)
         self.window.update(seconds)
         self._update(seconds)
-        if self.window.top.jobs.advance(self.host.now, THINKING_SECONDS, self.toast):
+        if self.scheduler.advance(THINKING_SECONDS):
             self.refresh()
+            self._update(0)
         self._report_storage()
         self.window.draw(seconds)
         self.host.follow(browsing.bearings(self.window, at_table=self.sitting is not None))
@@ -143,7 +139,7 @@ class App:
         """After an unexpected error: keep the game, say so, and go to the menu."""
         details = "".join(traceback.format_exception(error))
         if self.sitting:
-            self.library.save(self.sitting.table.match)
+            self.library.save(self.sitting.referee.match)
         saved = self.sitting is not None and self.library.trouble is None
         self.leave_table()
         self.open(Apology(self, details, saved))
@@ -165,15 +161,25 @@ class App:
 
     def _update(self, seconds: float) -> None:
         self.window.top.update(seconds)
-        scene, sitting = self.window.top, self.sitting
-        if sitting and isinstance(scene, Scene) and scene.name is not sitting.scene:
-            at_table = SceneName.SCORECARD not in (scene.name, sitting.scene)
-            self.window.change_scene(SCENES[sitting.scene](self, sitting), seamless=at_table)
+        before = self.scenes.scene
+        if self.window.top is before:
+            self.scenes.follow_the_match()
+        if (scene := self.scenes.scene) is not before:
+            same_picture = isinstance(before, TableScene) and isinstance(scene, TableScene)
+            self.window.change_scene(scene, seamless=same_picture)
+
+    def _owners_of_jobs(self) -> Iterator[Jobs]:
+        """The most urgent first."""
+        scene, *pages = self.window.stack
+        yield from (page.jobs for page in reversed(pages))
+        if self.sitting:
+            yield self.sitting.thinking
+        yield scene.jobs
 
     def _report_storage(self) -> None:
         self._unsaved.update()
         if messages := self.library.take_messages():
-            self.open(Question(self, "About your saved games", "\n".join(messages)))
+            self.open(Question(self, say("About your saved games"), "\n".join(messages)))
         if self.library.trouble != self._trouble:
             self._trouble = self.library.trouble
             self.announce(self._trouble or "")
@@ -181,8 +187,8 @@ class App:
 
     def _notice(self) -> Offer | None:
         if trouble := self.library.trouble:
-            return Offer("Export", self.routes.backup, spoken=trouble)
-        over = self.sitting and self.sitting.scene is SceneName.SCORECARD and self.sitting.table.finished
+            return Offer(say("Export"), self.routes.backup, id="export", spoken=trouble)
+        over = self.sitting and self.sitting.cue is Cue.GAME_OVER and self.sitting.referee.finished
         return forgetful_browser.reminder(self, self.library.room) if over else None
 
     def _volume(self) -> float:

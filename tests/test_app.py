@@ -72,7 +72,7 @@ def test_an_unexpected_error_saves_the_game_and_offers_its_details(d, monkeypatc
     d.tap("Menu")
     monkeypatch.undo()
     d.tap("continue:race")
-    assert d.table.state.totals[0] > 0
+    assert d.referee.state.totals[0] > 0
 
 
 def test_the_loop_outlives_an_error(monkeypatch, capsys):

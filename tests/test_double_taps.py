@@ -3,8 +3,8 @@
 import pytest
 
 from game.backgammon.rules.board import OPENING
+from game.core.referee import new_match
 from game.core.state import Setup
-from game.core.table import new_match
 from game.scenes.scorecard import ScorecardScene
 from tests.backgammon.positions import board
 from tests.backgammon.practice.test_practice import practising
@@ -57,7 +57,7 @@ def test_resign_gives_nothing_up(gap):
     d.tap("More")
     d.reveal("Resign")
     d.double_tap(worst_spot(d.controls["Resign"].reach, gammon), gap)
-    assert d.can("Resign a gammon") and not d.table.state.resignation
+    assert d.can("Resign a gammon") and not d.referee.state.resignation
 
 
 def test_done_does_not_answer_the_computers_double(gap):
@@ -115,11 +115,11 @@ def test_next_does_not_answer_the_next_puzzle(gap):
 
 def test_a_finger_that_drums_on_throw_does_not_sweep_the_result_away(gap):
     d = seated(plays=2, players=1)
-    throw, match = d.controls["Throw"].box.at(0.8, 0.5), d.table
+    throw, match = d.controls["Throw"].box.at(0.8, 0.5), d.referee
     while not isinstance(d.top, ScorecardScene):
         d.wait(gap, gap / 3)
         d.tap_blindly(throw)
     for _ in range(round(1 / gap)):
         d.wait(gap, gap / 3)
         d.tap_blindly(throw)
-    assert d.table is match and d.controls["Rematch"].box.contains(throw)
+    assert d.referee is match and d.controls["Rematch"].box.contains(throw)

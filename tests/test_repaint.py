@@ -32,8 +32,8 @@ def test_a_patched_frame_equals_a_full_repaint(setup, size, frames):
         if chance.random() < 0.5 and (found := places(d)):
             d.tap(chance.choice(found), settle=False)
         d.frame(0.1)
-        assert stale_area(d) is None, f"frame {frame}, after {d.table.record.actions[-3:]}"
-    assert len(d.table.record.actions) > 6
+        assert stale_area(d) is None, f"frame {frame}, after {d.referee.record.actions[-3:]}"
+    assert len(d.referee.record.actions) > 6
 
 
 def test_sprites_that_only_change_places_in_the_pile_are_drawn_again():

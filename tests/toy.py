@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from game.core.errors import IllegalAction
+from game.core.players import Assistant
 from game.core.scorer import Scorer
 from game.core.state import THROW, Phase, Result, Seat, Setup, Throw, faces_of
+from game.core.turn import Answer
 from game.pages.board_game import BoardGame, Level
 from game.ui.draw.motion import Beat
 from game.ui.screens.page import Page
@@ -62,18 +64,24 @@ class RaceRules:
         return "add" if state.face else THROW
 
 
-class RaceView(TableView):
-    def paint(self, c, layout):
-        c.text(str(self.table.state.totals), layout.status)
+class Adding(Assistant):
+    def answer(self, turn):
+        return Answer("add") if turn.state.face else self.player.answer(turn)
 
-    def show(self, before, action):
+
+class RaceView(TableView):
+    def __init__(self, shell, referee):
+        super().__init__(shell, referee)
+        referee.assist(Adding)
+
+    def paint(self, c, layout):
+        c.text(str(self.referee.state.totals), layout.status)
+
+    def show(self, before, answer):
         self.timeline.add(Beat(TUMBLE))
 
     def prompt(self):
-        return Prompt(self.table.state.turn, "to throw")
-
-    def automatic(self):
-        return next(iter(self.table.state.actions()), None)
+        return Prompt(self.referee.state.turn, "to throw")
 
 
 class Sheet(Page):
@@ -117,8 +125,8 @@ class RaceGame(BoardGame):
     def edit_settings(self, shell, column):
         column.note("No settings")
 
-    def table_view(self, shell, table, notes):
-        return RaceView(shell, table)
+    def table_view(self, shell, referee, notes):
+        return RaceView(shell, referee)
 
     def scorecard(self, shell, match):
         return Sheet(shell, "Result")

@@ -13,8 +13,8 @@ import sys
 from collections.abc import Iterator
 
 from game.core.record import Match, Record
+from game.core.referee import Referee
 from game.core.state import Options, Phase, Seat, Setup
-from game.core.table import Table
 from game.core.thinking import drain
 from game.cricket.computer.chances import winning_chances
 from game.cricket.definition import RULES, cricket
@@ -40,10 +40,10 @@ def forecasts(number: int, seed: str) -> Iterator[tuple[float, float]]:
     """From one match: chances that were given, each with the share of the win that followed."""
     levels, options = KINDS[number % len(KINDS)]
     setup = Setup(GAME, tuple(Seat(level, "", level) for level in levels), options)
-    table = Table(RULES, Match((Record(setup, seal=seal_from(f"{seed}:{number}")),)))
-    play_out(table)
-    winners = cricket(table.state).winners
-    states = [cricket(state) for state in table.record.states(RULES) if state.phase is Phase.ROLL]
+    referee = Referee(RULES, Match((Record(setup, seal=seal_from(f"{seed}:{number}")),)))
+    play_out(referee)
+    winners = cricket(referee.state).winners
+    states = [cricket(state) for state in referee.record.states(RULES) if state.phase is Phase.ROLL]
     # Moments are picked without regard to the match's length, which would give away how it went.
     for moment in random.Random(f"{seed}:{number}").sample(range(1, 60), MOMENTS):
         if moment < len(states):

@@ -53,8 +53,8 @@ def match_seconds(seed: int) -> float:
         driver.host.time += REACTION
         driver.until(lambda: driver.can("Throw"))
         driver.tap("Throw", settle=False)
-        driver.until(lambda: not (driver.view.busy or driver.table.state.actions()))
-        if driver.table.finished:
+        driver.until(lambda: not (driver.view.busy or driver.referee.state.actions()))
+        if driver.referee.finished:
             break
     return driver.host.time - began
 

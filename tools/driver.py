@@ -10,9 +10,9 @@ import pygame
 from game.app import App
 from game.core.dice import Seal
 from game.core.record import Match, Record
+from game.core.referee import Referee
 from game.core.state import Setup
 from game.core.storage import MemoryStorage, Storage
-from game.core.table import Table
 from game.host.base import Bearings, HostEvent, Notice, Surroundings, TextField
 from game.pages.board_game import BoardGame
 from game.ui.draw.layout import Point
@@ -159,9 +159,11 @@ class Driver:
         return self.app.window.top
 
     @property
-    def table(self) -> Table:
+    def referee(self) -> Referee:
         assert self.app.sitting, "no match is in play"
-        return self.app.sitting.table
+        return self.app.sitting.referee
+
+    table = referee
 
     @property
     def view(self) -> TableView:

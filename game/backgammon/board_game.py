@@ -11,8 +11,8 @@ from game.backgammon.rules import options
 from game.backgammon.words import describe_options
 from game.core.message import figure, listed, say, say_as
 from game.core.record import Match
+from game.core.referee import Referee
 from game.core.state import Options, Seat, Setup, State
-from game.core.table import Table
 from game.pages.board_game import BoardGame, Level
 from game.store.careers import Career
 from game.store.library import Library
@@ -92,10 +92,10 @@ class Backgammon(BoardGame):
 
         edit_settings(shell, column)
 
-    def table_view(self, shell: Shell, table: Table, notes: Notes) -> TableView:
+    def table_view(self, shell: Shell, referee: Referee, notes: Notes) -> TableView:
         from game.backgammon.table.view import BackgammonTable
 
-        return BackgammonTable(shell, table, notes)
+        return BackgammonTable(shell, referee, notes)
 
     def scorecard(self, shell: Shell, match: Match) -> Page:
         from game.backgammon.scorecard import Scorecard

@@ -1,10 +1,20 @@
 """The ways into backgammon's further pages. Each is imported only when opened, so that start-up is quick."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from game.backgammon.board.look import Look
 from game.backgammon.rules.position import Position
 from game.core.record import Match
 from game.store.library import Library
+from game.store.notes import Notes
 from game.ui.screens.screen import Shell
+
+if TYPE_CHECKING:
+    from game.backgammon.board.view import BoardView
+    from game.backgammon.table.lesson import Lesson
+    from game.ui.screens.table_view import TableView
 
 
 def practice(shell: Shell, library: Library) -> None:
@@ -41,3 +51,10 @@ def export(shell: Shell, match: Match) -> None:
     from game.backgammon.match_files.export import export_match
 
     export_match(shell, match)
+
+
+def lesson(view: TableView, board: BoardView, notes: Notes) -> Lesson:
+    """The way to the hint and to the tutor, for the decision that is due."""
+    from game.backgammon.table.lesson import Lesson
+
+    return Lesson(view, board, notes)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.backgammon import settings
 from game.backgammon.rules.options import CLASSIC, MATCH, MONEY, BackgammonOptions, Mode, given
-from game.backgammon.table import coach
+from game.backgammon.table import tutor_controls
 from game.core.message import Message, say, say_as
 from game.core.settings import Setting
 from game.core.state import Option, Options
@@ -47,7 +47,7 @@ def edit_options(shell: Shell, column: Column, stored: Options, change: Callable
         say("Touch-move"), options.touch_move, lambda on: choose(touch_move=on), about, id="touch-move"
     )
     column.heading(say("Help"))
-    coach.edit_settings(shell, column)
+    tutor_controls.edit_settings(shell, column)
 
 
 def edit_settings(shell: Shell, column: Column) -> None:
@@ -68,4 +68,4 @@ def edit_settings(shell: Shell, column: Column) -> None:
     switch("finish-races", settings.AUTO_RACE, say("Finish races"), about)
     about = say("Whenever there is no double to think about.")
     switch("throw-for-me", settings.AUTO_THROW, say("Throw for me"), about)
-    coach.edit_settings(shell, column)
+    tutor_controls.edit_settings(shell, column)

@@ -1,18 +1,20 @@
 """`cricket`: a classic match of dice cricket, from given dice or a seed, with no toss."""
 
 import argparse
-import itertools
 import json
-from collections.abc import Iterable
 
 from game.core.dice import Seal
+from game.core.dice_sources import DiceSource, ListedDice, SealedDice
 from game.core.errors import BadInput
-from game.core.state import Phase, Seat, Setup
-from game.cricket.duel import seal_from
+from game.core.record import Match, Record
+from game.core.referee import Referee
+from game.core.state import Phase, Seat, Setup, throw_action
+from game.cricket.definition import RULES, cricket
+from game.cricket.duel import play_out, seal_from
 from game.cricket.rules.board import WICKET, mark
 from game.cricket.rules.figures import Innings
 from game.cricket.rules.options import GAME, MOST_PLAYERS, MOST_PLAYS, WHOLE_BOARD
-from game.cricket.rules.state import PLAY, CricketState
+from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import match_line
 
 OVERS_IN_A_LINE = 4
@@ -36,11 +38,10 @@ def run(args: argparse.Namespace) -> int:
     if plays != WHOLE_BOARD:
         plays = _number(plays, MOST_PLAYS, "--plays must be 'all' or a number from 1 to {most}")
     seats = tuple(Seat(name, "") for name in "ABCDEF"[:players])
-    state = CricketState.start(Setup(GAME, seats, {"plays": plays}))
-    for face in _dice(args.dice, args.seed):
-        if state.phase is Phase.OVER:
-            break
-        state = state.after(str(face)).after(PLAY)
+    match = Match((Record(Setup(GAME, seats, {"plays": plays})),))
+    referee = Referee(RULES, match, dice=_dice(args.dice, args.seed))
+    play_out(referee)
+    state = cricket(referee.state)
     print(json.dumps(_as_json(state)) if args.json else _as_text(state))
     return 0
 
@@ -52,12 +53,12 @@ def _number(text: str, most: int, complaint: str) -> int:
     return int(text)
 
 
-def _dice(given: str | None, seed: str | None) -> Iterable[int]:
-    if given is not None:
-        faces = given.split(",") if given.strip() else []
-        return [_number(face, 6, "--dice takes faces from 1 to {most} with commas between") for face in faces]
-    seal = Seal.fresh() if seed is None else seal_from(seed)
-    return (seal.throw(number, 1)[0] for number in itertools.count(1))
+def _dice(given: str | None, seed: str | None) -> DiceSource:
+    if given is None:
+        return SealedDice(Seal.fresh() if seed is None else seal_from(seed))
+    faces = given.split(",") if given.strip() else []
+    complaint = "--dice takes faces from 1 to {most} with commas between"
+    return ListedDice(*(throw_action([_number(face, 6, complaint)]) for face in faces))
 
 
 def _as_json(state: CricketState) -> dict[str, object]:

@@ -81,5 +81,22 @@ class RealDice(DiceSource):
         self._entered = {turn: faces}
 
 
+class ListedDice(DiceSource):
+    """Throws and lots that are given beforehand, in order. After the last, the game waits."""
+
+    def __init__(self, *actions: Action) -> None:
+        self.actions = list(actions)
+
+    def throw(self, turn: Turn, chance: Throw) -> Action | None:
+        return self._due(turn)
+
+    def lots(self, turn: Turn, chance: Lots) -> Action | None:
+        return self._due(turn)
+
+    def _due(self, turn: Turn) -> Action | None:
+        drawn = turn.throws + turn.lots
+        return self.actions[drawn] if drawn < len(self.actions) else None
+
+
 def dice_of(record: Record) -> DiceSource:
     return SealedDice(record.seal) if record.seal else RealDice()

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from game.core.aids import Aid
 from game.core.dice import Seal
 from game.core.state import Action, Rules, Setup, State
 
@@ -15,8 +16,8 @@ class Record:
     actions: tuple[Action, ...] = ()
     seal: Seal | None = None
     """None when the dice were real ones, or another program's."""
-    aids: tuple[tuple[int, str], ...] = ()
-    """Help taken, in order: the index of the action it came before, and a short text such as "hint"."""
+    aids: tuple[Aid, ...] = ()
+    """Help taken, in order."""
     draft: str = ""
     """A turn in the making, in the game's own notation, so that a reload cannot take it back."""
 

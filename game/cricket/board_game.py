@@ -6,8 +6,8 @@ from functools import partial
 
 from game.core.message import say, say_as
 from game.core.record import Match
+from game.core.referee import Referee
 from game.core.state import Options, Seat, Setup
-from game.core.table import Table
 from game.cricket.board.coins import COLOURS, coin
 from game.cricket.board.poster import paint_poster
 from game.cricket.definition import RULES
@@ -101,10 +101,10 @@ class Cricket(BoardGame):
             id="show-chances",
         )
 
-    def table_view(self, shell: Shell, table: Table, notes: Notes) -> TableView:
+    def table_view(self, shell: Shell, referee: Referee, notes: Notes) -> TableView:
         from game.cricket.table.view import CricketTable
 
-        return CricketTable(shell, table)
+        return CricketTable(shell, referee)
 
     def scorecard(self, shell: Shell, match: Match) -> Page:
         from game.cricket.scorebook.page import ScorebookPage

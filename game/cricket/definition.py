@@ -1,5 +1,6 @@
 """Dice cricket, as the catalog sees it."""
 
+from game.core.players import Computer
 from game.core.state import Action, Setup, State
 from game.core.thinking import Thinking
 from game.cricket.rules.options import GAME
@@ -27,3 +28,5 @@ class CricketRules:
 
 
 RULES = CricketRules()
+STAND_IN = Computer(RULES, "casual")
+"""Plays for people who have asked for the rest of a match to be played out."""

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.record import Match
+from game.core.referee import Referee
 from game.core.scorer import ScoredRules
 from game.core.state import Options, Setup, State
-from game.core.table import Table
 from game.store.careers import Career
 from game.store.library import Library
 from game.store.notes import Notes
@@ -88,7 +88,7 @@ class BoardGame(ABC):
         """The game's part of the settings page."""
 
     @abstractmethod
-    def table_view(self, shell: Shell, table: Table, notes: Notes) -> TableView: ...
+    def table_view(self, shell: Shell, referee: Referee, notes: Notes) -> TableView: ...
 
     @abstractmethod
     def scorecard(self, shell: Shell, match: Match) -> Page:

@@ -7,8 +7,8 @@ shows sooner.
 from collections.abc import Mapping
 
 from game.core.record import Match
+from game.core.referee import Referee
 from game.core.state import Setup
-from game.core.table import Table
 from game.pages.board_game import BoardGame
 from game.pages.loading import with_match
 from game.pages.setup import lineup
@@ -51,10 +51,10 @@ class PageRoutes:
     def review(self, match: Match) -> None:
         self._shell.open(self._board_games[match.setup.game].review(self._shell, self._library, match))
 
-    def dice(self, table: Table | None = None, match: Match | None = None) -> None:
+    def dice(self, referee: Referee | None = None, match: Match | None = None) -> None:
         from game.pages.dice.page import DicePage
 
-        self._shell.open(DicePage(self._shell, self._library, table, match))
+        self._shell.open(DicePage(self._shell, self._library, referee, match))
 
     def history(self, player: str | None = None) -> None:
         from game.pages.history.page import HistoryPage

@@ -1,8 +1,11 @@
 """The roll scene: the dice are thrown, or a player does something else first, such as double."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.core.state import THROW, Action, Lots, Throw
+from game.core.message import say, say_as
+from game.core.state import THROW, Action, Throw
+from game.core.turn import Answer
 from game.pages.dice.real_dice import asking
 from game.scenes.scene import SceneName
 from game.scenes.table import TableScene
@@ -13,44 +16,38 @@ class RollScene(TableScene):
     name = SceneName.ROLL
 
     def main_offer(self) -> Offer:
-        table = self.table
-        ready = isinstance(table.state.chance, Throw) and (
-            table.seat.is_person or (self.decision == THROW and self._waits_for_a_tap())
-        )
-        label = "Throw"
-        if table.record.seal is None:
-            label = "Tap in the throw"
-        elif ready and not table.seat.is_person:
-            label = "Start"
-        return Offer(label, lambda: self.view.choose(THROW), "dice", True, ready, id="Throw", quiet=True)
+        referee = self.referee
+        for_another = not referee.player.is_here and self.sitting.throw_needs_a_tap()
+        ready = isinstance(referee.state.chance, Throw) and (referee.player.is_here or for_another)
+        if referee.dice.by_hand:
+            label = say("Tap in the throw")
+        elif ready and for_another:
+            label = say_as("begin the game", "Start")
+        else:
+            label = say_as("throw the dice", "Throw")
+        throw = partial(self.view.choose, THROW)
+        return Offer(label, throw, "dice", primary=True, enabled=ready, id="throw", quiet=True)
 
     def other_offers(self) -> Sequence[Offer]:
-        seal = self.table.record.seal
-        if self.table.has_thrown or self.table.state.chance is None:
+        """Only before a game's first throw."""
+        referee = self.referee
+        if referee.has_thrown or referee.state.chance is None:
             return ()
-        if seal is None or self.ways_to_end():
+        if self.ways_to_end() or not referee.dice.fingerprint:
             return self.ways_to_end()
-        label = f"Fair dice: {seal.fingerprint[:6]}…"
-        return [Offer(label, lambda: self.shell.routes.dice(self.table), "shield", id="Seal")]
+        label = say("Fair dice: {fingerprint}…", fingerprint=referee.dice.fingerprint[:6])
+        return [Offer(label, partial(self.shell.routes.dice, referee), "shield", id="seal")]
 
-    def unprompted(self) -> Action | None:
-        if isinstance(self.table.state.chance, Lots):
-            return self.table.next_chance()
-        action = super().unprompted()
-        return None if action == THROW and self._waits_for_a_tap() else action
+    def take(self, answer: Answer) -> bool:
+        referee, chance = self.referee, self.referee.state.chance
+        if not (answer.action == THROW and isinstance(chance, Throw) and referee.dice.by_hand):
+            return super().take(answer)
 
-    def take(self, action: Action) -> None:
-        chance = self.table.state.chance
-        if action != THROW:
-            super().take(action)
-        elif self.table.record.seal or not isinstance(chance, Throw):
-            super().take(self.table.next_chance())
-        else:
-            self.shell.open(asking(self.shell, self.table.state, chance, super().take))
+        def thrown(faces: Action) -> None:
+            referee.dice.enter(referee.turn, faces)
+            referee.take(answer)
 
-    def _must_think(self) -> bool:
-        return super()._must_think() and not isinstance(self.table.state.chance, Lots)
-
-    def _waits_for_a_tap(self) -> bool:
-        """Real dice must be tapped in; and before the first throw a player may want to add a word."""
-        return self.table.record.seal is None or not self.table.has_thrown
+        # Until the faces are in, the player may think again.
+        referee.player.withdraw()
+        self.shell.open(asking(self.shell, referee.state, chance, thrown))
+        return False

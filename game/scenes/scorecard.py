@@ -1,11 +1,15 @@
 """The scorecard scene: the game's own sheet, and the way on to the next game or a rematch."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 import pygame
 
-from game.core.table import new_match
-from game.scenes.scene import Scene, SceneName, Sitting
+from game.core.message import say
+from game.core.referee import new_match
+from game.scenes.scene import Scene, SceneName
+from game.scenes.sitting import Sitting
 from game.ui import preferences
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box
@@ -20,8 +24,7 @@ class ScorecardScene(Scene, Page):
 
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
-        self.board_game, self.table = sitting.board_game, sitting.table
-        self._shown_for = 0.0
+        self.sitting, self.referee = sitting, sitting.referee
         self._open_card()
 
     @property
@@ -44,41 +47,37 @@ class ScorecardScene(Scene, Page):
         return self.card.key(event)
 
     def tools(self) -> Sequence[Offer]:
-        return *self.card.tools(), Offer(
-            "Check the dice", lambda: self.shell.routes.dice(self.table), "shield"
-        )
+        check = partial(self.shell.routes.dice, self.referee)
+        return *self.card.tools(), Offer(say("Check the dice"), check, "shield", id="check-the-dice")
 
     def way_back(self) -> Offer:
-        return Offer("Leave", self.back, "home")
+        return Offer(say("Leave"), self.back, "home", id="leave")
 
     def back(self) -> None:
         self.shell.leave_table()
 
     def footer(self) -> Sequence[Offer]:
         # A tap that was meant for the last move must not sweep the result away.
-        ready = self._shown_for >= HANDOVER
-        if self.table.finished:
-            return Offer("Menu", self.back, enabled=ready), Offer(
-                "Rematch", self._rematch, "refresh", True, ready
-            )
-        stop = Offer("Finish later", self.back, enabled=ready)
-        if self.board_game.is_open_ended(self.table.state):
-            stop = Offer("End session", self._end, enabled=ready)
-        return stop, Offer("Next game", self._next_game, "play", True, ready)
+        return [replace(offer, enabled=self._shown_for >= HANDOVER) for offer in self._ways_on()]
+
+    def _ways_on(self) -> Sequence[Offer]:
+        if self.referee.finished:
+            rematch = Offer(say("Rematch"), self._rematch, "refresh", primary=True, id="rematch")
+            return Offer(say("Menu"), self.back, id="menu"), rematch
+        go_on = Offer(say("Next game"), self.sitting.next_game, "play", primary=True, id="next-game")
+        if self.sitting.board_game.is_open_ended(self.referee.state):
+            return Offer(say("End session"), self._end, id="end-session"), go_on
+        return Offer(say("Finish later"), self.back, id="finish-later"), go_on
 
     def _open_card(self) -> None:
-        self.card = self.board_game.scorecard(self.shell, self.table.match)
+        self.card = self.sitting.board_game.scorecard(self.shell, self.referee.match)
         self.title, self.width, self.jobs = self.card.title, self.card.width, self.card.jobs
+        self._shown_for = 0.0
 
     def _rematch(self) -> None:
         real_dice = self.shell.settings[preferences.REAL_DICE]
-        self.shell.play(new_match(self.table.match.setup, real_dice=real_dice))
-
-    def _next_game(self) -> None:
-        self.table.next_game()
-        self.shell.play(self.table.match)
+        self.shell.play(new_match(self.referee.match.setup, real_dice=real_dice))
 
     def _end(self) -> None:
-        self.table.close()
-        self._shown_for = 0
+        self.referee.close()
         self._open_card()

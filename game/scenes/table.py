@@ -1,12 +1,15 @@
-"""What the roll and move scenes share: the board, the panel beside it, and the computer's turn."""
+"""What the roll and move scenes share: running the referee, the board, and the panel beside it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
-from game.core.state import Action, Phase
-from game.scenes.scene import Scene, Sitting
+from game.core.message import say, say_as
+from game.core.turn import Answer
+from game.scenes.scene import Scene
+from game.scenes.sitting import Sitting
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import table_layout
@@ -15,8 +18,8 @@ from game.ui.mute import mute_offer
 from game.ui.screens.dialogs import Choices, Question, confirm, nothing
 from game.ui.screens.screen import Shell
 
-_ANYONES = ("Stop", "Pace", "Finish")
-"""Buttons that are no part of a turn, and so do not rest while it passes to the next person."""
+_MOST_ACTIONS_A_FRAME = 8
+"""When they are not being shown. Each is saved, which takes about a millisecond."""
 
 
 class TableScene(Scene):
@@ -24,13 +27,11 @@ class TableScene(Scene):
 
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
-        self.board_game, self.table, self.view = sitting.board_game, sitting.table, sitting.view
-        self._panel, self._library = sitting.panel, sitting.library
+        self.sitting, self.board_game = sitting, sitting.board_game
+        self.referee, self.view = sitting.referee, sitting.view
         self.title = self.board_game.title
         self.jobs = self.view.jobs
-        self.decision: Action | None = None
-        """The computer's, once it has finished thinking."""
-        self._thinking = False
+        self._more_to_take = True
 
     def main_offer(self) -> Offer:
         """The primary button, unless the view has one."""
@@ -39,45 +40,38 @@ class TableScene(Scene):
     def other_offers(self) -> Sequence[Offer]:
         return ()
 
-    def take(self, action: Action) -> None:
-        self.decision, self._thinking = None, False
-        self.view.act(action)
-
-    def unprompted(self) -> Action | None:
-        """What happens without a tap, once the picture has caught up."""
-        return self.view.automatic() if self.table.seat.is_person else self.decision
+    def take(self, answer: Answer) -> bool:
+        """False if the dice must be waited for."""
+        return self.referee.take(answer)
 
     @property
     def animating(self) -> bool:
-        return self.view.animating or self._must_think() or self._due() is not None
+        return self.view.animating or self.sitting.thinking.busy or self._more_to_take
 
     def update(self, seconds: float) -> None:
         self.view.update(seconds)
-        if action := self.view.take_choice() or self._due():
-            self.take(action)
-        if self._must_think() and (level := self.table.seat.level):
-            # It thinks while the dice are still tumbling.
-            self._thinking = True
-            self.jobs.start(
-                self.table.rules.decide(self.table.state, level), self._decided, self._cannot_think
-            )
+        self._more_to_take = all(self._step() for _ in range(_MOST_ACTIONS_A_FRAME))
+
+    def _step(self) -> bool:
+        # The player is asked at once, so the computer thinks while the dice tumble. Its answer waits.
+        answer = self.referee.ask()
+        return answer is not None and not self.view.busy and self.take(answer)
 
     def paint(self, c: Canvas) -> None:
+        panel, setup = self.sitting.panel, self.referee.record.setup
         widgets.cloth(c)
         c.pad(c.box, TapPad(lambda _: self.view.hurry()))
         layout = table_layout(c.box, self.view.shape, self.view.status_height(c.box))
         self.view.paint(c, layout)
-        self._panel.prompt(c, layout.prompt, self.board_game, self.table.record.setup, self.view.prompt())
-        self._panel.actions(c, layout, self._offers())
-        leave = Offer("Leave", self.back, "home")
+        panel.prompt(c, layout.prompt, self.board_game, setup, self.view.prompt())
+        panel.actions(c, layout, self._offers())
+        leave = Offer(say("Leave"), self.back, "home", id="leave")
         tools = (
-            Offer(
-                "How to play", lambda: self.shell.open(self.board_game.help_page(self.shell)), "help", key="?"
-            ),
+            Offer(say("How to play"), self._open_help, "help", key="?", id="how-to-play"),
             mute_offer(self.shell),
-            Offer("More", self._more, "menu"),
+            Offer(say("More"), self._open_more, "menu", id="more"),
         )
-        self._panel.toolbar(c, layout.toolbar, leave, self.board_game.caption(self.table.record.setup), tools)
+        panel.toolbar(c, layout.toolbar, leave, self.board_game.caption(setup), tools)
 
     def sprites(self, c: Canvas) -> list[Sprite]:
         return self.view.sprites(c)
@@ -94,61 +88,58 @@ class TableScene(Scene):
         return False
 
     def back(self) -> None:
-        words = "It is saved. Continue in the menu brings you back to this very moment."
-        if not self.table.match.records[0].actions:
-            words = "Nothing has been played yet."
-        elif self._library.trouble:
-            words = "It may not be saved. To be safe, export it first."
-        offers = Offer("Leave", self.shell.leave_table), Offer("Keep playing", nothing, primary=True)
-        self.shell.open(Question(self.shell, "Leave this game?", words, *offers))
-
-    def _due(self) -> Action | None:
-        return None if self.view.busy or self.table.state.phase is Phase.OVER else self.unprompted()
-
-    def _must_think(self) -> bool:
-        state = self.table.state
-        return not (self._thinking or self.table.seat.is_person) and state.phase.value == self.name.value
-
-    def _decided(self, action: Action) -> None:
-        self.decision = action
-
-    def _cannot_think(self, message: str) -> None:
-        words = f"{message} Games between people still work, and this one is saved."
-        self.shell.leave_table()
-        self.shell.open(Question(self.shell, "The computer cannot play", words))
-
-    def _offers(self) -> list[Offer]:
-        offers = [*self.other_offers(), *self.view.offers()]
-        if not any(offer.primary for offer in offers):
-            offers.append(self.main_offer())
-        if self.view.handing_over:
-            return [o if o.label in _ANYONES else replace(o, enabled=False) for o in offers]
-        return offers
+        if not self.referee.match.records[0].actions:
+            words = say("Nothing has been played yet.")
+        elif self.sitting.library.trouble:
+            words = say("It may not be saved. To be safe, export it first.")
+        else:
+            words = say("It is saved. Continue in the menu brings you back to this very moment.")
+        leave = Offer(say("Leave"), self.shell.leave_table, id="leave")
+        stay = Offer(say("Keep playing"), nothing, primary=True, id="keep-playing")
+        self.shell.open(Question(self.shell, say("Leave this game?"), words, leave, stay))
 
     def ways_to_end(self) -> list[Offer]:
         """A session goes on until its players end it, which they may once it has a result."""
-        has_result = self.board_game.is_open_ended(self.table.state) and len(self.table.match.records) > 1
-        return [Offer("End session", self._ask_to_end, "flag")] * has_result
+        if self.board_game.is_open_ended(self.referee.state) and len(self.referee.match.records) > 1:
+            return [Offer(say("End session"), self._ask_to_end, "flag", id="end-session")]
+        return []
+
+    def _offers(self) -> list[Offer]:
+        view = self.view
+        offers = [*self.other_offers(), *view.offers()]
+        if not any(offer.primary for offer in offers):
+            offers.append(self.main_offer())
+        if view.handing_over:
+            return [
+                offer if offer.id in view.for_anybody else replace(offer, enabled=False) for offer in offers
+            ]
+        return offers
 
     def _ask_to_end(self) -> None:
         def end() -> None:
-            self.table.close()
-            self.shell.play(self.table.match)
+            self.view.skip()
+            self.referee.close()
 
-        words = f"{self.table.state.result().line}, and that will be the final score."
-        if self.table.has_thrown:
-            words += " The game on the board will not count."
-        confirm(self.shell, "End the session?", words, "End it", end)
+        # Translators: `standing` is "Ann leads 3–1" or "Level at 2–2".
+        words = say(
+            "{standing}, and that will be the final score.", standing=self.referee.state.result().line
+        )
+        if self.referee.has_thrown:
+            words += " " + say("The game on the board will not count.")
+        confirm(self.shell, say("End the session?"), words, say("End it"), end)
 
-    def _more(self) -> None:
-        shell, table = self.shell, self.table
+    def _open_help(self) -> None:
+        self.shell.open(self.board_game.help_page(self.shell))
+
+    def _open_more(self) -> None:
+        routes, match = self.shell.routes, self.referee.match
         offers = [
             *self.view.tools(),
             *self.ways_to_end(),
-            Offer("Scorecard", lambda: shell.open(self.board_game.scorecard(shell, table.match)), "book"),
-            Offer("Check the dice", lambda: shell.routes.dice(table), "shield"),
-            Offer("Save to a file", lambda: shell.routes.save_match(table.match), "share"),
-            Offer("Settings", shell.routes.settings, "settings"),
-            Offer("Keys", shell.routes.keys, "keyboard"),
+            Offer(say("Scorecard"), partial(routes.scorecard, match), "book", id="scorecard"),
+            Offer(say("Check the dice"), partial(routes.dice, self.referee), "shield", id="check-the-dice"),
+            Offer(say("Save to a file"), partial(routes.save_match, match), "share", id="save-to-a-file"),
+            Offer(say("Settings"), routes.settings, "settings", id="settings"),
+            Offer(say_as("of the keyboard", "Keys"), routes.keys, "keyboard", id="keys"),
         ]
-        shell.open(Choices(shell, self.board_game.title, offers))
+        self.shell.open(Choices(self.shell, self.board_game.title, offers))

@@ -29,7 +29,7 @@ def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
         if hand and hand.draft.complete:
             assert "Well played" in d.words
         d.tap("got-it" if step is STEPS[-1] else "next")
-    assert d.table.record.actions == ("31",)
+    assert d.referee.record.actions == ("31",)
     assert d.can("Hint")
 
 
@@ -37,15 +37,15 @@ def test_the_options_make_the_match_that_is_played():
     d = driver()
     for label in ("change:backgammon", "game:match", "points-to-win:more", "touch-move", "Play"):
         d.tap(label)
-    assert d.table.state.position.length == 6
-    assert BOARD_GAME.describe(d.table.record.setup) == "Match to 6, touch-move"
+    assert d.referee.state.position.length == 6
+    assert BOARD_GAME.describe(d.referee.record.setup) == "Match to 6, touch-move"
 
 
 def test_a_money_session_may_have_the_jacoby_rule_and_beavers():
     d = driver()
     for label in ("change:backgammon", "game:money", "jacoby-rule", "beavers", "Play"):
         d.tap(label)
-    position = d.table.state.position
+    position = d.referee.state.position
     assert (position.length, position.jacoby, position.beavers) == (0, True, True)
 
 

@@ -28,9 +28,9 @@ def test_it_starts_in_the_frame_and_takes_a_first_move_and_only_webkit_is_warned
             click("game.place('OK')")
         click("game.place('Play Backgammon')")
         until(lambda: python("game.app.sitting is not None"), "the table")
-        until(lambda: python("bool(game.table.record.draft)") or click("game.gesture()[0]"), "a move")
+        until(lambda: python("bool(game.referee.record.draft)") or click("game.gesture()[0]"), "a move")
 
-        assert page.evaluate("Object.values(localStorage).join()").count(python("game.table.record.draft"))
+        assert page.evaluate("Object.values(localStorage).join()").count(python("game.referee.record.draft"))
         colours = page.evaluate(
             "new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 600, 400).data.buffer)).size"
         )

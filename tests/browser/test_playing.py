@@ -21,7 +21,7 @@ def test_a_whole_cricket_match_from_the_menu_to_the_scorecard(framed_tab, upload
     tab.run("game.hurry()")
     tab.tap("play:cricket")
     tab.play_until()
-    assert tab.run("game.table.finished")
+    assert tab.run("game.referee.finished")
     assert "Total" in tab.words
     tab.tap("Menu", "History")
     assert tab.run("[row.result.finished for row in game.app.library.recent()]") == [True]
@@ -32,7 +32,7 @@ def test_a_whole_backgammon_game_between_two_people_by_mouse(framed_tab, upload)
     tab.open(upload.page)
     tab.run("game.hurry(); game.sit_down('backgammon', {}, None, seed=14)")
     tab.play_until()
-    winner = ("Ann", "Bob")[tab.run("game.table.state.result().winners[0]")]
+    winner = ("Ann", "Bob")[tab.run("game.referee.state.result().winners[0]")]
     assert f"{winner} wins All fifteen checkers are off." in tab.words
     assert tab.run("game.can('Rematch')")
 
@@ -51,7 +51,7 @@ def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_review
     tab.tap("Try again")
     assert tab.run("game.view.draft.steps") == []
     tab.play_until()
-    played, ratings = tab.run("game.table.state.result().scores"), review()
+    played, ratings = tab.run("game.referee.state.result().scores"), review()
     assert ratings[0] > ratings[1] > 0
 
     tab.tap("Back", "Export .mat")
@@ -112,7 +112,7 @@ def test_the_dice_differ_after_a_reload(new_tab, address):
     for _ in range(2):
         tab.open(address)
         tab.tap("play:backgammon")
-        throws.append(tab.run("[game.table.record.seal.throw(n, 2) for n in range(1, 21)]"))
+        throws.append(tab.run("[game.referee.record.seal.throw(n, 2) for n in range(1, 21)]"))
         tab.page.evaluate("localStorage.clear()")
     assert throws[0] != throws[1]
 

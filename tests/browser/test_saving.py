@@ -6,7 +6,7 @@ from game.catalog import RULES
 from game.store.backup import export_matches
 from tools.trials.games import CRICKET, played
 
-MOMENT = "[game.table.record.actions, game.table.record.draft, game.table.record.seal.seed]"
+MOMENT = "[game.referee.record.actions, game.referee.record.draft, game.referee.record.seal.seed]"
 
 
 def test_twenty_reloads_lose_nothing(new_tab, address):
@@ -46,7 +46,7 @@ def test_a_second_tab_never_overwrites_newer_play(new_tab, address):
     second.page.close()
 
     first.page.bring_to_front()
-    first.wait(f"game.app.library.load(game.table.match.id).records[-1].actions == {tuple(newer[0])}")
+    first.wait(f"game.app.library.load(game.referee.match.id).records[-1].actions == {tuple(newer[0])}")
     first.step()
     assert "another window" in first.words
     first.open(address)
@@ -61,9 +61,9 @@ def test_with_storage_blocked_play_goes_on_under_a_notice_that_offers_export(new
     )
     tab.open(address)
     tab.tap("play:cricket")
-    tab.play_until("game.table.has_thrown")
+    tab.play_until("game.referee.has_thrown")
     assert "not letting the game store anything" in tab.words
-    seed = tab.run("game.table.match.id")
+    seed = tab.run("game.referee.match.id")
     tab.tap("Export")
     with tab.page.expect_download() as saved:
         tab.tap("Back up")

@@ -26,12 +26,12 @@ def test_it_installs_plays_offline_and_is_replaced_without_touching_saves(new_ta
         first_caches = until(lambda: tab.page.evaluate(KEPT), "the site to be kept")
         assert installing_errors(tab) <= {"in-incognito"}
         tab.tap("play:cricket")
-        tab.play_until("game.table.has_thrown")
-        thrown = tab.run("game.table.record.actions")
+        tab.play_until("game.referee.has_thrown")
+        thrown = tab.run("game.referee.record.actions")
 
     tab.open(address)  # The server is gone.
     tab.tap("continue:cricket")
-    assert tab.run("game.table.record.actions") == thrown
+    assert tab.run("game.referee.record.actions") == thrown
     saves = tab.page.evaluate("({...localStorage})")
 
     self_contained.build(folder, main="EDITION = 2\n" + (ROOT / "main.py").read_text())

@@ -46,8 +46,8 @@ def test_a_second_upload_finds_the_saves_after_a_restart_and_no_copy_is_left(
     tab.open(upload.page)
     assert tab.frame.url == upload.game
     tab.tap("play:cricket")
-    tab.play_until("game.table.has_thrown")
-    thrown = tab.run("game.table.record.actions")
+    tab.play_until("game.referee.has_thrown")
+    thrown = tab.run("game.referee.record.actions")
     assert tab.frame.evaluate(KEPT) == 0
     assert tab.page.evaluate("history.length") == 2
     # As a service worker that could not install leaves it.
@@ -59,7 +59,7 @@ def test_a_second_upload_finds_the_saves_after_a_restart_and_no_copy_is_left(
     tab = framed_tab()
     tab.open(second.page)
     tab.tap("continue:cricket")
-    assert tab.run("game.table.record.actions") == thrown
+    assert tab.run("game.referee.record.actions") == thrown
     until(lambda: tab.frame.evaluate(KEPT) == 0, "the orphaned cache to go")
 
 
@@ -73,7 +73,7 @@ def test_the_keyboard_goes_through_the_frame_and_a_private_window_says_that_it_c
     tab = new_tab()
     tab.open(upload.page)
     tab.tap("play:cricket")
-    tab.play_until("game.table.has_thrown")
+    tab.play_until("game.referee.has_thrown")
     # Chromium gives a private window's frame no storage, unless it is set to.
     saved = tab.frame.evaluate("() => { try { return localStorage.length > 0 } catch { return false } }")
     assert ("not letting the game store" in tab.words) != saved
@@ -98,7 +98,7 @@ def test_passing_for_safari_it_warns_offers_a_backup_and_takes_it_back_as_text(f
     tab.tap("OK")
     tab.run("game.hurry(); game.sit_down('backgammon', {'board': (0, 1, *[0] * 22, -1, 0)}, None)")
     tab.play_until()
-    played = tab.run("game.table.match.id")
+    played = tab.run("game.referee.match.id")
 
     tab.tap("Back up", "Share")
     name, shared = tab.frame.evaluate("async () => [shared.name, await shared.text()]")

@@ -6,7 +6,7 @@ import pytest
 from game import cli
 from game.catalog import RULES
 from game.core.dice import Seal
-from game.core.table import Table
+from game.core.referee import Referee
 from game.store.backup import export_matches
 from tools.trials.games import CLASSIC, CRICKET, MATCH, SERIES, SETUPS, moments, played
 
@@ -84,6 +84,6 @@ def test_an_unfair_game_counts_for_more_than_one_that_cannot_be_checked(verify):
 
 
 def test_ending_a_match_early_reveals_its_seed(verify):
-    table = Table(RULES["backgammon"], list(moments(MATCH, 1))[9])
-    table.close()
-    assert verify(table.match)[0] == 0
+    referee = Referee(RULES["backgammon"], list(moments(MATCH, 1))[9])
+    referee.close()
+    assert verify(referee.match)[0] == 0

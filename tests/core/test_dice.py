@@ -8,7 +8,7 @@ import pytest
 
 from game.catalog import RULES
 from game.core.dice import Seal
-from game.core.table import Table, new_match
+from game.core.referee import Referee, new_match
 from game.store.backup import export_match
 from game.store.fairness import upper_tail
 from tools.trials.chi_square import is_sound, throws, trials
@@ -20,11 +20,11 @@ PAGE = Path(__file__).parents[2] / "docs" / "dice.md"
 @pytest.mark.parametrize("setup", [CRICKET, CLASSIC])
 def test_the_script_in_the_docs_checks_an_exported_game_and_its_word(setup, tmp_path, monkeypatch):
     code = re.search(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[1]
-    table = Table(RULES[setup.game], new_match(setup))
-    table.add_word("நிலா")
-    while not table.finished:
-        step(table, random.Random(1))
-    data = export_match(table.match, table.rules)
+    referee = Referee(RULES[setup.game], new_match(setup))
+    referee.add_word("நிலா")
+    while not referee.finished:
+        step(referee, random.Random(1))
+    data = export_match(referee.match, referee.rules)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.argv", ["check.py", "match.json"])
     Path("match.json").write_bytes(data)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.core.dice import Seal
 from game.core.record import Match, Record
-from game.core.table import Table
+from game.core.referee import Referee
 from game.cricket.board_game import BOARD_GAME
 from game.cricket.duel import play_out
 from game.cricket.settings import CHANCES
@@ -42,12 +42,12 @@ def long_named(**options):
 
 def finished(game, seed="1"):
     """The whole match or series, played out."""
-    table = Table(BOARD_GAME.rules, Match((Record(game, seal=Seal(seed.zfill(64))),)))
-    play_out(table)
-    while not table.finished:
-        table.next_game()
-        play_out(table)
-    return table.match
+    referee = Referee(BOARD_GAME.rules, Match((Record(game, seal=Seal(seed.zfill(64))),)))
+    play_out(referee)
+    while not referee.finished:
+        referee.next_game()
+        play_out(referee)
+    return referee.match
 
 
 def heard(made):
@@ -58,4 +58,4 @@ def heard(made):
 
 
 def ground_of(made):
-    return places(made.app.window.canvas.box, made.table.state).ground
+    return places(made.app.window.canvas.box, made.referee.state).ground

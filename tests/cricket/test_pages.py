@@ -77,7 +77,7 @@ def test_a_tie_leads_to_a_super_over_at_the_table():
     made.settle()
     assert "Match tied" in made.words and "A super over follows" in made.words
     made.tap("Next game")
-    assert "Super over" in made.words and made.table.state.coins == (1, 1)
+    assert "Super over" in made.words and made.referee.state.coins == (1, 1)
 
 
 def test_the_replay_steps_both_ways_and_plays_to_the_end():
@@ -139,8 +139,8 @@ def test_every_option_can_be_chosen():
         *("the-starting-six-scores", "failed-starts-use-up-plays", "a-wicket-costs-a-turn", "Play"),
     ):
         made.tap(control)
-    assert made.table.state.options == CricketOptions(50, *[True] * 7, series=5)
-    assert made.table.record.setup.seats[1].level == "expert"
+    assert made.referee.state.options == CricketOptions(50, *[True] * 7, series=5)
+    assert made.referee.record.setup.seats[1].level == "expert"
 
 
 @pytest.mark.parametrize(("typed", "plays"), [("137", 137), ("0", 20), ("501", 20), ("²", 20)])

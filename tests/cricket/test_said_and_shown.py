@@ -18,7 +18,7 @@ def test_stop_works_on_everybodys_turn():
     made.tap("Auto", settle=False)
     for _ in range(120):
         made.frame(0.1)
-        turns.add(made.table.state.turn)
+        turns.add(made.referee.state.turn)
         assert made.can("Auto") and made.controls["Auto"].offer.label == "Stop"
     assert turns == {0, 1, 2}
 
@@ -31,7 +31,7 @@ def test_a_hint_rings_its_square_at_once_and_leaves_nothing_behind():
         around = made.host.surface.subsurface(made.app.window.canvas.rect(square))
         return pygame.mask.from_threshold(around, BRASS, (28, 28, 28, 255)).count()
 
-    squares = reach(made.table.state)
+    squares = reach(made.referee.state)
     before = {face: brass(face) for face in squares}
     made.tap("Hint")
     face = int(made.host.announced[-1].removeprefix("Take the ")[0])
@@ -46,7 +46,7 @@ def test_a_lone_player_gets_no_series_and_two_get_theirs_back():
         made.tap(control)
     assert "Series" not in made.words
     made.tap("play:cricket")
-    assert CricketOptions.of(made.table.record.setup).series == 1
+    assert CricketOptions.of(made.referee.record.setup).series == 1
     made.app.leave_table()
     made.settle()
     for control in ("change:cricket", "how-many:more", "Back"):

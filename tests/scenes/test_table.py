@@ -17,7 +17,7 @@ def d():
 
 
 def throws(d):
-    return [action for action in d.table.record.actions if faces_of(action)]
+    return [action for action in d.referee.record.actions if faces_of(action)]
 
 
 def finish(d):
@@ -56,7 +56,7 @@ def test_a_tap_just_as_the_turn_passes_does_not_throw_for_the_next_player(d):
     d.play(race(ANN, BOB))
     button = d.controls["Throw"].box.centre
     d.tap(button, settle=False)
-    d.until(lambda: d.table.state.turn == 1 and not d.view.busy)
+    d.until(lambda: d.referee.state.turn == 1 and not d.view.busy)
     d.tap(button)
     assert len(throws(d)) == 1
     d.tap(button)
@@ -66,7 +66,7 @@ def test_a_tap_just_as_the_turn_passes_does_not_throw_for_the_next_player(d):
 def test_a_throw_tapped_during_ones_own_animation_is_not_lost(d):
     d.play(race(ANN))
     d.tap("Throw", settle=False)
-    d.until(lambda: d.table.record.actions[-1] == "add")
+    d.until(lambda: d.referee.record.actions[-1] == "add")
     assert d.view.busy
     d.tap("Throw")
     assert len(throws(d)) == 2
@@ -77,18 +77,18 @@ def test_a_tap_on_the_cloth_skips_the_animation(d):
     d.tap("Throw", settle=False)
     d.wait(0.4)
     d.tap((20, 180), settle=False)
-    assert d.table.record.actions[-1] == "add"
+    assert d.referee.record.actions[-1] == "add"
 
 
 def test_the_computer_takes_its_turn_unprompted(d):
     d.play(race(ANN, ROBOT))
     d.tap("Throw")
-    assert len(throws(d)) == 2 and d.table.state.turn == 0
+    assert len(throws(d)) == 2 and d.referee.state.turn == 0
 
 
 def test_a_computer_that_throws_first_waits_so_that_a_word_can_be_added(d):
     d.play(race(ROBOT, ANN))
-    assert not throws(d) and d.table.record.seal.fingerprint[:6] in d.words
+    assert not throws(d) and d.referee.record.seal.fingerprint[:6] in d.words
     d.tap("Throw")
     assert len(throws(d)) == 1 and not d.can("Seal")
 
@@ -109,7 +109,7 @@ def test_a_computer_that_cannot_think_says_why_and_keeps_the_game(d, monkeypatch
 def test_leaving_asks_first_and_continue_returns_to_the_same_moment(d):
     d.tap("play:race")
     d.tap("Throw")
-    record = d.table.record
+    record = d.referee.record
     d.tap("Leave")
     d.tap("Keep playing")
     assert d.top.name is SceneName.ROLL
@@ -117,7 +117,7 @@ def test_leaving_asks_first_and_continue_returns_to_the_same_moment(d):
     d.tap("Leave")
     again = Driver(storage=d.host.storage, board_games=BOARD_GAMES)
     again.tap("continue:race")
-    assert again.table.record == record
+    assert again.referee.record == record
 
 
 def test_a_new_game_does_not_discard_an_unfinished_one(d):
@@ -149,15 +149,15 @@ def test_real_dice_are_tapped_in_for_the_computer_too(d):
     for face in "42":
         d.tap("Throw")
         d.tap(face)
-    assert throws(d) == ["4", "2"] and d.table.record.seal is None
+    assert throws(d) == ["4", "2"] and d.referee.record.seal is None
 
 
 def test_a_rematch_has_the_same_players_and_a_new_seed(d):
     d.play(race(ANN, BOB))
     finish(d)
-    before = d.table.record
+    before = d.referee.record
     d.tap("Rematch")
-    after = d.table.record
+    after = d.referee.record
     assert (after.setup, after.actions) == (before.setup, ()) and after.seal.seed != before.seal.seed
 
 
@@ -174,7 +174,7 @@ def test_a_whole_game_by_keyboard_alone(d):
         if d.top.name is SceneName.SCORECARD:
             break
         d.key("return")
-    assert d.table.finished
+    assert d.referee.finished
 
 
 def test_mute_is_remembered(d):

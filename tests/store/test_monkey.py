@@ -1,9 +1,8 @@
 import random
-from dataclasses import replace
 
 import pytest
 
-from game.core.table import Table
+from game.core.referee import Referee
 from game.scenes.menu import MenuScene
 from game.scenes.roll import RollScene
 from game.ui.screens.page import Page
@@ -58,10 +57,10 @@ def test_it_notices_a_game_that_cannot_go_on(monkeypatch):
 def test_it_notices_a_wrong_throw_and_a_missing_save():
     driver = app_with()
     driver.play(CLASSIC)
-    match = driver.table.match
-    for throw, fault in ((driver.table.next_chance(), "save"), ("66", "seed")):
-        table = Table(driver.table.rules, match)
-        table.act(throw)
-        driver.app.sitting = replace(driver.app.sitting, table=table)
+    match = driver.referee.match
+    for throw, fault in ((driver.referee.next_chance(), "save"), ("66", "seed")):
+        referee = Referee(driver.referee.rules, match)
+        referee.act(throw)
+        driver.app.sitting.referee = referee
         with pytest.raises(checks.IllegalState, match=fault):
             checks.Umpire().check(driver)

@@ -36,7 +36,7 @@ ASCENT, DESCENT = 970, -270
 
 
 def _subtables(font: TTFont, table: str, tag: str) -> Iterator[Any]:
-    layout = font[table].table
+    layout = font[table].referee
     records = [record for record in layout.FeatureList.FeatureRecord if record.FeatureTag == tag]
     for index in sorted({index for record in records for index in record.Feature.LookupListIndex}):
         for subtable in layout.LookupList.Lookup[index].SubTable:

@@ -39,7 +39,7 @@ def _backgammon(d: Driver) -> Frames:
         yield from _watch(d, 0.6)
         while not view.draft:  # A throw may leave no legal move, and the computer may double.
             yield from _tap(d, "Throw" if d.can("Throw") else "Take")
-        state = d.table.state
+        state = d.referee.state
         assert isinstance(state, GameState)
         for step in drain(rank_plays(state.position, 1))[0].play:
             assert view.draft
@@ -66,7 +66,7 @@ def _cricket(d: Driver) -> Frames:
 
 def _tap(d: Driver, control: str) -> Frames:
     d.tap(control, settle=False)
-    while d.view.animating or not d.table.seat.is_person or d.view.automatic():
+    while d.view.animating or not d.referee.player.is_here or d.referee.ask():
         yield from _watch(d, _FRAME_MS / 1000)
 
 

@@ -9,8 +9,8 @@ from game.backgammon.rules.notation import DOUBLE
 from game.catalog import RULES
 from game.core.dice import Seal
 from game.core.record import Match, Record
+from game.core.referee import Referee
 from game.core.state import THROW, Lots, Phase, Seat, Setup
-from game.core.table import Table
 from game.core.thinking import drain
 
 _FAMILY = tuple(
@@ -63,18 +63,18 @@ def _has_much_to_show(match: Match) -> bool:
 
 def _played(setup: Setup, number: int) -> Match:
     first = Record(setup, seal=Seal(f"{number:032x}{0:032x}"))
-    table = Table(RULES[setup.game], Match((first,), f"{number:016x}", _CHRISTMAS - 40_000 * number))
-    while not table.finished:
-        state = table.state
+    referee = Referee(RULES[setup.game], Match((first,), f"{number:016x}", _CHRISTMAS - 40_000 * number))
+    while not referee.finished:
+        state = referee.state
         if state.phase is Phase.OVER:
-            table.next_game()
-            *earlier, last = table.match.records
+            referee.next_game()
+            *earlier, last = referee.match.records
             seal = Seal(f"{number:032x}{len(earlier):032x}")
-            table.match = replace(table.match, records=(*earlier, replace(last, seal=seal)))
+            referee.match = replace(referee.match, records=(*earlier, replace(last, seal=seal)))
         else:
-            action = THROW if isinstance(state.chance, Lots) else drain(table.rules.decide(state, "casual"))
-            table.act(table.next_chance() if action == THROW else action)
-    return table.match
+            action = THROW if isinstance(state.chance, Lots) else drain(referee.rules.decide(state, "casual"))
+            referee.act(referee.next_chance() if action == THROW else action)
+    return referee.match
 
 
 def part_way(name: str, actions: int, phase: Phase = Phase.ROLL) -> Match:

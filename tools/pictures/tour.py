@@ -9,8 +9,8 @@ from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.settings import NUMBERS, TUTOR
+from game.core.referee import new_match
 from game.core.state import Phase
-from game.core.table import new_match
 from game.core.thinking import drain
 from game.host.base import FileOpened, Surroundings
 from game.pages.backup import forgetful_browser
@@ -97,7 +97,7 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     d.app.settings[NUMBERS] = False
     yield from _visit(d, "table-menu", "More")
     yield from _visit(d, "tutor-settings", "More", "Tutor")
-    state = d.table.state
+    state = d.referee.state
     assert isinstance(state, GameState)
     d.view.choose(play_action(drain(rank_plays(state.position, 0))[-1].play))
     yield "tutor"

@@ -7,8 +7,8 @@ from dataclasses import replace
 from game.catalog import RULES
 from game.core.dice import Seal
 from game.core.record import Match, Record
+from game.core.referee import Referee
 from game.core.state import Phase, Seat, Setup
-from game.core.table import Table
 
 ANN, BOB = Seat("Ann", "red"), Seat("Bob", "blue")
 CRICKET = Setup("cricket", (ANN, BOB), {"plays": 6, "toss": True})
@@ -37,22 +37,22 @@ def moments(setup: Setup, seed: int) -> Iterator[Match]:
     start = Match(
         (Record(setup, seal=seal()),), f"{chance.getrandbits(64):016x}", 1_780_000_000 + 3_600 * seed
     )
-    table = Table(RULES[setup.game], start)
-    yield table.match
-    while not table.finished:
-        if table.state.phase is Phase.OVER:
-            table.next_game()
-            records = (*table.match.records[:-1], replace(table.record, seal=seal()))
-            table.match = replace(table.match, records=records)
+    referee = Referee(RULES[setup.game], start)
+    yield referee.match
+    while not referee.finished:
+        if referee.state.phase is Phase.OVER:
+            referee.next_game()
+            records = (*referee.match.records[:-1], replace(referee.record, seal=seal()))
+            referee.match = replace(referee.match, records=records)
         else:
-            step(table, chance)
-        yield table.match
+            step(referee, chance)
+        yield referee.match
 
 
-def step(table: Table, chance: random.Random) -> None:
-    choices = table.state.actions()
-    throws = table.state.chance is not None and (not choices or chance.random() > 0.03)
-    table.act(table.next_chance() if throws else chance.choice(choices))
+def step(referee: Referee, chance: random.Random) -> None:
+    choices = referee.state.actions()
+    throws = referee.state.chance is not None and (not choices or chance.random() > 0.03)
+    referee.act(referee.next_chance() if throws else chance.choice(choices))
 
 
 def played(setup: Setup, seed: int, keep: Callable[[Match], None] = lambda _: None) -> Match:

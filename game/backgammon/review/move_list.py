@@ -8,12 +8,12 @@ from game.backgammon.hint import advice_cards
 from game.backgammon.review.moves import MovesPage
 from game.backgammon.review.work import ReviewWork
 from game.backgammon.tutor.advice import action_name
-from game.backgammon.tutor.aids import AUTO, HINT, RETRY
 from game.backgammon.tutor.explain import grade
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.report import is_worth_a_stop
 from game.backgammon.tutor.settings import NUMBERS
 from game.backgammon.tutor.words import dice_name, signed
+from game.core.aids import AidKind
 from game.core.message import Message, say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
@@ -26,7 +26,11 @@ from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 _AT_ONCE = 60
-_AIDS = {HINT: Message("After a hint"), RETRY: Message("First try"), AUTO: Message("By Auto")}
+_AIDS = {
+    AidKind.HINT: Message("After a hint"),
+    AidKind.RETRY: Message("First try"),
+    AidKind.AUTO: Message("By Auto"),
+}
 
 
 class MoveList(Page):

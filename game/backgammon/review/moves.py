@@ -20,13 +20,13 @@ from game.backgammon.rules.notation import BEAVER, DOUBLE, TAKE
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.position import Owner, Position
 from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name, spoken_choice
-from game.backgammon.tutor.aids import AUTO, HINT, RETRY
 from game.backgammon.tutor.explain import Explanation, explain, grade
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.rating import LUCKY
 from game.backgammon.tutor.report import is_worth_a_stop
 from game.backgammon.tutor.settings import ERROR, NUMBERS
 from game.backgammon.tutor.words import dice_name, pips_line, signed, stakes_line
+from game.core.aids import AidKind
 from game.core.message import Message, say, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
@@ -38,9 +38,9 @@ from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 _AIDS = {
-    HINT: Message("This came after a hint, so it is left out of the PR."),
-    RETRY: Message("This was the first try, which the tutor stopped. It is the one that counts."),
-    AUTO: Message("Auto made this play, so it is left out of the PR."),
+    AidKind.HINT: Message("This came after a hint, so it is left out of the PR."),
+    AidKind.RETRY: Message("This was the first try, which the tutor stopped. It is the one that counts."),
+    AidKind.AUTO: Message("Auto made this play, so it is left out of the PR."),
 }
 
 
@@ -195,7 +195,7 @@ class MovesPage(StudyPage):
     def _pair(self) -> list[tuple[str, Choice | None]]:
         """Beside a play that was the best stands the next best."""
         advice, chosen = self.moment.advice, self.moment.chosen
-        own = say("First try") if self.moment.aid == RETRY else say("Played")
+        own = say("First try") if self.moment.aid is AidKind.RETRY else say("Played")
         if not (advice and chosen) or len(advice.choices) < 2:
             return [(own, chosen), (grade(0), chosen)]
         other = (say("Next best"), advice.choices[1]) if chosen is advice.best else (grade(0), advice.best)

@@ -1,84 +1,80 @@
 """What is done for a person without a tap. It never makes a cube decision."""
 
+from game.backgammon.board.view import BoardView
+from game.backgammon.definition import quick_play
 from game.backgammon.rules.board import has_contact
-from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.notation import NO_MOVE, play_action
-from game.backgammon.rules.options import is_touch_move
 from game.backgammon.rules.plays import Play
-from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
 from game.backgammon.settings import AUTO_FORCED, AUTO_RACE, AUTO_THROW
-from game.backgammon.tutor.aids import AUTO
-from game.core.state import THROW, Action, Phase
-from game.core.table import Table
-from game.core.thinking import Thinking
-from game.ui.screens.jobs import Jobs
+from game.core.aids import AidKind
+from game.core.players import Assistant, Player
+from game.core.scheduler import Jobs
+from game.core.state import THROW, Phase
+from game.core.turn import Answer, Turn
 from game.ui.screens.screen import Shell
 
 
-class Autoplay:
-    def __init__(self, shell: Shell, table: Table, jobs: Jobs) -> None:
-        self._shell, self._table, self._jobs = shell, table, jobs
-        self._asked: dict[int, bool] = {}
-        """By seat: whether to finish this game's race, if the seat has said."""
-        self._prepared: GameState | None = None
-        self._play: tuple[GameState, Action] | None = None
+class Autoplay(Assistant):
+    def __init__(self, player: Player, shell: Shell, board: BoardView, jobs: Jobs) -> None:
+        super().__init__(player)
+        self._shell, self._board, self._jobs = shell, board, jobs
+        self._asked: bool | None = None
+        """Whether to finish this game's race, once the person has said."""
+        self._sought: Turn | None = None
+        self._found: dict[Turn, Play] = {}
 
-    def finishes(self, state: GameState, seat: int) -> bool:
-        racing = not has_contact(state.position.board)
-        return racing and self._asked.get(seat, self._shell.settings[AUTO_RACE])
+    def finishes(self, state: GameState) -> bool:
+        wanted = self._shell.settings[AUTO_RACE] if self._asked is None else self._asked
+        return wanted and not has_contact(state.position.board)
 
-    def start(self, seat: int) -> None:
-        self._asked[seat], self._prepared = True, None
+    def start(self) -> None:
+        self._asked = True
 
     def stop(self) -> None:
-        """For both seats: turns pass too quickly for a tap to be aimed at one."""
-        self._asked = {0: False, 1: False}
+        self._asked = False
 
-    def prepare(self, state: GameState) -> None:
-        """Find the play, if a person's race is being finished."""
-        seat = state.turn
-        due = state.phase is Phase.MOVE and state.setup.seats[seat].is_person
-        bound = is_touch_move(state.setup.options) and self._table.record.draft
-        if state is self._prepared or bound or not (due and self.finishes(state, seat)):
-            return
-        self._prepared = state
+    def answer(self, turn: Turn) -> Answer | None:
+        self._seek_play(turn)
+        return self.player.answer(turn) or self.due(turn)
 
-        def found(play: Play) -> None:
-            if play and self._table.state is state and self.finishes(state, seat):
-                self._table.note_aid(AUTO)
-                self._play = state, play_action(play)
-
-        def failed(message: str) -> None:
-            self._asked[seat] = False
-            self._shell.toast(message)
-
-        self._jobs.start(_best_play(state.position), found, failed)
-
-    def action(self, state: GameState, draft: Draft | None) -> Action | None:
-        """For the person in turn, whose turn so far is `draft`."""
-        settings = self._shell.settings
+    def due(self, turn: Turn) -> Answer | None:
+        """What it would do now. This changes nothing."""
+        state, settings, hand = _state(turn), self._shell.settings, self._board.hand
         if state.opening:
-            return THROW if self._table.has_thrown else None
+            return Answer(THROW) if turn.throws else None
         if state.chance:
-            wanted = settings[AUTO_THROW] or self.finishes(state, state.turn)
-            return THROW if wanted and not state.position.may_double else None
-        if draft is None or state.phase is not Phase.MOVE:
+            wanted = settings[AUTO_THROW] or self.finishes(state)
+            return Answer(THROW) if wanted and not state.position.may_double else None
+        if hand is None or hand.held or state.phase is not Phase.MOVE:
             return None
+        draft = hand.draft
         if draft.complete and not draft.steps:
-            return NO_MOVE
+            return Answer(NO_MOVE)
         if draft.touch_move and draft.steps:
             return None
-        if self._play and self._play[0] is state and self.finishes(state, state.turn):
-            return self._play[1]
+        if self.finishes(state) and (play := self._found.get(turn)):
+            return Answer(play_action(play), aid=AidKind.AUTO)
         if settings[AUTO_FORCED] and not draft.steps and (forced := draft.forced):
-            return play_action(forced)
+            return Answer(play_action(forced))
         return None
 
+    def _seek_play(self, turn: Turn) -> None:
+        state = _state(turn)
+        if turn is self._sought or state.phase is not Phase.MOVE or not self.finishes(state):
+            return
 
-def _best_play(position: Position) -> Thinking[Play]:
-    # Imported here so that two people can play without the engine.
-    from game.backgammon.engine import rank_plays
+        def found(play: Play) -> None:
+            self._found = {turn: play}
 
-    plays = yield from rank_plays(position, 0)
-    return plays[0].play if plays else ()
+        def failed(message: str) -> None:
+            self._asked, self._sought = False, None
+            self._shell.toast(message)
+
+        self._sought = turn
+        self._jobs.start(quick_play(state.position), found, failed)
+
+
+def _state(turn: Turn) -> GameState:
+    assert isinstance(turn.state, GameState)
+    return turn.state

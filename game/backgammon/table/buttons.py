@@ -1,82 +1,121 @@
 """The table's buttons and menu entries: all that the person in turn may do besides moving checkers."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
 from game.backgammon import routes, words
 from game.backgammon.board.view import BoardView
-from game.backgammon.rules import options
 from game.backgammon.rules.board import has_contact
 from game.backgammon.rules.notation import ACCEPT, BEAVER, DOUBLE, DROP, REJECT, TAKE, resign
-from game.backgammon.rules.state import GameState, points_in_words
-from game.backgammon.rules.transcript import RESIGNED
+from game.backgammon.rules.state import GameState
 from game.backgammon.table.autoplay import Autoplay
 from game.backgammon.table.coach import Coach
+from game.core.aids import AidKind
+from game.core.message import Message, say, say_as
 from game.core.state import Action, Phase
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import Choices, confirm, nothing
 from game.ui.screens.table_view import TableView
 
+STOP = "stop"
+_RESIGNATIONS = {
+    1: ("resign-a-single-game", Message("Resign a single game")),
+    2: ("resign-a-gammon", Message("Resign a gammon")),
+    3: ("resign-a-backgammon", Message("Resign a backgammon")),
+}
+
 
 class Buttons:
     """They follow the state and not the picture, so that a tap during an animation finds its button."""
 
-    def __init__(self, view: TableView, board: BoardView, coach: Coach, autoplay: Autoplay) -> None:
+    def __init__(
+        self, view: TableView, board: BoardView, coach: Coach, autoplay: Mapping[int, Autoplay]
+    ) -> None:
         self._view, self._board, self._coach, self._autoplay = view, board, coach, autoplay
 
     def offers(self, state: GameState) -> list[Offer]:
         if state.outcome:
             return []
-        if not self._view.table.seat.is_person:
-            return self._race(state, 1 - state.turn, may_start=False)
-        hint = Offer("Hint", self._hint, "hint", key="h")
+        if not self._view.referee.player.is_here:
+            return [offer for offer in self._race(state, 1 - state.turn) if offer.id == STOP]
+        race = self._race(state, state.turn)
+        hint = Offer(say("Hint"), self._hint, "hint", key="h", id="hint")
         if state.phase is Phase.MOVE:
-            return [*self._race(state, state.turn), hint, *(self._board.offers() or _resting(state))]
+            return [*race, hint, *(self._board.offers() or _resting(state))]
         if state.chance:
-            cube = [hint, self._choice("Double", DOUBLE, "cube", "d")] if state.position.may_double else []
-            return self._race(state, state.turn) + cube
-        if state.resignation:
-            answers = [
-                replace(self._choice("Play on", REJECT), rival=True),
-                self._choice("Accept", ACCEPT, "check", primary=True),
-            ]
-        else:
-            beaver = [self._choice("Beaver", BEAVER, key="b")] * (BEAVER in state.actions())
-            take = self._choice("Take", TAKE, "cube", "t", primary=True)
-            answers = [hint, *beaver, replace(self._choice("Drop", DROP, "flag", "p"), rival=True), take]
+            double = Offer(
+                say_as("turn the cube", "Double"), self._choosing(DOUBLE), "cube", key="d", id="double"
+            )
+            return [*race, hint, double] if state.position.may_double else race
+        answers = (
+            self._answers_to_resignation() if state.resignation else [hint, *self._answers_to_double(state)]
+        )
         # A tap that was meant for Throw must not answer a question that has not been seen yet.
         return [replace(answer, enabled=not self._view.busy) for answer in answers]
 
     def tools(self, state: GameState) -> list[Offer]:
-        shell, table = self._view.shell, self._view.table
-        may_resign = state.may_resign and table.seat.is_person
+        shell, referee = self._view.shell, self._view.referee
+        may_resign = state.may_resign and referee.player.is_here
+        edit = partial(self._open_editor, state)
         return [
             self._coach.offer(),
-            Offer("Resign", partial(self._ask_resignation, state), "flag", enabled=may_resign),
-            Offer("Open in the editor", partial(self._open_editor, state), "edit", enabled=not state.outcome),
-            Offer("Export .mat", partial(routes.export, shell, table.match), "download"),
+            Offer(
+                say("Resign"), partial(self._ask_resignation, state), "flag", enabled=may_resign, id="resign"
+            ),
+            Offer(
+                say("Open in the editor"), edit, "edit", enabled=not state.outcome, id="open-in-the-editor"
+            ),
+            Offer(
+                say("Export .mat"), partial(routes.export, shell, referee.match), "download", id="export-mat"
+            ),
         ]
 
     def ask_double(self, state: GameState) -> None:
-        stake, other = state.position.cube, words.name_of(state, 1 - state.turn)
-        line = f"{other} must play on for {points_in_words(stake * 2)}, or give up {points_in_words(stake)}."
-        double = partial(self._view.choose, DOUBLE)
-        confirm(self._view.shell, f"Double to {stake * 2}?", line, "Double", double)
+        stake = state.position.cube
+        line = say(
+            "{name} must play on for {doubled}, or give up {stake}.",
+            name=words.name_of(state, 1 - state.turn),
+            doubled=words.points_in_words(stake * 2),
+            stake=words.points_in_words(stake),
+        )
+        title = say("Double to {cube}?", cube=stake * 2)
+        confirm(self._view.shell, title, line, say_as("turn the cube", "Double"), self._choosing(DOUBLE))
 
-    def _choice(
-        self, label: str, action: Action, icon: str = "", key: str = "", *, primary: bool = False
-    ) -> Offer:
-        return Offer(label, partial(self._view.choose, action), icon, primary, key=key)
+    def _choosing(self, action: Action) -> partial[None]:
+        return partial(self._view.choose, action)
 
-    def _race(self, state: GameState, seat: int, *, may_start: bool = True) -> list[Offer]:
-        if has_contact(state.position.board) or not state.setup.seats[seat].is_person:
+    def _answers_to_resignation(self) -> list[Offer]:
+        return [
+            Offer(say("Play on"), self._choosing(REJECT), rival=True, id="play-on"),
+            Offer(say("Accept"), self._choosing(ACCEPT), "check", primary=True, id="accept"),
+        ]
+
+    def _answers_to_double(self, state: GameState) -> list[Offer]:
+        beaver = Offer(say("Beaver"), self._choosing(BEAVER), key="b", id="beaver")
+        drop = Offer(
+            say_as("refuse a double", "Drop"), self._choosing(DROP), "flag", key="p", rival=True, id="drop"
+        )
+        take = Offer(
+            say_as("accept a double", "Take"), self._choosing(TAKE), "cube", primary=True, key="t", id="take"
+        )
+        return [beaver, drop, take] if BEAVER in state.actions() else [drop, take]
+
+    def _race(self, state: GameState, seat: int) -> list[Offer]:
+        autoplay = self._autoplay.get(seat)
+        if autoplay is None or has_contact(state.position.board):
             return []
-        if self._autoplay.finishes(state, seat):
-            spoken = "Stop playing for me"
-            return [Offer("Stop", self._autoplay.stop, "pause", key="a", spoken=spoken)]
-        ask = partial(self._autoplay.start, seat)
-        start = Offer("Auto", ask, "fast-forward", key="a", spoken="Finish the race for me")
-        return [start] if may_start else []
+        if autoplay.finishes(state):
+            return [
+                Offer(say("Stop"), self._stop, "pause", key="a", id=STOP, spoken=say("Stop playing for me"))
+            ]
+        spoken = say("Finish the race for me")
+        return [Offer(say("Auto"), autoplay.start, "fast-forward", key="a", id="auto", spoken=spoken)]
+
+    def _stop(self) -> None:
+        """For both seats: turns pass too quickly for a tap to be aimed at one."""
+        for autoplay in self._autoplay.values():
+            autoplay.stop()
 
     def _hint(self) -> None:
         self._view.skip()
@@ -84,24 +123,25 @@ class Buttons:
 
     def _ask_resignation(self, state: GameState) -> None:
         other, offers, details = words.name_of(state, 1 - state.turn), [], {}
-        for value, what in RESIGNED.items():
-            label = f"Resign {what}"
-            offers.append(self._choice(label, resign(value), "flag"))
-            points, length = state.worth(value), state.position.length
-            fatal = 0 < length <= state.score[1 - state.turn] + points
-            prize = points_in_words(points) + " and the match" * fatal
-            details[label] = f"{other} may accept {prize}, or play on."
-        self._view.shell.open(Choices(self._view.shell, "Resign this game?", offers, details))
+        for value, (control, label) in _RESIGNATIONS.items():
+            offers.append(Offer(label(), self._choosing(resign(value)), "flag", id=control))
+            points = state.worth(value)
+            blanks = {"name": other, "points": words.points_in_words(points)}
+            if 0 < state.position.length <= state.score[1 - state.turn] + points:
+                details[control] = say("{name} may accept {points} and the match, or play on.", **blanks)
+            else:
+                details[control] = say("{name} may accept {points}, or play on.", **blanks)
+        self._view.shell.open(Choices(self._view.shell, say("Resign this game?"), offers, details))
 
     def _open_editor(self, state: GameState) -> None:
         if self._coach.can_hint:
             # The editor gives hints too.
-            self._view.table.note_aid("hint")
+            self._view.referee.note_aid(AidKind.HINT)
         routes.editor(self._view.shell, state.position, self._board.look)
 
 
 def _resting(state: GameState) -> list[Offer]:
     """Undo and Done keep their places while the dice are in the air."""
-    done = Offer("Done", nothing, "check", primary=True, enabled=False)
-    undo = Offer("Undo", nothing, "undo", enabled=False)
-    return [done] if options.is_touch_move(state.setup.options) else [undo, done]
+    done = Offer(say("Done"), nothing, "check", primary=True, enabled=False, id="done")
+    undo = Offer(say("Undo"), nothing, "undo", enabled=False, id="undo")
+    return [done] if state.options.touch_move else [undo, done]

@@ -2,44 +2,58 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
+from game.backgammon import routes
+from game.backgammon.board.view import BoardView
 from game.backgammon.rules.state import GameState
-from game.backgammon.tutor.settings import NUMBERS, THRESHOLDS, TUTOR
+from game.backgammon.table.tutor_controls import TutorSettings
+from game.backgammon.tutor.settings import THRESHOLDS, TUTOR
+from game.core.message import say
+from game.core.players import Assistant, Player
 from game.core.state import Action
+from game.core.turn import Answer, Turn
 from game.store.notes import Notes
 from game.ui.input.controls import Offer
-from game.ui.screens.page import Dialog
-from game.ui.screens.screen import Shell
-from game.ui.widgets.column import Column
+from game.ui.screens.table_view import TableView
 
 if TYPE_CHECKING:
-    from game.backgammon.board.view import BoardView
     from game.backgammon.table.lesson import Lesson
-    from game.ui.screens.table_view import TableView
 
-_LEVELS = {"huge": "Howlers", "blunders": "Blunders", "mistakes": "Big errors", "errors": "Errors"}
-_MEANINGS = {
-    "huge": "Only the very worst. Kindest to a beginner",
-    "blunders": "Choices that are clearly wrong",
-    "mistakes": "Blunders, and the larger errors",
-    "errors": "Every error. For strong players",
-}
+
+class Coached(Assistant):
+    """A seat whose choices reach the referee only once the tutor has let them pass."""
+
+    def __init__(self, player: Player, coach: Coach) -> None:
+        super().__init__(player)
+        self._coach = coach
+
+    def choose(self, turn: Turn, action: Action) -> None:
+        self._coach.vet(action, partial(self.player.choose, turn, action))
+
+    def answer(self, turn: Turn) -> Answer | None:
+        self._coach.give_verdict()
+        return self.player.answer(turn)
 
 
 class Coach:
-    def __init__(self, view: TableView, board: BoardView, notes: Notes) -> None:
-        self._view, self._board, self._notes = view, board, notes
+    """`start_again` puts the checkers back for another try."""
+
+    def __init__(
+        self, view: TableView, board: BoardView, notes: Notes, start_again: Callable[[], None]
+    ) -> None:
+        self._view, self._board, self._notes, self._start_again = view, board, notes, start_again
         self._lesson: Lesson | None = None
 
     @property
     def can_hint(self) -> bool:
         """Whether a person has dice to play, a double to answer or a cube to turn."""
-        table = self._view.table
-        state = table.state
+        referee = self._view.referee
+        state = referee.state
         assert isinstance(state, GameState)
-        if state.outcome or state.opening or state.resignation or not table.seat.is_person:
+        if state.outcome or state.opening or state.resignation or not referee.player.is_here:
             return False
         position = state.position
         return bool(position.dice or position.doubled or (position.may_double and not state.beavered))
@@ -53,57 +67,32 @@ class Coach:
         if self.can_hint:
             self._current().hint()
         else:
-            self._view.shell.toast("There is nothing to decide just now.")
+            self._view.shell.toast(say("There is nothing to decide just now."))
 
-    def vet(self, action: Action, proceed: Callable[[], None], retry: Callable[[], None]) -> None:
-        """Calls `proceed`, at once or later, unless the player takes the action back; then `retry`."""
+    def vet(self, action: Action, proceed: Callable[[], None]) -> None:
+        """Calls `proceed`, at once or later, unless the player takes the action back."""
         if self._threshold and self.can_hint:
-            self._current().vet(action, self._threshold, proceed, retry)
+            self._current().vet(action, self._threshold, proceed, self._start_again)
         else:
             proceed()
+
+    def give_verdict(self) -> None:
+        if self._lesson:
+            self._lesson.give_verdict()
 
     def offer(self) -> Offer:
         """For the table's menu."""
         shell = self._view.shell
-        label = f"Tutor: {'on' if self._threshold else 'off'}"
-        return Offer(label, lambda: shell.open(_TutorSettings(shell)), "hint", id="Tutor")
+        label = say("Tutor: on") if self._threshold else say("Tutor: off")
+        return Offer(label, lambda: shell.open(TutorSettings(shell)), "hint", id="tutor")
 
     @property
     def _threshold(self) -> float | None:
         return THRESHOLDS.get(self._view.shell.settings[TUTOR])
 
     def _current(self) -> Lesson:
-        from game.backgammon.table.lesson import Lesson
-
-        if self._lesson is None or self._lesson.state is not self._view.table.state:
+        if self._lesson is None or self._lesson.turn is not self._view.referee.turn:
             if self._lesson:
                 self._lesson.end()
-            self._lesson = Lesson(self._view, self._board, self._notes)
+            self._lesson = routes.lesson(self._view, self._board, self._notes)
         return self._lesson
-
-
-def edit_settings(shell: Shell, column: Column) -> None:
-    edit_tutor(shell, column)
-    detail = "Equities and chances in hints and reviews."
-    column.toggle("Show numbers", shell.settings[NUMBERS], shell.settings.setter(NUMBERS), detail)
-
-
-def edit_tutor(shell: Shell, column: Column) -> None:
-    settings = shell.settings
-    level, choose = settings[TUTOR], settings.setter(TUTOR)
-    detail = "Speaks up after a mistake and, except under touch-move, lets you try again."
-    column.toggle("Tutor", level != "off", lambda on: choose("blunders" if on else "off"), detail)
-    if level != "off":
-        meaning = f"{_MEANINGS[level]} ({THRESHOLDS[level]:.2f} of equity or more)."
-        column.choice("Speak up for", _LEVELS, level, choose, meaning)
-
-
-class _TutorSettings(Dialog):
-    title = "The tutor"
-    width = 480
-
-    def content(self, column: Column) -> None:
-        edit_settings(self.shell, column)
-
-    def footer(self) -> Sequence[Offer]:
-        return [Offer("Done", self.close, primary=True)]

@@ -10,16 +10,16 @@ from game.backgammon.hint.page import FIRST_DEPTH, HintPage, TableHintPage
 from game.backgammon.rules.state import GameState
 from game.backgammon.table.lesson_dialog import TutorDialog
 from game.backgammon.tutor.advice import Advice, Choice, advise, is_weighed
-from game.backgammon.tutor.aids import HINT, retry_aid
 from game.backgammon.tutor.explain import Caution, caution
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.settings import BLUNDER, TUTOR
+from game.core.aids import AidKind
 from game.core.message import say
+from game.core.scheduler import Job
 from game.core.state import Action
 from game.core.thinking import Thinking, drain
 from game.store.notes import Notes
 from game.ui.screens.dialogs import Question
-from game.ui.screens.jobs import Job
 from game.ui.screens.table_view import TableView
 
 # With no look-ahead yet, a choice passes only if it costs less than this share of the threshold.
@@ -31,13 +31,15 @@ _BORDERLINE = 0.02
 class Lesson:
     def __init__(self, view: TableView, board: BoardView, notes: Notes) -> None:
         self._notes = notes
-        state = view.table.state
+        self.turn = view.referee.turn
+        state = self.turn.state
         assert isinstance(state, GameState)
         self.state = state
         self._view, self._board, self._shell = view, board, view.shell
         self._advice: Advice | None = None
         self._job: Job | None = None
         self._allowed: Action | None = None
+        self._verdicts: list[Callable[[], None]] = []
 
     def prepare(self) -> None:
         if self._job is None:
@@ -45,8 +47,14 @@ class Lesson:
             self._job = self._view.jobs.start(self._think_ahead(), failed=lambda _: None)
 
     def end(self) -> None:
+        self._verdicts.clear()
         if self._job:
             self._job.cancel()
+
+    def give_verdict(self) -> None:
+        """Judging goes on under another page, but what comes of it waits until the table is in view."""
+        if self._verdicts:
+            self._verdicts.pop()()
 
     def hint(self) -> None:
         self.end()
@@ -63,7 +71,7 @@ class Lesson:
             agree()
             self._point_out(choice)
 
-        noted = partial(self._view.table.note_aid, HINT)
+        noted = partial(self._view.referee.note_aid, AidKind.HINT)
         page = TableHintPage(
             self._shell, self.state.position, self._board.look, make=make, left=left, presented=noted
         )
@@ -81,7 +89,7 @@ class Lesson:
 
         def judged(said: Caution | None) -> None:
             changed = draft != (self._board.hand and self._board.hand.draft.steps)
-            if changed or self._view.table.state is not self.state:
+            if changed or self._view.referee.turn is not self.turn:
                 return
             if said:
                 self._speak(action, said, proceed, retry)
@@ -90,10 +98,14 @@ class Lesson:
 
         def failed(message: str) -> None:
             self._shell.settings[TUTOR] = "off"
-            self._shell.open(Question(self._shell, "The tutor is switched off", message))
+            self._shell.open(Question(self._shell, say("The tutor is switched off"), message))
             proceed()
 
-        self._job = self._view.jobs.start(self._judge(action, threshold), judged, failed)
+        self._job = self._view.jobs.start(
+            self._judge(action, threshold),
+            lambda said: self._verdicts.append(partial(judged, said)),
+            lambda message: self._verdicts.append(partial(failed, message)),
+        )
 
     def _think_ahead(self) -> Thinking[None]:
         for depth in range(DEEPEST + 1):
@@ -129,7 +141,7 @@ class Lesson:
         stands = bool(hand and hand.draft.touch_move and hand.draft.steps)
         if not stands:
             # Noted before a word is said, so that a reload is no way round it.
-            self._view.table.note_aid(retry_aid(action))
+            self._view.referee.note_aid(AidKind.RETRY, action)
         if advice.cost(advice.choice(action)) >= BLUNDER:
             drain(Puzzles(self._notes).adding([(advice.position, action)], int(time.time())))
 

@@ -8,19 +8,22 @@ from game.backgammon.tutor.advice import Advice, action_name
 from game.backgammon.tutor.explain import Caution, grade
 from game.backgammon.tutor.settings import NUMBERS
 from game.backgammon.tutor.words import signed
+from game.core.message import say
 from game.core.state import Action
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, HEADING, SMALL, STRONG, TOUCH
 from game.ui.input.controls import Offer
+from game.ui.input.sight import DOUBLE_TAP
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
-from game.ui.screens.table_view import DOUBLE_TAP
 from game.ui.widgets.column import Column
 
 _TALLEST = 400
 _ROOMY = 240, 340
+_ONE_ROW = 290
+"""The width that three buttons need side by side."""
 
 
 class TutorDialog(Dialog):
@@ -44,7 +47,9 @@ class TutorDialog(Dialog):
         self._board = board
         self.title, self._clue = said.title, said.clue
         self._teaches = len(said.clue.sentences) == 1
-        self._chosen = f"You chose: {advice_cards.spaced(action_name(advice.position, action))}"
+        self._chosen = say(
+            "You chose: {choice}", choice=advice_cards.spaced(action_name(advice.position, action))
+        )
         self._cost = advice.cost(advice.choice(action))
         self._keep, self._retry, self._show = keep, retry, show
         self._shown_for = 0.0
@@ -77,11 +82,11 @@ class TutorDialog(Dialog):
     def _paint_briefly(self, c: Canvas, box: Box) -> None:
         """On a phone the words shrink to the room, for a reason that is scrolled away is never read."""
         *others, main = offers = self.footer()
-        for row in [offers] if box.w > 290 else [[main], others]:
+        for row in [offers] if box.w > _ONE_ROW else [[main], others]:
             place, box = box.cut_bottom(TOUCH, 5)
             widgets.button_row(c, place, row, 5)
         title, box = box.cut_top(24)
-        if box.w > 290:
+        if box.w > _ONE_ROW:
             title = self._badge(c, title)
         else:
             badge, box = box.cut_top(24, 2)
@@ -96,7 +101,9 @@ class TutorDialog(Dialog):
             Column(c, box).note(self._clue.lesson)
 
     def _badge(self, c: Canvas, row: Box) -> Box:
-        words = grade(self._cost) + f" {signed(-self._cost)}" * self.shell.settings[NUMBERS]
+        words = grade(self._cost)
+        if self.shell.settings[NUMBERS]:
+            words += f" {signed(-self._cost)}"
         return advice_cards.badge(c, row, words, advice_cards.ink_of(c, self._cost))
 
     def content(self, column: Column) -> None:
@@ -105,13 +112,13 @@ class TutorDialog(Dialog):
         advice_cards.explanation_text(column, self._clue, lesson=self._teaches)
 
     def footer(self) -> Sequence[Offer]:
-        show = Offer("Show me", lambda: self._answer(self._show), key="s")
+        show = Offer(say("Show me"), lambda: self._answer(self._show), key="s", id="show-me")
         if self._retry is None:
-            return [show, Offer("Play on", self.back, primary=True, key="k")]
+            return [show, Offer(say("Play on"), self.back, primary=True, key="k", id="play-on")]
         return [
-            Offer("Keep it", lambda: self._answer(self._keep), key="k"),
+            Offer(say("Keep it"), lambda: self._answer(self._keep), key="k", id="keep-it"),
             show,
-            Offer("Try again", self.back, primary=True, key="t"),
+            Offer(say("Try again"), self.back, primary=True, key="t", id="try-again"),
         ]
 
     def back(self) -> None:

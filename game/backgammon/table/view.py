@@ -1,6 +1,6 @@
 """Backgammon at the table: the board, the scoreboard, and whose hand is on them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 import pygame
@@ -10,7 +10,6 @@ from game.backgammon.board import pieces
 from game.backgammon.board.geometry import SHAPE
 from game.backgammon.board.hand import control_id
 from game.backgammon.board.look import look_for
-from game.backgammon.rules import options
 from game.backgammon.rules.board import Board
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.notation import DOUBLE, NO_MOVE, action_play, is_play, play_action
@@ -20,26 +19,28 @@ from game.backgammon.rules.transcript import transcript
 from game.backgammon.settings import PIP_COUNTS
 from game.backgammon.table import prompts, scoreboard
 from game.backgammon.table.autoplay import Autoplay
-from game.backgammon.table.buttons import Buttons
-from game.backgammon.table.coach import Coach
+from game.backgammon.table.buttons import STOP, Buttons
+from game.backgammon.table.coach import Coach, Coached
 from game.backgammon.table.staging import Staging
 from game.backgammon.table.table_board import Notice, TableBoard
+from game.core.message import say, say_as
+from game.core.referee import Referee
 from game.core.state import THROW, Action, Phase, State
-from game.core.table import Table
+from game.core.turn import Answer
 from game.store.notes import Notes
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box, Point, TableLayout
 from game.ui.input.controls import Offer
 from game.ui.screens.screen import Shell
-from game.ui.screens.table_view import DOUBLE_TAP, Prompt, TableView
+from game.ui.screens.table_view import Prompt, TableView
 
 
 class BackgammonTable(TableView):
     shape = SHAPE
 
-    def __init__(self, shell: Shell, table: Table, notes: Notes) -> None:
-        super().__init__(shell, table)
-        state, seats = self.state, table.record.setup.seats
+    def __init__(self, shell: Shell, referee: Referee, notes: Notes) -> None:
+        super().__init__(shell, referee)
+        state, seats = self.state, referee.record.setup.seats
         look = partial(look_for, shell.settings, seats)
         self.board = board = TableBoard(
             shell,
@@ -50,13 +51,14 @@ class BackgammonTable(TableView):
             tapped=self._tapped,
             grabbed=self._grabbed,
             invitation=self._invitation,
-            numbered_for=None if all(seat.is_person for seat in seats) else look().near,
+            numbered_for=None if len(referee.people) == len(seats) else look().near,
         )
-        self.staging = Staging(shell, board, self.timeline, state, transcript(table.record), self._arrived)
-        self.coach = Coach(self, board, notes)
-        self._autoplay = Autoplay(shell, table, self.jobs)
+        self.staging = Staging(shell, board, self.timeline, state, transcript(referee.record), self._arrived)
+        self.coach = Coach(self, board, notes, self._start_again)
+        referee.assist(partial(Coached, coach=self.coach))
+        self._autoplay = referee.assist(partial(Autoplay, shell=shell, board=board, jobs=self.jobs))
         self._buttons = Buttons(self, board, self.coach, self._autoplay)
-        self._draft_text = table.record.draft
+        self._draft_text = referee.record.draft
         self._refusal = ""
         self._scoreboard = scoreboard.Scoreboard()
         self._arrived()
@@ -64,13 +66,21 @@ class BackgammonTable(TableView):
 
     @property
     def state(self) -> GameState:
-        state = self.table.state
+        state = self.referee.state
         assert isinstance(state, GameState)
         return state
 
     @property
     def draft(self) -> Draft | None:
         return self.board.draft
+
+    @property
+    def draft_text(self) -> str:
+        return self._draft_text
+
+    @property
+    def for_anybody(self) -> Collection[str]:
+        return (STOP,)
 
     @property
     def animating(self) -> bool:
@@ -93,16 +103,14 @@ class BackgammonTable(TableView):
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
         super().update(seconds)
-        self._autoplay.prepare(self.state)
 
-    def show(self, before: State, action: Action) -> None:
+    def show(self, before: State, answer: Answer) -> None:
         assert isinstance(before, GameState)
         after, self._refusal = self.state, ""
         # An offer to resign is no way to take back a touched checker.
         same_turn = before.position.dice and after.position.dice and not after.outcome
         self._draft_text = self._draft_text if same_turn else ""
-        self.table.keep_draft(self._draft_text)
-        self.staging.show(before, action, after)
+        self.staging.show(before, answer.action, after)
 
     def skip(self) -> None:
         was_busy = self.busy
@@ -117,18 +125,14 @@ class BackgammonTable(TableView):
     def prompt(self) -> Prompt:
         return prompts.prompt_for(self.staging.shown, self.draft, self._refusal or self.staging.doing)
 
-    def automatic(self) -> Action | None:
-        held = self.board.hand and self.board.hand.held
-        return None if held else self._autoplay.action(self.state, self.draft)
-
-    def vet(self, action: Action, proceed: Callable[[], None]) -> None:
+    def choose(self, action: Action) -> None:
         draft = self.draft
         bound = draft and draft.touch_move and draft.steps and is_play(action)
         if draft and bound and not draft.leads_to(after_play(draft.before, action_play(action))):
             # A hint can name a play that the checkers already moved rule out.
-            self._refuse("Touch-move: what you have moved stays put.")
+            self._refuse(say("Touch-move: what you have moved stays put."))
         else:
-            self.coach.vet(action, proceed, self._retry)
+            super().choose(action)
 
     def key(self, event: pygame.event.Event) -> bool:
         if event.key != pygame.K_r or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
@@ -144,7 +148,14 @@ class BackgammonTable(TableView):
 
     @property
     def _may_throw(self) -> bool:
-        return self.state.chance is not None and self.table.seat.is_person
+        return self.state.chance is not None and self.referee.player.is_here
+
+    @property
+    def _automatic(self) -> Action | None:
+        """What is about to be done for the person in turn."""
+        autoplay = self._autoplay.get(self.state.turn)
+        answer = autoplay.due(self.referee.turn) if autoplay else None
+        return answer.action if answer else None
 
     @property
     def _checkers(self) -> Board:
@@ -156,27 +167,33 @@ class BackgammonTable(TableView):
         if self.busy:
             return None
         if state.resignation:
-            return Notice(state.turn, f"{words.name_of(state, state.resigner)} resigns")
+            return Notice(state.turn, say("{name} resigns", name=words.name_of(state, state.resigner)))
         if state.position.doubled:
-            return Notice(1 - state.turn, f"{words.name_of(state, 1 - state.turn)} doubles")
-        waits = self._may_throw and not (self.handing_over or self.automatic())
-        return Notice(state.turn, "Throw", "dice") if waits else None
+            return Notice(1 - state.turn, say("{name} doubles", name=words.name_of(state, 1 - state.turn)))
+        waits = self._may_throw and not (self.handing_over or self._automatic)
+        return Notice(state.turn, say_as("throw the dice", "Throw"), "dice") if waits else None
 
     def _arrived(self) -> None:
         """The picture has reached another state. If it is a person's to decide, let them."""
         state = self.state
-        if self.staging.shown is not state or state.outcome or not self.table.seat.is_person:
+        if self.staging.shown is not state or state.outcome or not self.referee.player.is_here:
             return
         if state.phase is Phase.MOVE:
             draft = self._begin(self._draft_text)
             self.board.enter(lambda play: self.choose(play_action(play)), draft)
             self.shell.focus(control_id(draft.movable[0]) if draft.movable else "done")
         else:
-            self.shell.focus("Throw")
+            self.shell.focus("throw")
             if self.staging.entries and self.staging.entries[-1].seat != state.turn:
                 self.shell.sounds.play("turn")
-        if not state.opening and self.automatic() != NO_MOVE:
-            self.shell.announce(f"{self.table.seat.name}: {prompts.asked(state, self.draft)}")
+        if not state.opening and self._automatic != NO_MOVE:
+            self.shell.announce(
+                say(
+                    "{name}: {question}",
+                    name=self.referee.seat.name,
+                    question=prompts.asked(state, self.draft),
+                )
+            )
             self.coach.prepare()
 
     def _begin(self, text: str = "") -> Draft:
@@ -185,17 +202,16 @@ class BackgammonTable(TableView):
         return Draft.begin(
             position.board,
             position.dice,
-            touch_move=options.is_touch_move(self.state.setup.options),
+            touch_move=self.state.options.touch_move,
             text=text,
         )
 
-    def _retry(self) -> None:
+    def _start_again(self) -> None:
         if self.state.phase is Phase.MOVE:
             self.board.redraft(self._begin())
 
     def _drafted(self, draft: Draft) -> None:
         self._draft_text, self._refusal = draft.text, ""
-        self.table.keep_draft(draft.text)
 
     def _refuse(self, reason: str) -> None:
         self._refusal = reason
@@ -206,11 +222,11 @@ class BackgammonTable(TableView):
         board, state = self.board, self.state
         g = board.geometry
         on_lawn = g.lawn(board.look.side(state.turn)).contains(point)
-        if on_lawn and self._since_choice < DOUBLE_TAP:
+        if on_lawn and self.just_chosen:
             return True
         if self._may_throw and on_lawn:
             self.choose(THROW)
-        elif self.busy and state.phase is Phase.MOVE and self.table.seat.is_person:
+        elif self.busy and state.phase is Phase.MOVE and self.referee.player.is_here:
             self.skip()
             return not (board.hand and board.hand.would_move(g, point))
         elif self.busy:
@@ -222,5 +238,5 @@ class BackgammonTable(TableView):
         return board.hand is None
 
     def _grabbed(self) -> None:
-        if self.busy and self.state.phase is Phase.MOVE and self.table.seat.is_person:
+        if self.busy and self.state.phase is Phase.MOVE and self.referee.player.is_here:
             self.skip()

@@ -1,13 +1,5 @@
-"""The help that a record notes beside a decision. Cheap to import: it loads no engine."""
+"""The kinds of aid, for the code that still imports them from here."""
 
-from game.core.state import Action
+from game.core.aids import AidKind
 
-HINT = "hint"
-RETRY = "retry"
-AUTO = "auto"
-"""The play was made for the person, to finish a race."""
-
-
-def retry_aid(first_try: Action) -> str:
-    """How a record notes that the tutor stopped this action."""
-    return f"{RETRY} {first_try}"
+HINT, RETRY, AUTO = AidKind.HINT, AidKind.RETRY, AidKind.AUTO

@@ -7,8 +7,8 @@ from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, NO_MOVE, TAKE, 
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.advice import Advice, Choice, Kind, kind_of
-from game.backgammon.tutor.aids import AUTO, HINT, RETRY
 from game.backgammon.tutor.settings import ERROR
+from game.core.aids import Aid, AidKind
 from game.core.errors import IllegalAction
 from game.core.record import Record
 from game.core.state import THROW, Action, faces_of
@@ -23,8 +23,7 @@ class Moment:
     position: Position
     action: Action
     """What is judged: the first try, where the tutor allowed another."""
-    aid: str = ""
-    """HINT, RETRY, AUTO or nothing."""
+    aid: AidKind | None = None
     opening: bool = False
     advice: Advice | None = None
     chosen: Choice | None = None
@@ -52,30 +51,35 @@ class Moment:
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost >= ERROR and self.aid != AUTO
+        return self.cost >= ERROR and self.aid is not AidKind.AUTO
 
 
 def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:
     """The game's moments in order, then its last state. Raises BadInput if the record is not legal."""
     state, turn = GameState.start(record.setup), 1
-    first_aids = dict(reversed(record.aids))
-    opening, noted = state.opening, ""
+    first_aids = {aid.before: aid for aid in reversed(record.aids)}
+    opening = state.opening
+    noted: Aid | None = None
     for index, action in enumerate(record.actions):
-        following, noted = state.after(action), noted or first_aids.get(index, "")
+        following, noted = state.after(action), noted or first_aids.get(index)
         if judged := _judged(state, action):
-            aid, _, first_try = noted.partition(" ")
-            if aid == RETRY and first_try == judged:
-                yield Moment(game, turn, state.position, judged, "", opening)  # It was kept.
-            elif aid == RETRY and _is_choice(state, first_try):
-                yield Moment(game, turn, state.position, first_try, RETRY, opening)
-            else:
-                yield Moment(game, turn, state.position, judged, aid if aid in ("", AUTO) else HINT, opening)
+            rated, aid = _as_rated(state, judged, noted)
+            yield Moment(game, turn, state.position, rated, aid, opening)
         if state.position.dice and not following.position.dice:
             turn, opening = turn + 1, False
         if following.position != state.position:
-            noted = ""  # Until then it holds, even across an offer to resign.
+            noted = None  # Until then it holds, even across an offer to resign.
         state = following
     yield state
+
+
+def _as_rated(state: GameState, played: Action, aid: Aid | None) -> tuple[Action, AidKind | None]:
+    """The choice to judge, and the help that went into it. Help of no known kind counts as a hint."""
+    if aid is None or (aid.kind is AidKind.RETRY and aid.detail == played):
+        return played, None  # A first try that was kept is the player's own.
+    if aid.kind is AidKind.RETRY and _is_choice(state, aid.detail):
+        return aid.detail, AidKind.RETRY
+    return played, AidKind.AUTO if aid.kind is AidKind.AUTO else AidKind.HINT
 
 
 def _judged(state: GameState, action: Action) -> Action | None:

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Kind
-from game.backgammon.tutor.aids import AUTO, HINT, RETRY
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.rating import Rating
 from game.backgammon.tutor.review import Review
 from game.backgammon.tutor.settings import BLUNDER
+from game.core.aids import AidKind
 from game.core.state import THROW, Action
 from game.core.thinking import Thinking
 
@@ -63,10 +63,10 @@ def report_on(review: Review, game: int | None = None) -> Thinking[Report]:
 
 def _count(rating: Rating, moment: Moment) -> None:
     rating.count_luck(moment.luck)
-    rating.retries += moment.aid == RETRY
-    if moment.is_decision and moment.aid == HINT:
+    rating.retries += moment.aid is AidKind.RETRY
+    if moment.is_decision and moment.aid is AidKind.HINT:
         rating.hints += 1
-    elif moment.aid == AUTO:
+    elif moment.aid is AidKind.AUTO:
         rating.automatic += 1
     elif moment.is_decision:
         (rating.checkers if moment.kind is Kind.PLAY else rating.cube).count(moment.cost)

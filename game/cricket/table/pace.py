@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.message import say
 from game.cricket.settings import AUTO_START, CELEBRATIONS
 from game.ui import preferences
 from game.ui.input.controls import Offer
@@ -13,28 +14,36 @@ from game.ui.widgets.column import Column
 
 def edit_pace(shell: Shell, column: Column) -> None:
     settings = shell.settings
-    for setting, label, detail in (
-        (AUTO_START, "Throw for a six by itself", "No tapping until your coin is out of the pavilion."),
-        (CELEBRATIONS, "Umpire’s signals", "For fours, sixes and wickets. A tap skips them."),
-    ):
-        column.toggle(label, settings[setting], settings.setter(setting), detail)
+    column.toggle(
+        say("Throw for a six by itself"),
+        settings[AUTO_START],
+        settings.setter(AUTO_START),
+        say("No tapping until your coin is out of the pavilion."),
+        id="throw-for-a-six-by-itself",
+    )
+    column.toggle(
+        say("Umpire’s signals"),
+        settings[CELEBRATIONS],
+        settings.setter(CELEBRATIONS),
+        say("For fours, sixes and wickets. A tap skips them."),
+        id="umpire-s-signals",
+    )
 
 
 class PaceDialog(Dialog):
-    title = "Pace"
-
     def __init__(self, shell: Shell, play_out: Offer) -> None:
         super().__init__(shell)
+        self.title = say("Pace")
         self._play_out = play_out
 
     def content(self, column: Column) -> None:
-        settings = self.shell.settings
+        settings, speed = self.shell.settings, preferences.SPEED
         column.choice(
-            "Speed", preferences.SPEED_NAMES, settings[preferences.SPEED], settings.setter(preferences.SPEED)
+            say("Speed"), preferences.speed_names(), settings[speed], settings.setter(speed), id="speed"
         )
         edit_pace(self.shell, column)
         if self._play_out.enabled:
-            column.link(closing(self, self._play_out), "Straight to the result, with the same dice.")
+            column.link(closing(self, self._play_out), say("Straight to the result, with the same dice."))
 
     def footer(self) -> Sequence[Offer]:
-        return [Offer("Done", self.close, primary=True)]
+        return [Offer(say("Done"), self.close, primary=True, id="done")]

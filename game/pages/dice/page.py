@@ -8,8 +8,8 @@ from game.core import dates
 from game.core.errors import BadInput
 from game.core.message import Message, figure, say, say_count
 from game.core.record import Match
+from game.core.referee import Referee
 from game.core.state import Phase
-from game.core.table import Table
 from game.core.thinking import Thinking
 from game.pages.dice import charts, envelope
 from game.pages.dice.formula import FormulaPage
@@ -57,21 +57,21 @@ class DicePage(Page):
     width = 1120
 
     def __init__(
-        self, shell: Shell, library: Library, table: Table | None, match: Match | None = None
+        self, shell: Shell, library: Library, referee: Referee | None, match: Match | None = None
     ) -> None:
         super().__init__(shell)
         self.title = say("Fair dice")
         self._library = library
-        self._live = table is not None
-        self._is_last_played = not (table or match)
-        match = match or (None if table else _played_last(library))
-        self._table = table or (Table(library.rules[match.setup.game], match) if match else None)
+        self._live = referee is not None
+        self._is_last_played = not (referee or match)
+        match = match or (None if referee else _played_last(library))
+        self._referee = referee or (Referee(library.rules[match.setup.game], match) if match else None)
         self._verdict: Verdict | None = None
-        self._all_games = self._table is None
+        self._all_games = self._referee is None
         self._everyone: dict[str | None, DiceCount] | None = None
         self._sides = _SIDES_AT_FIRST
-        if self._table:
-            self._turn_to(len(self._table.match.records))
+        if self._referee:
+            self._turn_to(len(self._referee.match.records))
         self.jobs.start(self._adding_up())
 
     def content(self, column: Column) -> None:
@@ -90,45 +90,47 @@ class DicePage(Page):
                 part(column)
 
     def tools(self) -> Sequence[Offer]:
-        if (table := self._table) is None:
+        if (referee := self._referee) is None:
             return ()
-        return [Offer(say("Export"), lambda: self.shell.routes.save_match(table.match), "share", id="export")]
+        return [
+            Offer(say("Export"), lambda: self.shell.routes.save_match(referee.match), "share", id="export")
+        ]
 
     def footer(self) -> Sequence[Offer]:
-        table, offers = self._table, []
-        if table is None or table.record.seal is None:
+        referee, offers = self._referee, []
+        if referee is None or referee.record.seal is None:
             return ()
-        if self._live and not (table.has_thrown or table.finished):
-            label = say("Change your word") if table.record.seal.word else say("Add your word")
-            offers.append(Offer(label, partial(self._ask_word, table), "edit", id="word"))
-        if self._verdict and self._is_open(table):
+        if self._live and not (referee.has_thrown or referee.finished):
+            label = say("Change your word") if referee.record.seal.word else say("Add your word")
+            offers.append(Offer(label, partial(self._ask_word, referee), "edit", id="word"))
+        if self._verdict and self._is_open(referee):
             offers.append(
                 Offer(
                     say("See each throw"),
-                    partial(self._list_throws, table),
+                    partial(self._list_throws, referee),
                     "list",
                     primary=True,
                     id="see-each-throw",
                 )
             )
-        elif self._ended(table) and not self._verdict:
-            label = say("Check the dice") if self._is_open(table) else say("Check earlier games")
-            offers.append(Offer(label, partial(self._check, table), "shield", primary=True, id="check"))
+        elif self._ended(referee) and not self._verdict:
+            label = say("Check the dice") if self._is_open(referee) else say("Check earlier games")
+            offers.append(Offer(label, partial(self._check, referee), "shield", primary=True, id="check"))
         if self._live and not any(offer.primary for offer in offers):
             offers.append(Offer(say("Play on"), self.close, "play", primary=True, id="play-on"))
         return offers
 
-    def _ended(self, table: Table) -> int:
+    def _ended(self, referee: Referee) -> int:
         """How many of the match's games are over, and so have no secret left."""
-        over = table.match.closed or table.state.phase is Phase.OVER
-        return len(table.match.records) - (0 if over else 1)
+        over = referee.match.closed or referee.state.phase is Phase.OVER
+        return len(referee.match.records) - (0 if over else 1)
 
-    def _is_open(self, table: Table) -> bool:
-        return self._number <= self._ended(table)
+    def _is_open(self, referee: Referee) -> bool:
+        return self._number <= self._ended(referee)
 
     def _turn_to(self, number: int) -> None:
-        assert self._table
-        self._number, record = number, self._table.match.records[number - 1]
+        assert self._referee
+        self._number, record = number, self._referee.match.records[number - 1]
         self._tallies: Sequence[DiceCount] = ()
         with suppress(BadInput):
             self._tallies = Replay(self._library.rules[record.setup.game], record).tallies
@@ -158,31 +160,30 @@ class DicePage(Page):
         column.note(say("Or throw your own: tap Change in the menu, and choose Real dice."))
 
     def _show_formula(self) -> None:
-        table = self._table
-        opened = table.match.records[self._number - 1] if table and self._is_open(table) else None
+        referee = self._referee
+        opened = referee.match.records[self._number - 1] if referee and self._is_open(referee) else None
         self.shell.open(FormulaPage(self.shell, opened))
 
     def _envelope(self, column: Column) -> None:
-        if (table := self._table) is None:
+        if (referee := self._referee) is None:
             column.heading(say("The envelope"))
             boxed(column, envelope.paint_unused)
             return
-        records = table.match.records
+        records = referee.match.records
         if len(records) > 1:
             column.heading(say("Your last match") if self._is_last_played else say("This match"))
         else:
             column.heading(say("Your last game") if self._is_last_played else say("This game"))
         if not self._live:
-            column.note(
-                f"{lineup.names(table.match.setup.seats)[:120]} · {dates.day_and_time(table.match.started)}"
-            )
+            match = referee.match
+            column.note(f"{lineup.names(match.setup.seats)[:120]} · {dates.day_and_time(match.started)}")
         if len(records) > 1:
             count = len(records)
             shown = say("{number} of {total}", number=self._number, total=count)
             column.stepper(say("Game"), self._number, range(1, count + 1), self._turn_to, shown, id="game")
         if seal := records[self._number - 1].seal:
-            is_open = self._is_open(table)
-            may_add = self._live and not is_open and not table.has_thrown
+            is_open = self._is_open(referee)
+            may_add = self._live and not is_open and not referee.has_thrown
             boxed(
                 column,
                 lambda inner: envelope.paint(self.shell, inner, seal, is_open=is_open, may_add_word=may_add),
@@ -199,7 +200,7 @@ class DicePage(Page):
     def _charts(self, column: Column) -> None:
         column.heading(say("Luck so far"))
         sides: list[tuple[str, DiceCount]] = []
-        if self._table:
+        if self._referee:
             options = {"this": say("This game"), "all": say("All games")}
             column.choice("", options, "all" if self._all_games else "this", self._choose_charts, id="games")
         if self._all_games:
@@ -207,8 +208,8 @@ class DicePage(Page):
                 (say("The computer") if n is None else n, tally)
                 for n, tally in (self._everyone or {}).items()
             ]
-        elif self._table:
-            seats = self._table.match.setup.seats
+        elif self._referee:
+            seats = self._referee.match.setup.seats
             sides = [
                 (s.name, tally) for s, tally in zip(seats, self._tallies, strict=False) if any(tally.faces)
             ]
@@ -231,28 +232,28 @@ class DicePage(Page):
     def _more_sides(self) -> None:
         self._sides += _SIDES_AT_FIRST
 
-    def _ask_word(self, table: Table) -> None:
+    def _ask_word(self, referee: Referee) -> None:
         def add(typed: str) -> None:
-            table.add_word(" ".join(text.printable(typed).split()))
+            referee.add_word(" ".join(text.printable(typed).split()))
 
         detail = say(
             "Any word will do. It changes every throw, and the secret was sealed before you chose it."
         )
-        word = table.record.seal.word if table.record.seal else ""
+        word = referee.record.seal.word if referee.record.seal else ""
         self.shell.open(
             TypingDialog(self.shell, say("Your word"), add, text=word, detail=detail, limit=WORD_LIMIT)
         )
 
-    def _check(self, table: Table) -> None:
+    def _check(self, referee: Referee) -> None:
         def done(verdict: Verdict) -> None:
             self._verdict, self.scroll.offset = verdict, 0
             self.shell.announce(_said(verdict))
 
-        ended = Match(table.match.records[: self._ended(table)], closed=table.match.closed)
+        ended = Match(referee.match.records[: self._ended(referee)], closed=referee.match.closed)
         self.jobs.start(checking([Entry(ended)], self._library.rules), done)
 
-    def _list_throws(self, table: Table) -> None:
-        self.shell.open(ThrowsPage(self.shell, table.match.records[self._number - 1]))
+    def _list_throws(self, referee: Referee) -> None:
+        self.shell.open(ThrowsPage(self.shell, referee.match.records[self._number - 1]))
 
 
 def _step(step: tuple[str, Message, Message], column: Column) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.core.errors import BadInput
 from game.core.message import say
 from game.core.record import Match
+from game.core.referee import new_match
 from game.core.state import Seat, Setup
-from game.core.table import new_match
 from game.pages.board_game import BoardGame
 from game.store.preferences import LastSetups
 from game.ui.preferences import REAL_DICE

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
+from game.core.aids import Aid
 from game.core.dice import Seal, fingerprint_of
 from game.core.errors import BadInput
 from game.core.message import Message, say
@@ -70,7 +71,7 @@ def write_record(record: Record, *, compact: bool = True, hide_seed: bool = Fals
     joined = " ".join(record.actions)
     out["actions"] = joined if compact and tuple(joined.split()) == record.actions else list(record.actions)
     if record.aids:
-        out["aids"] = record.aids
+        out["aids"] = [(aid.before, aid.text) for aid in record.aids]
     if record.draft:
         out["draft"] = record.draft
     return out
@@ -93,11 +94,11 @@ def _read_actions(value: object) -> tuple[Action, ...]:
     return each(listed, lambda action: typed(action, str, "actions"), "actions", MAX_ACTIONS)
 
 
-def _read_aid(value: object) -> tuple[int, str]:
+def _read_aid(value: object) -> Aid:
     aid = typed(value, list, "aids")
     if len(aid) != 2:
         raise BadInput(say('each of "aids" should be a number and a word'))
-    return typed(aid[0], int, "aids"), typed(aid[1], str, "aids")
+    return Aid.from_text(typed(aid[0], int, "aids"), typed(aid[1], str, "aids"))
 
 
 def _read_seal(dice: Json) -> Seal:

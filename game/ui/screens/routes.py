@@ -3,8 +3,8 @@
 from typing import Protocol
 
 from game.core.record import Match
+from game.core.referee import Referee
 from game.core.state import Setup
-from game.core.table import Table
 
 
 class Routes(Protocol):
@@ -26,7 +26,7 @@ class Routes(Protocol):
 
     def review(self, match: Match) -> None: ...
 
-    def dice(self, table: Table | None = None, match: Match | None = None) -> None:
+    def dice(self, referee: Referee | None = None, match: Match | None = None) -> None:
         """For the match on the table, or for `match`, or else for the one played last."""
 
     def history(self, player: str | None = None) -> None: ...

@@ -7,10 +7,10 @@ from typing import Protocol
 import pygame
 
 from game.core.record import Match
+from game.core.scheduler import Jobs
 from game.core.settings import Settings
 from game.host.base import Host, HostEvent
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.screens.jobs import Jobs
 from game.ui.screens.routes import Routes
 from game.ui.sound import Sounds
 

@@ -1,22 +1,22 @@
 """A game's picture of the match in play. The roll and move scenes take turns to show it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import pygame
 
+from game.core.referee import Referee
+from game.core.scheduler import Jobs
 from game.core.state import THROW, Action, State
-from game.core.table import Table
+from game.core.turn import Answer
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box, TableLayout
 from game.ui.draw.motion import Timeline
 from game.ui.input.controls import Offer
-from game.ui.screens.jobs import Jobs
+from game.ui.input.sight import DOUBLE_TAP
 from game.ui.screens.screen import Shell
 
-DOUBLE_TAP = 0.35
-"""Seconds within which a second tap is the same tap."""
 HANDOVER = 0.5
 """Seconds for which the next person's turn shows before it takes a choice."""
 
@@ -30,28 +30,32 @@ class Prompt(NamedTuple):
 
 
 class TableView(ABC):
-    """The state changes at once, and the picture catches up. A view acts only through `choose`."""
+    """The state changes at once, and the picture catches up.
+
+    A view plays nothing itself. It hands a tap to the seat in turn through `choose`, and is told through
+    `show` what the referee has recorded.
+    """
 
     shape = (1.0, 1.0)
     """The board's narrowest and widest, as width over height."""
 
-    def __init__(self, shell: Shell, table: Table) -> None:
+    def __init__(self, shell: Shell, referee: Referee) -> None:
         self.shell = shell
-        self.table = table
+        self.referee = referee
         self.jobs = Jobs()
         self.timeline = Timeline(shell.sounds.play)
-        self._chosen: Action | None = None
         self._chooser: int | None = None
         self._since_choice = DOUBLE_TAP
         self._turn_shown_for = 0.0
+        referee.watch(self._recorded)
 
     @abstractmethod
     def paint(self, c: Canvas, layout: TableLayout) -> None:
         """The board and the status, on cloth that is already there."""
 
     @abstractmethod
-    def show(self, before: State, action: Action) -> None:
-        """The table has just taken this action: queue its beats, sounds and announcement."""
+    def show(self, before: State, answer: Answer) -> None:
+        """The referee has just recorded this: queue its beats, sounds and announcement."""
 
     @abstractmethod
     def prompt(self) -> Prompt:
@@ -69,14 +73,6 @@ class TableView(ABC):
         """The game's own entries in the table's menu."""
         return ()
 
-    def automatic(self) -> Action | None:
-        """An action, or THROW, to take for the person in turn. Asked often, so it changes nothing."""
-        return None
-
-    def vet(self, action: Action, proceed: Callable[[], None]) -> None:
-        """A person has chosen. A tutor may hold the choice, and call `proceed` later or never."""
-        proceed()
-
     def sprites(self, c: Canvas) -> list[Sprite]:
         return self.timeline.sprites(c)
 
@@ -85,19 +81,34 @@ class TableView(ABC):
         return False
 
     @property
+    def for_anybody(self) -> Collection[str]:
+        """The ids of buttons that are no part of a turn, and so do not rest while it is handed over."""
+        return ()
+
+    @property
+    def draft_text(self) -> str:
+        """The turn in the making, in the game's own notation."""
+        return ""
+
+    @property
     def busy(self) -> bool:
-        """The picture is behind the state. The computer and automatic actions wait for it."""
+        """The picture is behind the state. The next action waits for it."""
         return self.timeline.busy
 
     @property
     def animating(self) -> bool:
-        return self.busy or self.handing_over or self._since_choice < DOUBLE_TAP
+        return self.busy or self.handing_over or self.just_chosen
+
+    @property
+    def just_chosen(self) -> bool:
+        """So lately that another tap would be the second half of a double tap."""
+        return self._since_choice < DOUBLE_TAP
 
     @property
     def handing_over(self) -> bool:
         """The turn has only just passed to another person, so a tap now is most likely the last one's."""
-        table = self.table
-        other_person = table.seat.is_person and self._chooser not in (None, table.state.turn)
+        referee = self.referee
+        other_person = referee.player.is_here and self._chooser not in (None, referee.state.turn)
         return other_person and self._turn_shown_for < HANDOVER
 
     def update(self, seconds: float) -> None:
@@ -115,34 +126,23 @@ class TableView(ABC):
 
     def hurry(self) -> None:
         """A tap that has nothing else to do skips the animation."""
-        if self.busy and self._since_choice >= DOUBLE_TAP:
+        if self.busy and not self.just_chosen:
             self.skip()
 
     def choose(self, action: Action) -> None:
-        """A person's action, or THROW. The scene takes it to the table."""
-        if action == THROW and self._since_choice < DOUBLE_TAP:
+        """What was tapped: an action, or THROW."""
+        if action == THROW and self.just_chosen:
             return
         if self.handing_over:
             self.hurry()
             return
         self.skip()
-        state = self.table.state
+        self.referee.player.choose(self.referee.turn, action)
 
-        def proceed() -> None:
-            if self.table.state is state:
-                self._chosen, self._since_choice = action, 0
-                self._chooser = state.turn if self.table.seat.is_person else None
-
-        self.vet(action, proceed)
-
-    def take_choice(self) -> Action | None:
-        chosen, self._chosen = self._chosen, None
-        return chosen
-
-    def act(self, action: Action) -> None:
-        """For the scenes: change the state, and start to show it."""
-        before = self.table.state
-        self.table.act(action)
+    def _recorded(self, before: State, answer: Answer) -> None:
+        if answer.tapped:
+            self._since_choice = 0
+            self._chooser = before.turn if before.turn in self.referee.people else None
         self._turn_shown_for = 0
-        self.show(before, action)
+        self.show(before, answer)
         self.shell.refresh()

@@ -27,8 +27,8 @@ from game.backgammon.rules.position import Position
 from game.core.dice import Seal
 from game.core.errors import BadInput
 from game.core.record import Match, Record
+from game.core.referee import Referee
 from game.core.state import THROW, Setup
-from game.core.table import Table
 from game.core.thinking import drain
 from tests.backgammon.engine.support import CLOSE, CLOSED_BOARD, FAR, RACE, sides
 from tests.backgammon.positions import SEATS, game, game_at
@@ -72,7 +72,7 @@ def test_listing_the_levels_loads_no_engine():
 
 
 def test_the_computer_imports_no_source_of_dice_and_needs_only_the_standard_library():
-    assert not {"game.core.dice", "game.core.table", "game.core.record", "random", "secrets"} & set(
+    assert not {"game.core.dice", "game.core.referee", "game.core.record", "random", "secrets"} & set(
         imported_by("game.backgammon.computer.player")
     )
 
@@ -80,17 +80,17 @@ def test_the_computer_imports_no_source_of_dice_and_needs_only_the_standard_libr
 @pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.key)
 def test_the_dice_to_come_make_no_difference(level, monkeypatch):
     setup = Setup("backgammon", SEATS, {"mode": "money"})
-    tables = [
-        Table(RULES, Match((Record(setup, ("31", "h3f1", "64")[:known], seal),)))
+    referees = [
+        Referee(RULES, Match((Record(setup, ("31", "h3f1", "64")[:known], seal),)))
         for known in (2, 3)
         for seal in islice(seals("future"), 3)
     ]
-    assert len({table.record.seal.throw(3, 2) for table in tables}) > 1
+    assert len({referee.record.seal.throw(3, 2) for referee in referees}) > 1
     monkeypatch.setattr(Seal, "_draw", lambda *_: pytest.fail("The computer looked at the dice."))
     answers = []
-    for number, table in enumerate(tables):
+    for number, referee in enumerate(referees):
         random.seed(number)
-        answers.append(drain(RULES.decide(table.state, level.key)))
+        answers.append(drain(RULES.decide(referee.state, level.key)))
     assert answers == [THROW] * 3 + answers[-1:] * 3
 
 

@@ -167,7 +167,7 @@ def test_it_reopens_on_the_last_position(d):
 def test_play_goes_on_from_the_position(d):
     d.send(Pasted(XGID))
     tap(d, "play-from-here", "side-1")
-    assert d.table.state.position == read_id(XGID) and d.table.seat.is_person
+    assert d.referee.state.position == read_id(XGID) and d.referee.seat.is_person
 
 
 def test_the_hint_is_for_the_position(d):

@@ -69,8 +69,8 @@ def test_a_mark_on_the_graph_leads_to_its_move_and_on_to_a_new_game():
     assert "Played 8/2   6/4" in driver.words
     driver.tap("play-on-from-here")
     driver.tap("side-1")
-    assert driver.table.state.position == moment.position
-    assert (driver.table.record.setup.seats, driver.table.record.actions) == ((ANN, COMPUTER), ())
+    assert driver.referee.state.position == moment.position
+    assert (driver.referee.record.setup.seats, driver.referee.record.actions) == ((ANN, COMPUTER), ())
 
 
 def test_the_keyboard_steps_through_moves_and_mistakes():
@@ -141,5 +141,5 @@ def test_a_game_played_on_from_a_position_is_saved_before_its_first_action():
     driver = reviewing(short_match((ANN, COMPUTER)), "laptop")
     for control in ("mistakes", "play-on-from-here", "side-1"):
         driver.tap(control)
-    assert driver.table.record.actions == ()
-    assert Driver(storage=driver.host.storage).app.library.unfinished()[0].id == driver.table.match.id
+    assert driver.referee.record.actions == ()
+    assert Driver(storage=driver.host.storage).app.library.unfinished()[0].id == driver.referee.match.id

@@ -11,6 +11,7 @@ from game.backgammon.rules.position import Position
 from game.backgammon.table.lesson_dialog import TutorDialog
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.settings import TUTOR
+from game.core.aids import Aid, AidKind
 from tests.backgammon.tutor.brute_force import board
 from tests.backgammon.tutor.cases import (
     ANN,
@@ -55,7 +56,7 @@ def test_a_hint_gives_words_first_then_numbers_and_is_recorded():
     assert "Gammon" in driver.words
     driver.tap("Back")
     assert driver.view.board.arrows == action_play(POINT)
-    assert (driver.table.record.actions, driver.table.record.aids) == ((), ((0, "hint"),))
+    assert (driver.referee.record.actions, driver.referee.record.aids) == ((), (Aid(0, AidKind.HINT),))
 
 
 def test_the_play_picked_in_a_hint_is_made_with_no_word_from_the_tutor():
@@ -65,7 +66,7 @@ def test_the_play_picked_in_a_hint_is_made_with_no_word_from_the_tutor():
     driver.tap("Play 7")
     picked = driver.top.shown.action
     driver.tap("Play it")
-    assert driver.table.record.actions == (picked,) != (POINT,)
+    assert driver.referee.record.actions == (picked,) != (POINT,)
 
 
 def test_a_cube_hint_gives_all_three_equities_and_can_be_acted_on():
@@ -74,7 +75,7 @@ def test_a_cube_hint_gives_all_three_equities_and_can_be_acted_on():
     driver.key("n")
     assert "No double +0.278 Double, take +0.556 Double, drop +1.000" in driver.words
     driver.key("return")
-    assert driver.table.record.actions == ("double",)
+    assert driver.referee.record.actions == ("double",)
 
 
 def test_a_hint_for_dice_that_cannot_be_played_says_so():
@@ -87,19 +88,22 @@ def test_a_hint_for_dice_that_cannot_be_played_says_so():
 def test_a_good_play_goes_through_in_the_same_frame():
     driver = seated(THREE_ONE, "errors")
     driver.view.choose(POINT)
-    assert driver.view.take_choice() == POINT
-    assert driver.table.record.aids == ()
+    assert driver.referee.ask().action == POINT
+    assert driver.referee.record.aids == ()
 
 
 def test_a_blunder_is_stopped_recorded_and_may_be_tried_again():
     driver = seated(THREE_ONE)
     move(driver, 6, 6)
     assert "The best play makes the 5 point." in driver.words
-    assert (driver.table.record.actions, driver.table.record.aids) == ((), ((0, f"retry {BLUNDER_31}"),))
+    assert (driver.referee.record.actions, driver.referee.record.aids) == (
+        (),
+        (Aid(0, AidKind.RETRY, BLUNDER_31),),
+    )
     assert [puzzle.played for puzzle in Puzzles(driver.app.library.notes).all] == [BLUNDER_31]
     driver.tap("Try again")
     move(driver, 8, 6)
-    assert driver.table.record.actions == (POINT,)
+    assert driver.referee.record.actions == (POINT,)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +116,7 @@ def test_a_blunder_may_be_kept_or_put_right(taps, made):
     driver.settle()
     for name in taps:
         driver.tap(name)
-    assert driver.table.record.actions == (made,)
+    assert driver.referee.record.actions == (made,)
 
 
 @pytest.mark.parametrize(
@@ -129,17 +133,17 @@ def test_every_wrong_cube_action_is_stopped_before_any_dice_are_seen(position, b
     driver.tap(button)
     assert driver.top.title == title
     driver.key("escape")
-    assert driver.table.record.actions == ()
+    assert driver.referee.record.actions == ()
     driver.tap(button)
     driver.key("k")
-    assert len(driver.table.record.actions) >= 1
+    assert len(driver.referee.record.actions) >= 1
 
 
 def test_a_cube_action_can_still_be_kept_after_seeing_the_better_one():
     driver = seated(UNDERDOG)
     for name in ("Double", "Show me", "Play 2", "Play it"):
         driver.tap(name)
-    assert driver.table.record.actions == ("double",)
+    assert driver.referee.record.actions == ("double",)
 
 
 @pytest.mark.parametrize(("level", "speaks"), [("off", False), ("huge", False), ("blunders", True)])
@@ -166,7 +170,7 @@ def test_a_play_undone_while_the_tutor_thinks_is_not_made():
     driver.view.board.hand.confirm()
     driver.view.board.hand.undo()
     driver.settle()
-    assert driver.table.record.actions == ()
+    assert driver.referee.record.actions == ()
 
 
 def test_with_no_engine_the_game_goes_on_and_says_why(monkeypatch, tmp_path):
@@ -175,11 +179,11 @@ def test_with_no_engine_the_game_goes_on_and_says_why(monkeypatch, tmp_path):
     driver.tap("Hint")
     assert "is missing" in driver.words
     driver.tap("Back")
-    assert driver.table.record.aids == ()
+    assert driver.referee.record.aids == ()
     move(driver, 6, 6)
     assert "is missing" in driver.words
     driver.tap("OK")
-    assert driver.table.record.actions == (BLUNDER_31,)
+    assert driver.referee.record.actions == (BLUNDER_31,)
 
 
 def test_the_tutor_leaves_the_board_and_its_own_reason_in_view():

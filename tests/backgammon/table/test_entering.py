@@ -81,7 +81,7 @@ def results_entered(d, plays, enter):
         results.add(d.view.draft.board)
     tap(d, dice(d))
     d.frame()
-    assert action_play(d.table.record.actions[0]) == plays[-1]
+    assert action_play(d.referee.record.actions[0]) == plays[-1]
     return results
 
 
@@ -116,7 +116,7 @@ def test_the_last_checker_off_wins_its_points_on_the_scorecard(d, case, points):
     sit_at(diagram(CASES[case][0]), CASES[case][1], d)
     d.tap(at(d, 1))
     d.tap("Done")
-    assert d.table.state.score == (points, 0)
+    assert d.referee.state.score == (points, 0)
     assert f"{points} point" in d.words
 
 
@@ -155,8 +155,8 @@ def test_no_gesture_enters_an_illegal_play(d):
             if d.top.floats:
                 d.tap(rng.choice([name for name in d.controls if "it" in name]))
             d.frame(0)
-            if d.table.record.actions:
-                assert after_play(board, action_play(d.table.record.actions[0])) in legal
+            if d.referee.record.actions:
+                assert after_play(board, action_play(d.referee.record.actions[0])) in legal
                 break
             if d.can("Done"):
                 assert d.view.draft.board in legal

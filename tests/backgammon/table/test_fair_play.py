@@ -28,17 +28,17 @@ def test_stop_ends_the_race_for_both_people_at_one_tap():
     d.play(setup_from(Position(board({6: 15}, {6: 15}), max_cube=1), SEATS))
     d.app.settings[AUTO_RACE] = True
     d.tap("Throw", settle=False)
-    d.until(lambda: len(d.table.record.actions) > 3)
+    d.until(lambda: len(d.referee.record.actions) > 3)
     d.tap("Stop")
-    assert not d.table.state.outcome and len(d.table.record.actions) < 8
+    assert not d.referee.state.outcome and len(d.referee.record.actions) < 8
 
 
 def blundered_under_touch_move():
     d = driver()
     d.app.settings[TUTOR] = "blunders"
     sit(d, actions=("31",), touch_move=True)
-    d.table.keep_draft(BLUNDER_31)
-    d.app.play(d.table.match)
+    d.referee.keep_draft(BLUNDER_31)
+    d.app.play(d.referee.match)
     d.settle()
     d.tap("Done")
     assert d.can("Show me") and "Try again" not in d.controls
@@ -48,7 +48,7 @@ def blundered_under_touch_move():
 def test_under_touch_move_the_tutor_speaks_but_the_play_stands():
     d = blundered_under_touch_move()
     d.key("escape")
-    assert (d.table.record.actions, d.table.record.aids) == (("31", BLUNDER_31), ())
+    assert (d.referee.record.actions, d.referee.record.aids) == (("31", BLUNDER_31), ())
 
 
 def test_under_touch_move_the_better_way_is_shown_but_cannot_be_played():
@@ -56,14 +56,14 @@ def test_under_touch_move_the_better_way_is_shown_but_cannot_be_played():
     d.tap("Show me")
     assert d.top.advice.best.action == POINT and "Play it" not in d.controls
     d.tap("Close")
-    assert d.table.record.actions == ("31", BLUNDER_31)
+    assert d.referee.record.actions == ("31", BLUNDER_31)
 
 
 def test_a_session_can_be_ended_after_next_game():
     d = sit(actions=ONE_GAME, mode="money")
     for label in ("Next game", "End session", "End it"):
         d.tap(label)
-    assert d.table.finished and d.app.library.unfinished() == []
+    assert d.referee.finished and d.app.library.unfinished() == []
     assert "Bob won 1–0" in d.words and "In play" not in d.words
     d.tap("Review")
     assert "PR" in d.words

@@ -10,9 +10,10 @@ from game.backgammon.board.places import FAR, NEAR, Place
 from game.backgammon.rules.board import BAR, OFF, OPENING
 from game.backgammon.rules.state import How
 from game.backgammon.table.staging import READING
+from game.core.aids import Aid, AidKind
+from game.core.referee import new_match
 from game.core.state import Seat, Setup, faces_of
 from game.core.storage import MemoryStorage
-from game.core.table import new_match
 from game.ui import preferences
 from game.ui.draw.theme import TOUCH
 from tests.backgammon.positions import SEATS, board
@@ -35,7 +36,7 @@ RACE = board({8: 1, 5: 2, 2: 1}, {20: 6, 19: 6})
 
 
 def throws(d):
-    return [action for action in d.table.record.actions if faces_of(action)]
+    return [action for action in d.referee.record.actions if faces_of(action)]
 
 
 def pixels(d):
@@ -71,10 +72,10 @@ def test_a_tap_on_the_dice_confirms_only_a_finished_turn():
     d = sit(actions=("31",))
     d.tap(at(d, 8))
     d.tap(dice(d))
-    assert d.table.record.actions == ("31",)
+    assert d.referee.record.actions == ("31",)
     d.tap(at(d, 6))
     d.tap(dice(d))
-    assert d.table.record.actions == ("31", "h3f1")
+    assert d.referee.record.actions == ("31", "h3f1")
 
 
 def test_a_drag_plays_several_dice_and_undo_takes_back_one():
@@ -142,7 +143,7 @@ def test_under_touch_move_a_hinted_play_must_keep_what_was_moved():
     assert steps(d) == [(8, 5)]
     d.view.choose("f1h3")
     d.settle()
-    assert d.table.record.actions == ("31", "f1h3")
+    assert d.referee.record.actions == ("31", "f1h3")
 
 
 def test_a_half_made_turn_survives_a_reload():
@@ -198,7 +199,7 @@ def test_a_throw_asked_for_while_the_computer_moves_is_not_lost():
     d.tap(at(d, 8))
     d.tap(at(d, 6))
     d.tap("Done", settle=False)
-    d.until(lambda: len(d.table.record.actions) == 4, 200)
+    d.until(lambda: len(d.referee.record.actions) == 4, 200)
     assert d.view.busy
     d.tap("Throw")
     assert len(throws(d)) == 3
@@ -215,7 +216,7 @@ def test_no_legal_move_stays_to_be_read_at_any_speed_and_then_passes_the_turn():
     d.wait(READING / 4)
     assert "No legal move" in d.words
     d.settle()
-    assert d.table.record.actions[-1] == "-"
+    assert d.referee.record.actions[-1] == "-"
     assert "Ann has no legal move." in d.host.announced
 
 
@@ -224,7 +225,7 @@ def test_a_forced_play_is_automatic_only_if_asked(automatic):
     d = driver()
     d.app.settings[settings.AUTO_FORCED] = automatic
     sit_at(board({BAR: 1}), (6, 5), d)
-    assert bool(d.table.record.actions) == automatic
+    assert bool(d.referee.record.actions) == automatic
 
 
 def test_auto_finishes_a_race_and_the_record_says_so():
@@ -233,8 +234,8 @@ def test_auto_finishes_a_race_and_the_record_says_so():
     d.tap("Auto")
     if d.can("Accept"):
         d.tap("Accept")
-    assert d.table.state.outcome.winner == 0
-    assert (1, "auto") in d.table.record.aids
+    assert d.referee.state.outcome.winner == 0
+    assert Aid(1, AidKind.AUTO) in d.referee.record.aids
 
 
 def test_auto_is_not_offered_while_a_hit_is_possible_and_leaves_the_cube_to_the_player():
@@ -242,7 +243,7 @@ def test_auto_is_not_offered_while_a_hit_is_possible_and_leaves_the_cube_to_the_
     d = driver()
     d.app.settings[settings.AUTO_RACE] = d.app.settings[settings.AUTO_THROW] = True
     sit_at(RACE, None, d)
-    assert d.table.record.actions == ()
+    assert d.referee.record.actions == ()
     assert d.can("Double")
     assert d.can("Stop")
 
@@ -253,7 +254,7 @@ def test_a_double_is_taken_and_the_cube_changes_hands():
     assert d.view.prompt().seat == 0
     assert "Beaver" not in d.controls
     d.tap("Take")
-    assert d.table.state.position.cube == 2
+    assert d.referee.state.position.cube == 2
     assert d.can("Throw")
     assert "Double" not in d.controls
 
@@ -263,13 +264,13 @@ def test_a_tap_on_the_cube_asks_before_it_doubles():
     d.tap(d.view.board.geometry.cube(None).centre)
     assert "Double to 2?" in d.words
     d.tap("Double")
-    assert d.table.state.position.doubled
+    assert d.referee.state.position.doubled
 
 
 def test_a_beaver_is_offered_in_a_session_that_has_them():
     d = sit(actions=("31", "h3f1", "double"), mode="money", beavers=True)
     d.tap("Beaver")
-    assert d.table.state.position.cube == 4
+    assert d.referee.state.position.cube == 4
 
 
 def test_a_double_cannot_be_answered_before_it_has_been_seen():
@@ -278,7 +279,7 @@ def test_a_double_cannot_be_answered_before_it_has_been_seen():
     while d.view.draft.movable:
         d.tap(at(d, d.view.draft.movable[0]))
     d.tap("Done", settle=False)
-    d.until(lambda: d.table.state.position.doubled, 200)
+    d.until(lambda: d.referee.state.position.doubled, 200)
     assert not d.can("Take")
     d.settle()
     assert d.can("Take")
@@ -299,10 +300,10 @@ def test_the_computer_refuses_too_small_a_resignation_and_accepts_enough():
     d = sit_at(board({24: 15}, {21: 2}), seats=AGAINST_COMPUTER, max_cube=1)
     for label in ("More", "Resign", "Resign a single game"):
         d.tap(label)
-    assert d.table.record.actions == ("resign:1", "reject")
+    assert d.referee.record.actions == ("resign:1", "reject")
     for label in ("More", "Resign", "Resign a backgammon"):
         d.tap(label)
-    assert d.table.state.outcome == (1, 3, How.RESIGNED)
+    assert d.referee.state.outcome == (1, 3, How.RESIGNED)
     assert "Backgammon, by resignation" in d.words
 
 
@@ -330,8 +331,8 @@ def test_a_whole_game_is_played_by_taps_and_the_picture_keeps_up():
     d = driver()
     d.app.settings[preferences.SPEED] = max(preferences.SPEED.allowed)
     sit(d, AGAINST_COMPUTER, seed="5")
-    while not d.table.state.outcome:
-        assert d.view.staging.shown is d.table.state
+    while not d.referee.state.outcome:
+        assert d.view.staging.shown is d.referee.state
         take_a_turn(d)
     assert d.can("Rematch")
     assert d.can("Review")
@@ -341,9 +342,9 @@ def test_a_whole_game_is_played_by_taps_and_the_picture_keeps_up():
 def test_enter_alone_throws_moves_and_confirms():
     d = sit(actions=("31", "h3f1"))
     for _ in range(7):
-        if len(d.table.record.actions) < 4:
+        if len(d.referee.record.actions) < 4:
             d.key("return")
-    assert len(d.table.record.actions) == 4
+    assert len(d.referee.record.actions) == 4
 
 
 def test_a_screen_reader_hears_each_throw_and_move_and_can_ask_for_the_position():
@@ -369,7 +370,7 @@ def test_with_reduced_motion_nothing_travels():
     while d.app.window.animating:
         assert d.view.sprites(d.app.window.canvas) == []
         d.frame(0.05)
-    assert len(d.table.record.actions) == 4
+    assert len(d.referee.record.actions) == 4
 
 
 def test_pips_follow_the_turn_so_far_and_can_be_hidden():

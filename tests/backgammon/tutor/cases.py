@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.backgammon.engine import files, loading
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.position import Position
+from game.core.aids import Aid
 from game.core.record import Match, Record
 from game.core.state import Seat, Setup
 
@@ -27,12 +28,16 @@ TOO_GOOD = Position(board({1: 2, 2: 2, 3: 2, 4: 3, 5: 3, 6: 3}, {25: 4, 13: 5, 8
 SHORT_GAME = ("31", BLUNDER_31, "61", "m6h1", "62", "h6f2", "65", "x6r5", "resign:1", "accept")
 
 
+def as_aids(stored):
+    return tuple(Aid.from_text(before, text) for before, text in stored)
+
+
 def short_match(seats=(ANN, BOB), aids=(), **options):
-    return Match((Record(Setup("backgammon", seats, options), SHORT_GAME, aids=aids),))
+    return Match((Record(Setup("backgammon", seats, options), SHORT_GAME, aids=as_aids(aids)),))
 
 
 def match_from(position, *actions, aids=()):
-    return Match((Record(setup_from(position, (ANN, BOB)), actions, aids=aids),))
+    return Match((Record(setup_from(position, (ANN, BOB)), actions, aids=as_aids(aids)),))
 
 
 def lose_the_engine(monkeypatch, folder):

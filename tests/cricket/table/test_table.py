@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.core.aids import Aid, AidKind
 from game.core.record import Match, Record
+from game.core.referee import Referee
 from game.core.state import Phase, faces_of
-from game.core.table import Table
 from game.cricket.board import turf
 from game.cricket.board.field import reach
 from game.cricket.board.geometry import Ground
@@ -29,7 +30,7 @@ PICK = "61 p 25"
 
 
 def throws(made):
-    return sum(map(bool, map(faces_of, made.table.record.actions)))
+    return sum(map(bool, map(faces_of, made.referee.record.actions)))
 
 
 def test_two_taps_from_the_menu_make_the_first_throw_even_during_the_toss():
@@ -45,21 +46,21 @@ def test_a_match_is_played_to_the_scorebook_by_tapping_and_then_played_again():
     made = seated(plays=2)
     while not made.can("Rematch"):
         made.tap("Throw")
-    assert made.table.state.result().line in made.words and "Total Runs" in made.words
+    assert made.referee.state.result().line in made.words and "Total Runs" in made.words
     made.tap("Rematch")
-    assert made.table.record.actions == () and made.can("Throw")
+    assert made.referee.record.actions == () and made.can("Throw")
 
 
 def test_captains_choice_against_the_computer_needs_only_the_space_bar():
     made, game = driver(), setup(plays=2, captains_choice=True)
     made.play(replace(game, seats=(game.seats[0], replace(game.seats[1], level="expert"))))
     for _ in range(400):
-        if made.table.finished:
+        if made.referee.finished:
             break
         made.key("space", settle=False)
         made.frame(0.1)
         assert len(made.app.window.stack) == 1
-    assert made.table.finished
+    assert made.referee.finished
 
 
 def test_the_six_squares_in_reach_are_marked_and_wrap_past_64():
@@ -71,8 +72,8 @@ def test_the_six_squares_in_reach_are_marked_and_wrap_past_64():
 def test_nothing_is_given_away_before_the_coin_gets_there():
     made = seated("6 p", chances=True)
     before, said = made.words, len(made.host.announced)
-    made.view.act("1")
-    made.until(lambda: made.table.state.runs == (4, 0))
+    made.referee.act("1")
+    made.until(lambda: made.referee.state.runs == (4, 0))
     for _ in range(10):
         made.frame(0.1)
         assert "4/0" not in made.words and made.view.prompt().seat == 0
@@ -93,18 +94,18 @@ def test_a_four_a_six_and_a_wicket_each_have_a_sound_and_a_signal_that_a_tap_ski
 ):
     made = seated(actions)
     sounds = heard(made)
-    made.view.act(face)
+    made.referee.act(face)
     made.until(lambda: sound in sounds)
     assert made.view.staging.moment.umpire == pose
     made.tap(ground_of(made).grid.centre, settle=False)
-    assert not made.view.busy and made.view.staging.moment.state is made.table.state
+    assert not made.view.busy and made.view.staging.moment.state is made.referee.state
 
 
 def test_without_signals_a_four_keeps_its_sound():
     made = seated("6 p")
     made.app.settings[CELEBRATIONS] = False
     sounds = heard(made)
-    made.view.act("1")
+    made.referee.act("1")
     made.until(lambda: "four" in sounds)
     assert made.view.staging.moment.umpire == "idle"
 
@@ -120,7 +121,7 @@ def test_impatient_taps_never_throw_for_the_next_person():
     made = seated("6 p")
     button = made.controls["Throw"].box.centre
     made.tap(button, settle=False)
-    assert made.table.state.dice != (6,)
+    assert made.referee.state.dice != (6,)
     while made.view.busy:
         made.wait(0.2, 0.1)
         made.tap(button, settle=False)
@@ -133,7 +134,7 @@ def test_impatient_taps_never_throw_for_the_next_person():
 def test_a_tap_on_throw_during_your_own_animation_is_not_lost():
     made = seated("6 p", players=1)
     made.tap("Throw", settle=False)
-    made.until(lambda: made.table.state.phase is Phase.ROLL)
+    made.until(lambda: made.referee.state.phase is Phase.ROLL)
     assert made.view.busy
     made.tap("Throw")
     assert throws(made) == 3
@@ -147,7 +148,7 @@ def test_a_die_is_picked_by(way):
         made.key("5")
     else:
         made.tap({"die": "Play 5", "square": square.centre, "beside the square": square.at(1.2, 0.5)}[way])
-    assert made.table.state.coins[0] == 6
+    assert made.referee.state.coins[0] == 6
 
 
 @pytest.mark.parametrize("size", ["phone", "phone-sideways", "tablet"])
@@ -156,21 +157,21 @@ def test_a_tap_in_the_middle_of_an_unringed_square_picks_neither_die(size):
     made.resize(SIZES[size])
     for square in set(range(1, 65)) - {3, 6}:
         made.tap(ground_of(made).square(square).centre, settle=False)
-    assert made.table.state.dice == (2, 5)
+    assert made.referee.state.dice == (2, 5)
 
 
 def test_a_double_tap_that_skips_the_throw_picks_no_square():
     made = seated("61 p", captains_choice=True)
-    made.view.act("25")
+    made.referee.act("25")
     made.double_tap(ground_of(made).square(6).centre)
-    assert made.table.state.dice == (2, 5)
+    assert made.referee.state.dice == (2, 5)
 
 
 def test_a_hint_names_a_die_and_is_noted():
     made = seated("61 p 12", captains_choice=True)
     made.tap("Hint")
     assert "Hint: take the 1" in made.words and "it scores 4 runs" in made.host.announced[-1]
-    assert made.table.record.aids == ((3, "hint"),)
+    assert made.referee.record.aids == (Aid(3, AidKind.HINT),)
 
 
 def test_automatic_throws_run_until_they_are_stopped():
@@ -184,25 +185,25 @@ def test_automatic_throws_run_until_they_are_stopped():
 def test_automatic_throws_leave_the_pick_to_the_player():
     made = seated("61 p", captains_choice=True)
     made.tap("Auto")
-    assert len(made.table.state.actions()) == 2
+    assert len(made.referee.state.actions()) == 2
 
 
 def test_throwing_for_a_six_by_itself_stops_when_a_coin_is_out():
     made = seated("1 p")
     made.app.settings[AUTO_START] = True
     made.settle()
-    assert made.table.state.coins[made.table.state.turn] == 1 and made.table.state.cards == ((), ())
+    assert made.referee.state.coins[made.referee.state.turn] == 1 and made.referee.state.cards == ((), ())
 
 
 def test_playing_out_asks_first_and_uses_the_dice_that_would_have_come():
     made = seated("6 p", plays=6)
-    expected = Table(made.table.rules, made.table.match)
+    expected = Referee(made.referee.rules, made.referee.match)
     play_out(expected)
     made.tap("Pace")
     made.tap("Play out the rest")
     assert throws(made) == 1
     made.tap("Play out")
-    assert made.table.record.actions == expected.record.actions and made.can("Rematch")
+    assert made.referee.record.actions == expected.record.actions and made.can("Rematch")
 
 
 def test_playing_out_can_be_stopped():
@@ -211,7 +212,7 @@ def test_playing_out_can_be_stopped():
     made.tap("Play out the rest")
     made.tap("Play out", settle=False)
     made.tap("Stop")
-    assert throws(made) > 1 and not made.table.finished and made.can("Throw")
+    assert throws(made) > 1 and not made.referee.finished and made.can("Throw")
 
 
 def test_it_says_when_nobody_can_catch_the_leader_and_offers_to_finish():
@@ -236,7 +237,7 @@ def test_real_dice_are_tapped_in_and_nothing_throws_by_itself():
     made.settle()
     for control in ("Throw", "6"):
         made.tap(control)
-    assert made.table.record.actions == ("6", "p") and not made.can("Auto")
+    assert made.referee.record.actions == ("6", "p") and not made.can("Auto")
     made.tap("Pace")
     assert not made.can("Play out the rest")
 
@@ -244,12 +245,12 @@ def test_real_dice_are_tapped_in_and_nothing_throws_by_itself():
 def test_with_reduced_motion_nothing_travels():
     made = seated("6 p")
     made.app.settings[preferences.REDUCED_MOTION] = True
-    made.view.act("3")
+    made.referee.act("3")
     pictures = set()
     while made.view.busy:
         made.frame()
         pictures.add(tuple(place for _, place in made.view.sprites(made.app.window.canvas)))
-    assert len(pictures) <= 3 and made.table.state.coins[0] == 4
+    assert len(pictures) <= 3 and made.referee.state.coins[0] == 4
 
 
 def test_the_toss_the_shuffle_and_the_roller_survive_a_rotation():
@@ -261,7 +262,7 @@ def test_the_toss_the_shuffle_and_the_roller_survive_a_rotation():
         made.resize(SIZES[size])
     made.settle()
     assert made.view.staging.moment.state.pitch != CLASSIC
-    states = record.states(made.table.rules)
+    states = record.states(made.referee.rules)
     wipe = next(n for n, state in enumerate(states) if state.last and state.last.wiped)
     made.play(record.setup, "1", record.actions[: wipe - 1])
     assert made.view.staging.moment.state.crossed == frozenset()
@@ -272,7 +273,7 @@ def test_a_continued_match_shows_what_it_showed():
     for _ in range(4):
         made.tap("Throw")
     shown = made.words
-    made.app.play(made.table.match)
+    made.app.play(made.referee.match)
     made.settle()
     assert made.words == shown and "%" in shown
 
@@ -295,8 +296,8 @@ def test_six_long_names_and_100_plays_fit_with_buttons_big_enough(size):
     made.app.settings[preferences.LARGER_TEXT] = True
     made.play(long_named(plays=100, captains_choice=True), actions=tuple(PICK.split()))
     window = made.app.window.canvas.box
-    picture = places(window, made.table.state)
-    assert all(seat.name in made.words for seat in made.table.record.setup.seats)
+    picture = places(window, made.referee.state)
+    assert all(seat.name in made.words for seat in made.referee.record.setup.seats)
     assert picture.ground.unit >= 30 and picture.status.sheet.h >= 28
     for control in made.controls.values():
         assert min(control.box.w, control.box.h) >= 43.9 and window.contains(control.box.centre), control.id

@@ -53,7 +53,7 @@ def test_an_imported_game_can_be_continued_at_once():
     match, driver = list(moments(CLASSIC, 2))[6], app_with()
     drop(driver, "game.json", export_match(match, RULES["backgammon"]))
     driver.tap("continue-it", settle=False)
-    assert driver.table.match == match
+    assert driver.referee.match == match
 
 
 def test_a_bad_file_gets_one_message():
@@ -73,7 +73,7 @@ def test_without_storage_the_notice_leads_to_a_backup_of_the_game_in_play():
     driver.tap("Export")
     assert "Cannot write." in driver.words
     driver.tap("back-up")
-    assert [read_matches(data) for data in driver.host.files.values()] == [[driver.table.match]]
+    assert [read_matches(data) for data in driver.host.files.values()] == [[driver.referee.match]]
 
 
 def test_making_room_offers_a_backup_and_then_deletes_the_older_half():

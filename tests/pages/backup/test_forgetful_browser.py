@@ -88,7 +88,7 @@ def test_a_backup_that_was_copied_into_a_note_is_restored_by_pasting():
     later.send(Typed(f"My games\n{d.host.copied}\nSent from a tablet", entered=True))
     later.settle()
     assert "1 match added" in later.words
-    assert later.app.library.match_ids() == [d.table.match.id]
+    assert later.app.library.match_ids() == [d.referee.match.id]
 
 
 def test_the_share_sheet_is_offered_only_where_there_is_one():

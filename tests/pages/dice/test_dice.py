@@ -20,7 +20,7 @@ def digits(driver):
 def test_the_seal_shows_before_the_first_throw_and_a_word_changes_the_dice():
     driver = app_with()
     driver.play(replace(CRICKET, options={}), "a")
-    seal = driver.table.record.seal
+    seal = driver.referee.record.seal
     driver.tap("Seal")
     assert seal.fingerprint in digits(driver)
     assert seal.seed not in digits(driver)
@@ -30,9 +30,9 @@ def test_the_seal_shows_before_the_first_throw_and_a_word_changes_the_dice():
     assert "“mango”" in driver.words
     driver.tap("play-on")
     driver.tap("Throw")
-    assert driver.table.record.seal == Seal(seal.seed, "mango")
-    assert driver.table.record.actions[0] == throw_action(Seal(seal.seed, "mango").throw(1, 1))
-    driver.app.routes.dice(driver.table)
+    assert driver.referee.record.seal == Seal(seal.seed, "mango")
+    assert driver.referee.record.actions[0] == throw_action(Seal(seal.seed, "mango").throw(1, 1))
+    driver.app.routes.dice(driver.referee)
     assert not driver.can("word")
     assert not driver.can("check")
     assert seal.seed not in digits(driver)
@@ -98,7 +98,7 @@ def test_real_dice_are_chosen_in_set_up_and_have_nothing_to_check():
     driver.key("escape")
     assert "Real dice · 20 plays" in driver.words
     driver.tap("play:cricket")
-    driver.app.routes.dice(driver.table)
+    driver.app.routes.dice(driver.referee)
     assert "No envelope" in driver.words
 
 

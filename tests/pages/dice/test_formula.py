@@ -60,7 +60,7 @@ def test_the_game_gives_the_formula_and_works_through_a_throw_only_once_the_secr
     d.settle()
     d.tap("Check the dice")
     d.tap("How a throw is made")
-    assert f"so a {d.table.record.actions[0][0]}." in d.words
+    assert f"so a {d.referee.record.actions[0][0]}." in d.words
 
 
 def test_the_worked_throw_is_the_one_thrown():

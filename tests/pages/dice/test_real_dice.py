@@ -22,9 +22,11 @@ def asked(seats=(ANN, ROBOT), actions=(), size=(360, 640)):
 def test_each_opening_die_goes_to_the_player_whose_name_it_is_under(seats):
     d = asked(seats)
     assert "Throw for" not in d.words
-    for label in ("die-1:5", "die-2:2"):
-        d.tap(next(name for name, control in d.controls.items() if control.offer.label == label))
-    assert d.table.seat == ANN and sorted(d.table.state.position.dice) == [2, 5]
+    for seat, face in ((ANN, 5), (ROBOT, 2)):
+        die = f"die-{seats.index(seat) + 1}:{face}"
+        assert seat.name in d.controls[die].offer.label
+        d.tap(die)
+    assert d.referee.seat == ANN and sorted(d.referee.state.position.dice) == [2, 5]
 
 
 @pytest.mark.parametrize("size", [(360, 640), (667, 331)])
@@ -34,7 +36,7 @@ def test_every_throw_is_in_view_and_takes_one_more_tap(size):
         reach = d.controls[f"pair:{high}-{low}"].reach
         assert min(reach.w, reach.h) >= TOUCH - 0.01
     d.tap("pair:6-4")
-    assert d.table.record.actions[2] == "64"
+    assert d.referee.record.actions[2] == "64"
 
 
 def test_a_slip_can_be_put_right_or_cancelled_while_the_throw_shows():
@@ -42,16 +44,16 @@ def test_a_slip_can_be_put_right_or_cancelled_while_the_throw_shows():
     d.tap("pair:6-4", settle=False)
     d.wait(0.4)
     d.tap("cancel")
-    assert len(d.table.record.actions) == 2
+    assert len(d.referee.record.actions) == 2
     d.tap("Throw")
     d.tap("pair:6-4", settle=False)
     d.wait(0.4)
     d.tap("pair:6-3")
-    assert d.table.record.actions[2] == "63"
+    assert d.referee.record.actions[2] == "63"
 
 
 def test_digits_are_the_dice_in_turn():
     d = asked()
     d.key("4")
     d.key("2")
-    assert d.table.record.actions == ("42",)
+    assert d.referee.record.actions == ("42",)

@@ -26,7 +26,7 @@ def test_a_match_opens_its_scorecard_and_an_unfinished_one_goes_on():
     driver.key("escape")
     driver.tap(unfinished.id)
     driver.tap("continue", settle=False)
-    assert driver.table.match == unfinished
+    assert driver.referee.match == unfinished
 
 
 def test_a_match_is_exported_and_is_deleted_only_after_a_question():

@@ -23,7 +23,7 @@ def test_the_last_choices_are_remembered(d):
     d.tap("level-2:expert")
     again = Driver(storage=d.host.storage, board_games=BOARD_GAMES)
     again.tap("play:race")
-    assert [seat.level for seat in again.table.match.setup.seats] == [None, "expert", None]
+    assert [seat.level for seat in again.referee.match.setup.seats] == [None, "expert", None]
 
 
 def test_no_two_seats_share_a_colour_or_a_default_name(d):

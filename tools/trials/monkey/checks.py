@@ -32,9 +32,9 @@ class Umpire:
     def check(self, driver: Driver) -> None:
         if not (driver.app.window.animating or driver.app.window.targets.enabled()):
             raise DeadEnd(f"{type(driver.top).__name__} has nothing to tap")
-        if driver.app.sitting is None or driver.table.record is self._seen:
+        if driver.app.sitting is None or driver.referee.record is self._seen:
             return
-        table, library = driver.table, driver.app.library
+        table, library = driver.referee, driver.app.library
         self._seen = record = table.record
         if not (self._replay and self._replay.follow(record)):
             self._replay = Replay(library.rules[table.record.setup.game], record)
@@ -53,10 +53,10 @@ def check_play_goes_on(driver: Driver, chance: random.Random) -> None:
     """At the table, some tap or some wait must lead to the next action."""
     if not isinstance(driver.top, TableScene):
         return
-    table, before = driver.table, driver.table.record.actions
+    table, before = driver.referee, driver.referee.record.actions
     for attempt in range(_ATTEMPTS):
         at_table = isinstance(driver.top, TableScene | Dialog) and driver.app.sitting
-        if not at_table or driver.table is not table or table.record.actions != before:
+        if not at_table or driver.referee is not table or table.record.actions != before:
             return
         controls = [control for control in driver.app.window.targets.enabled() if control.id not in _TOOLBAR]
         # Not the window's `animating`, which is also true while the monkey holds the button down.

@@ -1,0 +1,52 @@
+"""The four scenes, and what leads from each to which. Scenes never construct each other."""
+
+from collections.abc import Callable
+
+from game.scenes.move import MoveScene
+from game.scenes.roll import RollScene
+from game.scenes.scene import Cue, Scene, SceneName
+from game.scenes.scorecard import ScorecardScene
+from game.scenes.sitting import Sitting
+from game.ui.screens.screen import Shell
+
+MENU, ROLL, MOVE, SCORECARD = SceneName.MENU, SceneName.ROLL, SceneName.MOVE, SceneName.SCORECARD
+
+# A scene stays until a cue in its row comes.
+LEADS_TO = {
+    MENU: {Cue.THROW_DUE: ROLL, Cue.MOVE_DUE: MOVE, Cue.GAME_OVER: SCORECARD},
+    ROLL: {Cue.MOVE_DUE: MOVE, Cue.GAME_OVER: SCORECARD, Cue.TABLE_LEFT: MENU},
+    MOVE: {Cue.THROW_DUE: ROLL, Cue.GAME_OVER: SCORECARD, Cue.TABLE_LEFT: MENU},
+    SCORECARD: {Cue.THROW_DUE: ROLL, Cue.MOVE_DUE: MOVE, Cue.TABLE_LEFT: MENU},
+}
+
+_OF_A_SITTING: dict[SceneName, Callable[[Shell, Sitting], Scene]] = {
+    ROLL: RollScene,
+    MOVE: MoveScene,
+    SCORECARD: ScorecardScene,
+}
+
+
+class SceneMachine:
+    """`menu` makes the one scene that needs no match."""
+
+    def __init__(self, shell: Shell, menu: Callable[[], Scene]) -> None:
+        self._shell, self._menu = shell, menu
+        self.sitting: Sitting | None = None
+        self.scene = menu()
+
+    def sit_down(self, sitting: Sitting) -> None:
+        """From anywhere: as if by way of the menu."""
+        self.sitting = sitting
+        self._enter(LEADS_TO[MENU][sitting.cue])
+
+    def leave_table(self) -> None:
+        """The menu is made afresh even if it is showing."""
+        self.sitting = None
+        self._enter(LEADS_TO[self.scene.name].get(Cue.TABLE_LEFT, MENU))
+
+    def follow_the_match(self) -> None:
+        if self.sitting and (following := LEADS_TO[self.scene.name].get(self.sitting.cue)):
+            self._enter(following)
+
+    def _enter(self, name: SceneName) -> None:
+        self.scene = _OF_A_SITTING[name](self._shell, self.sitting) if self.sitting else self._menu()

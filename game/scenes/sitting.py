@@ -1,0 +1,57 @@
+"""A match on the table: what the roll, move and scorecard scenes share."""
+
+from functools import partial
+
+from game.core.message import say
+from game.core.players import ComputerAtTable, Person, Player, ThrowOnTap
+from game.core.record import Match
+from game.core.referee import Referee
+from game.core.scheduler import Jobs
+from game.core.state import Phase, Seat
+from game.pages.board_game import BoardGame
+from game.scenes.panel import Panel
+from game.scenes.scene import Cue
+from game.store.library import Library
+from game.ui.screens.dialogs import Question
+from game.ui.screens.screen import Shell
+
+
+class Sitting:
+    def __init__(self, shell: Shell, library: Library, board_game: BoardGame, match: Match) -> None:
+        self._shell, self.library, self.board_game = shell, library, board_game
+        self.thinking = Jobs()
+        """The computer players'."""
+        players = [self._player_for(seat) for seat in match.setup.seats]
+        self.referee = Referee(board_game.rules, match, library.save, players=players)
+        self._lay_the_table()
+
+    @property
+    def cue(self) -> Cue:
+        referee = self.referee
+        if referee.in_play:
+            return Cue.THROW_DUE if referee.state.phase is Phase.ROLL else Cue.MOVE_DUE
+        # The last move is seen to its end before the scorecard comes.
+        return Cue.MOVE_DUE if self.view.busy else Cue.GAME_OVER
+
+    def throw_needs_a_tap(self) -> bool:
+        """Real dice must be tapped in; and before the first throw a player may want to add a word."""
+        return self.referee.dice.by_hand or self.referee.may_add_word
+
+    def next_game(self) -> None:
+        self.referee.next_game()
+        self._lay_the_table()
+
+    def _lay_the_table(self) -> None:
+        self.view = self.board_game.table_view(self._shell, self.referee, self.library.notes)
+        self.panel = Panel()
+        self.referee.assist(partial(ThrowOnTap, needs_a_tap=self.throw_needs_a_tap), everybody=True)
+
+    def _player_for(self, seat: Seat) -> Player:
+        if seat.level is None:
+            return Person()
+        return ComputerAtTable(self.board_game.rules, seat.level, self.thinking, self._cannot_think)
+
+    def _cannot_think(self, cause: str) -> None:
+        words = say("Games between people still work, and this one is saved.")
+        self._shell.leave_table()
+        self._shell.open(Question(self._shell, say("The computer cannot play"), f"{cause} {words}"))

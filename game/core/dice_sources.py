@@ -24,6 +24,10 @@ class DiceSource(ABC):
         """What players can note before the first throw, to check the dice by afterwards; or nothing."""
         return self.seal.fingerprint if self.seal else ""
 
+    @property
+    def word(self) -> str:
+        return self.seal.word if self.seal else ""
+
     @abstractmethod
     def throw(self, turn: Turn, chance: Throw) -> Action | None:
         """The faces, or None while they are not known. Asked only once the player has chosen to throw."""

@@ -82,7 +82,7 @@ class Referee:
 
     @property
     def may_add_word(self) -> bool:
-        return self.dice.takes_word and not self.has_thrown
+        return self.dice.takes_word and self.in_play and not self.has_thrown
 
     @property
     def in_play(self) -> bool:

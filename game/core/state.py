@@ -39,6 +39,11 @@ class Setup:
     seats: tuple[Seat, ...]
     options: Options
 
+    @property
+    def people(self) -> list[int]:
+        """The seats that are not the computer's. In a live match, the referee knows who is here."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
 
 class Phase(Enum):
     ROLL = "roll"

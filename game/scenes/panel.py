@@ -39,7 +39,7 @@ class Panel:
 
 
 def _looks(offers: Sequence[Offer]) -> Hashable:
-    return tuple((offer.label, offer.icon, offer.primary, offer.enabled) for offer in offers)
+    return tuple((offer.id, offer.label, offer.icon, offer.primary, offer.enabled) for offer in offers)
 
 
 def _toolbar(c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Offer]) -> None:
@@ -90,7 +90,9 @@ def _actions(c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
         main, rest = _lower(box)
     elif others:
         share = 0.5 if len(others) < 2 else 0.38
-        main, rest = box.cut_right(box.w * (share + 0.18 * (len(answers) > 1)), GAP)
+        if len(answers) > 1:
+            share += 0.18
+        main, rest = box.cut_right(box.w * share, GAP)
     else:
         main = rest = box
     if others:

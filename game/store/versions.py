@@ -69,7 +69,7 @@ def _with_all_aids(record: Record, other: Record) -> Record:
     """A hint taken in one window counts in the other."""
     if set(other.aids) <= set(record.aids):
         return record
-    aids = sorted(dict.fromkeys((*other.aids, *record.aids)), key=lambda aid: aid[0])
+    aids = sorted(dict.fromkeys((*other.aids, *record.aids)), key=lambda aid: aid.before)
     return replace(record, aids=tuple(aids))
 
 

@@ -1,5 +1,6 @@
 """Believable matches to take pictures of: the computer plays every seat, with dice from a fixed seed."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -8,10 +9,11 @@ from itertools import count
 from game.backgammon.rules.notation import DOUBLE
 from game.catalog import RULES
 from game.core.dice import Seal
+from game.core.dice_sources import SealedDice
+from game.core.players import Computer
 from game.core.record import Match, Record
 from game.core.referee import Referee
-from game.core.state import THROW, Lots, Phase, Seat, Setup
-from game.core.thinking import drain
+from game.core.state import Phase, Seat, Setup
 
 _FAMILY = tuple(
     map(
@@ -62,18 +64,14 @@ def _has_much_to_show(match: Match) -> bool:
 
 
 def _played(setup: Setup, number: int) -> Match:
-    first = Record(setup, seal=Seal(f"{number:032x}{0:032x}"))
-    referee = Referee(RULES[setup.game], Match((first,), f"{number:016x}", _CHRISTMAS - 40_000 * number))
+    rules, seals = RULES[setup.game], (Seal(f"{number:032x}{game:032x}") for game in itertools.count())
+    dice = SealedDice(next(seals), later=lambda: next(seals))
+    match = Match((Record(setup, seal=dice.seal),), f"{number:016x}", _CHRISTMAS - 40_000 * number)
+    referee = Referee(rules, match, players=[Computer(rules, "casual")] * len(setup.seats), dice=dice)
+    referee.play_on()
     while not referee.finished:
-        state = referee.state
-        if state.phase is Phase.OVER:
-            referee.next_game()
-            *earlier, last = referee.match.records
-            seal = Seal(f"{number:032x}{len(earlier):032x}")
-            referee.match = replace(referee.match, records=(*earlier, replace(last, seal=seal)))
-        else:
-            action = THROW if isinstance(state.chance, Lots) else drain(referee.rules.decide(state, "casual"))
-            referee.act(referee.next_chance() if action == THROW else action)
+        referee.next_game()
+        referee.play_on()
     return referee.match
 
 

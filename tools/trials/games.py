@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from game.catalog import RULES
 from game.core.dice import Seal
+from game.core.dice_sources import SealedDice
 from game.core.record import Match, Record
 from game.core.referee import Referee
-from game.core.state import Phase, Seat, Setup
+from game.core.state import THROW, Phase, Seat, Setup
+from game.core.turn import Answer
 
 ANN, BOB = Seat("Ann", "red"), Seat("Bob", "blue")
 CRICKET = Setup("cricket", (ANN, BOB), {"plays": 6, "toss": True})
@@ -34,16 +35,15 @@ def moments(setup: Setup, seed: int) -> Iterator[Match]:
     def seal() -> Seal:
         return Seal(f"{chance.getrandbits(256):064x}")
 
+    dice = SealedDice(seal(), later=seal)
     start = Match(
-        (Record(setup, seal=seal()),), f"{chance.getrandbits(64):016x}", 1_780_000_000 + 3_600 * seed
+        (Record(setup, seal=dice.seal),), f"{chance.getrandbits(64):016x}", 1_780_000_000 + 3_600 * seed
     )
-    referee = Referee(RULES[setup.game], start)
+    referee = Referee(RULES[setup.game], start, dice=dice)
     yield referee.match
     while not referee.finished:
         if referee.state.phase is Phase.OVER:
             referee.next_game()
-            records = (*referee.match.records[:-1], replace(referee.record, seal=seal()))
-            referee.match = replace(referee.match, records=records)
         else:
             step(referee, chance)
         yield referee.match
@@ -52,7 +52,7 @@ def moments(setup: Setup, seed: int) -> Iterator[Match]:
 def step(referee: Referee, chance: random.Random) -> None:
     choices = referee.state.actions()
     throws = referee.state.chance is not None and (not choices or chance.random() > 0.03)
-    referee.act(referee.next_chance() if throws else chance.choice(choices))
+    referee.take(Answer(THROW if throws else chance.choice(choices)))
 
 
 def played(setup: Setup, seed: int, keep: Callable[[Match], None] = lambda _: None) -> Match:

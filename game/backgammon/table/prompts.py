@@ -1,5 +1,7 @@
 """What the plate beside the board says: whose turn it is, and what they can do."""
 
+from collections.abc import Collection
+
 from game.backgammon import words
 from game.backgammon.rules.board import BAR, rear_checker
 from game.backgammon.rules.draft import Draft
@@ -16,8 +18,8 @@ _RESIGNS = {
 }
 
 
-def prompt_for(state: GameState, draft: Draft | None, doing: str) -> Prompt:
-    """`doing` takes the place of the usual line."""
+def prompt_for(state: GameState, draft: Draft | None, doing: str, people: Collection[int]) -> Prompt:
+    """`doing` takes the place of the usual line. `people` are the seats at this screen."""
     if outcome := state.outcome:
         line = say(
             "{result}: {points}.", result=words.how_won(state), points=words.points_in_words(outcome.points)
@@ -27,6 +29,8 @@ def prompt_for(state: GameState, draft: Draft | None, doing: str) -> Prompt:
         return Prompt(None, doing or say("No doubling. Throw to start."), say("Crawford game"))
     if state.opening:
         return Prompt(None, doing or say("The higher die begins."), say("Who starts?"))
+    if state.turn not in people:
+        return Prompt(state.turn, doing or (say("Thinking…") if state.chance is None else say("To throw.")))
     line = asked(state, draft)
     if draft and not (draft.steps or draft.complete):
         line += " " + say("Tap or drag a checker.")
@@ -34,10 +38,8 @@ def prompt_for(state: GameState, draft: Draft | None, doing: str) -> Prompt:
 
 
 def asked(state: GameState, draft: Draft | None) -> str:
-    """What the seat in turn has to do."""
+    """What the person in turn has to do."""
     position = state.position
-    if not state.setup.seats[state.turn].is_person:
-        return say("Thinking…") if state.chance is None else say("To throw.")
     if state.resignation:
         worth = words.points_in_words(state.worth(state.resignation))
         return _RESIGNS[state.resignation](name=words.name_of(state, state.resigner), points=worth)

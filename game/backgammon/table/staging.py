@@ -1,6 +1,6 @@
 """How each action is shown: its beats, sounds and words. The picture catches up with the state here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
 
 from game.backgammon import words
@@ -30,7 +30,7 @@ Moving = Callable[[Canvas, float], Sequence[Sprite]]
 
 
 class Staging:
-    """`arrived` is called whenever the picture has reached another state."""
+    """`arrived` is called whenever the picture has reached another state. `people` are the seats here."""
 
     def __init__(
         self,
@@ -40,7 +40,9 @@ class Staging:
         state: GameState,
         entries: list[Entry],
         arrived: Callable[[], object],
+        people: Collection[int],
     ) -> None:
+        self._people = people
         self._shell, self._board, self._timeline, self._arrived = shell, board, timeline, arrived
         self.shown = state
         self.entries = entries
@@ -168,8 +170,8 @@ class Staging:
 
         if action in (DOUBLE, TAKE, BEAVER):
             self._move(SLIDE, carried, board.lift_cube, "cube")
-        if action in (TAKE, BEAVER, DROP, REJECT) and not before.setup.seats[entry.seat].is_person:
-            # The computer's answer would otherwise pass unseen.
+        if action in (TAKE, BEAVER, DROP, REJECT) and entry.seat not in self._people:
+            # An answer that nobody here gave would otherwise pass unseen.
             notice = Notice(1 - entry.seat if action == DROP else entry.seat, words.entry_line(entry))
             if action == REJECT:
                 notice = Notice(1 - before.resigner, say("Refused: play on"))
@@ -184,8 +186,7 @@ class Staging:
 
     def _finish(self, after: GameState) -> None:
         assert after.outcome
-        seats, winner = after.setup.seats, after.outcome.winner
-        lost = seats[1 - winner].is_person and not seats[winner].is_person
+        lost = bool(self._people) and after.outcome.winner not in self._people
 
         def start() -> None:
             self._board.post(Notice(1 - after.position.mover, words.verdict(after)))

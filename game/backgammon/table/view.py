@@ -41,7 +41,8 @@ class BackgammonTable(TableView):
     def __init__(self, shell: Shell, referee: Referee, notes: Notes) -> None:
         super().__init__(shell, referee)
         state, seats = self.state, referee.record.setup.seats
-        look = partial(look_for, shell.settings, seats)
+        people = referee.people
+        look = partial(look_for, shell.settings, seats, near=people[0] if people else 0)
         self.board = board = TableBoard(
             shell,
             state.position,
@@ -51,9 +52,11 @@ class BackgammonTable(TableView):
             tapped=self._tapped,
             grabbed=self._grabbed,
             invitation=self._invitation,
-            numbered_for=None if len(referee.people) == len(seats) else look().near,
+            numbered_for=None if len(people) == len(seats) else look().near,
         )
-        self.staging = Staging(shell, board, self.timeline, state, transcript(referee.record), self._arrived)
+        self.staging = Staging(
+            shell, board, self.timeline, state, transcript(referee.record), self._arrived, people
+        )
         self.coach = Coach(self, board, notes, self._start_again)
         referee.assist(partial(Coached, coach=self.coach))
         self._autoplay = referee.assist(partial(Autoplay, shell=shell, board=board, jobs=self.jobs))
@@ -123,7 +126,8 @@ class BackgammonTable(TableView):
             super().hurry()
 
     def prompt(self) -> Prompt:
-        return prompts.prompt_for(self.staging.shown, self.draft, self._refusal or self.staging.doing)
+        doing = self._refusal or self.staging.doing
+        return prompts.prompt_for(self.staging.shown, self.draft, doing, self.referee.people)
 
     def choose(self, action: Action) -> None:
         draft = self.draft

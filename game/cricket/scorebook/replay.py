@@ -42,7 +42,7 @@ class ReplayPage(Screen):
         self._deliveries = list(transcript.deliveries(record))
         self._lines = [commentator.describe(before, after) for before, after in self._deliveries]
         self._timeline = Timeline(shell.sounds.play)
-        self.staging = Staging(shell, self._timeline, Moment(self._opening))
+        self.staging = Staging(shell, self._timeline, Moment(self._opening), match.setup.people)
         self._odds = Odds(shell, self.jobs)
         self._go_to(0)
         self.playing = True

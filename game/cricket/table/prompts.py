@@ -30,11 +30,13 @@ def foregone(state: CricketState) -> str:
     return "" if leader is None else say("Nobody can catch {name}.", name=state.setup.seats[leader].name)
 
 
+def picking(*, here: bool) -> str:
+    return say("Tap a die, or its square") if here else say("Picking a die…")
+
+
 def cue(state: CricketState) -> str:
-    """For the seat in turn."""
+    """For the seat in turn, when it has no die to pick."""
     seat, last = state.turn, state.last
-    if len(state.choices()) > 1:
-        return say("Tap a die, or its square") if state.setup.seats[seat].is_person else say("Picking a die…")
     if state.dice:
         face = max(state.dice)
         if state.coins[seat]:

@@ -1,6 +1,6 @@
 """Turns each action into beats that bring the picture up to it. The table and the replay share it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -49,8 +49,9 @@ Then = Callable[[], object]
 class Staging:
     """Keeps the moment that the picture has reached. Each `then` is called as its result shows."""
 
-    def __init__(self, shell: Shell, timeline: Timeline, moment: Moment) -> None:
-        self._shell, self._timeline, self._moment = shell, timeline, moment
+    def __init__(self, shell: Shell, timeline: Timeline, moment: Moment, people: Collection[int]) -> None:
+        """`people` are the seats for whom the result is a win or a loss."""
+        self._shell, self._timeline, self._moment, self._people = shell, timeline, moment, people
         self._picture = Picture()
 
     @property
@@ -142,8 +143,8 @@ class Staging:
 
     def result(self, state: CricketState) -> None:
         sign = self._sign(notices.result(state))
-        people = [seat for seat in state.order if state.setup.seats[seat].is_person]
-        happy = not people or any(seat in state.winners for seat in people)
+        playing = [seat for seat in state.order if seat in self._people]
+        happy = not playing or any(seat in state.winners for seat in playing)
 
         def sprites(c: Canvas, t: float) -> list[Sprite]:
             falling = happy and not self._shell.reduced_motion

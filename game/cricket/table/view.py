@@ -56,7 +56,7 @@ class CricketTable(TableView):
             )
         if state.dice:
             moment = Moment(state, moment.line, state.dice)
-        self.staging = Staging(shell, self.timeline, moment)
+        self.staging = Staging(shell, self.timeline, moment, referee.people)
         referee.assist(partial(Autoplay, settings=shell.settings, hurry=lambda: self._hurry))
         self._hint: tuple[Action, str] | None = None
         self._hinting: Job | None = None
@@ -117,6 +117,8 @@ class CricketTable(TableView):
             return Prompt(None, match_line(shown), say("Playing out"))
         if self._hint:
             return Prompt(shown.turn, say("Hint: take the {face}", face=shown.choices()[self._hint[0]]))
+        if len(shown.choices()) > 1:
+            return Prompt(shown.turn, prompts.picking(here=shown.turn in self.referee.people))
         return Prompt(shown.turn, prompts.cue(shown))
 
     def offers(self) -> Sequence[Offer]:

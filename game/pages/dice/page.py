@@ -98,10 +98,10 @@ class DicePage(Page):
 
     def footer(self) -> Sequence[Offer]:
         referee, offers = self._referee, []
-        if referee is None or referee.record.seal is None:
+        if referee is None or referee.dice.by_hand:
             return ()
-        if self._live and not (referee.has_thrown or referee.finished):
-            label = say("Change your word") if referee.record.seal.word else say("Add your word")
+        if self._live and referee.may_add_word:
+            label = say("Change your word") if referee.dice.word else say("Add your word")
             offers.append(Offer(label, partial(self._ask_word, referee), "edit", id="word"))
         if self._verdict and self._is_open(referee):
             offers.append(
@@ -239,7 +239,7 @@ class DicePage(Page):
         detail = say(
             "Any word will do. It changes every throw, and the secret was sealed before you chose it."
         )
-        word = referee.record.seal.word if referee.record.seal else ""
+        word = referee.dice.word
         self.shell.open(
             TypingDialog(self.shell, say("Your word"), add, text=word, detail=detail, limit=WORD_LIMIT)
         )

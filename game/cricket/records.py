@@ -4,8 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core import dates
-from game.core.message import say, say_count
+from game.core.message import say
 from game.cricket.rules.scorer import totals_in
+from game.cricket.rules.words import plays_in_words, runs_in_words
 from game.pages.records.figures import subheading
 from game.store.careers import Career
 from game.store.summary import Summary
@@ -36,6 +37,6 @@ def paint_highest_scores(shell: Shell, highest: dict[int, HighScore], column: Co
     if highest:
         subheading(column, say("Highest scores"))
     for plays, (runs, match) in sorted(highest.items(), key=lambda pair: -pair[1].runs):
-        label = say_count("{count} play", "{count} plays", plays) if plays else say("Whole board")
+        label = plays_in_words(plays) if plays else say("Whole board")
         offer = Offer(label, partial(shell.routes.stored_scorecard, match.id), "star", id=f"highest:{plays}")
-        column.link(offer, dates.date(match.date), say_count("{count} run", "{count} runs", runs))
+        column.link(offer, dates.date(match.date), runs_in_words(runs))

@@ -1,33 +1,30 @@
-"""Exporting and importing one match, or everything."""
+"""Exporting one match or everything, and reading the matches in such a file."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from game.core.errors import BadInput
 from game.core.letters import first_letters
-from game.core.message import say, say_count
 from game.core.record import Match
 from game.core.state import Phase, Rules
 from game.core.thinking import Thinking, drain
 from game.store.format import codec
-from game.store.format.backup_file import BackupFile, Entry, open_file, read_entry, write_entry, write_file
-from game.store.format.untrusted_json import Json, NewerVersion, dumps
-from game.store.index import PAGE_SIZE, Progress, cost
+from game.store.format.backup_file import (
+    Entry,
+    blaming_the_file,
+    open_file,
+    write_entry,
+    write_file,
+)
+from game.store.format.untrusted_json import Json, NewerVersion
+from game.store.index import Progress
 from game.store.library import Library
-from game.store.notes import NOTE_NAME, merged
-from game.store.room import FULL_FOR_IMPORTS
-from game.store.safe_storage import MAX_DOCUMENT
 from game.store.stored_match import StoredMatch
-from game.store.summary import Standing, replaying
-from game.store.versions import VersionFinder
 
 # Up to this many games, actions are written as a list, which is easier to read and to check by hand.
 _FEW_GAMES = 200
-# After this many bad matches and no good one, the rest of the file is not worth the wait.
-_PATIENCE = 20
 
 
 def export_match(match: Match, rules: Rules) -> bytes:
@@ -89,210 +86,11 @@ def _is_hidden(kept: StoredMatch, rules: Mapping[str, Rules]) -> bool:
     return True
 
 
-@contextmanager
-def _blaming_the_file() -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        raise type(error)(say("This file cannot be used: {cause}.", cause=codec.cause(error))) from None
-
-
 def read_entries(data: bytes) -> list[Entry]:
     """A file's matches, whose actions may yet be illegal. Raises BadInput."""
-    with _blaming_the_file():
+    with blaming_the_file():
         return list(open_file(data).entries())
 
 
 def read_matches(data: bytes) -> list[Match]:
     return [entry.match for entry in read_entries(data)]
-
-
-@dataclass
-class Imported:
-    """What an import did, counted in matches. Only those that reached storage count as added or here."""
-
-    added: int = 0
-    updated: int = 0
-    already: int = 0
-    no_room: int = 0
-    unsaved: int = 0
-    """In memory alone."""
-    trouble: str | None = None
-    """Why something of the file is in memory alone."""
-    problems: list[str] = field(default_factory=list)
-    ids: list[str] = field(default_factory=list)
-    """Where each of the file's matches is kept here."""
-
-    @property
-    def message(self) -> str:
-        told = list(self._counts()) or [say("The file holds no matches.")]
-        if self.trouble:
-            if not self.unsaved:
-                told.append(say("Its practice positions could not be saved."))
-            told += [
-                self.trouble,
-                say("What is not saved stays only until you close the game, so keep the file."),
-            ]
-        return " ".join(told)
-
-    def _counts(self) -> Iterator[str]:
-        if self.added:
-            yield say_count("{count} match added.", "{count} matches added.", self.added)
-        if self.updated:
-            yield say_count(
-                "{count} match brought up to date.", "{count} matches brought up to date.", self.updated
-            )
-        if self.already:
-            yield say_count("{count} match already here.", "{count} matches already here.", self.already)
-        if self.no_room:
-            yield say_count(
-                "{count} match left out for lack of room.",
-                "{count} matches left out for lack of room.",
-                self.no_room,
-            )
-        if self.problems:
-            yield say_count(
-                "{count} match left out as damaged ({cause}).",
-                "{count} matches left out as damaged ({cause}).",
-                len(self.problems),
-                cause=self.problems[0],
-            )
-        if self.unsaved:
-            yield say_count(
-                "{count} match could not be saved.", "{count} matches could not be saved.", self.unsaved
-            )
-
-
-def import_file(library: Library, data: bytes) -> Imported:
-    return drain(importing(library, data))
-
-
-def importing(library: Library, data: bytes, progress: Progress = lambda _: None) -> Thinking[Imported]:
-    """Add what is new, and never replace later play. Raises BadInput, having changed nothing, for a bad file.
-
-    It may be stopped at any point: importing the file again does the rest.
-    """
-    report, placed, kin = Imported(), list[tuple[str, _Fate]](), VersionFinder()
-    with _blaming_the_file():
-        file = open_file(data)
-        library.retry()
-        for at, match_id in enumerate(library.match_ids()):
-            if at % 50 == 0:
-                yield
-            kin.add(match_id)
-        batch: list[tuple[Entry, list[Standing]]] = []
-        numbered, count = list(enumerate(file.matches, 1)), len(file.matches)
-        if 3 * len(data) > _room(library):
-            numbered.reverse()  # Should some not fit, it is the oldest that are left out.
-        for done, (number, value) in enumerate(numbered, 1):
-            progress(done / count)
-            yield
-            try:
-                entry = read_entry(value)
-                if here := _found(library, entry, kin):
-                    placed.append((here, _Fate.ALREADY))
-                elif _room(library) <= 0:
-                    report.no_room += 1
-                else:
-                    batch.append((entry, (yield from replaying(entry.match, library.rules))))
-            except BadInput as error:
-                cause = codec.cause(error)
-                report.problems.append(codec.IN_MATCH(number=number, cause=cause) if count > 1 else cause)
-                if len(report.problems) == done and done in (_PATIENCE, count):
-                    raise BadInput(report.problems[0]) from None
-            if len(batch) == PAGE_SIZE or done == count:
-                kept = yield from _file(library, batch, kin)
-                report.no_room += len(batch) - len(kept)
-                placed += kept
-                batch = []
-    _take_extras(library, file)
-    # Counted last, from what storage took.
-    for at, (match_id, fate) in enumerate(placed):
-        if at % 20 == 0:
-            yield
-        report.ids.append(match_id)
-        if cause := library.unsaved(match_id):
-            report.unsaved, report.trouble = report.unsaved + 1, cause
-        else:
-            report.added += fate is _Fate.ADDED
-            report.updated += fate is _Fate.UPDATED
-            report.already += fate is _Fate.ALREADY
-    if file.top.get("notes") and not report.trouble:
-        report.trouble = library.notes.unsaved
-    return report
-
-
-class _Fate(Enum):
-    ADDED = auto()
-    UPDATED = auto()
-    ALREADY = auto()
-
-
-def _room(library: Library) -> float:
-    return library.room.left_until(FULL_FOR_IMPORTS)
-
-
-def _found(library: Library, entry: Entry, kin: VersionFinder) -> str | None:
-    """The id under which all its play is here already."""
-    place = library.matches.place(entry.match, kin.of(entry.match.id))
-    if place.stored is None or not place.adds_nothing:
-        return None
-    if entry.ratings and not place.stored.summary.ratings:
-        library.rate(place.match.id, entry.ratings)
-    return place.match.id
-
-
-def _file(
-    library: Library, batch: Sequence[tuple[Entry, list[Standing]]], kin: VersionFinder
-) -> Thinking[list[tuple[str, _Fate]]]:
-    """Those that there was room for. Should this be cut short, History finds the games not yet listed."""
-    placed, finished, spent = [], [], 0
-    for entry, standings in batch:
-        yield
-        if here := _found(library, entry, kin):
-            placed.append((here, _Fate.ALREADY))
-            continue
-        if _room(library) <= spent:
-            continue
-        match, stored = library.matches.place(entry.match, kin.of(entry.match.id))
-        if not (standings[-1].result.finished or (stored and stored.finished)):
-            library.matches.index.put_first([match.id])
-        as_replayed = (match.records, match.closed) == (entry.match.records, entry.match.closed)
-        played = max(entry.played, stored.played if stored else 0)
-        kept = library.matches.write(match, stored, standings if as_replayed else (), played)
-        if entry.ratings:
-            kept = library.matches.rate(kept, codec.write_ratings(entry.ratings))
-        if stored and stored.finished:
-            library.matches.refile(kept)
-        elif kept.finished:
-            finished.append(kept.summary)
-            spent += cost(finished[-1])
-        placed.append((match.id, _Fate.UPDATED if stored else _Fate.ADDED))
-        kin.add(match.id)
-    if finished:
-        library.matches.index.file(finished)
-    return placed
-
-
-def _take_extras(library: Library, file: BackupFile) -> None:
-    """Notes, settings and the chosen players fill gaps. What is already here wins."""
-    notes, settings = file.top.get("notes"), file.top.get("settings")
-    for name, theirs in list(notes.items())[:50] if isinstance(notes, dict) else ():
-        if NOTE_NAME.fullmatch(name):
-            ours = library.notes.read(name)
-            if (both := merged(ours, theirs)) != ours and _fits(library, both):
-                library.notes.write(name, both)
-    if isinstance(settings, dict) and len(settings) < 200:
-        library.settings.fill_gaps(
-            {k: v for k, v in settings.items() if isinstance(v, int | str) and len(f"{k}{v}") < 300}
-        )
-    setups = file.top.get("setups")
-    for value in setups[:20] if isinstance(setups, list) else ():
-        with suppress(BadInput):
-            library.setups.fill_gap(value)
-
-
-def _fits(library: Library, note: object) -> bool:
-    with suppress(ValueError):
-        return 2 * len(dumps(note)) < min(_room(library), MAX_DOCUMENT)
-    return False

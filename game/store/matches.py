@@ -165,9 +165,11 @@ class Matches:
         elif kept.finished:
             self.index.file([kept.summary], played=True)
 
-    def place(self, match: Match, kin: Sequence[str] = (), *, live: bool = False) -> Place:
-        """`kin` are ids that may hold the same play. A `live` copy is the table's, so its turn stands."""
-        places = [place for other in kin if (place := self._join(match, other, live=live)) and place.stored]
+    def place(self, match: Match, versions: Sequence[str] = (), *, live: bool = False) -> Place:
+        """`versions` are ids that may hold its play. A `live` copy is the table's, so its turn stands."""
+        places = [
+            place for other in versions if (place := self._join(match, other, live=live)) and place.stored
+        ]
         if places:
             return max(places, key=lambda place: (place.adds_nothing, _length(place.stored)))
         for match_id in branch_ids(match.id):

@@ -5,10 +5,11 @@ import pytest
 
 from game.catalog import RULES
 from game.core.errors import BadInput
+from game.core.referee import Referee
 from game.core.settings import Setting
 from game.core.state import Seat
-from game.core.table import Table
-from game.store.backup import export_all, export_match, export_matches, import_file, importing, read_matches
+from game.store.backup import export_all, export_match, export_matches, read_matches
+from game.store.restore import import_file, importing
 from tests.store.support import Faulty, everything, history, opened, plays
 from tools.trials.benchmark import fill
 from tools.trials.games import CLASSIC, CRICKET, MATCH, SERIES, SETUPS, moments, played
@@ -39,7 +40,7 @@ def test_an_unfinished_game_goes_on_with_the_same_dice_but_does_not_show_its_see
     (match_id,) = import_file(tablet, data).ids
     assert [summary.id for summary in tablet.unfinished("backgammon")] == [match_id]
     rules = RULES["backgammon"]
-    assert Table(rules, tablet.load(match_id)).next_chance() == Table(rules, match).next_chance()
+    assert Referee(rules, tablet.load(match_id)).next_chance() == Referee(rules, match).next_chance()
 
 
 def test_later_play_replaces_earlier_and_never_the_reverse():
@@ -53,16 +54,16 @@ def test_later_play_replaces_earlier_and_never_the_reverse():
 
 def test_a_match_that_went_two_ways_is_kept_twice_and_no_more():
     match, rules = next(moments(CLASSIC, 2)), RULES["backgammon"]
-    tables = [Table(rules, match), Table(rules, match)]
-    for word, table in zip("ab", tables, strict=True):
-        table.add_word(word)
-        table.act(table.next_chance())
+    referees = [Referee(rules, match), Referee(rules, match)]
+    for word, referee in zip("ab", referees, strict=True):
+        referee.add_word(word)
+        referee.act(referee.next_chance())
     library = opened()
-    library.save(tables[0].match)
-    assert import_file(library, exported(tables[1].match)).added == 1
-    tables[1].act((tables[1].state.actions() or [tables[1].next_chance()])[0])
-    assert import_file(library, exported(tables[1].match)).updated == 1
-    assert plays(everything(library).values()) == plays(table.match for table in tables)
+    library.save(referees[0].match)
+    assert import_file(library, exported(referees[1].match)).added == 1
+    referees[1].act((referees[1].state.actions() or [referees[1].next_chance()])[0])
+    assert import_file(library, exported(referees[1].match)).updated == 1
+    assert plays(everything(library).values()) == plays(referee.match for referee in referees)
 
 
 def test_one_bad_match_does_not_spoil_a_backup():

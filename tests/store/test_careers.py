@@ -9,9 +9,10 @@ from game.core.record import Record
 from game.core.state import Result, Seat, Setup
 from game.core.thinking import drain
 from game.cricket.records import highest_scores
-from game.store.backup import export_all, import_file
+from game.store.backup import export_all
 from game.store.careers import Score, careers, tallies
 from game.store.renaming import renaming
+from game.store.restore import import_file
 from game.store.summary import DiceCount, Replay, Standing, Summary
 from tests.store.support import Faulty, everything, history, opened
 from tools.trials.games import ANN, BOB, CLASSIC, CRICKET, SERIES, moments, played

@@ -6,11 +6,13 @@ from dataclasses import replace
 import pytest
 
 from game.catalog import RULES
-from game.core.table import Table
+from game.core.aids import AidKind
+from game.core.referee import Referee
 from game.core.thinking import drain
-from game.store.backup import export_all, export_kept, export_match, import_file, read_matches
+from game.store.backup import export_all, export_kept, export_match, read_matches
 from game.store.careers import careers
 from game.store.renaming import renaming
+from game.store.restore import import_file
 from tests.store.support import Faulty, app_with, everything, history, opened, plays
 from tools.trials.games import CLASSIC, CRICKET, MATCH, SERIES, moments, played
 
@@ -103,17 +105,17 @@ def test_a_rename_outlasts_another_windows_moves_and_a_later_export():
     assert history(playing)[0].result.finished
 
 
-def two_tables(**options):
+def two_referees(**options):
     storage = Faulty()
     steps = moments(replace(CLASSIC, options=CLASSIC.options | options), 1)
     match = next(m for m in steps if m.records[0].replay(RULES["backgammon"]).actions())
     opened(storage).save(match)
     windows = opened(storage), opened(storage)
-    return storage, windows[1], *(Table(RULES["backgammon"], w.load(match.id), w.save) for w in windows)
+    return storage, windows[1], *(Referee(RULES["backgammon"], w.load(match.id), w.save) for w in windows)
 
 
 def test_a_touch_move_half_turn_is_not_overwritten_by_another_window():
-    storage, window, first, second = two_tables(touch_move=True)
+    storage, window, first, second = two_referees(touch_move=True)
     first.keep_draft("m5")
     second.keep_draft("h3")
     assert "another window" in window.trouble
@@ -124,7 +126,7 @@ def test_a_touch_move_half_turn_is_not_overwritten_by_another_window():
 
 
 def test_a_touch_move_turn_can_be_carried_on_in_another_window():
-    storage, window, first, second = two_tables(touch_move=True)
+    storage, window, first, second = two_referees(touch_move=True)
     first.keep_draft("m5")
     second.keep_draft("m5")
     second.act(second.state.actions()[0])
@@ -133,8 +135,8 @@ def test_a_touch_move_turn_can_be_carried_on_in_another_window():
 
 
 def test_an_ordinary_half_turn_gives_way_but_its_hint_is_remembered():
-    storage, _, first, second = two_tables()
-    first.note_aid("hint")
+    storage, _, first, second = two_referees()
+    first.note_aid(AidKind.HINT)
     first.keep_draft("m5")
     second.act(second.state.actions()[0])
     (match,) = everything(opened(storage)).values()
@@ -175,7 +177,7 @@ def test_your_last_game_is_the_one_that_ended_last(clock):
         clock[0] += 60
         library.save(match)
     driver = app_with(storage=storage)
-    driver.tap("Fair dice")
+    driver.tap("fair-dice")
     assert "Ann v Bob" in driver.words and "Bob v Ann" not in driver.words
 
 
@@ -187,7 +189,7 @@ def test_a_gap_filled_with_half_a_game_opens_and_is_completed_later(setup):
     library, rules = opened(storage), RULES[setup.game]
     import_file(library, export_match([m for m in steps if len(m.records) == 2][2], rules))
     driver = app_with(storage=storage)
-    driver.tap("History")
+    driver.tap("history")
     driver.tap(match.id)
     assert type(driver.top) is type(driver.app.board_games[setup.game].scorecard(driver.app, match))
     assert library.load(match.id).records[2:] == match.records[2:]

@@ -5,13 +5,15 @@ from dataclasses import replace
 import pytest
 
 from game.catalog import RULES
+from game.core.aids import AidKind
 from game.core.errors import BadInput
 from game.core.record import Match
+from game.core.referee import Referee, new_match
 from game.core.settings import Setting
-from game.core.table import Table, new_match
 from game.core.thinking import drain
 from game.store import index
-from game.store.backup import export_all, import_file, read_matches
+from game.store.backup import export_all, read_matches
+from game.store.restore import import_file
 from tests.store.support import Faulty, Killed, everything, history, opened, plays
 from tools.trials.benchmark import fill
 from tools.trials.games import CLASSIC, CRICKET, MATCH, SERIES, SETUPS, moments, played
@@ -50,22 +52,22 @@ def test_every_moment_comes_back_after_a_restart(storage, setup):
 
 
 def test_the_word_the_draft_and_the_aids_are_kept(storage):
-    table = Table(RULES["backgammon"], new_match(CLASSIC), opened(storage).save)
-    table.add_word("நிலா \ud83c")
-    table.act(table.next_chance())
-    table.note_aid("retry throw")
-    table.keep_draft("13/8")
-    assert opened(storage).load(table.match.id) == table.match
+    referee = Referee(RULES["backgammon"], new_match(CLASSIC), opened(storage).save)
+    referee.add_word("நிலா \ud83c")
+    referee.act(referee.next_chance())
+    referee.note_aid(AidKind.RETRY, "throw")
+    referee.keep_draft("13/8")
+    assert opened(storage).load(referee.match.id) == referee.match
 
 
 def test_a_reload_gives_the_same_next_throw(storage):
-    table = Table(RULES["cricket"], new_match(SERIES), opened(storage).save)
-    table.add_word("pavilion")
+    referee = Referee(RULES["cricket"], new_match(SERIES), opened(storage).save)
+    referee.add_word("pavilion")
     for _ in range(3):
-        throw = table.next_chance()
-        assert Table(table.rules, opened(storage).load(table.match.id)).next_chance() == throw
-        table.act(throw)
-        table.act(table.state.actions()[0])
+        throw = referee.next_chance()
+        assert Referee(referee.rules, opened(storage).load(referee.match.id)).next_chance() == throw
+        referee.act(throw)
+        referee.act(referee.state.actions()[0])
 
 
 def test_starting_another_match_discards_none(storage):
@@ -80,7 +82,7 @@ def test_starting_another_match_discards_none(storage):
 def test_a_closed_session_goes_to_whoever_is_ahead(storage):
     money = replace(CLASSIC, options={"mode": "money", "score": (1, 4)})
     library = opened(storage)
-    Table(RULES["backgammon"], new_match(money), library.save).close()
+    Referee(RULES["backgammon"], new_match(money), library.save).close()
     (summary,) = history(library)
     assert (summary.result.winners, summary.result.line) == ((1,), "Bob finished ahead, 4–1")
 
@@ -232,12 +234,14 @@ def test_two_windows_that_play_differently_both_keep_their_play(storage):
     match = next(m for m in moments(MATCH, 1) if len(m.records[0].replay(RULES["backgammon"]).actions()) > 2)
     first.save(match)
     second = opened(storage)
-    tables = [Table(RULES["backgammon"], window.load(match.id), window.save) for window in (first, second)]
-    for choice, table in enumerate(tables):
-        table.act(table.state.actions()[choice])
-    for table in tables:
-        table.act(table.next_chance())
-    assert plays(everything(opened(storage)).values()) == plays(table.match for table in tables)
+    referees = [
+        Referee(RULES["backgammon"], window.load(match.id), window.save) for window in (first, second)
+    ]
+    for choice, referee in enumerate(referees):
+        referee.act(referee.state.actions()[choice])
+    for referee in referees:
+        referee.act(referee.next_chance())
+    assert plays(everything(opened(storage)).values()) == plays(referee.match for referee in referees)
     assert "Both versions are kept" in second.take_messages()[0]
 
 

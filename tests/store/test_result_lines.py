@@ -9,7 +9,7 @@ from game.host.desktop.folder import FolderStorage
 from game.store.summary import Replay
 from tests.store.support import Faulty, app_with, history, opened
 from tests.store.test_samples import V1
-from tools.trials.games import ANN, CLASSIC, CRICKET, MATCH, moments, played
+from tools.trials.games import ANN, CLASSIC, CRICKET, MATCH, SERIES, moments, played
 
 
 class Bracketed:
@@ -36,7 +36,7 @@ def test_what_version_1_stored_is_said_in_the_players_language(tmp_path):
     assert all(said == due and said.startswith("[") for said, due in lines)
 
 
-@pytest.mark.parametrize("setup", [CLASSIC, MATCH])
+@pytest.mark.parametrize("setup", [CRICKET, SERIES, CLASSIC, MATCH])
 def test_the_usual_results_are_said_without_reading_the_match(setup):
     library = opened(storage := Faulty())
     library.save(played(setup, 1))

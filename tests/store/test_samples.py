@@ -10,12 +10,14 @@ import pytest
 from game import cli
 from game.backgammon.tutor.puzzles import Puzzles
 from game.catalog import RULES
+from game.core.aids import Aid, AidKind
+from game.core.referee import Referee
 from game.core.storage import MemoryStorage
-from game.core.table import Table
 from game.host.desktop.folder import FolderStorage
-from game.store.backup import export_all, import_file
+from game.store.backup import export_all
 from game.store.careers import adopted
 from game.store.format.untrusted_json import VERSION
+from game.store.restore import import_file
 from game.store.summary import Replay
 from tests.store.support import everything, history, opened
 
@@ -58,9 +60,9 @@ def test_version_1_opens_with_its_results(library):
 
 def test_version_1_goes_on_with_the_same_turn_and_the_same_dice(library):
     (record,) = library.load("draft").records
-    assert (record.draft, record.aids, record.seal.word) == ("m5", ((2, "hint"),), "moon")
+    assert (record.draft, record.aids, record.seal.word) == ("m5", (Aid(2, AidKind.HINT),), "moon")
     assert record.seal.throw(3, 2) == (6, 5)
-    assert Table(RULES["cricket"], library.load("practice")).state.runs == (24,)
+    assert Referee(RULES["cricket"], library.load("practice")).state.runs == (24,)
     assert library.load("real").records[0].seal is None
 
 

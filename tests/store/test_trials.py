@@ -6,11 +6,12 @@ import pytest
 
 from game.catalog import RULES
 from game.core.errors import BadInput
-from game.core.table import Table
+from game.core.referee import Referee
 from game.core.thinking import drain
-from game.store.backup import export_all, import_file, read_entries
+from game.store.backup import export_all, read_entries
 from game.store.careers import careers, tallies
 from game.store.fairness import check_entries
+from game.store.restore import import_file
 from game.store.safe_storage import wrap
 from tests.store.support import Faulty, history, opened
 from tools.trials import hostile, kills
@@ -50,7 +51,7 @@ def use_everything(library):
     for summary in summaries:
         with contextlib.suppress(BadInput):
             match = library.load(summary.id)
-            Table(RULES[match.setup.game], match)
+            Referee(RULES[match.setup.game], match)
     return export_all(library)
 
 

@@ -24,8 +24,9 @@ from game.catalog import RULES
 from game.core.errors import BadInput
 from game.core.storage import MemoryStorage, Storage
 from game.host.desktop.folder import FolderStorage
-from game.store.backup import export_match, import_file
+from game.store.backup import export_match
 from game.store.library import Library
+from game.store.restore import import_file
 from game.store.safe_storage import wrap
 from tools.trials.games import CLASSIC, CRICKET, moments, played
 

@@ -1,10 +1,11 @@
 """What History and Records keep of a game of dice cricket."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.scorer import Figures, Scorer
 from game.core.state import Phase, Result, Setup, State
+from game.cricket.rules import words
 from game.cricket.rules.state import CricketState
 
 
@@ -41,3 +42,11 @@ class CricketScorer(Scorer):
     def counts(self, setup: Setup, result: Result, figures: Figures) -> bool:
         """An innings of no runs is still an innings."""
         return super().counts(setup, result, figures) or totals_in(figures) is not None
+
+    def possible_lines(self, setup: Setup, result: Result) -> Iterator[str]:
+        """The scores are runs, or matches won in a series."""
+        yield from super().possible_lines(setup, result)
+        yield words.series_score(setup, result.scores, finished=result.finished)
+        if len(result.scores) > 1:
+            *_, second, top = sorted(result.scores)
+            yield words.won_by(words.names(setup, result.winners), top - second)

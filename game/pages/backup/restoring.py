@@ -6,9 +6,9 @@ from game.core.letters import first_letters
 from game.core.message import say
 from game.host.base import FileOpened, HostEvent
 from game.pages.backup.progress import work
-from game.store.backup import Imported, importing
 from game.store.format.backup_file import is_ours
 from game.store.library import Library
+from game.store.restore import Imported, importing
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import Question, nothing
 from game.ui.screens.screen import Shell

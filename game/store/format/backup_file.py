@@ -6,6 +6,7 @@ It is plain JSON. It is written with one match on each line, so that a large one
 import codecs
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from game.core.errors import BadInput
@@ -98,6 +99,14 @@ def is_ours(data: bytes) -> bool:
 def is_picture(data: bytes) -> bool:
     """A tablet's file picker offers photographs first."""
     return bool(_PICTURE.match(data))
+
+
+@contextmanager
+def blaming_the_file() -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise type(error)(say("This file cannot be used: {cause}.", cause=codec.cause(error))) from None
 
 
 def open_file(data: bytes) -> BackupFile:

@@ -69,8 +69,8 @@ def test_without_storage_the_notice_leads_to_a_backup_of_the_game_in_play():
     driver = app_with(storage=(storage := Faulty()))
     storage.refusing = ("write",)
     driver.play(CRICKET)
-    driver.tap("Throw")
-    driver.tap("Export")
+    driver.tap("throw")
+    driver.tap("export")
     assert "Cannot write." in driver.words
     driver.tap("back-up")
     assert [read_matches(data) for data in driver.host.files.values()] == [[driver.referee.match]]
@@ -95,14 +95,14 @@ def test_enter_does_not_delete_everything_but_the_button_does():
     driver.tap("delete-everything")
     driver.tap("confirm")
     assert not history(driver.app.library)
-    assert not driver.can("Continue Backgammon")
+    assert not driver.can("continue:backgammon")
 
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_a_name_stays_text_on_screen_in_files_and_in_file_names(name):
     match = played(replace(CRICKET, seats=(Seat(name, "red"), BOB)), 1)
     driver = app_with(match, size="laptop")
-    driver.tap("History")
+    driver.tap("history")
     assert printable(name) in printable(driver.words)
     driver.tap(f"more:{match.id}")
     driver.tap("export")

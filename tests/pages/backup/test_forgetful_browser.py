@@ -25,7 +25,7 @@ def finish_a_match(d):
     colours = list(d.app.board_games["backgammon"].colours)
     seats = Seat("Ann", colours[0]), Seat("Bob", colours[1])
     d.play(Setup("backgammon", seats, {"board": (0, 1, *[0] * 22, -1, 0)}))
-    while not d.can("Rematch"):
+    while not d.can("rematch"):
         d.key("return")
 
 
@@ -36,7 +36,7 @@ def test_it_warns_once_and_links_to_the_publishers_site():
     d.tap("play-where-saves-last")
     assert d.host.opened == [SAFARI.own_site]
     d.tap("ok")
-    assert visit(storage=d.host.storage).can("Play Backgammon")
+    assert visit(storage=d.host.storage).can("play:backgammon")
 
 
 def test_with_no_site_named_there_is_no_link():
@@ -46,7 +46,7 @@ def test_with_no_site_named_there_is_no_link():
 
 def test_a_browser_that_remembers_is_not_warned_or_reminded():
     d = visit(Surroundings())
-    assert d.can("Play Backgammon")
+    assert d.can("play:backgammon")
     finish_a_match(d)
     assert REMINDER not in d.words
 
@@ -67,7 +67,7 @@ def test_each_match_brings_the_offer_until_a_backup_has_really_left(way):
     d.tap(way)
     d.send(Delivered())
     d.settle()
-    assert d.can("Rematch")
+    assert d.can("rematch")
     assert REMINDER not in d.words
     finish_a_match(d)
     assert REMINDER in d.words

@@ -91,7 +91,7 @@ def test_a_deletion_that_storage_refuses_is_not_called_done(refusing):
 
 def test_a_match_that_cannot_be_deleted_stays_in_the_list():
     driver = app_with(match := played(CRICKET, 1), storage=(storage := Faulty()))
-    driver.tap("History")
+    driver.tap("history")
     storage.refusing = ("write", "delete")
     for name in (f"more:{match.id}", "delete", "confirm"):
         driver.tap(name)
@@ -102,7 +102,7 @@ def test_a_match_that_cannot_be_deleted_stays_in_the_list():
 
 def test_a_rename_that_storage_refuses_is_not_called_done():
     driver = app_with(played(CRICKET, 1), storage=(storage := Faulty()))
-    for name in ("History", "records", "player:1", "rename"):
+    for name in ("history", "records", "player:1", "rename"):
         driver.tap(name)
     storage.refusing = ("write",)
     driver.type("Anne")
@@ -123,7 +123,7 @@ def test_deleting_everything_is_undone_without_harm_to_what_came_since():
     assert not history(opened(storage))
     library.save(since := played(CRICKET, 3))
     library.notes.write("puzzles", {"b": 2})
-    driver.tap("History")
+    driver.tap("history")
     driver.tap("undo-delete")
     assert not driver.can("undo-delete")
     again = opened(storage)
@@ -136,7 +136,7 @@ def test_deleting_everything_is_undone_without_harm_to_what_came_since():
 def test_deletions_are_undone_one_by_one_for_ten_minutes(monkeypatch):
     matches = [played(CRICKET, seed) for seed in range(2)]
     driver = app_with(*matches)
-    driver.tap("History")
+    driver.tap("history")
     for match in matches:
         for name in (f"more:{match.id}", "delete", "confirm"):
             driver.tap(name)

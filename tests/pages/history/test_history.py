@@ -12,14 +12,14 @@ def listed(driver):
 
 def test_an_empty_history_says_what_will_appear():
     driver = app_with()
-    driver.tap("History")
+    driver.tap("history")
     assert "The scorebook is empty" in driver.words
 
 
 def test_a_match_opens_its_scorecard_and_an_unfinished_one_goes_on():
     done, unfinished = played(CRICKET, 1), list(moments(MATCH, 2))[8]
     driver = app_with(done, unfinished)
-    driver.tap("History")
+    driver.tap("history")
     assert listed(driver) == [unfinished.id, done.id]
     driver.tap(done.id)
     assert type(driver.top) is type(driver.app.board_games["cricket"].scorecard(driver.app, done))
@@ -32,7 +32,7 @@ def test_a_match_opens_its_scorecard_and_an_unfinished_one_goes_on():
 def test_a_match_is_exported_and_is_deleted_only_after_a_question():
     kept, gone = played(CRICKET, 1), played(CRICKET, 2)
     driver = app_with(kept, gone)
-    driver.tap("History")
+    driver.tap("history")
     driver.tap(f"more:{gone.id}")
     driver.tap("export")
     assert [read_matches(data) for data in driver.host.files.values()] == [[gone]]
@@ -46,7 +46,7 @@ def test_a_match_is_exported_and_is_deleted_only_after_a_question():
 def test_two_versions_of_a_match_can_be_told_apart():
     first = played(CRICKET, 1)
     driver = app_with(first, replace(played(CRICKET, 2), id=first.id, started=first.started))
-    driver.tap("History")
+    driver.tap("history")
     assert "Version 1" in driver.words and "Version 2" in driver.words
 
 
@@ -54,7 +54,7 @@ def test_filters_narrow_the_list():
     cricket, backgammon = played(CRICKET, 1), played(CLASSIC, 2)
     older = replace(played(CRICKET, 3), started=1_700_000_000)
     driver = app_with(cricket, backgammon, older)
-    driver.tap("History")
+    driver.tap("history")
     driver.tap("game")
     driver.tap("game:cricket")
     assert listed(driver) == [cricket.id, older.id]

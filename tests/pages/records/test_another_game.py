@@ -33,12 +33,12 @@ def records_after_a_race(board_game):
     start = partial(Driver, SIZES["phone"], 0.5, MemoryStorage(), {"race": board_game})
     driver = start()
     driver.play(race(ANN, BOB))
-    while not driver.can("Rematch"):
-        driver.tap("Throw")
+    while not driver.can("rematch"):
+        driver.tap("throw")
     driver = start()
     (summary,) = driver.app.library.recent()
     state = driver.app.library.load(summary.id).records[0].replay(board_game.rules)
-    driver.tap("History")
+    driver.tap("history")
     assert "A race" in driver.words and driver.can(summary.id)
     driver.tap("records")
     driver.tap(f"player:{state.result().winners[0] + 1}")

@@ -22,7 +22,7 @@ def player(driver, name):
 
 def records_of(name, *matches):
     driver = app_with(*matches)
-    driver.tap("History")
+    driver.tap("history")
     driver.tap("records")
     driver.tap(player(driver, name))
     return driver

@@ -27,7 +27,7 @@ def test_nothing_is_drawn_while_nothing_changes(d):
 def test_a_press_shows_in_the_same_frame(d):
     d.settle()
     drawn = d.host.presented
-    d.press(d.controls["Settings"].box.centre)
+    d.press(d.controls["settings"].box.centre)
     assert d.host.presented == drawn + 1
 
 
@@ -56,20 +56,20 @@ def test_play_goes_on_under_a_notice_when_storage_is_full():
 
     d = Driver(storage=Full(), board_games=BOARD_GAMES)
     d.play(race(ANN))
-    d.tap("Throw")
-    assert "The disk is full." in d.words and d.can("Export") and d.can("Throw")
+    d.tap("throw")
+    assert "The disk is full." in d.words and d.can("Export") and d.can("throw")
 
 
 def test_an_unexpected_error_saves_the_game_and_offers_its_details(d, monkeypatch):
     d.play(race(ANN))
     monkeypatch.setattr(RaceView, "show", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError) as caught:
-        d.tap("Throw")
+        d.tap("throw")
     d.app.recover(caught.value)
     assert "Your game is saved" in d.words
     d.tap("Copy details")
     assert "ZeroDivisionError" in d.host.copied
-    d.tap("Menu")
+    d.tap("menu")
     monkeypatch.undo()
     d.tap("continue:race")
     assert d.referee.state.totals[0] > 0

@@ -26,7 +26,7 @@ def with_a_match(size):
     d = sit(calm(size), actions=("31",), mode="match")
     d.tap(at(d, 8))
     d.tap(at(d, 6))
-    d.tap("Done")
+    d.tap("done")
     return d
 
 
@@ -39,64 +39,64 @@ def worst_spot(first, second):
 def test_delete_everything_is_not_confirmed(gap):
     d = with_a_match((768, 1024))
     d.app.leave_table()
-    d.tap("Settings")
+    d.tap("settings")
     d.tap("Back up or restore")
     d.tap("Delete everything")
     delete = d.controls["confirm"].box
-    d.tap("Cancel")
+    d.tap("cancel")
     d.double_tap(worst_spot(d.controls["Delete everything"].box, delete), gap)
-    assert d.can("Cancel") and d.app.library.recent()
+    assert d.can("cancel") and d.app.library.recent()
 
 
 def test_resign_gives_nothing_up(gap):
     d = with_a_match((844, 390))
-    d.tap("More")
-    d.tap("Resign")
-    gammon = d.controls["Resign a gammon"].box
-    d.tap("Close")
-    d.tap("More")
-    d.reveal("Resign")
-    d.double_tap(worst_spot(d.controls["Resign"].reach, gammon), gap)
-    assert d.can("Resign a gammon") and not d.referee.state.resignation
+    d.tap("more")
+    d.tap("resign")
+    gammon = d.controls["resign-a-gammon"].box
+    d.tap("close")
+    d.tap("more")
+    d.reveal("resign")
+    d.double_tap(worst_spot(d.controls["resign"].reach, gammon), gap)
+    assert d.can("resign-a-gammon") and not d.referee.state.resignation
 
 
 def test_done_does_not_answer_the_computers_double(gap):
     d = sit_at(board({6: 6}, {22: 3, 23: 3}), d=calm((390, 664)), seats=AGAINST_COMPUTER)
-    d.tap("Throw")
+    d.tap("throw")
     while d.view.draft.movable:
         d.tap(at(d, d.view.draft.movable[0]))
     done = d.controls["done"].box.at(0.9, 0.5)
     d.tap(done, settle=False)
     for _ in range(30):
         d.wait(gap, gap / 6)
-        shown = d.can("Take")
+        shown = d.can("take")
         d.tap_blindly(done)
         if shown:
             break
-    assert d.can("Take") and d.controls["Take"].box.contains(done)
+    assert d.can("take") and d.controls["take"].box.contains(done)
 
 
 def test_continue_does_not_turn_the_cube(gap):
     d = with_a_match((1024, 768))
-    double = d.controls["Double"].box
+    double = d.controls["double"].box
     d.app.leave_table()
     d.double_tap(worst_spot(d.controls["Continue Backgammon"].box, double), gap)
-    assert d.can("Double")
+    assert d.can("double")
 
 
 def test_closing_the_menu_does_not_turn_the_cube(gap):
     d = with_a_match((390, 664))
-    double = d.controls["Double"].box
-    d.tap("More")
-    d.double_tap(worst_spot(d.controls["Close"].box, double), gap)
-    assert d.can("Double")
+    double = d.controls["double"].box
+    d.tap("more")
+    d.double_tap(worst_spot(d.controls["close"].box, double), gap)
+    assert d.can("double")
 
 
 def test_tapping_in_real_dice_moves_no_checker(gap):
     d = calm((390, 664))
     d.app.play(new_match(Setup("backgammon", AGAINST_COMPUTER, {"touch_move": True}), real_dice=True))
     d.settle()
-    d.tap("Throw")
+    d.tap("throw")
     d.tap("Die 1: 3")
     d.double_tap("Die 2: 1", gap, settle=False)
     while d.top.floats:
@@ -115,11 +115,11 @@ def test_next_does_not_answer_the_next_puzzle(gap):
 
 def test_a_finger_that_drums_on_throw_does_not_sweep_the_result_away(gap):
     d = seated(plays=2, players=1)
-    throw, match = d.controls["Throw"].box.at(0.8, 0.5), d.referee
+    throw, match = d.controls["throw"].box.at(0.8, 0.5), d.referee
     while not isinstance(d.top, ScorecardScene):
         d.wait(gap, gap / 3)
         d.tap_blindly(throw)
     for _ in range(round(1 / gap)):
         d.wait(gap, gap / 3)
         d.tap_blindly(throw)
-    assert d.referee is match and d.controls["Rematch"].box.contains(throw)
+    assert d.referee is match and d.controls["rematch"].box.contains(throw)

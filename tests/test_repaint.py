@@ -12,7 +12,7 @@ from tools.driver import SIZES, Driver
 from tools.pictures.matches import SETUPS
 from tools.repaint import stale_area
 
-BUTTONS = {"Throw", "Hint", "done", "undo", "Take", "play-it", *(f"Play {face}" for face in range(1, 7))}
+BUTTONS = {"throw", "hint", "done", "undo", "take", "play-it", *(f"play-{face}" for face in range(1, 7))}
 
 
 def places(d):

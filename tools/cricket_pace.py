@@ -49,10 +49,10 @@ def match_seconds(seed: int) -> float:
         Setup(GAME, (Seat("Ann", "red"), Seat("Bob", "blue")), CricketOptions(toss=True).stored()),
         f"{seed:x}",
     )
-    while not driver.can("Rematch"):
+    while not driver.can("rematch"):
         driver.host.time += REACTION
-        driver.until(lambda: driver.can("Throw"))
-        driver.tap("Throw", settle=False)
+        driver.until(lambda: driver.can("throw"))
+        driver.tap("throw", settle=False)
         driver.until(lambda: not (driver.view.busy or driver.referee.state.actions()))
         if driver.referee.finished:
             break

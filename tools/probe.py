@@ -60,7 +60,7 @@ class Probe(Driver):
                 ends = [checker, g.slot(Place(hand.side, step.end), 0)]
                 return [self._on_page(end) for end in ends[: 1 + drag]]
         enabled = self.app.window.targets.enabled()
-        best = max(enabled, key=lambda control: (control.id == "Keep it", control.offer.primary))
+        best = max(enabled, key=lambda control: (control.id == "keep-it", control.offer.primary))
         return [self.place(best.id)]
 
     def _on_page(self, point: Point) -> Point:

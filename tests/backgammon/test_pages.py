@@ -16,7 +16,7 @@ from tests.backgammon.table.sitting import at, driver, sit, sit_at
 
 def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
     d = sit(actions=("31",))
-    d.tap("How to play")
+    d.tap("how-to-play")
     for step in STEPS:
         assert why_board_impossible(step.position.board) is None
         assert step.title() in d.words
@@ -30,7 +30,7 @@ def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
             assert "Well played" in d.words
         d.tap("got-it" if step is STEPS[-1] else "next")
     assert d.referee.record.actions == ("31",)
-    assert d.can("Hint")
+    assert d.can("hint")
 
 
 def test_the_options_make_the_match_that_is_played():
@@ -52,7 +52,7 @@ def test_a_money_session_may_have_the_jacoby_rule_and_beavers():
 def test_a_setting_changed_in_the_middle_of_a_turn_takes_effect_at_once():
     d = sit(actions=("31",))
     before = at(d, 1)
-    for label in ("More", "Settings", "home-board:left", "Back"):
+    for label in ("more", "settings", "home-board:left", "Back"):
         d.tap(label)
     assert d.app.settings[settings.HOME_SIDE] == "left"
     assert at(d, 1)[0] < before[0]

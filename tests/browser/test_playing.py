@@ -23,7 +23,7 @@ def test_a_whole_cricket_match_from_the_menu_to_the_scorecard(framed_tab, upload
     tab.play_until()
     assert tab.run("game.referee.finished")
     assert "Total" in tab.words
-    tab.tap("Menu", "History")
+    tab.tap("menu", "History")
     assert tab.run("[row.result.finished for row in game.app.library.recent()]") == [True]
 
 
@@ -45,19 +45,19 @@ def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_review
 
     tab = framed_tab(**HANDS["touch"])
     tab.open(upload.page)
-    tab.tap("Settings", "Animation speed: Fastest", "Tutor", "Back")
+    tab.tap("settings", "Animation speed: Fastest", "tutor", "Back")
     tab.run("game.sit_down('backgammon', {}, 'casual')")
     tab.play_until("game.can('Try again')")
-    tab.tap("Try again")
+    tab.tap("try-again")
     assert tab.run("game.view.draft.steps") == []
     tab.play_until()
     played, ratings = tab.run("game.referee.state.result().scores"), review()
     assert ratings[0] > ratings[1] > 0
 
-    tab.tap("Back", "Export .mat")
+    tab.tap("Back", "export-mat")
     with tab.page.expect_download() as saved:
         tab.tap("Save .mat")
-    tab.tap("Menu", "learn:backgammon", "Import a match")
+    tab.tap("menu", "learn:backgammon", "Import a match")
     with tab.page.expect_file_chooser() as chooser:
         tab.tap("Choose a file")
     chooser.value.set_files(saved.value.path())

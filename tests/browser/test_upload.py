@@ -80,7 +80,7 @@ def test_the_keyboard_goes_through_the_frame_and_a_private_window_says_that_it_c
 
     # A click on the outer page takes the keyboard away, and one on the game brings it back.
     tab.page.mouse.click(300, 5)
-    tab.tap("More")
+    tab.tap("more")
     tab.page.keyboard.press("Escape")
     tab.wait("not game.top.floats")
 
@@ -95,7 +95,7 @@ def test_passing_for_safari_it_warns_offers_a_backup_and_takes_it_back_as_text(f
     tab.context.add_init_script(SAFARI)
     tab.open(upload.page)
     assert forgetful_browser.WORDS in tab.words
-    tab.tap("OK")
+    tab.tap("ok")
     tab.run("game.hurry(); game.sit_down('backgammon', {'board': (0, 1, *[0] * 22, -1, 0)}, None)")
     tab.play_until()
     played = tab.run("game.referee.match.id")

@@ -76,7 +76,7 @@ def test_a_tie_leads_to_a_super_over_at_the_table():
     made.app.play(TIED)
     made.settle()
     assert "Match tied" in made.words and "A super over follows" in made.words
-    made.tap("Next game")
+    made.tap("next-game")
     assert "Super over" in made.words and made.referee.state.coins == (1, 1)
 
 

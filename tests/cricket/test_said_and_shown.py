@@ -14,12 +14,12 @@ from tools.repaint import stale_area
 
 def test_stop_works_on_everybodys_turn():
     made, turns = seated("6 p", players=3), set()
-    made.tap("Throw")
-    made.tap("Auto", settle=False)
+    made.tap("throw")
+    made.tap("auto", settle=False)
     for _ in range(120):
         made.frame(0.1)
         turns.add(made.referee.state.turn)
-        assert made.can("Auto") and made.controls["Auto"].offer.label == "Stop"
+        assert made.can("auto") and made.controls["auto"].offer.label == "Stop"
     assert turns == {0, 1, 2}
 
 
@@ -33,7 +33,7 @@ def test_a_hint_rings_its_square_at_once_and_leaves_nothing_behind():
 
     squares = reach(made.referee.state)
     before = {face: brass(face) for face in squares}
-    made.tap("Hint")
+    made.tap("hint")
     face = int(made.host.announced[-1].removeprefix("Take the ")[0])
     assert brass(face) > before[face] + 100 and stale_area(made) is None
     made.tap(f"Play {face}")

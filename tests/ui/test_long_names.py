@@ -19,6 +19,6 @@ def test_a_tamil_name_is_counted_in_letters_and_kept_whole():
 def test_too_long_a_name_is_neither_cut_nor_taken():
     d, name = typing_a_name(), "Wolfeschlegelsteinhausenberger"
     d.type(name)
-    d.tap("Done")
+    d.tap("done")
     assert d.top.text == name
     assert "That is 30 letters, and there is room for 24." in d.words

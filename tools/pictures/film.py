@@ -38,7 +38,7 @@ def _backgammon(d: Driver) -> Frames:
     for _ in range(2):
         yield from _watch(d, 0.6)
         while not view.draft:  # A throw may leave no legal move, and the computer may double.
-            yield from _tap(d, "Throw" if d.can("Throw") else "Take")
+            yield from _tap(d, "throw" if d.can("throw") else "take")
         state = d.referee.state
         assert isinstance(state, GameState)
         for step in drain(rank_plays(state.position, 1))[0].play:
@@ -52,7 +52,7 @@ def _backgammon(d: Driver) -> Frames:
                 yield
             d.release(end)
             yield from _watch(d, 0.3)
-        yield from _tap(d, "Done")
+        yield from _tap(d, "done")
 
 
 def _cricket(d: Driver) -> Frames:
@@ -60,7 +60,7 @@ def _cricket(d: Driver) -> Frames:
     d.settle()
     for _ in range(4):
         yield from _watch(d, 0.2)
-        yield from _tap(d, "Throw")
+        yield from _tap(d, "throw")
     yield from _watch(d, 1)
 
 

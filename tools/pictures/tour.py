@@ -47,25 +47,25 @@ def _first_visit(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "cricket-setup", "change:cricket")
     yield from _visit(d, "name", "change:cricket", "name:1")
     yield from _visit(d, "backgammon-setup", "change:backgammon")
-    yield from _visit(d, "cricket-help", "change:cricket", "How to play")
+    yield from _visit(d, "cricket-help", "change:cricket", "how-to-play")
     yield from _visit(d, "backgammon-learn", "learn:backgammon")
-    yield from _visit(d, "backgammon-help", "learn:backgammon", "How to play", "Next")
+    yield from _visit(d, "backgammon-help", "learn:backgammon", "how-to-play", "Next")
     yield from _visit(d, "practice-empty", "learn:backgammon", "Practice")
     yield from _visit(d, "history-empty", "History")
     yield from _visit(d, "fair-dice-empty", "Fair dice")
-    yield from _visit(d, "settings", "Settings")
-    yield from _visit(d, "keys", "Settings", "Keys")
+    yield from _visit(d, "settings", "settings")
+    yield from _visit(d, "keys", "settings", "keys")
     yield from _visit(d, "about", "About")
 
 
 def _cricket(d: Driver, names: Sequence[str]) -> Stops:
     d.app.play(renamed(part_way("cricket", 0), names))
     yield "cricket-start"
-    yield from _visit(d, "seal", "Seal")
+    yield from _visit(d, "seal", "seal")
     d.app.play(renamed(part_way("cricket", 70), names))
     yield "cricket"
-    yield from _visit(d, "pace", "Pace")
-    yield from _visit(d, "leave", "Leave")
+    yield from _visit(d, "pace", "pace")
+    yield from _visit(d, "leave", "leave")
     d.app.play(renamed(part_way("captains", 8, Phase.MOVE), names))
     yield "captains-choice"
     d.app.play(renamed(part_way("crowd", 700), names))
@@ -77,26 +77,26 @@ def _cricket(d: Driver, names: Sequence[str]) -> Stops:
     d.app.play(renamed(finished("cricket"), names))
     yield "scorebook"
     yield from _visit(d, "replay", "Replay", "Previous throw")
-    yield from _visit(d, "dice-checked", "Check the dice", "Check")
-    yield from _visit(d, "formula", "Check the dice", "How a throw is made")
-    yield from _visit(d, "each-throw", "Check the dice", "Check", "See each throw")
+    yield from _visit(d, "dice-checked", "check-the-dice", "Check")
+    yield from _visit(d, "formula", "check-the-dice", "How a throw is made")
+    yield from _visit(d, "each-throw", "check-the-dice", "Check", "See each throw")
     d.app.play(new_match(seated(SETUPS["captains"], names), real_dice=True))
     d.settle()
-    yield from _visit(d, "real-dice", "Throw")
+    yield from _visit(d, "real-dice", "throw")
 
 
 def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     d.app.settings[TUTOR] = "errors"
     d.app.play(renamed(part_way("backgammon", 8), names))
     yield "backgammon-throw"
-    yield from _visit(d, "cube-hint", "Hint")
+    yield from _visit(d, "cube-hint", "hint")
     d.app.play(renamed(part_way("backgammon", 12, Phase.MOVE), names))
     yield "backgammon"
-    yield from _visit(d, "hint", "Hint")
-    yield from _visit(d, "hint-numbers", "Hint", "Numbers")
+    yield from _visit(d, "hint", "hint")
+    yield from _visit(d, "hint-numbers", "hint", "Numbers")
     d.app.settings[NUMBERS] = False
-    yield from _visit(d, "table-menu", "More")
-    yield from _visit(d, "tutor-settings", "More", "Tutor")
+    yield from _visit(d, "table-menu", "more")
+    yield from _visit(d, "tutor-settings", "more", "tutor")
     state = d.referee.state
     assert isinstance(state, GameState)
     d.view.choose(play_action(drain(rank_plays(state.position, 0))[-1].play))
@@ -107,16 +107,16 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     yield "doubled"
     d.app.play(new_match(state.setup, real_dice=True))
     d.settle()
-    yield from _visit(d, "real-opening", "Throw")
+    yield from _visit(d, "real-opening", "throw")
     d.play(replace(state.setup, options={"mode": "money"}), actions=("31", "resign:2", "accept"))
-    d.tap("Next game")
-    yield from _visit(d, "end-session", "End session")
+    d.tap("next-game")
+    yield from _visit(d, "end-session", "end-session")
 
 
 def _study(d: Driver, names: Sequence[str]) -> Stops:
     d.app.play(renamed(finished("backgammon"), names))
     yield "backgammon-scorecard"
-    yield from _visit(d, "export", "Export .mat")
+    yield from _visit(d, "export", "export-mat")
     d.tap("Review")
     yield "review"
     yield from _visit(d, "review-figures", "What the figures mean")
@@ -144,8 +144,8 @@ def _forgetful_browser(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "backup-in-safari", "Restore a backup")
     d.app.leave_table()
     d.settle()
-    yield from _visit(d, "handover", "Settings", "Back up or restore", "Back up")
-    yield from _visit(d, "paste-a-backup", "Settings", "Back up or restore", "Paste a backup")
+    yield from _visit(d, "handover", "settings", "Back up or restore", "Back up")
+    yield from _visit(d, "paste-a-backup", "settings", "Back up or restore", "Paste a backup")
     d.host.is_browser, d.host.surroundings = usual
 
 
@@ -164,6 +164,6 @@ def _records(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "records", "History", "Records")
     yield from _visit(d, "player", "History", "Records", "player:1")
     yield from _visit(d, "fair-dice", "Fair dice")
-    yield from _visit(d, "backup", "Settings", "Back up or restore")
+    yield from _visit(d, "backup", "settings", "Back up or restore")
     d.app.recover(ZeroDivisionError("division by zero"))
     yield "apology"

@@ -42,7 +42,7 @@ def move(driver, *points):
     """Taps on checkers, which play the higher die first, and then on Done."""
     for point in points:
         driver.tap(driver.view.board.geometry.slot(Place(0, point), 0))
-    driver.tap("Done")
+    driver.tap("done")
 
 
 def test_a_hint_gives_words_first_then_numbers_and_is_recorded():
@@ -51,27 +51,27 @@ def test_a_hint_gives_words_first_then_numbers_and_is_recorded():
     assert "makes the 5 point" in driver.words
     assert "+0." not in driver.words
     assert any("8 to 5; 6 to 5" in said for said in driver.host.announced)
-    driver.tap("Numbers")
+    driver.tap("numbers")
     assert "+0." in driver.words
     assert "Gammon" in driver.words
-    driver.tap("Back")
+    driver.tap("back")
     assert driver.view.board.arrows == action_play(POINT)
     assert (driver.referee.record.actions, driver.referee.record.aids) == ((), (Aid(0, AidKind.HINT),))
 
 
 def test_the_play_picked_in_a_hint_is_made_with_no_word_from_the_tutor():
     driver = seated(THREE_ONE)
-    driver.tap("Hint")
-    driver.tap("More plays")
-    driver.tap("Play 7")
+    driver.tap("hint")
+    driver.tap("more-plays")
+    driver.tap("play-7")
     picked = driver.top.shown.action
-    driver.tap("Play it")
+    driver.tap("play-it")
     assert driver.referee.record.actions == (picked,) != (POINT,)
 
 
 def test_a_cube_hint_gives_all_three_equities_and_can_be_acted_on():
     driver = seated(CLEAR_DOUBLE, "off")
-    driver.tap("Hint")
+    driver.tap("hint")
     driver.key("n")
     assert "No double +0.278 Double, take +0.556 Double, drop +1.000" in driver.words
     driver.key("return")
@@ -101,14 +101,14 @@ def test_a_blunder_is_stopped_recorded_and_may_be_tried_again():
         (Aid(0, AidKind.RETRY, BLUNDER_31),),
     )
     assert [puzzle.played for puzzle in Puzzles(driver.app.library.notes).all] == [BLUNDER_31]
-    driver.tap("Try again")
+    driver.tap("try-again")
     move(driver, 8, 6)
     assert driver.referee.record.actions == (POINT,)
 
 
 @pytest.mark.parametrize(
     ("taps", "made"),
-    [(["Keep it"], "f2d6"), (["Show me", "Play it"], "f6b2"), (["Show me", "Play 2", "Play it"], "f2d6")],
+    [(["keep-it"], "f2d6"), (["show-me", "play-it"], "f6b2"), (["show-me", "play-2", "play-it"], "f2d6")],
 )
 def test_a_blunder_may_be_kept_or_put_right(taps, made):
     driver = seated(LAST_TURN)
@@ -122,10 +122,10 @@ def test_a_blunder_may_be_kept_or_put_right(taps, made):
 @pytest.mark.parametrize(
     ("position", "button", "title"),
     [
-        (CLEAR_DOUBLE, "Throw", "A missed double"),
-        (UNDERDOG, "Double", "Not good enough to double"),
-        (CLEAR_TAKE, "Drop", "This is a take"),
-        (CLEAR_DROP, "Take", "This is a drop"),
+        (CLEAR_DOUBLE, "throw", "A missed double"),
+        (UNDERDOG, "double", "Not good enough to double"),
+        (CLEAR_TAKE, "drop", "This is a take"),
+        (CLEAR_DROP, "take", "This is a drop"),
     ],
 )
 def test_every_wrong_cube_action_is_stopped_before_any_dice_are_seen(position, button, title):
@@ -141,7 +141,7 @@ def test_every_wrong_cube_action_is_stopped_before_any_dice_are_seen(position, b
 
 def test_a_cube_action_can_still_be_kept_after_seeing_the_better_one():
     driver = seated(UNDERDOG)
-    for name in ("Double", "Show me", "Play 2", "Play it"):
+    for name in ("double", "show-me", "play-2", "play-it"):
         driver.tap(name)
     assert driver.referee.record.actions == ("double",)
 
@@ -150,15 +150,15 @@ def test_a_cube_action_can_still_be_kept_after_seeing_the_better_one():
 def test_the_threshold_is_a_setting(level, speaks):
     # The doubler wins with 26 rolls in 36, so a take loses 32/36, and a drop 0.11 more.
     driver = seated(Position(board({2: 2}, {1: 1}), doubled=True), level)
-    driver.tap("Drop")
+    driver.tap("drop")
     assert isinstance(driver.top, TutorDialog) == speaks
 
 
 def test_the_second_half_of_a_double_tap_does_not_answer_the_tutor():
     driver = seated(CLEAR_TAKE)
-    driver.tap("Drop", settle=False)
+    driver.tap("drop", settle=False)
     driver.until(lambda: isinstance(driver.top, TutorDialog))
-    driver.tap("Keep it")
+    driver.tap("keep-it")
     assert isinstance(driver.top, TutorDialog)
 
 
@@ -176,13 +176,13 @@ def test_a_play_undone_while_the_tutor_thinks_is_not_made():
 def test_with_no_engine_the_game_goes_on_and_says_why(monkeypatch, tmp_path):
     lose_the_engine(monkeypatch, tmp_path)
     driver = seated(replace(THREE_ONE, max_cube=1))
-    driver.tap("Hint")
+    driver.tap("hint")
     assert "is missing" in driver.words
-    driver.tap("Back")
+    driver.tap("back")
     assert driver.referee.record.aids == ()
     move(driver, 6, 6)
     assert "is missing" in driver.words
-    driver.tap("OK")
+    driver.tap("ok")
     assert driver.referee.record.actions == (BLUNDER_31,)
 
 

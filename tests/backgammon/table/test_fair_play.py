@@ -27,9 +27,9 @@ def test_stop_ends_the_race_for_both_people_at_one_tap():
     d = driver()
     d.play(setup_from(Position(board({6: 15}, {6: 15}), max_cube=1), SEATS))
     d.app.settings[AUTO_RACE] = True
-    d.tap("Throw", settle=False)
+    d.tap("throw", settle=False)
     d.until(lambda: len(d.referee.record.actions) > 3)
-    d.tap("Stop")
+    d.tap("stop")
     assert not d.referee.state.outcome and len(d.referee.record.actions) < 8
 
 
@@ -40,8 +40,8 @@ def blundered_under_touch_move():
     d.referee.keep_draft(BLUNDER_31)
     d.app.play(d.referee.match)
     d.settle()
-    d.tap("Done")
-    assert d.can("Show me") and "Try again" not in d.controls
+    d.tap("done")
+    assert d.can("show-me") and "try-again" not in d.controls
     return d
 
 
@@ -53,33 +53,33 @@ def test_under_touch_move_the_tutor_speaks_but_the_play_stands():
 
 def test_under_touch_move_the_better_way_is_shown_but_cannot_be_played():
     d = blundered_under_touch_move()
-    d.tap("Show me")
-    assert d.top.advice.best.action == POINT and "Play it" not in d.controls
-    d.tap("Close")
+    d.tap("show-me")
+    assert d.top.advice.best.action == POINT and "play-it" not in d.controls
+    d.tap("close")
     assert d.referee.record.actions == ("31", BLUNDER_31)
 
 
 def test_a_session_can_be_ended_after_next_game():
     d = sit(actions=ONE_GAME, mode="money")
-    for label in ("Next game", "End session", "End it"):
+    for label in ("next-game", "end-session", "confirm"):
         d.tap(label)
     assert d.referee.finished and d.app.library.unfinished() == []
     assert "Bob won 1–0" in d.words and "In play" not in d.words
-    d.tap("Review")
+    d.tap("review")
     assert "PR" in d.words
 
 
 def test_a_session_ended_in_mid_game_says_that_the_game_does_not_count():
     d = sit(actions=ONE_GAME, mode="money")
-    for label in ("Next game", "Throw", "More", "End session"):
+    for label in ("next-game", "throw", "more", "end-session"):
         d.tap(label)
     assert "will not count" in d.words
-    d.tap("End it")
+    d.tap("confirm")
     assert "Bob won 1–0" in d.words and "Not played out" in d.words
 
 
 def test_a_match_has_no_end_session():
     d = sit(actions=ONE_GAME, mode="match")
-    d.tap("Next game")
-    d.tap("More")
-    assert "End session" not in d.controls
+    d.tap("next-game")
+    d.tap("more")
+    assert "end-session" not in d.controls

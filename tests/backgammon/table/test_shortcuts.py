@@ -31,5 +31,5 @@ def test_ctrl_z_undoes_a_step():
 @pytest.mark.parametrize("size", SIZES)
 def test_drop_is_as_large_as_take(size):
     d = sit_at(OPENING, d=driver(size), doubled=True)
-    drop, take = (d.controls[name].box for name in ("Drop", "Take"))
+    drop, take = (d.controls[name].box for name in ("drop", "take"))
     assert (drop.w, drop.h, drop.y) == pytest.approx((take.w, take.h, take.y))

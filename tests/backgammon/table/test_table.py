@@ -46,7 +46,7 @@ def pixels(d):
 def test_the_first_throw_is_two_taps_from_the_menu():
     d = driver()
     d.tap("play:backgammon")
-    d.tap("Throw", settle=False)
+    d.tap("throw", settle=False)
     assert len(throws(d)) == 1
 
 
@@ -60,7 +60,7 @@ def test_a_tied_opening_throw_is_thrown_again_without_a_tap():
 def test_a_tap_plays_the_left_die_and_a_tap_on_the_dice_swaps_them():
     d = sit(actions=("53",))
     d.tap(at(d, 13))
-    d.tap("Undo")
+    d.tap("undo")
     assert steps(d) == []
     d.tap(dice(d))
     d.tap(at(d, 13))
@@ -82,7 +82,7 @@ def test_a_drag_plays_several_dice_and_undo_takes_back_one():
     d = sit_at(OPENING, (2, 2))
     drag(d, 13, 5)
     assert steps(d) == [(13, 11), (11, 9), (9, 7), (7, 5)]
-    d.tap("Undo")
+    d.tap("undo")
     assert steps(d)[-1] == (9, 7)
 
 
@@ -130,7 +130,7 @@ def test_under_touch_move_nothing_is_taken_back_even_by_offering_to_resign():
     d.tap(at(d, 13))
     assert "undo" not in d.controls
     drag(d, 8, 13)
-    for label in ("More", "Resign", "Resign a single game", "Play on"):
+    for label in ("more", "resign", "resign-a-single-game", "play-on"):
         d.tap(label)
     assert steps(d) == [(13, 8)]
 
@@ -167,7 +167,7 @@ def test_a_drag_follows_a_rotation():
 
 def test_a_tap_on_a_checker_while_the_dice_tumble_is_played_once():
     d = sit(actions=("31", "h3f1"))
-    d.tap("Throw", settle=False)
+    d.tap("throw", settle=False)
     assert d.view.busy
     d.tap(at(d, 8))
     assert [start for start, _ in steps(d)] == [8]
@@ -191,17 +191,17 @@ def test_a_double_tap_on_done_never_throws_for_the_next_person():
     d.tap(place)
     assert throws(d) == ["31"]
     assert d.view.prompt().seat == 1
-    assert d.can("Throw")
+    assert d.can("throw")
 
 
 def test_a_throw_asked_for_while_the_computer_moves_is_not_lost():
     d = sit(seats=AGAINST_COMPUTER, actions=("31",))
     d.tap(at(d, 8))
     d.tap(at(d, 6))
-    d.tap("Done", settle=False)
+    d.tap("done", settle=False)
     d.until(lambda: len(d.referee.record.actions) == 4, 200)
     assert d.view.busy
-    d.tap("Throw")
+    d.tap("throw")
     assert len(throws(d)) == 3
     assert d.view.board.last_play.seat == 1
 
@@ -209,7 +209,7 @@ def test_a_throw_asked_for_while_the_computer_moves_is_not_lost():
 def test_no_legal_move_stays_to_be_read_at_any_speed_and_then_passes_the_turn():
     d = sit_at(SHUT_OUT, max_cube=1)
     d.app.settings[preferences.SPEED] = max(preferences.SPEED.allowed)
-    d.tap("Throw", settle=False)
+    d.tap("throw", settle=False)
     d.until(lambda: d.view.board.notice)
     d.wait(READING / 2)
     d.tap(at(d, 10), settle=False)
@@ -230,78 +230,78 @@ def test_a_forced_play_is_automatic_only_if_asked(automatic):
 
 def test_auto_finishes_a_race_and_the_record_says_so():
     d = sit_at(RACE, seats=AGAINST_COMPUTER, max_cube=1)
-    d.tap("Throw")
-    d.tap("Auto")
-    if d.can("Accept"):
-        d.tap("Accept")
+    d.tap("throw")
+    d.tap("auto")
+    if d.can("accept"):
+        d.tap("accept")
     assert d.referee.state.outcome.winner == 0
     assert Aid(1, AidKind.AUTO) in d.referee.record.aids
 
 
 def test_auto_is_not_offered_while_a_hit_is_possible_and_leaves_the_cube_to_the_player():
-    assert "Auto" not in sit(actions=("31",)).controls
+    assert "auto" not in sit(actions=("31",)).controls
     d = driver()
     d.app.settings[settings.AUTO_RACE] = d.app.settings[settings.AUTO_THROW] = True
     sit_at(RACE, None, d)
     assert d.referee.record.actions == ()
-    assert d.can("Double")
-    assert d.can("Stop")
+    assert d.can("double")
+    assert d.can("stop")
 
 
 def test_a_double_is_taken_and_the_cube_changes_hands():
     d = sit(actions=("31", "h3f1"), mode="match")
-    d.tap("Double")
+    d.tap("double")
     assert d.view.prompt().seat == 0
-    assert "Beaver" not in d.controls
-    d.tap("Take")
+    assert "beaver" not in d.controls
+    d.tap("take")
     assert d.referee.state.position.cube == 2
-    assert d.can("Throw")
-    assert "Double" not in d.controls
+    assert d.can("throw")
+    assert "double" not in d.controls
 
 
 def test_a_tap_on_the_cube_asks_before_it_doubles():
     d = sit(actions=("31", "h3f1"), mode="match")
     d.tap(d.view.board.geometry.cube(None).centre)
     assert "Double to 2?" in d.words
-    d.tap("Double")
+    d.tap("double")
     assert d.referee.state.position.doubled
 
 
 def test_a_beaver_is_offered_in_a_session_that_has_them():
     d = sit(actions=("31", "h3f1", "double"), mode="money", beavers=True)
-    d.tap("Beaver")
+    d.tap("beaver")
     assert d.referee.state.position.cube == 4
 
 
 def test_a_double_cannot_be_answered_before_it_has_been_seen():
     d = sit_at(board({6: 6}, {22: 3, 23: 3}), seats=AGAINST_COMPUTER)
-    d.tap("Throw")
+    d.tap("throw")
     while d.view.draft.movable:
         d.tap(at(d, d.view.draft.movable[0]))
-    d.tap("Done", settle=False)
+    d.tap("done", settle=False)
     d.until(lambda: d.referee.state.position.doubled, 200)
-    assert not d.can("Take")
+    assert not d.can("take")
     d.settle()
-    assert d.can("Take")
+    assert d.can("take")
 
 
 def test_a_dropped_game_leads_to_the_scorecard_and_the_crawford_game():
     d = sit(actions=("31", "h3f1", "double"), mode="match", length=2)
-    d.tap("Drop")
+    d.tap("drop")
     assert "Bob wins" in d.words
     assert "Double dropped" in d.words
     assert "0–1" in d.words
-    d.tap("Next game")
+    d.tap("next-game")
     d.resize(SIZES["laptop"])
     assert "Crawford game" in d.words
 
 
 def test_the_computer_refuses_too_small_a_resignation_and_accepts_enough():
     d = sit_at(board({24: 15}, {21: 2}), seats=AGAINST_COMPUTER, max_cube=1)
-    for label in ("More", "Resign", "Resign a single game"):
+    for label in ("more", "resign", "resign-a-single-game"):
         d.tap(label)
     assert d.referee.record.actions == ("resign:1", "reject")
-    for label in ("More", "Resign", "Resign a backgammon"):
+    for label in ("more", "resign", "resign-a-backgammon"):
         d.tap(label)
     assert d.referee.state.outcome == (1, 3, How.RESIGNED)
     assert "Backgammon, by resignation" in d.words
@@ -309,7 +309,7 @@ def test_the_computer_refuses_too_small_a_resignation_and_accepts_enough():
 
 def test_a_money_session_ends_from_its_scorecard():
     d = sit(actions=("31", "h3f1", "double", "drop"), mode="money")
-    d.tap("End session")
+    d.tap("end-session")
     assert "Session over" in d.words
     assert "Bob won 1–0" in d.words
 
@@ -318,10 +318,10 @@ def test_real_dice_are_tapped_in_for_the_computer_too():
     d = driver()
     d.app.play(new_match(Setup("backgammon", AGAINST_COMPUTER, {}), real_dice=True))
     d.settle()
-    for label in ("Throw", "die-1:3", "die-2:1"):
+    for label in ("throw", "die-1:3", "die-2:1"):
         d.tap(label)
     take_a_turn(d)
-    for label in ("Throw", "6-6"):
+    for label in ("throw", "pair:6-6"):
         d.tap(label)
     assert throws(d) == ["31", "66"]
     assert d.view.board.last_play.dice == (6, 6)
@@ -334,9 +334,9 @@ def test_a_whole_game_is_played_by_taps_and_the_picture_keeps_up():
     while not d.referee.state.outcome:
         assert d.view.staging.shown is d.referee.state
         take_a_turn(d)
-    assert d.can("Rematch")
-    assert d.can("Review")
-    assert d.can("Export .mat")
+    assert d.can("rematch")
+    assert d.can("review")
+    assert d.can("export-mat")
 
 
 def test_enter_alone_throws_moves_and_confirms():
@@ -351,8 +351,8 @@ def test_a_screen_reader_hears_each_throw_and_move_and_can_ask_for_the_position(
     d = sit_at(BLOT_ON_THE_WAY, (4, 2))
     d.tap(at(d, 13))
     d.tap(at(d, 6))
-    d.tap("Done")
-    d.tap("Throw")
+    d.tap("done")
+    d.tap("throw")
     d.key("r")
     heard = " ".join(d.host.announced)
     assert "Ann plays 13 to 9, hitting on 9; 6 to 4." in heard
@@ -366,7 +366,7 @@ def test_with_reduced_motion_nothing_travels():
     sit(d, AGAINST_COMPUTER, ("31",))
     d.tap(at(d, 8), settle=False)
     d.tap(at(d, 6), settle=False)
-    d.tap("Done", settle=False)
+    d.tap("done", settle=False)
     while d.app.window.animating:
         assert d.view.sprites(d.app.window.canvas) == []
         d.frame(0.05)

@@ -38,17 +38,17 @@ def test_two_taps_from_the_menu_make_the_first_throw_even_during_the_toss():
     made.tap("play:cricket", settle=False)
     made.wait(0.4)
     assert "Who will throw first?" in made.words and "wins the toss" not in made.words
-    made.tap("Throw", settle=False)
+    made.tap("throw", settle=False)
     assert throws(made) == 1
 
 
 def test_a_match_is_played_to_the_scorebook_by_tapping_and_then_played_again():
     made = seated(plays=2)
-    while not made.can("Rematch"):
-        made.tap("Throw")
+    while not made.can("rematch"):
+        made.tap("throw")
     assert made.referee.state.result().line in made.words and "Total Runs" in made.words
-    made.tap("Rematch")
-    assert made.referee.record.actions == () and made.can("Throw")
+    made.tap("rematch")
+    assert made.referee.record.actions == () and made.can("throw")
 
 
 def test_captains_choice_against_the_computer_needs_only_the_space_bar():
@@ -112,14 +112,14 @@ def test_without_signals_a_four_keeps_its_sound():
 
 def test_a_double_tap_throws_once():
     made = seated("6 p")
-    made.tap("Throw", settle=False)
-    made.tap(made.controls["Throw"].box.centre)
+    made.tap("throw", settle=False)
+    made.tap(made.controls["throw"].box.centre)
     assert throws(made) == 2
 
 
 def test_impatient_taps_never_throw_for_the_next_person():
     made = seated("6 p")
-    button = made.controls["Throw"].box.centre
+    button = made.controls["throw"].box.centre
     made.tap(button, settle=False)
     assert made.referee.state.dice != (6,)
     while made.view.busy:
@@ -133,10 +133,10 @@ def test_impatient_taps_never_throw_for_the_next_person():
 
 def test_a_tap_on_throw_during_your_own_animation_is_not_lost():
     made = seated("6 p", players=1)
-    made.tap("Throw", settle=False)
+    made.tap("throw", settle=False)
     made.until(lambda: made.referee.state.phase is Phase.ROLL)
     assert made.view.busy
-    made.tap("Throw")
+    made.tap("throw")
     assert throws(made) == 3
 
 
@@ -147,7 +147,7 @@ def test_a_die_is_picked_by(way):
     if way == "key":
         made.key("5")
     else:
-        made.tap({"die": "Play 5", "square": square.centre, "beside the square": square.at(1.2, 0.5)}[way])
+        made.tap({"die": "play-5", "square": square.centre, "beside the square": square.at(1.2, 0.5)}[way])
     assert made.referee.state.coins[0] == 6
 
 
@@ -169,22 +169,22 @@ def test_a_double_tap_that_skips_the_throw_picks_no_square():
 
 def test_a_hint_names_a_die_and_is_noted():
     made = seated("61 p 12", captains_choice=True)
-    made.tap("Hint")
+    made.tap("hint")
     assert "Hint: take the 1" in made.words and "it scores 4 runs" in made.host.announced[-1]
     assert made.referee.record.aids == (Aid(3, AidKind.HINT),)
 
 
 def test_automatic_throws_run_until_they_are_stopped():
     made = seated("6 p")
-    made.tap("Auto", settle=False)
+    made.tap("auto", settle=False)
     made.until(lambda: throws(made) == 4)
-    made.tap("Auto")
+    made.tap("auto")
     assert throws(made) == 4
 
 
 def test_automatic_throws_leave_the_pick_to_the_player():
     made = seated("61 p", captains_choice=True)
-    made.tap("Auto")
+    made.tap("auto")
     assert len(made.referee.state.actions()) == 2
 
 
@@ -199,27 +199,27 @@ def test_playing_out_asks_first_and_uses_the_dice_that_would_have_come():
     made = seated("6 p", plays=6)
     expected = Referee(made.referee.rules, made.referee.match)
     play_out(expected)
-    made.tap("Pace")
-    made.tap("Play out the rest")
+    made.tap("pace")
+    made.tap("play-out-the-rest")
     assert throws(made) == 1
-    made.tap("Play out")
-    assert made.referee.record.actions == expected.record.actions and made.can("Rematch")
+    made.tap("confirm")
+    assert made.referee.record.actions == expected.record.actions and made.can("rematch")
 
 
 def test_playing_out_can_be_stopped():
     made = seated("6 p", plays=100)
-    made.tap("Pace")
-    made.tap("Play out the rest")
-    made.tap("Play out", settle=False)
-    made.tap("Stop")
-    assert throws(made) > 1 and not made.referee.finished and made.can("Throw")
+    made.tap("pace")
+    made.tap("play-out-the-rest")
+    made.tap("confirm", settle=False)
+    made.tap("stop")
+    assert throws(made) > 1 and not made.referee.finished and made.can("throw")
 
 
 def test_it_says_when_nobody_can_catch_the_leader_and_offers_to_finish():
     made = seated("6 p 6 p 1 p 6 p 5 p", plays=2)
     assert "Nobody can catch Ann." in made.words
-    made.tap("Finish")
-    assert made.can("Rematch")
+    made.tap("finish")
+    assert made.can("rematch")
 
 
 def test_it_says_when_no_runs_are_left():
@@ -227,7 +227,7 @@ def test_it_says_when_no_runs_are_left():
     bare = next(n for n, state in enumerate(record.states(RULES)) if not state.runs_on_board)
     made = driver()
     made.play(record.setup, "8", record.actions[:bare])
-    assert "No runs are left on the board." in made.words and made.can("Finish")
+    assert "No runs are left on the board." in made.words and made.can("finish")
 
 
 def test_real_dice_are_tapped_in_and_nothing_throws_by_itself():
@@ -235,11 +235,11 @@ def test_real_dice_are_tapped_in_and_nothing_throws_by_itself():
     made.app.settings[AUTO_START] = True
     made.app.play(Match((Record(setup()),)))
     made.settle()
-    for control in ("Throw", "6"):
+    for control in ("throw", "die-1:6"):
         made.tap(control)
-    assert made.referee.record.actions == ("6", "p") and not made.can("Auto")
-    made.tap("Pace")
-    assert not made.can("Play out the rest")
+    assert made.referee.record.actions == ("6", "p") and not made.can("auto")
+    made.tap("pace")
+    assert not made.can("play-out-the-rest")
 
 
 def test_with_reduced_motion_nothing_travels():
@@ -271,7 +271,7 @@ def test_the_toss_the_shuffle_and_the_roller_survive_a_rotation():
 def test_a_continued_match_shows_what_it_showed():
     made = seated(chances=True)
     for _ in range(4):
-        made.tap("Throw")
+        made.tap("throw")
     shown = made.words
     made.app.play(made.referee.match)
     made.settle()

@@ -21,7 +21,7 @@ def test_the_seal_shows_before_the_first_throw_and_a_word_changes_the_dice():
     driver = app_with()
     driver.play(replace(CRICKET, options={}), "a")
     seal = driver.referee.record.seal
-    driver.tap("Seal")
+    driver.tap("seal")
     assert seal.fingerprint in digits(driver)
     assert seal.seed not in digits(driver)
     driver.tap("word")
@@ -29,7 +29,7 @@ def test_the_seal_shows_before_the_first_throw_and_a_word_changes_the_dice():
     driver.tap("done")
     assert "“mango”" in driver.words
     driver.tap("play-on")
-    driver.tap("Throw")
+    driver.tap("throw")
     assert driver.referee.record.seal == Seal(seal.seed, "mango")
     assert driver.referee.record.actions[0] == throw_action(Seal(seal.seed, "mango").throw(1, 1))
     driver.app.routes.dice(driver.referee)

@@ -14,7 +14,7 @@ def asked(seats=(ANN, ROBOT), actions=(), size=(360, 640)):
     d = Driver(size)
     d.app.play(Match((Record(Setup("backgammon", seats, {}), actions),)))
     d.settle()
-    d.tap("Throw")
+    d.tap("throw")
     return d
 
 
@@ -45,7 +45,7 @@ def test_a_slip_can_be_put_right_or_cancelled_while_the_throw_shows():
     d.wait(0.4)
     d.tap("cancel")
     assert len(d.referee.record.actions) == 2
-    d.tap("Throw")
+    d.tap("throw")
     d.tap("pair:6-4", settle=False)
     d.wait(0.4)
     d.tap("pair:6-3")

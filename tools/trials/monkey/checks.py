@@ -10,7 +10,7 @@ from game.store.summary import Replay
 from game.ui.screens.page import Dialog
 from tools.driver import Driver
 
-_TOOLBAR = ("Leave", "How to play", "Mute", "More", "Seal")
+_TOOLBAR = ("leave", "how-to-play", "mute", "more", "seal")
 _ATTEMPTS = 300
 
 
@@ -77,8 +77,8 @@ def check_way_out(driver: Driver) -> None:
         if isinstance(driver.top, MenuScene):
             return
         top = driver.top
-        if isinstance(top, Dialog) and driver.can("Leave"):
-            driver.tap("Leave", settle=False)
+        if isinstance(top, Dialog) and driver.can("leave"):
+            driver.tap("leave", settle=False)
         else:
             driver.key("escape", settle=False)
         if driver.top is top and top.jobs.busy:

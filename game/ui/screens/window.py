@@ -20,6 +20,8 @@ from game.ui.widgets import overlays
 
 _WHEEL_STEP = 64
 _LARGER_TEXT = 1.2
+_TOAST_READ = 1.0
+"""Seconds. A toast that is younger was raised by what turned the page."""
 _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 
 
@@ -146,8 +148,8 @@ class Window:
         self._frame_began = self._shell.host.now()
         self.pointer.update(seconds)
         if self.toast:
-            self.toast.seconds -= seconds
-            if self.toast.seconds <= 0:
+            self.toast.age += seconds
+            if self.toast.age >= self.toast.seconds:
                 self.toast = None
 
     def draw(self, seconds: float) -> None:
@@ -175,6 +177,9 @@ class Window:
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
             self.focus.visible = False
             seen = self.sight.press(point, self._picture(), self._shell.host.now())
+            if self.toast and self.toast.box.contains(point):
+                # The press clears it away, and is not for a control that it hid.
+                self.toast, seen = None, seen and not isinstance(self.targets.at(point), Control)
             self.pointer.press(point, self.targets, seen=seen)
         elif event.button == pygame.BUTTON_LEFT:
             self.pointer.release(point, self.targets)
@@ -202,6 +207,8 @@ class Window:
     def _turn_page(self, focus: str | None, *, fade: bool) -> None:
         self.focus.wanted, self._behind = focus, None
         self._page += 1
+        if self.toast and self.toast.age > _TOAST_READ:
+            self.toast = None  # It was about the page that has gone.
         if fade and self._stage and not self._stage.fading and not self._shell.reduced_motion:
             self._stage.fade()
         self.refresh()

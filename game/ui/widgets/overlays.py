@@ -39,6 +39,7 @@ class Toast:
     def __init__(self, words: str) -> None:
         self.words = words
         self.seconds = 2 + len(words) / 22
+        self.age = 0.0
         self.box = Box(0, 0, 0, 0)
         self._drawn: tuple[Canvas, Sprite] | None = None
 

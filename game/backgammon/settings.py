@@ -6,8 +6,9 @@ HOME_SIDE = Setting("backgammon-home", "right", ("left", "right"))
 POINT_NUMBERS = Setting("backgammon-numbers", True)
 PIP_COUNTS = Setting("backgammon-pips", True)
 SHOW_MOVES = Setting("backgammon-show-moves", True)
-TAP_HABITS = Setting("backgammon-taps-near", 0), Setting("backgammon-taps-far", 0)
-"""For each side of the board, how its player has lately tapped: see `board.taps`."""
+ASK, NEXT_CHECKER, DESTINATION = "ask", "checker", "destination"
+SECOND_TAP = Setting("backgammon-second-tap", ASK, (ASK, NEXT_CHECKER, DESTINATION))
+"""What a tap means on one's own checkers, where the checker tapped before could have gone."""
 AUTO_FORCED = Setting("backgammon-auto-forced", False)
 AUTO_RACE = Setting("backgammon-auto-race", False)
 """Play the moves for a person once the two sides have passed each other."""

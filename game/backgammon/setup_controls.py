@@ -58,6 +58,14 @@ def edit_settings(shell: Shell, column: Column) -> None:
 
     sides = {"left": say("On the left"), "right": say("On the right")}
     column.choice(say("Home board"), sides, stored[home], stored.setter(home), id="home-board")
+    taps, chosen = settings.SECOND_TAP, stored[settings.SECOND_TAP]
+    ways = {
+        settings.NEXT_CHECKER: (say("One tap"), say("A tap on a checker moves it.")),
+        settings.DESTINATION: (say("Two taps"), say("Tap a checker, and then where it should go.")),
+        settings.ASK: (say("Ask"), say("Either way works. The game asks when a tap could mean both.")),
+    }
+    labels = {way: label for way, (label, _) in ways.items()}
+    column.choice(say("Moving"), labels, chosen, stored.setter(taps), ways[chosen][1], id="moving")
     about = say("Mark the checkers that can move, and where to.")
     switch("show-moves", settings.SHOW_MOVES, say("Show moves"), about)
     switch("point-numbers", settings.POINT_NUMBERS, say("Point numbers"))

@@ -7,13 +7,14 @@ from functools import partial
 from game.backgammon.board.flights import Spot
 from game.backgammon.board.geometry import Geometry
 from game.backgammon.board.places import Place
-from game.backgammon.board.taps import FIRM_HABIT, NEAR_MISS, Intent, Tapped, TapReader
+from game.backgammon.board.tap_question import TapQuestion
+from game.backgammon.board.taps import NEAR_MISS, Intent, Tapped, TapReader
 from game.backgammon.rules.board import BAR, OFF, Board
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.notation import journeys
 from game.backgammon.rules.plays import Play, Step
 from game.backgammon.rules.refusals import why_not, why_stuck
-from game.backgammon.settings import SHOW_MOVES, TAP_HABITS
+from game.backgammon.settings import DESTINATION, SECOND_TAP, SHOW_MOVES
 from game.core.message import say
 from game.ui.draw.layout import Point
 from game.ui.input.controls import Offer
@@ -57,7 +58,7 @@ class Hand:
     def reader(self) -> TapReader:
         settings = self._shell.settings
         tapped = self._tapped if self._tapped and self._tapped.after is self.draft else None
-        return TapReader(self.draft, self.side, tapped, settings[TAP_HABITS[self.side]], settings[SHOW_MOVES])
+        return TapReader(self.draft, self.side, tapped, settings[SECOND_TAP], settings[SHOW_MOVES])
 
     def tap(self, g: Geometry, point: Point) -> None:
         reader = self.reader
@@ -65,13 +66,14 @@ class Hand:
         self._tapped = None
         if intent in (Intent.SWAP, Intent.FINISH):
             self.tap_dice()
+        elif intent is Intent.TO_OR_FROM and reader.tapped:
+            there = partial(self._send_tapped, reader.tapped, place)
+            self._shell.open(TapQuestion(self._shell, place, there, partial(self._tap_checker, place)))
         elif intent is Intent.TO and reader.tapped and reader.names_destination(place):
             self._send_tapped(reader.tapped, place)
         elif intent is Intent.TO:
             self.change(self.draft.moved(self.draft.to(place)))
         elif place in self.draft.movable:
-            if reader.tapped and place not in reader.tapped.ways:
-                self._note_habit(-1)
             self._tap_checker(place)
         elif self.draft.board[place] and place != OFF:
             self._refused(why_stuck(self.draft, place), None)
@@ -165,30 +167,28 @@ class Hand:
 
     def _tap_checker(self, start: int) -> None:
         before = self.draft
-        self.move(start)
+        names_destinations = self._shell.settings[SECOND_TAP] == DESTINATION
+        if before.touch_move and names_destinations and len(before.ways(start)) > 1:
+            # It could not be taken back, so it waits to be told where.
+            self._said(say("Now tap where it should go."))
+            self._shell.refresh()
+        else:
+            self.move(start)
         self._tapped = Tapped(start, before, self.draft)
 
     def _send_tapped(self, tapped: Tapped, end: int) -> None:
         """The tap has named the destination of the checker that the last one moved."""
-        may_mean_its_checker = end in self.draft.movable
-        if not may_mean_its_checker:
-            self._note_habit(+1)
+        if end == tapped.landed:
+            return
         # Under touch-move it can only go on from where it was put down.
         draft = self.draft if self.draft.touch_move else tapped.before
         ways = draft.ways(tapped.landed).get(end, []) if draft.touch_move else tapped.ways[end]
-        if end == tapped.landed:
-            if may_mean_its_checker and self.reader.habit < FIRM_HABIT:
-                self._said(say("It has moved there. Tap it again to move it on."))
-        elif len(ways) == 1:
+        if len(ways) == 1:
             self.change(draft.moved(ways[0]))
         elif ways:
             self._ask_which(draft, ways, None)
         else:
             self._refused(say("Touch-move: it stays put. Drag a checker to choose its die."), None)
-
-    def _note_habit(self, change: int) -> None:
-        habit = max(-FIRM_HABIT, min(FIRM_HABIT, self.reader.habit + change))
-        self._shell.settings[TAP_HABITS[self.side]] = habit
 
     def _ask_which(self, draft: Draft, ways: list[Play], let_go: Spot | None) -> None:
         offers = []

@@ -1,10 +1,11 @@
 """What a tap on the board means, to those who move with one tap and those who then tap the destination.
 
 A tap on a checker moves it at once. The next tap may be on a place where it could have gone, and sends it
-there. If a checker that can move stands on that place, only the player's habit tells which is meant.
+there. If a checker that can move stands on that place, only the player can say which is meant.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -15,14 +16,13 @@ from game.backgammon.board.places import Place
 from game.backgammon.rules.board import OFF
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.plays import Play
+from game.backgammon.settings import ASK, DESTINATION, NEXT_CHECKER
 from game.ui.draw.layout import Point
 
 # How far outside a point, in CSS pixels, a finger may be and still mean it: less if it is on something else.
 NEAR_MISS, _CLOSE_MISS = 20, 7
 _DOT = 0.4
 """How near the middle of a landing place, in checkers, a tap must be to mean it and not its neighbour."""
-FIRM_HABIT = 2
-"""A habit runs from minus this, for moving with one tap, to this, for tapping the destination too."""
 
 
 class Intent(Enum):
@@ -30,6 +30,10 @@ class Intent(Enum):
     FINISH = auto()
     FROM = auto()
     TO = auto()
+    TO_OR_FROM = auto()
+
+
+_ON_A_CHECKER = {ASK: Intent.TO_OR_FROM, NEXT_CHECKER: Intent.FROM, DESTINATION: Intent.TO}
 
 
 class Meaning(NamedTuple):
@@ -39,15 +43,20 @@ class Meaning(NamedTuple):
 
 @dataclass(frozen=True)
 class Tapped:
-    """The checker that a tap has just moved, and the drafts on either side of that."""
+    """The checker that a tap has just moved or picked, and the drafts on either side of that."""
 
     start: int
     before: Draft
     after: Draft
 
     @property
+    def waits(self) -> bool:
+        return self.after is self.before
+
+    @property
     def landed(self) -> int:
-        return self.after.steps[-1].end
+        """Where it stands."""
+        return self.start if self.waits else self.after.steps[-1].end
 
     @cached_property
     def ways(self) -> dict[int, list[Play]]:
@@ -61,16 +70,23 @@ class TapReader:
     draft: Draft
     side: int
     tapped: Tapped | None
-    habit: int
+    second_tap: str
     dotted: bool
+
+    @property
+    def rings(self) -> Sequence[int]:
+        """The checkers that can move, or the one that is waiting to be told where."""
+        return [self.tapped.start] if self.tapped and self.tapped.waits else self.draft.movable
 
     @cached_property
     def dots(self) -> list[int]:
         """The points to which a tap brings a checker."""
+        if self.tapped and self.tapped.waits:
+            return sorted(self.tapped.ways)
         ends = {step.end for step in self.draft.next_steps}
         if self.tapped and not self.draft.touch_move:
             ends |= self.tapped.ways.keys() - {self.tapped.landed}
-        if self.tapped and self.habit >= 0:
+        if self.tapped and self.second_tap != NEXT_CHECKER:
             ends.discard(self.tapped.landed)
         return sorted(ends)
 
@@ -85,8 +101,9 @@ class TapReader:
             return Meaning(Intent.TO, under.point)
         if self.means_dice(g, point):
             return Meaning(Intent.FINISH if self.draft.complete else Intent.SWAP)
-        if self._is_destination(under.point):
-            return Meaning(Intent.TO, under.point)
+        if self.names_destination(under.point):
+            intent = _ON_A_CHECKER[self.second_tap] if under.point in self.draft.movable else Intent.TO
+            return Meaning(intent, under.point)
         checker = self.checker(g, point)
         is_open = checker == under and self.draft.board[under.point] <= 0 and under.point in self.dots
         return Meaning(Intent.TO if is_open else Intent.FROM, checker.point)
@@ -114,11 +131,3 @@ class TapReader:
         if place.point not in self.dots or count >= g.shown(place) or (count and not self.dotted):
             return False
         return math.dist(point, g.slot(place, count)) < g.checker * _DOT
-
-    def _is_destination(self, point: int) -> bool:
-        if not (self.tapped and self.names_destination(point)):
-            return False
-        if point not in self.draft.movable:
-            return True
-        # Where it has landed, a wrong guess costs one more tap. Anywhere else it makes a wrong move.
-        return self.habit >= (0 if point == self.tapped.landed else FIRM_HABIT)

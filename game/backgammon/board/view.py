@@ -305,7 +305,7 @@ class BoardView(Pad):
             return [marks.tick(c, g, hand.side)] if draft.steps else []
         if self.arrows or not self._shell.settings[SHOW_MOVES]:
             return []
-        starts = [Place(hand.side, start) for start in draft.movable]
+        starts = [Place(hand.side, start) for start in hand.reader.rings]
         ends = [Place(hand.side, end) for end in hand.reader.dots]
         rings = marks.rings(c, g, stacks, (place for place in starts if stacks[place] > 0))
         return rings + marks.dots(c, g, stacks, ends)

@@ -6,6 +6,7 @@ from game.backgammon.board.places import Place
 from game.backgammon.board_game import BOARD_GAME
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.position import Position
+from game.backgammon.settings import NEXT_CHECKER, SECOND_TAP
 from game.core.state import Seat, Setup
 from tests.backgammon.positions import SEATS
 from tools.driver import SIZES, Driver
@@ -54,6 +55,7 @@ def take_a_turn(d):
         if d.can(label):
             d.tap(label)
             return
+    d.app.settings[SECOND_TAP] = NEXT_CHECKER
     while d.view.draft.movable:
         d.tap(at(d, d.view.draft.movable[0]), settle=False)
     d.tap(dice(d))

@@ -7,11 +7,10 @@ import pytest
 
 from game.backgammon.board.hand import control_id
 from game.backgammon.board.places import Place
-from game.backgammon.board.taps import FIRM_HABIT
 from game.backgammon.rules.board import BAR, OFF
 from game.backgammon.rules.notation import action_play, describe
 from game.backgammon.rules.plays import after_play, legal_plays
-from game.backgammon.settings import HOME_SIDE, TAP_HABITS
+from game.backgammon.settings import DESTINATION, HOME_SIDE, NEXT_CHECKER, SECOND_TAP
 from game.ui.input.sight import Sight
 from tests.backgammon.positions import CASES, diagram, generated, results_by_the_book
 from tests.backgammon.table.sitting import at, dice, driver, sit_at
@@ -34,15 +33,14 @@ def drag(d, start, end):
 
 
 def by_taps(d, step):
-    d.app.settings[TAP_HABITS[d.view.board.side]] = -FIRM_HABIT
+    d.app.settings[SECOND_TAP] = NEXT_CHECKER
     if d.view.draft.left[0] != step.die:
         tap(d, dice(d))
     tap(d, at(d, step.start))
 
 
 def by_two_taps(d, step):
-    board = d.view.board
-    d.app.settings[TAP_HABITS[board.side]] = FIRM_HABIT
+    d.app.settings[SECOND_TAP] = DESTINATION
     if step.end == OFF and d.view.draft.left[0] != step.die:
         tap(d, dice(d))
     tap(d, at(d, step.start))

@@ -5,7 +5,7 @@ import pytest
 from game.backgammon.board.places import Place
 from game.backgammon.rules.board import BAR, OFF, OPENING
 from game.backgammon.rules.notation import describe
-from game.backgammon.settings import SHOW_MOVES
+from game.backgammon.settings import ASK, DESTINATION, NEXT_CHECKER, SECOND_TAP, SHOW_MOVES
 from game.host.base import Cancelled
 from tests.backgammon.positions import board
 from tests.backgammon.table.sitting import at, dice, driver, sit_at, steps
@@ -47,14 +47,17 @@ def test_with_no_dots_shown_the_whole_of_ones_own_point_moves_its_checker(d):
         ((5, 3), (13, 10), "13/10"),
         ((5, 3), (13, 8), "13/8"),
         ((5, 3), (13, 5), "13/5"),
+        ((4, 2), (8, 6), "8/6"),
         ((5, 3), (13, 10, 13, 8), "13/10 13/8"),
         ((6, 1), (13, 7, 8, 7), "13/7 8/7"),
         ((6, 5), (24, 18, 18, 13), "24/13"),
         ((3, 3), (8, 5, 8, 5, 6, 3, 6, 3), "8/5(2) 6/3(2)"),
     ],
 )
-def test_a_checker_and_then_its_destination(d, throw, points, play):
-    assert tap(sit_at(OPENING, throw, d), *points) == play
+@pytest.mark.parametrize("touch_move", [False, True])
+def test_a_checker_and_then_its_destination(d, throw, points, play, touch_move):
+    d.app.settings[SECOND_TAP] = DESTINATION
+    assert tap(sit_at(OPENING, throw, d, options={"touch_move": touch_move}), *points) == play
     assert "cannot" not in d.words
 
 
@@ -68,21 +71,38 @@ def test_a_checker_and_then_its_destination(d, throw, points, play):
     ],
 )
 def test_one_tap_moves(d, throw, points, play):
+    d.app.settings[SECOND_TAP] = NEXT_CHECKER
     assert tap(sit_at(OPENING, throw, d), *points) == play
 
 
-def test_a_checker_is_moved_on_at_the_second_asking_until_the_player_has_shown_a_one_tap_habit(d):
-    assert tap(sit_at(OPENING, (6, 5), d), 24, 18) == "24/18"
-    assert "Tap it again" in d.words
-    assert tap(d, 18) == "24/13"
-    tap(sit_at(OPENING, (3, 1), d), 8, 6)
-    assert tap(sit_at(OPENING, (6, 5), d), 24, 18) == "24/13"
+@pytest.mark.parametrize(("points", "play"), [((13, 10), "13/10"), ((13, 13), "13/10 13/8")])
+def test_taps_with_one_meaning_need_no_question(d, points, play):
+    assert tap(sit_at(OPENING, (5, 3), d), *points) == play
+    assert not d.top.floats
 
 
-def test_ones_own_checkers_are_a_destination_for_the_player_who_always_taps_one(d):
-    tap(sit_at(OPENING, (5, 3), d), 13, 10, 8, 3)
-    assert tap(sit_at(OPENING, (4, 2), d), 8, 6) == "8/6"
-    assert tap(sit_at(OPENING, (4, 2), d, mover=1), 8, 6) == "8/4 6/4"
+@pytest.mark.parametrize(
+    ("throw", "points", "answer", "play"),
+    [
+        ((4, 2), (8, 6), "to-there", "8/6"),
+        ((4, 2), (8, 6), "from-there", "8/4 6/4"),
+        ((6, 5), (24, 18), "to-there", "24/18"),
+        ((6, 5), (24, 18), "from-there", "24/13"),
+    ],
+)
+def test_a_tap_with_two_meanings_is_asked_about_once(d, throw, points, answer, play):
+    tap(sit_at(OPENING, throw, d), *points)
+    d.tap(answer)
+    assert tap(d) == play
+    assert tap(sit_at(OPENING, throw, d), *points) == play
+    assert not d.top.floats
+
+
+def test_players_who_tap_differently_can_be_asked_each_time(d):
+    tap(sit_at(OPENING, (4, 2), d), 8, 6)
+    d.tap("remember")
+    d.tap("to-there")
+    assert (tap(d), d.app.settings[SECOND_TAP]) == ("8/6", ASK)
 
 
 def test_entering_and_bearing_off_take_a_destination_too(d):

@@ -66,9 +66,9 @@ def test_with_storage_blocked_play_goes_on_under_a_notice_that_offers_export(new
     seed = tab.run("game.referee.match.id")
     tab.tap("Export")
     with tab.page.expect_download() as saved:
-        tab.tap("Back up")
-        if tab.run("game.can('Save the file')"):
-            tab.tap("Save the file")
+        tab.tap("back-up")
+        if tab.run("game.can('save-the-file')"):
+            tab.tap("save-the-file")
     assert seed in json.dumps(json.loads(saved.value.path().read_bytes()))
 
 
@@ -85,7 +85,7 @@ def test_a_restore_into_full_storage_says_so_and_is_written_once_there_is_room(n
     tab.page.evaluate(FILL)
     tab.tap("History")
     with tab.page.expect_file_chooser() as chooser:
-        tab.tap("Restore a backup")
+        tab.tap("restore-a-backup")
     data = export_matches([played(CRICKET, seed) for seed in range(2)], RULES).decode().encode("utf-16")
     chooser.value.set_files({"name": "backup.txt", "mimeType": "", "buffer": data})
     tab.wait("game.still and game.can('OK')")

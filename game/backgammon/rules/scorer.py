@@ -1,12 +1,13 @@
 """Which backgammon matches count in Records, and what History says of them."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from game.backgammon.rules import result_lines
 from game.backgammon.rules.options import MATCH, BackgammonOptions, has_own_start
 from game.core.errors import BadInput
 from game.core.scorer import Figures, Scorer
-from game.core.state import Result, Setup
+from game.core.state import Option, Result, Setup
 
 
 class BackgammonScorer(Scorer):
@@ -43,9 +44,15 @@ class BackgammonScorer(Scorer):
 
 
 def _options(setup: Setup) -> BackgammonOptions:
+    return _read(tuple(setup.options.items()))
+
+
+# Records ask about thousands of matches at once, and most have the same options.
+@lru_cache(maxsize=256)
+def _read(stored: tuple[tuple[str, Option], ...]) -> BackgammonOptions:
     """A match whose options cannot be read is still listed, as a plain game."""
     try:
-        return BackgammonOptions.of(setup.options)
+        return BackgammonOptions.of(dict(stored))
     except BadInput:
         return BackgammonOptions()
 

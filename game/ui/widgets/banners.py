@@ -2,15 +2,10 @@
 
 from collections.abc import Callable
 
-from game.core.message import say_count
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point
 from game.ui.draw.theme import BODY, CREAM, GAP, HEADING, RADIUS, Colour, mix
 from game.ui.widgets.column import Column, measure
-
-
-def matches(count: int) -> str:
-    return say_count("{count} match", "{count} matches", count)
 
 
 def boxed(

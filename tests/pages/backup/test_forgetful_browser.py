@@ -51,7 +51,7 @@ def test_a_browser_that_remembers_is_not_warned_or_reminded():
     assert REMINDER not in d.words
 
 
-@pytest.mark.parametrize("way", ["Share", "Copy as text"])
+@pytest.mark.parametrize("way", ["share", "copy-as-text"])
 def test_each_match_brings_the_offer_until_a_backup_has_really_left(way):
     d = visit()
     d.tap("ok")

@@ -13,7 +13,7 @@ from game.backgammon.engine.chances import Chances, Odds, for_opponent
 from game.backgammon.engine.endings import is_solvable
 from game.backgammon.engine.judge import Judge, is_race
 from game.backgammon.engine.loading import load
-from game.backgammon.engine.look_ahead import Breadth, after_cube, before_cube, with_doubles
+from game.backgammon.engine.look_ahead import WIDE, Breadth, after_cube, before_cube, with_doubles
 from game.backgammon.engine.scout import ONE
 from game.backgammon.engine.slots import Slots, slots_of
 from game.backgammon.engine.stakes import Stakes
@@ -26,7 +26,7 @@ _CALM_TURNS = 2
 _SMALL = 0.02
 # Looking harder for each play would gain less than the trials that it would cost.
 _BREADTH = Breadth(3, 2 * ONE, 3)
-# Every trial passes through the same few positions at first.
+# Every trial passes through the same few positions at first, so those are played with more care, and kept.
 _SHARED_TURNS = 2
 _REMEMBERED = 500
 _ROLL_NUMBERS = [number for number, (_, ways) in enumerate(ROLLS) for _ in range(ways)]
@@ -135,7 +135,8 @@ class Roller:
         if not number and is_solvable(slots):
             odds, held = yield from judge.endings.solve(slots, with_doubles(stakes))
         else:
-            odds, held = yield from after_cube(judge, slots, with_doubles(stakes), 1, _BREADTH, plays=plays)
+            breadth = WIDE if number < _SHARED_TURNS else _BREADTH
+            odds, held = yield from after_cube(judge, slots, with_doubles(stakes), 1, breadth, plays=plays)
         turn = _Turn(odds, held, plays)
         if number < _SHARED_TURNS:
             if len(self._turns) >= _REMEMBERED:

@@ -77,7 +77,7 @@ def test_luck_is_taken_out_of_a_game_with_contact():
 def test_the_seed_decides_the_answer_whatever_was_remembered(monkeypatch):
     position = Position(NEARLY_OFF, (2, 1))
     first = rolled(position, trials=6, seed="a").plays
-    monkeypatch.setattr(trials, "_SHARED_TURNS", 0)
+    monkeypatch.setattr(trials, "_REMEMBERED", 0)
     assert rolled(position, trials=6, seed="a").plays == first != rolled(position, trials=6, seed="b").plays
 
 

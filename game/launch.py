@@ -3,7 +3,7 @@
 import os
 import sys
 
-from game.host import NoDisplay
+from game.host.errors import NoDisplay
 
 
 async def play() -> None:

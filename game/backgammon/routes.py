@@ -13,7 +13,7 @@ from game.ui.screens.screen import Shell
 
 if TYPE_CHECKING:
     from game.backgammon.board.view import BoardView
-    from game.backgammon.table.lesson import Lesson
+    from game.backgammon.hint.judgement import Judgement
     from game.ui.screens.table_view import TableView
 
 
@@ -35,12 +35,6 @@ def pasted_position(shell: Shell, text: str) -> None:
     open_id(shell, text)
 
 
-def hint(shell: Shell, position: Position, look: Look) -> None:
-    from game.backgammon.hint.page import HintPage
-
-    shell.open(HintPage(shell, position, look).thinking())
-
-
 def importer(shell: Shell, library: Library) -> None:
     from game.backgammon.match_files.importer import ImportPage
 
@@ -53,8 +47,8 @@ def export(shell: Shell, match: Match) -> None:
     export_match(shell, match)
 
 
-def lesson(view: TableView, board: BoardView, notes: Notes) -> Lesson:
+def judgement(view: TableView, board: BoardView, notes: Notes) -> Judgement:
     """The way to the hint and to the tutor, for the decision that is due."""
-    from game.backgammon.table.lesson import Lesson
+    from game.backgammon.hint.judgement import Judgement
 
-    return Lesson(view, board, notes)
+    return Judgement(view, board, notes)

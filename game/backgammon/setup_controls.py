@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.backgammon import settings
+from game.backgammon.hint import tutor_controls
 from game.backgammon.rules.options import CLASSIC, MATCH, MONEY, BackgammonOptions, Mode, given
-from game.backgammon.table import tutor_controls
 from game.core.message import Message, say, say_as
 from game.core.settings import Setting
 from game.core.state import Option, Options

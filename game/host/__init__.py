@@ -11,10 +11,6 @@ if TYPE_CHECKING:
 IN_BROWSER = sys.platform == "emscripten"
 
 
-class NoDisplay(Exception):
-    """There is no screen to open a window on."""
-
-
 def start() -> "Host":
     """Start pygame, and open the window or take over the page's canvas."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -6,7 +6,6 @@ from functools import partial
 
 import pygame
 
-from game.backgammon import routes
 from game.backgammon.board.look import Look, colour_name, look_for
 from game.backgammon.editor import changes
 from game.backgammon.editor.board import EditorBoard, Part
@@ -14,6 +13,7 @@ from game.backgammon.editor.dialogs import CubeDialog, DiceDialog, Edited, Score
 from game.backgammon.editor.ids import IdsDialog, list_ids
 from game.backgammon.editor.panel import Tile, editor_layout, paint_brush, paint_tile
 from game.backgammon.formats.ids import holds_id, read_id, xgid
+from game.backgammon.hint.page import HintPage
 from game.backgammon.rules import options
 from game.backgammon.rules.board import CHECKERS, OPENING, borne_off
 from game.backgammon.rules.options import setup_from
@@ -243,7 +243,7 @@ class EditorPage(Screen):
         return offers if with_icons else [replace(offer, icon="") for offer in offers]
 
     def _hint(self) -> None:
-        routes.hint(self.shell, self.position, self.look)
+        self.shell.open(HintPage(self.shell, self.position, self.look).thinking())
 
     def _play(self) -> None:
         seats = tuple(Seat(self.name(seat), colour) for seat, colour in enumerate(self.look.colours))

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.backgammon.board.view import paint_board
+from game.backgammon.hint.tutor_controls import edit_tutor
 from game.backgammon.practice.puzzle import PuzzlePage, puzzle_look
 from game.backgammon.rules.options import NAME
-from game.backgammon.table.tutor_controls import edit_tutor
 from game.backgammon.tutor.puzzles import MOST, Puzzle, Puzzles
 from game.backgammon.tutor.words import dice_name, in_time
 from game.core.errors import BadInput

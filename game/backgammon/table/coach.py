@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from game.backgammon import routes
 from game.backgammon.board.view import BoardView
+from game.backgammon.hint.tutor_controls import TutorSettings
 from game.backgammon.rules.state import GameState
-from game.backgammon.table.tutor_controls import TutorSettings
 from game.backgammon.tutor.settings import THRESHOLDS, TUTOR
 from game.core.message import say
 from game.core.players import Assistant, Player
@@ -20,7 +20,7 @@ from game.ui.input.controls import Offer
 from game.ui.screens.table_view import TableView
 
 if TYPE_CHECKING:
-    from game.backgammon.table.lesson import Lesson
+    from game.backgammon.hint.judgement import Judgement
 
 
 class Coached(Assistant):
@@ -45,7 +45,7 @@ class Coach:
         self, view: TableView, board: BoardView, notes: Notes, start_again: Callable[[], None]
     ) -> None:
         self._view, self._board, self._notes, self._start_again = view, board, notes, start_again
-        self._lesson: Lesson | None = None
+        self._judgement: Judgement | None = None
 
     @property
     def can_hint(self) -> bool:
@@ -77,8 +77,8 @@ class Coach:
             proceed()
 
     def give_verdict(self) -> None:
-        if self._lesson:
-            self._lesson.give_verdict()
+        if self._judgement:
+            self._judgement.give_verdict()
 
     def offer(self) -> Offer:
         """For the table's menu."""
@@ -90,9 +90,9 @@ class Coach:
     def _threshold(self) -> float | None:
         return THRESHOLDS.get(self._view.shell.settings[TUTOR])
 
-    def _current(self) -> Lesson:
-        if self._lesson is None or self._lesson.turn is not self._view.referee.turn:
-            if self._lesson:
-                self._lesson.end()
-            self._lesson = routes.lesson(self._view, self._board, self._notes)
-        return self._lesson
+    def _current(self) -> Judgement:
+        if self._judgement is None or self._judgement.turn is not self._view.referee.turn:
+            if self._judgement:
+                self._judgement.end()
+            self._judgement = routes.judgement(self._view, self._board, self._notes)
+        return self._judgement

@@ -11,8 +11,8 @@ from pathlib import Path
 import pygame
 
 from game.core.assets import ASSETS
-from game.host import NoDisplay
 from game.host.desktop.folder import write_atomically
+from game.host.errors import NoDisplay
 
 TITLE = "Dice Pavilion"
 FIRST_SIZE = (1280, 800)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from pygame import Rect, Surface
 
@@ -15,9 +15,6 @@ from game.ui.input.controls import Offer, Pad, Scroll, Targets
 
 Sprite = tuple[Surface, tuple[int, int]]
 """A picture, and its top left corner in device pixels."""
-if TYPE_CHECKING:
-    from game.ui.draw.layer import Layer
-
 Align = Literal["left", "centre", "right"]
 
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -36,6 +33,12 @@ class Written(NamedTuple):
     """What was cut from it, or the word that it breaks."""
 
 
+class Kept(Protocol):
+    """A part of the picture that outlives the painting: a Layer."""
+
+    def forget(self) -> None: ...
+
+
 class Canvas:
     def __init__(self, surface: Surface, scale: float, theme: Theme, text_scale: float = 1) -> None:
         self.surface = surface
@@ -48,7 +51,7 @@ class Canvas:
         self.written: list[Written] = []
         self.names: tuple[str, ...] = ()
         """The players in view. Where a line is too long these are shortened, and kept distinct."""
-        self.layers: list[tuple[Layer, Rect]] = []
+        self.layers: list[tuple[Kept, Rect]] = []
         self.changed: list[Rect] = []
         """Where those layers differ from their last painting."""
         self._clip = self.box

@@ -6,8 +6,7 @@ import pygame
 
 from game.host.base import Cancelled, HostEvent
 from game.ui import preferences, widgets
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.layer import Layer
+from game.ui.draw.canvas import Canvas, Kept
 from game.ui.draw.layout import Point, zoom_for
 from game.ui.draw.stage import Stage, dim
 from game.ui.draw.theme import BRASS, CAPTION, GAP, INK, THEMES, TOUCH
@@ -45,7 +44,7 @@ class Window:
         self._frame_began = 0.0
         self._layers: object = None
         self._theme: object = None
-        self._kept: set[Layer] = set()
+        self._kept: set[Kept] = set()
         """Those of the table, until it is left."""
 
     @property

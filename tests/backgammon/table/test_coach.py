@@ -5,10 +5,10 @@ import pytest
 from game.backgammon import routes
 from game.backgammon.board.look import Look
 from game.backgammon.board.places import Place
+from game.backgammon.hint.tutor_dialog import TutorDialog
 from game.backgammon.rules.notation import action_play
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.position import Position
-from game.backgammon.table.lesson_dialog import TutorDialog
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.settings import TUTOR
 from game.core.aids import Aid, AidKind

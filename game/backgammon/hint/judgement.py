@@ -7,8 +7,8 @@ from functools import partial
 from game.backgammon.board.view import BoardView
 from game.backgammon.engine import DEEPEST
 from game.backgammon.hint.page import FIRST_DEPTH, HintPage, TableHintPage
+from game.backgammon.hint.tutor_dialog import TutorDialog
 from game.backgammon.rules.state import GameState
-from game.backgammon.table.lesson_dialog import TutorDialog
 from game.backgammon.tutor.advice import Advice, Choice, advise, is_weighed
 from game.backgammon.tutor.explain import Caution, caution
 from game.backgammon.tutor.puzzles import Puzzles
@@ -28,7 +28,7 @@ _BENEFIT_OF_DOUBT = 0.5
 _BORDERLINE = 0.02
 
 
-class Lesson:
+class Judgement:
     def __init__(self, view: TableView, board: BoardView, notes: Notes) -> None:
         self._notes = notes
         self.turn = view.referee.turn

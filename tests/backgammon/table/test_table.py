@@ -263,7 +263,7 @@ def test_a_tap_on_the_cube_asks_before_it_doubles():
     d = sit(actions=("31", "h3f1"), mode="match")
     d.tap(d.view.board.geometry.cube(None).centre)
     assert "Double to 2?" in d.words
-    d.tap("double")
+    d.tap("confirm")
     assert d.referee.state.position.doubled
 
 

@@ -6,7 +6,7 @@ from game.backgammon.rules.options import BackgammonOptions
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.report import Report, report_on
-from game.backgammon.tutor.review import Review, Stage
+from game.backgammon.tutor.review import Review, ReviewStage
 from game.core.message import figure, say
 from game.core.record import Match
 from game.core.scheduler import Job, Jobs
@@ -43,7 +43,7 @@ class ReviewWork:
 
     @property
     def done(self) -> bool:
-        return self.review.stage is Stage.DONE and not self.running
+        return self.review.stage is ReviewStage.DONE and not self.running
 
     @property
     def mistakes(self) -> list[Moment]:
@@ -81,7 +81,7 @@ class ReviewWork:
         for _ in review.run():
             yield
             if review.stage is not stage:
-                if stage is Stage.FIRST:
+                if stage is ReviewStage.FIRST:
                     self._shell.announce(say("The first pass is done. Close calls are being checked."))
                 stage, reported = review.stage, 0
                 yield from self._keep()
@@ -100,7 +100,7 @@ class ReviewWork:
 
     def _keep(self) -> Thinking[None]:
         """The PRs go into history once the match is over, and people's blunders into practice."""
-        if self.review.stage is Stage.FIRST:
+        if self.review.stage is ReviewStage.FIRST:
             return
         report, library = (yield from report_on(self.review)), self._library
         if self.match.closed or self.review.endings[-1].result().finished:

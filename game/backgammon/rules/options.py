@@ -186,15 +186,3 @@ def _is_like(value: object, default: object) -> bool:
 def _is_cube(value: int, limit: int) -> bool:
     is_power_of_two = value.bit_count() == 1
     return 1 <= value <= limit and is_power_of_two
-
-
-def mode(options: Options) -> str:
-    return BackgammonOptions.of(options).mode
-
-
-def is_imported(options: Options) -> bool:
-    return BackgammonOptions.of(options).imported
-
-
-def is_touch_move(options: Options) -> bool:
-    return BackgammonOptions.of(options).touch_move

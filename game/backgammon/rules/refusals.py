@@ -97,7 +97,3 @@ def _bearing_off_rule(draft: Draft, start: int) -> str:
     return say(
         "A die higher than {start} must be played from your {rear} point first.", start=start, rear=rear
     )
-
-
-def dice_in_words(dice: tuple[int, ...], joiner: str) -> str:
-    return dice_left(dice)

@@ -35,7 +35,7 @@ from game.backgammon.rules.plays import after_play, is_legal, legal_plays
 from game.backgammon.rules.position import Owner, Position
 from game.backgammon.rules.possible import why_board_impossible
 from game.core.errors import BadInput, IllegalAction
-from game.core.message import say, say_count
+from game.core.message import say
 from game.core.state import Action, Phase, Result, Setup, Throw, faces_of
 
 
@@ -54,10 +54,6 @@ class Outcome(NamedTuple):
     points: int
     """With the cube and the Jacoby rule applied; not capped at the length of the match."""
     how: How
-
-
-def points_in_words(points: int) -> str:
-    return say_count("{points} point", "{points} points", points, points=points)
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,6 @@ from game.backgammon.rules.state import GameState
 from game.core.record import Record
 from game.core.state import Action, faces_of
 
-RESIGNED = {1: "a single game", 2: "a gammon", 3: "a backgammon"}
-
 
 class Entry(NamedTuple):
     """One thing that a player did, which `words.entry_line` says. A throw belongs to its play."""

@@ -45,11 +45,6 @@ def kind_of(position: Position) -> Kind:
     return Kind.PLAY if position.dice else Kind.ANSWER if position.doubled else Kind.DOUBLE
 
 
-def decider(position: Position) -> int:
-    """The seat that must choose."""
-    return position.decider
-
-
 def is_weighed(position: Position, action: Action) -> bool:
     """Whether advice on the position would weigh this legal action against another."""
     if position.dice:

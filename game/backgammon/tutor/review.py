@@ -25,7 +25,7 @@ SLIGHT = 0.01
 KEPT_CHOICES = 3
 
 
-class Stage(Enum):
+class ReviewStage(Enum):
     FIRST = Message("First pass")
     DEEPER = Message("Checking close calls")
     LUCK = Message("Weighing the dice")
@@ -45,7 +45,7 @@ class Review:
         self.moments: list[Moment] = []
         self.endings: list[GameState] = []
         """The last state of each game."""
-        self.stage = Stage.FIRST
+        self.stage = ReviewStage.FIRST
         self.progress = 0.0
         """Through this stage, from 0 to 1."""
         self._thrown: dict[Moment, float] = {}
@@ -59,13 +59,15 @@ class Review:
                 else:
                     self.endings.append(found)
                 yield
-        yield from self._go_through(Stage.FIRST, self.moments, self._first_look)
+        yield from self._go_through(ReviewStage.FIRST, self.moments, self._first_look)
         close = yield from self._costliest(_is_close)
-        yield from self._go_through(Stage.DEEPER, close, lambda moment: _judge(moment, 1))
-        yield from self._go_through(Stage.LUCK, list(self._thrown), lambda moment: self._weigh(moment, 1))
+        yield from self._go_through(ReviewStage.DEEPER, close, lambda moment: _judge(moment, 1))
+        yield from self._go_through(
+            ReviewStage.LUCK, list(self._thrown), lambda moment: self._weigh(moment, 1)
+        )
         costly = yield from self._costliest(lambda moment: moment.cost >= SLIGHT)
-        yield from self._go_through(Stage.DEEPEST, costly, lambda moment: _judge(moment, DEEPEST))
-        self.stage, self.progress = Stage.DONE, 1.0
+        yield from self._go_through(ReviewStage.DEEPEST, costly, lambda moment: _judge(moment, DEEPEST))
+        self.stage, self.progress = ReviewStage.DONE, 1.0
 
     def _costliest(self, wanted: Callable[[Moment], bool]) -> Thinking[list[Moment]]:
         """Those wanted, in the order in which a player would want to know about them."""
@@ -77,7 +79,7 @@ class Review:
         return sorted(costs, key=costs.__getitem__, reverse=True)
 
     def _go_through(
-        self, stage: Stage, moments: list[Moment], look: Callable[[Moment], Thinking[None]]
+        self, stage: ReviewStage, moments: list[Moment], look: Callable[[Moment], Thinking[None]]
     ) -> Thinking[None]:
         self.stage, self.progress = stage, 0.0
         for done, moment in enumerate(moments, 1):

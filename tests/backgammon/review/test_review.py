@@ -7,7 +7,7 @@ from game.backgammon.practice.page import PracticePage
 from game.backgammon.review.graph import GraphPad
 from game.backgammon.review.page import ReviewPage
 from game.backgammon.tutor.puzzles import Puzzles
-from game.backgammon.tutor.review import Stage
+from game.backgammon.tutor.review import ReviewStage
 from game.core.record import Match, Record
 from game.ui.preferences import LARGER_TEXT
 from tests.backgammon.tutor.cases import (
@@ -49,12 +49,12 @@ def test_it_can_be_cancelled_with_the_results_so_far_and_go_on():
     driver = Driver(SIZES["phone"])
     driver.app.open(ReviewPage(driver.app, driver.app.library, short_match()))
     review = driver.top.work.review
-    driver.until(lambda: review.stage is Stage.DEEPER)
+    driver.until(lambda: review.stage is ReviewStage.DEEPER)
     driver.tap("cancel")
-    assert review.stage is Stage.DEEPER
+    assert review.stage is ReviewStage.DEEPER
     assert driver.can("mistake-2")
     driver.tap("go-on")
-    assert review.stage is Stage.DONE
+    assert review.stage is ReviewStage.DONE
     assert not driver.can("cancel")
 
 

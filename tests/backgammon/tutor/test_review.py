@@ -8,7 +8,7 @@ from game.backgammon.rules.plays import legal_plays
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.rating import CLASSES, Tally, class_of
 from game.backgammon.tutor.report import report_on
-from game.backgammon.tutor.review import Review, Stage
+from game.backgammon.tutor.review import Review, ReviewStage
 from game.core.record import Match
 from game.core.thinking import drain
 
@@ -123,8 +123,8 @@ def test_a_report_can_be_on_one_game_of_several():
 def test_results_can_be_read_at_every_stage_and_progress_only_rises():
     review, seen, rated = Review(short_match()), [], set()
     for count, _ in enumerate(review.run()):
-        seen.append((list(Stage).index(review.stage), review.progress))
-        if review.stage is Stage.FIRST or count % 200 == 0:
+        seen.append((list(ReviewStage).index(review.stage), review.progress))
+        if review.stage is ReviewStage.FIRST or count % 200 == 0:
             rated.add(sum(rating.overall.decisions for rating in drain(report_on(review)).ratings))
     assert seen == sorted(seen)
     assert rated == {0, 1, 2, 3, 4}

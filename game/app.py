@@ -149,12 +149,21 @@ class App:
             self.toast(event.text)
         elif isinstance(event, pygame.event.Event) and event.type == pygame.QUIT:
             self._unsaved.closing(self.window.top, self._quit)
+        elif isinstance(event, pygame.event.Event) and event.type == pygame.WINDOWFOCUSGAINED:
+            self._catch_up()
         elif isinstance(event, pygame.event.Event) and _is_paste(event):
             # A browser sends the text itself, and its clipboard reads as empty.
             if copied := self.host.clipboard():
                 self._handle(Pasted(copied))
         elif not (browsing.take(self.window, event) or self.window.handle(event)):
             self._drop_and_paste.take(event)
+
+    def _catch_up(self) -> None:
+        if self.sitting and (match := self.library.renamed(self.sitting.referee.match)):
+            self.play(match)
+        for screen in self.window.stack:
+            screen.catch_up()
+        self.refresh()
 
     def _quit(self) -> None:
         self.running = False

@@ -32,6 +32,9 @@ class MenuScene(Scene):
         self._library, self._board_games = library, board_games
         self.resumed()
 
+    def catch_up(self) -> None:
+        self.resumed()
+
     def resumed(self) -> None:
         board_games = self._board_games
         self._setups = {

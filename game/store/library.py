@@ -22,7 +22,7 @@ from game.store.room import FULL, NO_ROOM, Room
 from game.store.safe_storage import SafeStorage
 from game.store.stored_match import match_ids
 from game.store.summary import Summary, replaying
-from game.store.versions import numbered
+from game.store.versions import named_as, numbered
 
 
 class Library:
@@ -90,6 +90,12 @@ class Library:
             if stored := self.matches.read(match_id):
                 return stored.match.records
         return ()
+
+    def renamed(self, match: Match) -> Match | None:
+        """The match under the names that another window has given its players. None if they stand."""
+        stored = self.peek(self.matches.saved_as(match.id))
+        named = named_as(match, stored[0].setup.seats) if stored else match
+        return None if named is match else named
 
     def adding(self, match: Match) -> Thinking[str]:
         """BackupFile a match from another program, once however often it is given. Returns its id here.

@@ -31,6 +31,8 @@ class Imported:
 
     added: int = 0
     updated: int = 0
+    versions: int = 0
+    """Those of the added that are a match from here, gone another way."""
     already: int = 0
     no_room: int = 0
     unsaved: int = 0
@@ -56,6 +58,12 @@ class Imported:
     def _counts(self) -> Iterator[str]:
         if self.added:
             yield say_count("{count} match added.", "{count} matches added.", self.added)
+        if self.versions:
+            yield say_count(
+                "{count} match went differently here, so it has versions. One of them counts.",
+                "{count} matches went differently here, so they have versions. One of each counts.",
+                self.versions,
+            )
         if self.updated:
             yield say_count(
                 "{count} match brought up to date.", "{count} matches brought up to date.", self.updated
@@ -106,6 +114,7 @@ def importing(library: Library, data: bytes, progress: Progress = lambda _: None
 
 class _Fate(Enum):
     ADDED = auto()
+    ANOTHER_VERSION = auto()
     UPDATED = auto()
     ALREADY = auto()
 
@@ -114,12 +123,13 @@ class _ArrivingMatches:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._versions = VersionFinder()
+        self._here_before = set(library.match_ids())
         self._report = Imported()
         self._fates: list[tuple[str, _Fate]] = []
         """Each match that has found its place, by its id here."""
 
     def taking(self, values: Sequence[object], progress: Progress, *, newest_first: bool) -> Thinking[None]:
-        for at, match_id in enumerate(self._library.match_ids()):
+        for at, match_id in enumerate(sorted(self._here_before)):
             if at % 50 == 0:
                 yield
             self._versions.add(match_id)
@@ -153,7 +163,11 @@ class _ArrivingMatches:
             else:
                 stored[fate] += 1
         return replace(
-            report, added=stored[_Fate.ADDED], updated=stored[_Fate.UPDATED], already=stored[_Fate.ALREADY]
+            report,
+            added=stored[_Fate.ADDED] + stored[_Fate.ANOTHER_VERSION],
+            versions=stored[_Fate.ANOTHER_VERSION],
+            updated=stored[_Fate.UPDATED],
+            already=stored[_Fate.ALREADY],
         )
 
     def _place(self, entry: Entry) -> Place:
@@ -193,7 +207,12 @@ class _ArrivingMatches:
             elif stored.finished:
                 finished.append(stored.summary)
                 spent += cost(finished[-1])
-            self._fates.append((match.id, _Fate.UPDATED if before else _Fate.ADDED))
+            new = (
+                _Fate.ANOTHER_VERSION
+                if self._here_before.intersection(self._versions.of(match.id))
+                else _Fate.ADDED
+            )
+            self._fates.append((match.id, _Fate.UPDATED if before else new))
             self._versions.add(match.id)
         if finished:
             matches.index.file(finished)

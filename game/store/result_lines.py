@@ -18,7 +18,10 @@ class ResultLines:
         self._said: dict[tuple[Language, str, str], str] = {}
 
     def said(self, summary: Summary) -> str:
-        stored = summary.result.line
+        stored, scorer = summary.result.line, scorer_of(summary.setup, self._rules)
+        if summary.result.winners and scorer.is_cut_short(summary.setup, summary.result.scores):
+            # Release 1.0 stored a winner for such a match.
+            return scorer.stopped(summary.setup, summary.result.scores).line
         if spoken_language() is ENGLISH:
             return stored
         # More play or a new name changes the stored line, and so the key.

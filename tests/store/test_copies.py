@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.catalog import RULES
@@ -195,3 +196,35 @@ def test_a_gap_filled_with_half_a_game_opens_and_is_completed_later(setup):
     assert library.load(match.id).records[2:] == match.records[2:]
     import_file(library, export_match(match, rules))
     assert everything(library) == {match.id: match}
+
+
+def test_a_restore_says_when_it_brings_another_version():
+    _, first, second = two_endings()
+    (library := opened()).save(first)
+    assert (
+        "1 match went differently here"
+        in import_file(library, export_match(second, RULES["cricket"])).message
+    )
+    assert import_file(opened(), export_all(library)).message == "2 matches added."
+
+
+@pytest.mark.parametrize(
+    ("moment", "way_there", "taps"),
+    [(-1, None, ["rematch"]), (5, None, []), (-1, [], ["play:cricket"]), (-1, ["change:cricket"], ["play"])],
+)
+def test_a_window_that_is_come_back_to_takes_up_a_rename(moment, way_there, taps):
+    match, storage = list(moments(CRICKET, 1))[moment], Faulty()
+    opened(storage).setups.remember(CRICKET)
+    d = app_with(match, storage=storage)
+    if way_there is None:
+        d.app.play(match)
+    d.settle()
+    for control in way_there or ():
+        d.tap(control)
+    drain(renaming(opened(storage), "Ann", "Zoe"))
+    d.send(pygame.event.Event(pygame.WINDOWFOCUSGAINED))
+    d.settle()
+    assert "Zoe" in d.words and "Ann" not in d.words
+    for control in taps:
+        d.tap(control)
+    assert d.referee.match.setup.seats[0].name == "Zoe"

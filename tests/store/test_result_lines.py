@@ -73,3 +73,12 @@ def test_history_follows_a_change_of_language():
         assert [line in driver.words for line in lines] == [True, True]
     driver.app.refresh()
     assert not any(line in driver.words for line in lines)
+
+
+def test_a_match_cut_short_has_no_winner_even_if_one_was_stored():
+    part = next(match for match in moments(MATCH, 3) if len(match.records) == 2)
+    (library := opened()).save(replace(part, closed=True))
+    (summary,) = history(library)
+    as_stored = replace(summary.result, winners=(1,), line="Bob finished ahead, 1–0")
+    old = replace(summary, standing=replace(summary.standing, result=as_stored))
+    assert library.result_line(old) == "Stopped with Bob leading 1–0"

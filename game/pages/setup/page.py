@@ -48,6 +48,9 @@ class SetupPage(Page):
         self._stood_up: list[Seat] = []
         """Those whom How many took away, in the order in which they would come back."""
 
+    def catch_up(self) -> None:
+        self.setup = lineup.next_setup(self._setups, self.board_game)
+
     def content(self, column: Column) -> None:
         with column.canvas.naming(seat.name for seat in self.setup.seats):
             column.side_by_side(self._players, self._rules, least=330, gap=4 * GAP)

@@ -117,3 +117,6 @@ class Screen:
 
     def resumed(self) -> None:
         """What lay on top of it has closed."""
+
+    def catch_up(self) -> None:
+        """The player is back from another window, which may have changed what is stored."""

@@ -1,6 +1,7 @@
 """Bringing in another program's match: from a picked file, a dropped one or pasted text."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -13,7 +14,9 @@ from game.backgammon.formats.summary import final_score, game_line, match_line, 
 from game.backgammon.formats.text import has_moves, short_text
 from game.backgammon.match_files.recognition import Recogniser
 from game.core.errors import BadInput
+from game.core.letters import first_letters
 from game.core.message import Message, say, say_count
+from game.core.record import Match
 from game.core.thinking import Thinking
 from game.host.base import FileOpened, HostEvent, Pasted
 from game.store.format.backup_file import is_ours
@@ -55,6 +58,8 @@ class _Kept(NamedTuple):
     """In History."""
     known: bool = False
     """Its play was there before."""
+    replaces: bool = False
+    """A file with only part of its play had been imported."""
     refusal: str = ""
 
 
@@ -134,16 +139,26 @@ class ImportPage(Page):
             found = yield from recogniser.finding(imported.match)
             try:
                 match_id = found.id if found else (yield from library.adding(imported.match))
+                shorter = [] if found else (yield from self._replacing(recogniser, imported.match, match_id))
             except BadInput as error:
                 self._kept.append(_Kept(refusal=str(error)))
                 continue
-            self._kept.append(_Kept(match_id, found is not None))
+            self._kept.append(_Kept(match_id, known=found is not None, replaces=bool(shorter)))
             # A review rates the stored match, which one game of it, or a copy without its hints, must not do.
             if not found or (
                 RULES.scorer.is_imported(found.setup) and found.games == len(imported.match.records)
             ):
                 matches[index] = replace(imported, match=replace(imported.match, id=match_id))
         return matches
+
+    def _replacing(self, recogniser: Recogniser, match: Match, match_id: str) -> Thinking[list[str]]:
+        """Delete the shorter copies, which would count its games twice, once it is safely stored."""
+        shorter = [other for other in (yield from recogniser.outgrown(match)) if other != match_id]
+        if shorter and not self._library.unsaved(match_id):
+            with suppress(BadInput):
+                yield from self._library.wastebasket.deleting(shorter)
+                return shorter
+        return []
 
     def _fate(self) -> tuple[bool, str]:
         """Whether the match that is shown has reached storage, and the words for that."""
@@ -152,6 +167,8 @@ class ImportPage(Page):
             return False, say("Not kept in History.") + " " + kept.refusal
         if cause := self._library.unsaved(kept.match_id):
             return False, say("Not saved, so keep the file.") + " " + cause
+        if kept.replaces:
+            return True, say("Kept in History, in place of a shorter copy.")
         return True, say("It is in History already.") if kept.known else say("Kept in History.")
 
     def _advance(self, share: float) -> None:
@@ -199,7 +216,7 @@ class ImportPage(Page):
     def _paint_welcome(self, column: Column) -> None:
         if self._refusal:
             if self._name:
-                title = say("{file} cannot be imported", file=self._name[:80])
+                title = say("{file} cannot be imported", file=first_letters(self._name, 80))
             else:
                 title = say("The pasted text cannot be imported")
             _paint_notice(column, title, [self._refusal])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from game.backgammon.definition import RULES
 from game.backgammon.rules import options
 from game.backgammon.rules.board import flip
 from game.backgammon.rules.state import GameState
@@ -42,23 +43,47 @@ class Recogniser:
         for summary in sorted(near, key=lambda summary: _names(summary) != names):
             yield
             with suppress(BadInput):
-                if (yield from self._holds(summary, match, throws)):
+                held_in = _first_games(self._throws_of(summary), throws)
+                if held_in and (yield from _holds(self._library.peek(summary.id), match.records, held_in)):
                     return summary
         return None
 
-    def _holds(self, summary: Summary, match: Match, throws: list[_Throws]) -> Thinking[bool]:
+    def outgrown(self, match: Match) -> Thinking[list[str]]:
+        """The ids of earlier imports whose play is all in this one, as when a session is exported twice."""
+        throws, found = list(map(_throws, match.records)), []
+        for summary in self._history:
+            if RULES.scorer.is_imported(summary.setup) and _names(summary) == _names(match):
+                yield
+                with suppress(BadInput):
+                    held_in = _first_games(throws, self._throws_of(summary))
+                    if held_in and (
+                        yield from _holds(match.records, self._library.peek(summary.id), held_in)
+                    ):
+                        found.append(summary.id)
+        return found
+
+    def _throws_of(self, summary: Summary) -> list[_Throws]:
         if summary.id not in self._throws:
             self._throws[summary.id] = list(map(_throws, self._library.peek(summary.id)))
-        stored = self._throws[summary.id]
-        for first in range(len(stored) - len(throws) + 1):
-            if all(
-                ours[: len(theirs)] == theirs for ours, theirs in zip(stored[first:], throws, strict=False)
-            ):
-                # The same dice can be played differently, so the last game must also reach the same place.
-                for record in self._library.peek(summary.id)[first + len(throws) - 1 :][:1]:
-                    if (yield from _passes_through(record, match.records[-1])):
-                        return True
-        return False
+        return self._throws[summary.id]
+
+
+def _first_games(whole: list[_Throws], part: list[_Throws]) -> list[int]:
+    """Where in the whole the part could begin, going by the dice."""
+    return [
+        first
+        for first in range(len(whole) - len(part) + 1)
+        if all(ours[: len(theirs)] == theirs for ours, theirs in zip(whole[first:], part, strict=False))
+    ]
+
+
+def _holds(whole: Sequence[Record], part: Sequence[Record], first_games: list[int]) -> Thinking[bool]:
+    """The same dice can be played differently, so the last game must also reach the same place."""
+    for first in first_games if part else ():
+        for record in whole[first + len(part) - 1 :][:1]:
+            if (yield from _passes_through(record, part[-1])):
+                return True
+    return False
 
 
 def _names(match: Match | Summary) -> list[str]:

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.core.dice import Seal
+from game.core.letters import first_letters
 from game.core.message import Message, say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
@@ -39,7 +40,7 @@ def paint(shell: Shell, column: Column, seal: Seal, *, is_open: bool, may_add_wo
         column.space(2)
     _label(column, say("Your word"))
     if seal.word:
-        column.text(f"“{seal.word[:200]}”", BODY)
+        column.text(f"“{first_letters(seal.word, 200)}”", BODY)
     elif may_add_word:
         column.note(say("None yet. You can add one until the first throw."))
     else:

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import islice
 
 from game.core.dice import Seal
+from game.core.letters import first_letters
 from game.core.message import Message, say
 from game.core.record import Record
 from game.core.state import faces_of
@@ -90,7 +91,7 @@ class FormulaPage(Page):
 
 
 def worked_through(seal: Seal, dice: int) -> str:
-    lines = [say("The message is “{message}”.", message=f"0:throw:1:{seal.word[:200]}")]
+    lines = [say("The message is “{message}”.", message=f"0:throw:1:{first_letters(seal.word, 200)}")]
     usable = (byte for byte in seal.throw_bytes(1) if byte < _SKIPPED_FROM)
     for sentence, byte in zip(_BYTES, islice(usable, dice), strict=False):
         lines.append(sentence(byte=byte, remainder=byte % 6, face=byte % 6 + 1))

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core import dates
 from game.core.errors import BadInput
+from game.core.letters import first_letters
 from game.core.message import Message, figure, say, say_count
 from game.core.record import Match
 from game.core.referee import Referee
@@ -176,7 +177,8 @@ class DicePage(Page):
             column.heading(say("Your last game") if self._is_last_played else say("This game"))
         if not self._live:
             match = referee.match
-            column.note(f"{lineup.names(match.setup.seats)[:120]} · {dates.day_and_time(match.started)}")
+            begun = say("Started {when}", when=dates.day_and_time(match.started))
+            column.note(f"{first_letters(lineup.names(match.setup.seats), 120)} · {begun}")
         if len(records) > 1:
             count = len(records)
             shown = say("{number} of {total}", number=self._number, total=count)

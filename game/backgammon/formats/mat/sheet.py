@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.backgammon.formats.mat.cells import Cell, CellKind, Spacing, read_row
 from game.backgammon.formats.text import numbered_lines, plain_bytes
 from game.core.errors import BadInput
+from game.core.letters import first_letters
 from game.core.message import Message, say
 from game.core.thinking import Thinking
 
@@ -234,7 +235,7 @@ class _Reader:
 def quoted(text: str) -> str:
     """A piece of the file, short and harmless enough for a message."""
     text = "".join(filter(str.isprintable, " ".join(text.split())))
-    return f"“{text[:40]}…”" if len(text) > 41 else f"“{text}”"
+    return f"“{text}”" if first_letters(text, 41) == text else f"“{first_letters(text, 40)}…”"
 
 
 def _tag_name(text: str) -> str:

@@ -29,12 +29,6 @@ def editor(shell: Shell, position: Position | None = None, look: Look | None = N
     shell.open(EditorPage(shell, position, look))
 
 
-def pasted_position(shell: Shell, text: str) -> None:
-    from game.backgammon.editor.page import open_id
-
-    open_id(shell, text)
-
-
 def importer(shell: Shell, library: Library) -> None:
     from game.backgammon.match_files.importer import ImportPage
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.backgammon import routes
 from game.backgammon.definition import RULES
+from game.backgammon.editor.page import open_id
 from game.backgammon.formats.ids import LONGEST_TEXT, holds_id
 from game.backgammon.formats.mat import LARGEST_FILE, ImportedMatch, reading_mat
 from game.backgammon.formats.summary import final_score, game_line, match_line, terms_line
@@ -44,7 +44,7 @@ def open_text(shell: Shell, library: Library, name: str, data: bytes) -> bool:
     """A position opens in the editor, and any other file here. False for a paste that is neither."""
     text = short_text(data)
     if holds_id(text):
-        routes.pasted_position(shell, text)
+        open_id(shell, text)
         return True
     if not name and not has_moves(data[:LONGEST_TEXT].decode(errors="replace")):
         return False

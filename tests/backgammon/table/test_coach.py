@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.backgammon import routes
 from game.backgammon.board.look import Look
 from game.backgammon.board.places import Place
+from game.backgammon.hint.page import HintPage
 from game.backgammon.hint.tutor_dialog import TutorDialog
 from game.backgammon.rules.notation import action_play
 from game.backgammon.rules.options import setup_from
@@ -80,7 +80,7 @@ def test_a_cube_hint_gives_all_three_equities_and_can_be_acted_on():
 
 def test_a_hint_for_dice_that_cannot_be_played_says_so():
     driver = Driver(SIZES["phone"])
-    routes.hint(driver.app, Position(board({25: 1}, {6: 2}), (6, 6)), Look())
+    driver.app.open(HintPage(driver.app, Position(board({25: 1}, {6: 2}), (6, 6)), Look()).thinking())
     driver.settle()
     assert "No legal move" in driver.words
 

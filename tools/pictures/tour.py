@@ -2,18 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from unittest.mock import patch
 
+import pygame
+
+from game.backgammon.board.places import Place
 from game.backgammon.engine import rank_plays
 from game.backgammon.formats.mat import write_mat
 from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.state import GameState
+from game.backgammon.table.view import BackgammonTable
 from game.backgammon.tutor.settings import NUMBERS, TUTOR
 from game.core.referee import new_match
 from game.core.state import Phase
+from game.core.storage import StorageError
 from game.core.thinking import drain
 from game.host.base import FileOpened, Surroundings
 from game.pages.backup import forgetful_browser
+from game.store.backup import export_matches
 from tools.driver import Driver
 from tools.pictures.matches import SETUPS, finished, part_way, renamed, seated
 
@@ -105,6 +112,12 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     doubled = replace(state.position, dice=None, doubled=True, mover=1)
     d.play(setup_from(doubled, state.setup.seats))
     yield "doubled"
+    d.play(state.setup, actions=("42",))
+    assert isinstance(d.view, BackgammonTable)
+    board = d.view.board
+    for point in (8, 6):
+        d.tap(board.geometry.slot(Place(board.side, point), 0))
+    yield "which-tap"
     d.app.play(new_match(state.setup, real_dice=True))
     d.settle()
     yield from _visit(d, "real-opening", "throw")
@@ -165,5 +178,31 @@ def _records(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "player", "History", "Records", "player:1")
     yield from _visit(d, "fair-dice", "Fair dice")
     yield from _visit(d, "backup", "settings", "Back up or restore")
+    yield from _deleting(d)
+    yield from _storage_refuses(d, names)
     d.app.recover(ZeroDivisionError("division by zero"))
     yield "apology"
+
+
+def _deleting(d: Driver) -> Stops:
+    backup, row = ("settings", "back-up-or-restore"), f"more:{d.app.library.recent()[0].id}"
+    yield from _visit(d, "delete-everything", *backup, "delete-everything")
+    yield from _visit(d, "match-menu", "history", row)
+    yield from _visit(d, "delete-a-match", "history", row, "delete")
+    yield from _visit(d, "history-with-undo", "history", row, "delete", "confirm")
+    yield from _visit(d, "backup-with-undo", *backup)
+
+
+def _storage_refuses(d: Driver, names: Sequence[str]) -> Stops:
+    full = StorageError("Other games on this site have filled the storage that they share with this one.")
+    with patch.object(d.host.storage, "write", side_effect=full):
+        yield from _visit(d, "undo-not-saved", "history", "undo-delete")
+        match = replace(renamed(finished("cricket"), names), id="fromabackup")
+        d.send(FileOpened("backup.json", export_matches([match], d.app.library.rules)))
+        yield "restore-not-saved"
+        d.tap("close")
+        yield "menu-not-saved"
+        d.send(pygame.event.Event(pygame.QUIT))
+        yield "close-without-saving"
+        d.top.close()
+    d.app.library.retry()

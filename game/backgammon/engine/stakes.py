@@ -103,9 +103,13 @@ class Stakes:
         needed = max(2 * self.terms.length - mine - theirs, 1)
         return 0.5 + erf((mine - theirs + cube * equity) / (_SPREAD * sqrt(needed))) / 2
 
+    def after_double(self, taken: float) -> float:
+        """The worth of a double, from that of a take."""
+        return answered(taken, self.wins[0], self._may_beaver)
+
     def with_choice(self, held: float, taken: float) -> float:
         """The worth of a turn on which the mover may double, from that of holding the cube and of a take."""
-        doubled = answered(taken, self.wins[0], self._may_beaver)
+        doubled = self.after_double(taken)
         return held if held > doubled else doubled
 
     def worth(self, odds: Odds, efficiency: float) -> float:

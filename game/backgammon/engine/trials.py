@@ -29,6 +29,10 @@ _BREADTH = Breadth(3, 2 * ONE, 3)
 # Every trial passes through the same few positions at first, so those are played with more care, and kept.
 _SHARED_TURNS = 2
 _REMEMBERED = 500
+# One roll of look-ahead cannot see what the reply may spoil, so holding the cube must gain this much:
+# rather than a double that would be taken, and rather than one that would be dropped.
+_WORTH_WAITING = 0.001
+_WORTH_PLAYING_ON = 0.02
 _ROLL_NUMBERS = [number for number, (_, ways) in enumerate(ROLLS) for _ in range(ways)]
 
 
@@ -70,11 +74,12 @@ class _Account:
 
     def settle(self, held: float, taken: float | None) -> None:
         """Adds a turn's mean, and turns the cube if it should be. `taken` is None if it may not be."""
-        best = held if taken is None else self.stakes.with_choice(held, taken)
-        if self.open:
-            self.worth += best
-        if best > held:
-            self.stakes, self.open = self.stakes.taken, self.open and best == taken
+        stakes, worth, was_open = self.stakes, held, self.open
+        if taken is not None and _should_double(stakes, held, stakes.after_double(taken)):
+            worth = stakes.after_double(taken)
+            self.stakes, self.open = stakes.taken, was_open and worth == taken
+        if was_open:
+            self.worth += worth
 
     def change_sides(self) -> None:
         self.stakes, self.worth = self.stakes.opposite, -self.worth
@@ -143,6 +148,11 @@ class Roller:
                 self._turns.clear()
             self._turns[key] = turn
         return turn
+
+
+def _should_double(stakes: Stakes, held: float, doubled: float) -> bool:
+    gain = stakes.normalised(held) - stakes.normalised(doubled)
+    return gain < (_WORTH_PLAYING_ON if doubled == stakes.wins[0] else _WORTH_WAITING)
 
 
 def _corrected(total: Odds, mean: Odds, guess: Odds) -> Odds:

@@ -4,6 +4,7 @@ import pytest
 
 from game.backgammon.engine import DEEPEST, judge_cube, rank_plays, trials
 from game.backgammon.engine.estimate import Estimate
+from game.backgammon.engine.loading import prepare
 from game.backgammon.engine.rollout import Rollout
 from game.backgammon.engine.trials import Result, Roller
 from game.backgammon.rules.position import Owner, Position
@@ -134,6 +135,13 @@ def test_a_dropped_double_still_has_its_chances_played_out():
     result = drain(Roller().play(trials.Trial((position,), "", 8, may_double=True)))
     assert (result.worths, result.turns > 1) == ([1], True)
     assert result.odds[0] == pytest.approx(1, abs=0.05)
+
+
+def test_a_free_redouble_is_cashed_though_waiting_looks_as_good():
+    stakes = drain(prepare(Position(**away(7, 4, cube=4, owner=Owner.MOVER))))[1]
+    account = trials._Account(stakes)
+    account.settle(stakes.wins[0], 0.9)
+    assert (account.open, account.worth) == (False, stakes.wins[0])
 
 
 @pytest.mark.parametrize("number", [1, 0, -5, 10**9, 2.0, "9"])

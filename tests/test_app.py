@@ -57,7 +57,7 @@ def test_play_goes_on_under_a_notice_when_storage_is_full():
     d = Driver(storage=Full(), board_games=BOARD_GAMES)
     d.play(race(ANN))
     d.tap("throw")
-    assert "The disk is full." in d.words and d.can("Export") and d.can("throw")
+    assert "The disk is full." in d.words and d.can("export") and d.can("throw")
 
 
 def test_an_unexpected_error_saves_the_game_and_offers_its_details(d, monkeypatch):
@@ -67,7 +67,7 @@ def test_an_unexpected_error_saves_the_game_and_offers_its_details(d, monkeypatc
         d.tap("throw")
     d.app.recover(caught.value)
     assert "Your game is saved" in d.words
-    d.tap("Copy details")
+    d.tap("copy-details")
     assert "ZeroDivisionError" in d.host.copied
     d.tap("menu")
     monkeypatch.undo()

@@ -40,11 +40,11 @@ def test_delete_everything_is_not_confirmed(gap):
     d = with_a_match((768, 1024))
     d.app.leave_table()
     d.tap("settings")
-    d.tap("Back up or restore")
-    d.tap("Delete everything")
+    d.tap("back-up-or-restore")
+    d.tap("delete-everything")
     delete = d.controls["confirm"].box
     d.tap("cancel")
-    d.double_tap(worst_spot(d.controls["Delete everything"].box, delete), gap)
+    d.double_tap(worst_spot(d.controls["delete-everything"].box, delete), gap)
     assert d.can("cancel") and d.app.library.recent()
 
 
@@ -108,9 +108,9 @@ def test_tapping_in_real_dice_moves_no_checker(gap):
 
 def test_next_does_not_answer_the_next_puzzle(gap):
     d = practising((CLEAR_TAKE, "drop"), (CLEAR_DOUBLE, "throw"))
-    d.tap("Show the answer")
-    d.double_tap("Next", gap)
-    assert d.top.title == "Puzzle 2 of 2" and d.can("Show the answer")
+    d.tap("show-the-answer")
+    d.double_tap("next", gap)
+    assert d.top.title == "Puzzle 2 of 2" and d.can("show-the-answer")
 
 
 def test_a_finger_that_drums_on_throw_does_not_sweep_the_result_away(gap):

@@ -35,7 +35,7 @@ def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
 
 def test_the_options_make_the_match_that_is_played():
     d = driver()
-    for label in ("change:backgammon", "game:match", "points-to-win:more", "touch-move", "Play"):
+    for label in ("change:backgammon", "game:match", "points-to-win:more", "touch-move", "play"):
         d.tap(label)
     assert d.referee.state.position.length == 6
     assert BOARD_GAME.describe(d.referee.record.setup) == "Match to 6, touch-move"
@@ -43,7 +43,7 @@ def test_the_options_make_the_match_that_is_played():
 
 def test_a_money_session_may_have_the_jacoby_rule_and_beavers():
     d = driver()
-    for label in ("change:backgammon", "game:money", "jacoby-rule", "beavers", "Play"):
+    for label in ("change:backgammon", "game:money", "jacoby-rule", "beavers", "play"):
         d.tap(label)
     position = d.referee.state.position
     assert (position.length, position.jacoby, position.beavers) == (0, True, True)
@@ -52,7 +52,7 @@ def test_a_money_session_may_have_the_jacoby_rule_and_beavers():
 def test_a_setting_changed_in_the_middle_of_a_turn_takes_effect_at_once():
     d = sit(actions=("31",))
     before = at(d, 1)
-    for label in ("more", "settings", "home-board:left", "Back"):
+    for label in ("more", "settings", "home-board:left", "back"):
         d.tap(label)
     assert d.app.settings[settings.HOME_SIDE] == "left"
     assert at(d, 1)[0] < before[0]

@@ -23,7 +23,7 @@ def test_a_whole_cricket_match_from_the_menu_to_the_scorecard(framed_tab, upload
     tab.play_until()
     assert tab.run("game.referee.finished")
     assert "Total" in tab.words
-    tab.tap("menu", "History")
+    tab.tap("menu", "history")
     assert tab.run("[row.result.finished for row in game.app.library.recent()]") == [True]
 
 
@@ -39,13 +39,13 @@ def test_a_whole_backgammon_game_between_two_people_by_mouse(framed_tab, upload)
 
 def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_reviewed_again(framed_tab, upload):
     def review():
-        tab.tap("Review")
+        tab.tap("review")
         assert tab.run("game.top.work.done")
         return tab.run("[rating.overall.pr for rating in game.top.work.report.ratings]")
 
     tab = framed_tab(**HANDS["touch"])
     tab.open(upload.page)
-    tab.tap("settings", "Animation speed: Fastest", "tutor", "Back")
+    tab.tap("settings", "Animation speed: Fastest", "tutor", "back")
     tab.run("game.sit_down('backgammon', {}, 'casual')")
     tab.play_until("game.can('Try again')")
     tab.tap("try-again")
@@ -54,12 +54,12 @@ def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_review
     played, ratings = tab.run("game.referee.state.result().scores"), review()
     assert ratings[0] > ratings[1] > 0
 
-    tab.tap("Back", "export-mat")
+    tab.tap("back", "export-mat")
     with tab.page.expect_download() as saved:
-        tab.tap("Save .mat")
-    tab.tap("menu", "learn:backgammon", "Import a match")
+        tab.tap("save-mat")
+    tab.tap("menu", "learn:backgammon", "import-a-match")
     with tab.page.expect_file_chooser() as chooser:
-        tab.tap("Choose a file")
+        tab.tap("choose-a-file")
     chooser.value.set_files(saved.value.path())
     tab.wait("game.still and game.can('Review')")
     assert "Every move is legal" in tab.words

@@ -64,7 +64,7 @@ def test_with_storage_blocked_play_goes_on_under_a_notice_that_offers_export(new
     tab.play_until("game.referee.has_thrown")
     assert "not letting the game store anything" in tab.words
     seed = tab.run("game.referee.match.id")
-    tab.tap("Export")
+    tab.tap("export")
     with tab.page.expect_download() as saved:
         tab.tap("back-up")
         if tab.run("game.can('save-the-file')"):
@@ -83,7 +83,7 @@ def test_a_restore_into_full_storage_says_so_and_is_written_once_there_is_room(n
     tab = new_tab((390, 844), has_touch=True)
     tab.open(address)
     tab.page.evaluate(FILL)
-    tab.tap("History")
+    tab.tap("history")
     with tab.page.expect_file_chooser() as chooser:
         tab.tap("restore-a-backup")
     data = export_matches([played(CRICKET, seed) for seed in range(2)], RULES).decode().encode("utf-16")
@@ -96,5 +96,5 @@ def test_a_restore_into_full_storage_says_so_and_is_written_once_there_is_room(n
     tab.wait("game.app.library.trouble is None")
     tab.page.wait_for_function(f"!{asks}")
     tab.open(address)
-    tab.tap("History")
+    tab.tap("history")
     assert "2 matches" in tab.words

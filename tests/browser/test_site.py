@@ -56,7 +56,7 @@ def test_back_goes_back_one_page_and_leaves_only_from_the_menu(new_tab, address)
 
     tab = new_tab()
     tab.open(address)
-    tab.tap("settings", "Back up or restore")
+    tab.tap("settings", "back-up-or-restore")
     back()
     reaches("settings", 1)
     back()

@@ -86,7 +86,7 @@ def test_the_keyboard_goes_through_the_frame_and_a_private_window_says_that_it_c
 
     controls = tab.run("[control.id for control in game.app.window.targets.enabled()]")
     tab.page.focus("#before")
-    assert [press("Tab") for _ in range(len(controls) + 1)] == [*controls, "after"]
+    assert [press("tab") for _ in range(len(controls) + 1)] == [*controls, "after"]
     assert [press("Shift+Tab") for _ in range(len(controls) + 1)] == [*reversed(controls), "before"]
 
 
@@ -100,18 +100,18 @@ def test_passing_for_safari_it_warns_offers_a_backup_and_takes_it_back_as_text(f
     tab.play_until()
     played = tab.run("game.referee.match.id")
 
-    tab.tap("Back up", "Share")
+    tab.tap("back-up", "share")
     name, shared = tab.frame.evaluate("async () => [shared.name, await shared.text()]")
     assert name.endswith(".txt")
     assert played in shared
     assert tab.run("game.top.floats"), "the sheet was dismissed, so there is no backup yet"
-    tab.tap("Copy as text")
+    tab.tap("copy-as-text")
     tab.wait("game.still and game.can('Rematch') and not game.can('Back up')")
 
     tab.frame.evaluate("localStorage.clear()")
     tab.open(upload.page)
-    tab.tap("Restore a backup", "Paste a backup")
+    tab.tap("restore-a-backup", "paste-a-backup")
     tab.page.keyboard.press("Control+v")
-    tab.tap("Restore")
+    tab.tap("restore")
     assert "1 match added" in tab.words
     assert tab.run("game.app.library.match_ids()") == [played]

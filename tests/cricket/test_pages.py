@@ -132,11 +132,11 @@ def test_the_help_has_the_variants_and_the_house_rules():
 def test_every_option_can_be_chosen():
     made = driver()
     made.tap("change:cricket")
-    assert not made.can("Expert")
+    assert not made.can("expert")
     for control in (
         *("plays-each:50", "matches-in-the-series:5", "super-over"),
-        *("captains-choice", "fresh-pitch", "Expert"),
-        *("the-starting-six-scores", "failed-starts-use-up-plays", "a-wicket-costs-a-turn", "Play"),
+        *("captains-choice", "fresh-pitch", "expert"),
+        *("the-starting-six-scores", "failed-starts-use-up-plays", "a-wicket-costs-a-turn", "play"),
     ):
         made.tap(control)
     assert made.referee.state.options == CricketOptions(50, *[True] * 7, series=5)

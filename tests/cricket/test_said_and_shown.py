@@ -19,7 +19,7 @@ def test_stop_works_on_everybodys_turn():
     for _ in range(120):
         made.frame(0.1)
         turns.add(made.referee.state.turn)
-        assert made.can("auto") and made.controls["auto"].offer.label == "Stop"
+        assert made.can("auto") and made.controls["auto"].offer.label == "stop"
     assert turns == {0, 1, 2}
 
 
@@ -42,14 +42,14 @@ def test_a_hint_rings_its_square_at_once_and_leaves_nothing_behind():
 
 def test_a_lone_player_gets_no_series_and_two_get_theirs_back():
     made = driver()
-    for control in ("change:cricket", "matches-in-the-series:3", "how-many:less", "Back"):
+    for control in ("change:cricket", "matches-in-the-series:3", "how-many:less", "back"):
         made.tap(control)
     assert "Series" not in made.words
     made.tap("play:cricket")
     assert CricketOptions.of(made.referee.record.setup).series == 1
     made.app.leave_table()
     made.settle()
-    for control in ("change:cricket", "how-many:more", "Back"):
+    for control in ("change:cricket", "how-many:more", "back"):
         made.tap(control)
     assert "Series of 3" in made.words and "Match 1" not in made.words
 

@@ -51,7 +51,7 @@ def steps(d):
 
 def take_a_turn(d):
     """Whatever comes first, by taps alone."""
-    for label in ("Take", "Accept", "Throw"):
+    for label in ("take", "accept", "throw"):
         if d.can(label):
             d.tap(label)
             return

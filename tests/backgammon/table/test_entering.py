@@ -75,7 +75,7 @@ def results_entered(d, plays, enter):
             tap(d, d.controls["undo"].box.centre)
         for step in play:
             enter(d, step)
-        assert d.can("Done")
+        assert d.can("done")
         results.add(d.view.draft.board)
     tap(d, dice(d))
     d.frame()
@@ -113,7 +113,7 @@ def test_a_case_that_other_programs_got_wrong_is_entered_through_the_screen(d, c
 def test_the_last_checker_off_wins_its_points_on_the_scorecard(d, case, points):
     sit_at(diagram(CASES[case][0]), CASES[case][1], d)
     d.tap(at(d, 1))
-    d.tap("Done")
+    d.tap("done")
     assert d.referee.state.score == (points, 0)
     assert f"{points} point" in d.words
 
@@ -156,7 +156,7 @@ def test_no_gesture_enters_an_illegal_play(d):
             if d.referee.record.actions:
                 assert after_play(board, action_play(d.referee.record.actions[0])) in legal
                 break
-            if d.can("Done"):
+            if d.can("done"):
                 assert d.view.draft.board in legal
                 confirmed += 1
                 tap(d, d.controls["undo"].box.centre)

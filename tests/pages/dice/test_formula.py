@@ -18,7 +18,7 @@ def backup():
         d.app.library.save(played(setup, number))
     d.app.library.save(Match((Record(CLASSIC, ("31",)),)))
     d.app.library.save(Match((Record(replace(CRICKET, options={}), ("3", "p"), Seal("a" * 64)),)))
-    for control in ("settings", "Back up or restore", "Back up everything"):
+    for control in ("settings", "back-up-or-restore", "back-up-everything"):
         d.tap(control)
     (data,) = d.host.files.values()
     return data
@@ -53,13 +53,13 @@ def test_the_script_passes_a_fair_backup_and_catches_one_changed_throw(tmp_path)
 def test_the_game_gives_the_formula_and_works_through_a_throw_only_once_the_secret_is_out():
     d = app_with()
     d.play(CLASSIC, actions=("31",))
-    for control in ("more", "check-the-dice", "How a throw is made", "Copy the script"):
+    for control in ("more", "check-the-dice", "how-a-throw-is-made", "copy-the-script"):
         d.tap(control)
     assert "HMAC-SHA-256" in d.words and "first throw" not in d.words and d.host.copied == SCRIPT
     d.app.play(played(CLASSIC, 1))
     d.settle()
     d.tap("check-the-dice")
-    d.tap("How a throw is made")
+    d.tap("how-a-throw-is-made")
     assert f"so a {d.referee.record.actions[0][0]}." in d.words
 
 

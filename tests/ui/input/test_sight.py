@@ -37,28 +37,28 @@ def d():
 
 @pytest.mark.parametrize("gap", [0, 0.12, 0.26, 0.3])
 def test_a_second_tap_does_not_take_what_the_first_brought(d, gap):
-    d.double_tap("Ask", gap)
+    d.double_tap("ask", gap)
     assert d.top.log == ["Ask"]
 
 
 def test_a_second_tap_after_a_pause_does(d):
-    d.double_tap("Ask", DOUBLE_TAP)
+    d.double_tap("ask", DOUBLE_TAP)
     assert d.top.log == ["Ask", "Agree"]
 
 
 def test_a_control_that_stays_takes_every_tap_however_quick(d):
-    d.double_tap("Count", 0, taps=5)
+    d.double_tap("count", 0, taps=5)
     assert d.top.log == ["Count"] * 5
 
 
 def test_a_quick_tap_on_something_that_was_already_there_is_taken(d):
-    d.tap("Ask", settle=False)
-    d.tap_blindly(d.controls["Count"].box.centre)
+    d.tap("ask", settle=False)
+    d.tap_blindly(d.controls["count"].box.centre)
     assert d.top.log == ["Ask", "Count"]
 
 
 def test_a_drumming_finger_is_held_back_but_not_for_ever(d):
-    d.double_tap("Ask", 0.2, taps=6)
+    d.double_tap("ask", 0.2, taps=6)
     assert d.top.log == ["Ask"]
     for _ in range(round(INSISTING / 0.2)):
         d.wait(0.2, 0.1)
@@ -78,7 +78,7 @@ def test_what_appears_by_itself_under_a_falling_finger_is_not_taken(d, shown_for
 
 
 def test_a_slow_frame_is_no_time_in_which_the_player_could_look(d):
-    point = d.controls["Ask"].box.centre
+    point = d.controls["ask"].box.centre
     d.press(point)
     d.host.present = lambda areas: setattr(d.host, "time", d.host.time + 1)
     d.release(point)
@@ -87,7 +87,7 @@ def test_a_slow_frame_is_no_time_in_which_the_player_could_look(d):
 
 
 def test_a_second_tap_that_waited_for_a_slow_frame_is_still_a_second_tap(d):
-    point = d.controls["Ask"].box.centre
+    point = d.controls["ask"].box.centre
     d.tap(point, settle=False)
     d.host.present = lambda areas: setattr(d.host, "time", d.host.time + 1)
     d.app.refresh()
@@ -99,7 +99,7 @@ def test_a_second_tap_that_waited_for_a_slow_frame_is_still_a_second_tap(d):
 def test_a_button_of_the_same_name_on_another_page_is_another_button(d):
     first = d.top
     d.open(Changing(d.app))
-    d.double_tap("Back")
+    d.double_tap("back")
     assert d.top is first
 
 

@@ -80,7 +80,7 @@ def test_continue_does_not_turn_the_cube(gap):
     d = with_a_match((1024, 768))
     double = d.controls["double"].box
     d.app.leave_table()
-    d.double_tap(worst_spot(d.controls["Continue Backgammon"].box, double), gap)
+    d.double_tap(worst_spot(d.controls["continue:backgammon"].box, double), gap)
     assert d.can("double")
 
 
@@ -97,8 +97,8 @@ def test_tapping_in_real_dice_moves_no_checker(gap):
     d.app.play(new_match(Setup("backgammon", AGAINST_COMPUTER, {"touch_move": True}), real_dice=True))
     d.settle()
     d.tap("throw")
-    d.tap("Die 1: 3")
-    d.double_tap("Die 2: 1", gap, settle=False)
+    d.tap("die-1:3")
+    d.double_tap("die-2:1", gap, settle=False)
     while d.top.floats:
         d.frame(0.05)
     d.tap_blindly(at(d, 8))

@@ -1,7 +1,6 @@
 """Plays the real frame loop with no screen, on a clock of its own: for tests, screenshots and soaks."""
 
 import os
-import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -118,28 +117,6 @@ class ScriptedHost:
         """There is no screen to fill."""
 
 
-class _ByIdOrLabel(dict[str, Control]):
-    """Finds "next-game" when it is asked for "Next game"."""
-
-    def __missing__(self, name: str) -> Control:
-        if found := self.get(_as_id(name)):
-            return found
-        for control in self.values():
-            if name in (control.offer.label, f"{control.offer.group}: {control.offer.label}"):
-                return control
-        raise KeyError(name)
-
-    def __contains__(self, name: object) -> bool:
-        try:
-            return bool(self[str(name)])
-        except KeyError:
-            return False
-
-
-def _as_id(label: str) -> str:
-    return re.sub(r"[^a-z0-9:]+", "-", label.lower().replace(": ", ":")).strip("-")
-
-
 class Driver:
     """Points are in the canvas's units, as boxes are. Errors are raised, not apologised for."""
 
@@ -172,7 +149,7 @@ class Driver:
 
     @property
     def controls(self) -> dict[str, Control]:
-        return _ByIdOrLabel(self.app.window.targets.controls)
+        return self.app.window.targets.controls
 
     @property
     def words(self) -> str:

@@ -157,7 +157,7 @@ class MenuScene(Scene):
         if extras := board_game.extras(shell, self._library):
             details = {
                 rules.id: say("The rules, in pictures"),
-                **{offer.id or offer.label: words for offer, words in extras},
+                **{offer.id: words for offer, words in extras},
             }
             shell.open(Choices(shell, board_game.title, [rules, *(offer for offer, _ in extras)], details))
         else:

@@ -8,7 +8,6 @@ THEME = Setting("theme", "pavilion", tuple(THEMES))
 LARGER_TEXT = Setting("larger-text", False)
 REDUCED_MOTION = Setting("reduced-motion", False)
 """Until the player chooses, the browser's preference counts."""
-SPEED_NAMES = {70: "Slow", 100: "Normal", 160: "Quick", 250: "Fastest"}
 _SPEEDS = {70: Message("Slow"), 100: Message("Normal"), 160: Message("Quick"), 250: Message("Fastest")}
 SPEED = Setting("speed", 100, tuple(_SPEEDS))
 """Of animations, per cent."""

@@ -25,8 +25,8 @@ def test_it_starts_in_the_frame_and_takes_a_first_move_and_only_webkit_is_warned
         page.evaluate(f"pyodide.runPython({json.dumps(PROBE + '; import json; game.hurry()')})")
         assert (python("game.top.title") == forgetful_browser.TITLE) == (name == "webkit")
         if name == "webkit":
-            click("game.place('OK')")
-        click("game.place('Play Backgammon')")
+            click("game.place('ok')")
+        click("game.place('play:backgammon')")
         until(lambda: python("game.app.sitting is not None"), "the table")
         until(lambda: python("bool(game.referee.record.draft)") or click("game.gesture()[0]"), "a move")
 

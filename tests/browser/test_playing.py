@@ -34,7 +34,7 @@ def test_a_whole_backgammon_game_between_two_people_by_mouse(framed_tab, upload)
     tab.play_until()
     winner = ("Ann", "Bob")[tab.run("game.referee.state.result().winners[0]")]
     assert f"{winner} wins All fifteen checkers are off." in tab.words
-    assert tab.run("game.can('Rematch')")
+    assert tab.run("game.can('rematch')")
 
 
 def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_reviewed_again(framed_tab, upload):
@@ -45,9 +45,9 @@ def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_review
 
     tab = framed_tab(**HANDS["touch"])
     tab.open(upload.page)
-    tab.tap("settings", "Animation speed: Fastest", "tutor", "back")
+    tab.tap("settings", "speed:250", "tutor", "back")
     tab.run("game.sit_down('backgammon', {}, 'casual')")
-    tab.play_until("game.can('Try again')")
+    tab.play_until("game.can('try-again')")
     tab.tap("try-again")
     assert tab.run("game.view.draft.steps") == []
     tab.play_until()
@@ -61,7 +61,7 @@ def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_review
     with tab.page.expect_file_chooser() as chooser:
         tab.tap("choose-a-file")
     chooser.value.set_files(saved.value.path())
-    tab.wait("game.still and game.can('Review')")
+    tab.wait("game.still and game.can('review')")
     assert "Every move is legal" in tab.words
     assert tab.run("game.app.library.recent()[0].result.scores") == played
     assert review() == pytest.approx(ratings, rel=0.02)
@@ -90,11 +90,11 @@ def test_a_drag_goes_on_after_the_tablet_is_turned(new_tab, address):
 def test_a_cancelled_touch_neither_taps_nor_drops(new_tab, address):
     tab = new_tab(has_touch=True)
     tab.open(address)
-    place = tab.run("game.place('Settings')")
+    place = tab.run("game.place('settings')")
     tab.pointer("Start", place)
     tab.pointer("Cancel", place)
     tab.settle()
-    assert tab.run("game.can('Play Backgammon')")
+    assert tab.run("game.can('play:backgammon')")
 
     tab.run("game.hurry(); game.sit_down('backgammon', {}, None)")
     tab.play_until("game.view.draft")

@@ -88,7 +88,7 @@ def test_a_restore_into_full_storage_says_so_and_is_written_once_there_is_room(n
         tab.tap("restore-a-backup")
     data = export_matches([played(CRICKET, seed) for seed in range(2)], RULES).decode().encode("utf-16")
     chooser.value.set_files({"name": "backup.txt", "mimeType": "", "buffer": data})
-    tab.wait("game.still and game.can('OK')")
+    tab.wait("game.still and game.can('ok')")
     assert "2 matches could not be saved" in tab.words
     asks = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
     assert tab.page.evaluate(asks)

@@ -43,7 +43,7 @@ def test_it_installs_plays_offline_and_is_replaced_without_touching_saves(new_ta
     tab.open(address)
     assert tab.run("import __main__; __main__.EDITION") == 2
     assert tab.page.evaluate("({...localStorage})") == saves
-    assert tab.run("game.can('Continue Dice cricket')")
+    assert tab.run("game.can('continue:cricket')")
 
 
 def test_back_goes_back_one_page_and_leaves_only_from_the_menu(new_tab, address):
@@ -150,4 +150,4 @@ def test_a_failed_download_says_so_and_retry_mends_it(new_tab, site):
             tab.page.get_by_role("button", name="Retry").click()
         tab.problems.clear()
         tab.wait_for_start()
-    assert tab.run("game.can('Play Backgammon')")
+    assert tab.run("game.can('play:backgammon')")

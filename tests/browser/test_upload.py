@@ -106,7 +106,7 @@ def test_passing_for_safari_it_warns_offers_a_backup_and_takes_it_back_as_text(f
     assert played in shared
     assert tab.run("game.top.floats"), "the sheet was dismissed, so there is no backup yet"
     tab.tap("copy-as-text")
-    tab.wait("game.still and game.can('Rematch') and not game.can('Back up')")
+    tab.wait("game.still and game.can('rematch') and not game.can('back-up')")
 
     tab.frame.evaluate("localStorage.clear()")
     tab.open(upload.page)

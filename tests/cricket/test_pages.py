@@ -132,10 +132,10 @@ def test_the_help_has_the_variants_and_the_house_rules():
 def test_every_option_can_be_chosen():
     made = driver()
     made.tap("change:cricket")
-    assert not made.can("expert")
+    assert not made.can("level-2:expert")
     for control in (
         *("plays-each:50", "matches-in-the-series:5", "super-over"),
-        *("captains-choice", "fresh-pitch", "expert"),
+        *("captains-choice", "fresh-pitch", "level-2:expert"),
         *("the-starting-six-scores", "failed-starts-use-up-plays", "a-wicket-costs-a-turn", "play"),
     ):
         made.tap(control)

@@ -19,7 +19,7 @@ def test_stop_works_on_everybodys_turn():
     for _ in range(120):
         made.frame(0.1)
         turns.add(made.referee.state.turn)
-        assert made.can("auto") and made.controls["auto"].offer.label == "stop"
+        assert made.can("auto") and made.controls["auto"].offer.label == "Stop"
     assert turns == {0, 1, 2}
 
 
@@ -36,7 +36,7 @@ def test_a_hint_rings_its_square_at_once_and_leaves_nothing_behind():
     made.tap("hint")
     face = int(made.host.announced[-1].removeprefix("Take the ")[0])
     assert brass(face) > before[face] + 100 and stale_area(made) is None
-    made.tap(f"Play {face}")
+    made.tap(f"play-{face}")
     assert stale_area(made) is None
 
 

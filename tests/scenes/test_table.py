@@ -182,7 +182,7 @@ def test_real_dice_are_tapped_in_for_the_computer_too(d):
     d.tap("play:race")
     for face in "42":
         d.tap("throw")
-        d.tap(face)
+        d.tap(f"die-1:{face}")
     assert throws(d) == ["4", "2"] and d.referee.record.seal is None
 
 

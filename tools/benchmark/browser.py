@@ -94,7 +94,7 @@ class _Run:
         tab = self.tab
         self.moving["throwing"] += self._tap(tab.run("game.gesture()")[0])
         dragged = False
-        while not tab.run("game.can('Throw')"):
+        while not tab.run("game.can('throw')"):
             points = tab.run(f"game.gesture({not dragged})")
             if len(points) == 2:
                 self._drag(*points)

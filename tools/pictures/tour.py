@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from unittest.mock import patch
 
 import pygame
@@ -14,6 +15,7 @@ from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.state import GameState
 from game.backgammon.table.view import BackgammonTable
 from game.backgammon.tutor.settings import NUMBERS, TUTOR
+from game.core.message import say
 from game.core.referee import new_match
 from game.core.state import Phase
 from game.core.storage import StorageError
@@ -27,9 +29,10 @@ from tools.pictures.matches import SETUPS, finished, part_way, renamed, seated
 Stops = Iterator[str]
 
 
-def tour(d: Driver, names: Sequence[str] = ()) -> Stops:
-    """`names` take the place of the usual players'."""
-    for part in (_first_visit, _cricket, _backgammon, _study, _editor, _forgetful_browser, _records):
+def tour(d: Driver, names: Sequence[str] = (), *, brief: bool = False) -> Stops:
+    """`names` take the place of the usual players'. A `brief` tour reviews one game, not a match."""
+    study = partial(_study, games=1 if brief else None)
+    for part in (_first_visit, _cricket, _backgammon, study, _editor, _forgetful_browser, _records):
         d.app.leave_table()
         d.settle()
         for name in part(d, names):
@@ -56,13 +59,13 @@ def _first_visit(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "backgammon-setup", "change:backgammon")
     yield from _visit(d, "cricket-help", "change:cricket", "how-to-play")
     yield from _visit(d, "backgammon-learn", "learn:backgammon")
-    yield from _visit(d, "backgammon-help", "learn:backgammon", "how-to-play", "Next")
-    yield from _visit(d, "practice-empty", "learn:backgammon", "Practice")
-    yield from _visit(d, "history-empty", "History")
-    yield from _visit(d, "fair-dice-empty", "Fair dice")
+    yield from _visit(d, "backgammon-help", "learn:backgammon", "how-to-play", "next")
+    yield from _visit(d, "practice-empty", "learn:backgammon", "practice")
+    yield from _visit(d, "history-empty", "history")
+    yield from _visit(d, "fair-dice-empty", "fair-dice")
     yield from _visit(d, "settings", "settings")
     yield from _visit(d, "keys", "settings", "keys")
-    yield from _visit(d, "about", "About")
+    yield from _visit(d, "about", "about")
 
 
 def _cricket(d: Driver, names: Sequence[str]) -> Stops:
@@ -83,10 +86,10 @@ def _cricket(d: Driver, names: Sequence[str]) -> Stops:
     yield "series"
     d.app.play(renamed(finished("cricket"), names))
     yield "scorebook"
-    yield from _visit(d, "replay", "Replay", "Previous throw")
-    yield from _visit(d, "dice-checked", "check-the-dice", "Check")
-    yield from _visit(d, "formula", "check-the-dice", "How a throw is made")
-    yield from _visit(d, "each-throw", "check-the-dice", "Check", "See each throw")
+    yield from _visit(d, "replay", "replay", "previous-throw")
+    yield from _visit(d, "dice-checked", "check-the-dice", "check")
+    yield from _visit(d, "formula", "check-the-dice", "how-a-throw-is-made")
+    yield from _visit(d, "each-throw", "check-the-dice", "check", "see-each-throw")
     d.app.play(new_match(seated(SETUPS["captains"], names), real_dice=True))
     d.settle()
     yield from _visit(d, "real-dice", "throw")
@@ -100,7 +103,7 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     d.app.play(renamed(part_way("backgammon", 12, Phase.MOVE), names))
     yield "backgammon"
     yield from _visit(d, "hint", "hint")
-    yield from _visit(d, "hint-numbers", "hint", "Numbers")
+    yield from _visit(d, "hint-numbers", "hint", "numbers")
     d.app.settings[NUMBERS] = False
     yield from _visit(d, "table-menu", "more")
     yield from _visit(d, "tutor-settings", "more", "tutor")
@@ -126,18 +129,19 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "end-session", "end-session")
 
 
-def _study(d: Driver, names: Sequence[str]) -> Stops:
-    d.app.play(renamed(finished("backgammon"), names))
+def _study(d: Driver, names: Sequence[str], games: int | None) -> Stops:
+    match = renamed(finished("backgammon"), names)
+    d.app.play(replace(match, records=match.records[:games], closed=True) if games else match)
     yield "backgammon-scorecard"
     yield from _visit(d, "export", "export-mat")
-    d.tap("Review")
+    d.tap("review")
     yield "review"
-    yield from _visit(d, "review-figures", "What the figures mean")
-    yield from _visit(d, "review-move", "Mistakes")
-    yield from _visit(d, "review-list", "Moves")
-    d.tap("Practise")
+    yield from _visit(d, "review-figures", "what-the-figures-mean")
+    yield from _visit(d, "review-move", "mistakes")
+    yield from _visit(d, "review-list", "moves")
+    d.tap("practise")
     yield "practice"
-    yield from _visit(d, "puzzle", "Start")
+    yield from _visit(d, "puzzle", "start")
     d.app.leave_table()
     d.send(FileOpened("club night.mat", write_mat(renamed(finished("backgammon"), names)).encode()))
     yield "import"
@@ -145,7 +149,7 @@ def _study(d: Driver, names: Sequence[str]) -> Stops:
 
 def _editor(d: Driver, names: Sequence[str]) -> Stops:
     d.tap("learn:backgammon")
-    d.tap("Position editor")
+    d.tap("position-editor")
     yield "editor"
 
 
@@ -154,11 +158,11 @@ def _forgetful_browser(d: Driver, names: Sequence[str]) -> Stops:
     d.host.is_browser, d.host.surroundings = True, Surroundings(True, True, "https://dice.example/")
     forgetful_browser.warn_once(d.app)
     yield "saves-will-not-last"
-    yield from _visit(d, "backup-in-safari", "Restore a backup")
+    yield from _visit(d, "backup-in-safari", "restore-a-backup")
     d.app.leave_table()
     d.settle()
-    yield from _visit(d, "handover", "settings", "Back up or restore", "Back up")
-    yield from _visit(d, "paste-a-backup", "settings", "Back up or restore", "Paste a backup")
+    yield from _visit(d, "handover", "settings", "back-up-or-restore", "back-up")
+    yield from _visit(d, "paste-a-backup", "settings", "back-up-or-restore", "paste-a-backup")
     d.host.is_browser, d.host.surroundings = usual
 
 
@@ -173,11 +177,11 @@ def _records(d: Driver, names: Sequence[str]) -> Stops:
     d.app.refresh()
     yield "menu-six-players"
     yield from _visit(d, "cricket-setup-six-players", "change:cricket")
-    yield from _visit(d, "history", "History")
-    yield from _visit(d, "records", "History", "Records")
-    yield from _visit(d, "player", "History", "Records", "player:1")
-    yield from _visit(d, "fair-dice", "Fair dice")
-    yield from _visit(d, "backup", "settings", "Back up or restore")
+    yield from _visit(d, "history", "history")
+    yield from _visit(d, "records", "history", "records")
+    yield from _visit(d, "player", "history", "records", "player:1")
+    yield from _visit(d, "fair-dice", "fair-dice")
+    yield from _visit(d, "backup", "settings", "back-up-or-restore")
     yield from _deleting(d)
     yield from _storage_refuses(d, names)
     d.app.recover(ZeroDivisionError("division by zero"))
@@ -194,7 +198,9 @@ def _deleting(d: Driver) -> Stops:
 
 
 def _storage_refuses(d: Driver, names: Sequence[str]) -> Stops:
-    full = StorageError("Other games on this site have filled the storage that they share with this one.")
+    full = StorageError(
+        say("Other games on this site have filled the storage that they share with this one.")
+    )
     with patch.object(d.host.storage, "write", side_effect=full):
         yield from _visit(d, "undo-not-saved", "history", "undo-delete")
         match = replace(renamed(finished("cricket"), names), id="fromabackup")

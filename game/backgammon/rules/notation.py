@@ -104,4 +104,4 @@ def describe(board: Board, play: Play) -> str:
         if end not in hit:
             stops.append(point_name(end))
         words.append("/".join([point_name(start), *stops]) + (f"({len(ways)})" if len(ways) > 1 else ""))
-    return " ".join(words) or "no move"
+    return " ".join(words) or say("no move")

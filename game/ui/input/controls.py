@@ -1,7 +1,7 @@
 """What a painted screen offers to a finger, a mouse or the keyboard."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from game.core.message import say
@@ -33,7 +33,7 @@ class Offer:
     enabled: bool = True
     key: str = ""
     """A letter or digit that takes it."""
-    id: str = ""
+    id: str = field(kw_only=True)
     """What logic and tests call it, in every language: lower-case words with hyphens."""
     danger: bool = False
     quiet: bool = False
@@ -131,7 +131,7 @@ class Targets:
         self._layers: list[tuple[Box, Control | Pad]] = []
 
     def add_control(self, offer: Offer, box: Box, reach: Box, scroll: Scroll | None, radius: float) -> None:
-        name = base = offer.id or offer.label
+        name = base = offer.id
         repeats = 1
         while name in self.controls:
             repeats += 1

@@ -53,7 +53,7 @@ def confirm(
 
 
 class Choices(Dialog):
-    """A list of things to do, each with a line of detail if `details` has its id or label."""
+    """A list of things to do, each with a line of detail if `details` has its id."""
 
     width = 400
 
@@ -67,7 +67,7 @@ class Choices(Dialog):
 
     def content(self, column: Column) -> None:
         for offer in self._offers:
-            column.link(closing(self, offer), self._details.get(offer.id or offer.label, ""))
+            column.link(closing(self, offer), self._details.get(offer.id, ""))
 
     def footer(self) -> Sequence[Offer]:
         return [Offer(say("Close"), self.close, id="close")]

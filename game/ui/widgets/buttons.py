@@ -1,7 +1,6 @@
 """Buttons: with a label, an icon, or both."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -26,9 +25,8 @@ BRASS_FACE = mix(BRASS, WHITE, 0.3), mix(BRASS, (170, 112, 30), 0.35)
 _ICON = 21
 
 
-def button(c: Canvas, box: Box, offer: Offer, *, chosen: bool | None = None) -> None:
+def button(c: Canvas, box: Box, offer: Offer) -> None:
     """Where room is short the icon is left out, or goes above a smaller label."""
-    offer = offer if chosen is None else replace(offer, chosen=chosen)
     ink = _button_face(c, box, offer)
     style = LABEL.sized(20) if offer.primary and box.h >= 52 else LABEL
     room = box.inset(min(10, box.w / 12), 0)
@@ -46,16 +44,14 @@ def button(c: Canvas, box: Box, offer: Offer, *, chosen: bool | None = None) -> 
     c.control(box, offer)
 
 
-def icon_button(c: Canvas, box: Box, offer: Offer, *, chosen: bool | None = None) -> None:
+def icon_button(c: Canvas, box: Box, offer: Offer) -> None:
     """The label is for screen readers alone."""
-    offer = offer if chosen is None else replace(offer, chosen=chosen)
     c.icon(offer.icon, box.centre, _ICON + 1, _button_face(c, box, offer))
     c.control(box, offer)
 
 
-def tab_button(c: Canvas, box: Box, offer: Offer, *, chosen: bool | None = None) -> None:
+def tab_button(c: Canvas, box: Box, offer: Offer) -> None:
     """An icon over a small label, for a narrow place. In a narrower one, the icon is alone."""
-    offer = offer if chosen is None else replace(offer, chosen=chosen)
     _stacked(c, box, offer, _button_face(c, box, offer))
     c.control(box, offer)
 

@@ -96,7 +96,7 @@ class Column:
         c.control(box, replace(offer, role=Role.LINK))
 
     def toggle(
-        self, label: str, on: bool, change: Callable[[bool], object], detail: str = "", *, id: str = ""
+        self, label: str, on: bool, change: Callable[[bool], object], detail: str = "", *, id: str
     ) -> None:
         c = self.canvas
         box, words = self._described(label, detail, 0, 64, 3)
@@ -118,7 +118,7 @@ class Column:
         change: Callable[[T], object],
         detail: str = "",
         *,
-        id: str = "",
+        id: str,
     ) -> None:
         """One of a few, all in view. Each control's id is "id:key"."""
         c, values = self.canvas, list(options)
@@ -128,11 +128,10 @@ class Column:
         for row in self._rows([widest] * len(values)):
             for n, box in zip(row, self.take(TOUCH).columns(len(row), 6), strict=True):
                 words, picked = options[values[n]], values[n] == chosen
-                name = f"{label}: {words}" if label else words
                 offer = Offer(
                     words,
                     partial(change, values[n]),
-                    id=f"{id}:{values[n]}" if id else name,
+                    id=f"{id}:{values[n]}",
                     role=Role.RADIO,
                     chosen=picked,
                     group=label,
@@ -151,7 +150,7 @@ class Column:
         change: Callable[[int], object],
         shown: str = "",
         *,
-        id: str = "",
+        id: str,
     ) -> None:
         """Minus and plus through rising `values`. The controls' ids are "id:less" and "id:more"."""
         c = self.canvas
@@ -175,7 +174,7 @@ class Column:
                 partial(change, target),
                 icon,
                 enabled=target != value,
-                id=f"{id}:{name}" if id else f"{label}: {name}",
+                id=f"{id}:{name}",
             )
             icon_button(c, box, offer)
         c.text(shown, right.inset(TOUCH + 3, 0), STRONG, align="centre")

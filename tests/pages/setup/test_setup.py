@@ -108,7 +108,7 @@ def test_an_empty_name_keeps_the_old_one(d):
     assert seats(d)[0].name == "Ann"
 
 
-@pytest.mark.parametrize(("answer", "is_person"), [("A person", True), ("The computer", False)])
+@pytest.mark.parametrize(("answer", "is_person"), [("a-person", True), ("the-computer", False)])
 def test_naming_the_computers_seat_asks_who_will_play(d, answer, is_person):
     d.tap("seat-2:computer")
     d.tap("name:2")

@@ -15,7 +15,7 @@ from game.ui.widgets.overlays import Toast
 from tools.pictures.legibility import faults
 
 NAMES = "Venkatasubramanian", "Venkatalakshmi", "Computer", "Computer 2"
-OK = Offer("OK", nothing)
+OK = Offer("OK", nothing, id="ok")
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_counts_of_faces_stay_apart(c, count, width):
 
 def test_a_toast_finds_the_gap_between_controls(c):
     for box in (Box(0, 0, 360, 400), Box(0, 470, 360, 170)):
-        c.control(box, Offer("Wall", nothing))
+        c.control(box, Offer("Wall", nothing, id="wall"))
     (toast := Toast("Saved")).sprite(c)
     assert 400 <= toast.box.y < toast.box.bottom <= 470
 

@@ -17,7 +17,7 @@ def painted(layer, key, colour, sprites=None):
 
     def ground():
         c.fill(BOX, colour)
-        c.control(BOX, Offer(str(colour), print))
+        c.control(BOX, Offer("Fill", print, id=str(colour)))
 
     layer.paint(c, BOX, key, ground, sprites, controls=True)
     return c

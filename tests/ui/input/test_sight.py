@@ -21,7 +21,7 @@ class Changing(Page):
 
     def content(self, column):
         for label in (self.first, "Count", *map(str, range(20))):
-            column.buttons(Offer(label, partial(self.take, label)))
+            column.buttons(Offer(label, partial(self.take, label), id=label.lower()))
 
     def take(self, label):
         self.log.append(label)
@@ -62,7 +62,7 @@ def test_a_drumming_finger_is_held_back_but_not_for_ever(d):
     assert d.top.log == ["Ask"]
     for _ in range(round(INSISTING / 0.2)):
         d.wait(0.2, 0.1)
-        d.tap_blindly(d.controls["Agree"].box.centre)
+        d.tap_blindly(d.controls["agree"].box.centre)
     assert "Agree" in d.top.log
 
 
@@ -73,7 +73,7 @@ def test_what_appears_by_itself_under_a_falling_finger_is_not_taken(d, shown_for
     d.app.refresh()
     d.frame()
     d.wait(shown_for, 0.05)
-    d.tap_blindly(d.controls["Agree"].box.centre)
+    d.tap_blindly(d.controls["agree"].box.centre)
     assert d.top.log == taken
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from tools.benchmark import Row, browser, native
 from tools.web import itch, self_contained
 
-PARTS = ("frames", "opening", "sizes", "native", "memory")
+PARTS = ("frames", "slowed", "opening", "sizes", "native", "memory")
 
 
 def sizes() -> Iterator[Row]:
@@ -28,7 +28,14 @@ def main() -> int:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="measure just these parts")
     parser.add_argument("--games", type=int, default=100, help="how many games the memory part plays")
     args = parser.parse_args()
-    parts = browser.frames(), browser.opening(), sizes(), native.launch_and_rest(), native.memory(args.games)
+    parts = (
+        browser.frames(),
+        browser.slowed(),
+        browser.opening(),
+        sizes(),
+        native.launch_and_rest(),
+        native.memory(args.games),
+    )
     chosen = (rows for name, rows in zip(PARTS, parts, strict=True) if name in args.only)
     print("| What | Measured | At most | Holds | Detail |\n|---|---|---|---|---|")
     all_hold = True

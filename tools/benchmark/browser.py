@@ -23,6 +23,8 @@ SCREENS: dict[str, dict[str, Any]] = {
 GAMES = ("cricket", "backgammon")
 TURNS = 6
 OPENINGS = 7
+SLOWDOWN = 4
+"""Chromium's processor, slowed this many times, stands in for a cheap tablet's."""
 
 _STOPWATCH = loading("benchmark.in_page") + (
     "in_page = sys.modules['tools.benchmark.in_page']; watch = in_page.Stopwatch(game.app)"
@@ -43,13 +45,28 @@ def _site(**how: Any) -> Iterator[str]:
 def frames() -> Iterator[Row]:
     with _site() as address, harness.chromium() as browser:
         for screen, options in SCREENS.items():
-            tab = GameTab(browser, **options)
-            tab.open(address)
-            tab.run(_STOPWATCH)
-            run = _Run(tab)
-            run.play()
-            yield from run.rows(screen)
-            tab.close()
+            yield from _played(browser, address, options).rows(screen)
+
+
+def slowed() -> Iterator[Row]:
+    with _site() as address, harness.chromium() as browser:
+        for screen, options in SCREENS.items():
+            run = _played(browser, address, options, SLOWDOWN)
+            times = [ms for some in run.moving.values() for ms in some]
+            what = f"A frame, 95th percentile, slowed {SLOWDOWN} times, {screen}"
+            detail = f"median {statistics.median(times):.1f} ms"
+            yield Row(what, statistics.quantiles(times, n=20)[-1], 33, "ms", detail)
+
+
+def _played(browser: Browser, address: str, options: dict[str, Any], slowdown: int = 1) -> "_Run":
+    tab = GameTab(browser, **options)
+    tab.open(address)
+    tab.run(_STOPWATCH)
+    tab.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    run = _Run(tab)
+    run.play()
+    tab.close()
+    return run
 
 
 class _Run:

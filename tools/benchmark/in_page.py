@@ -24,30 +24,27 @@ class Stopwatch:
         self.frames: list[Frame] = []
         self._thought, self._drew = 0.0, False
         hooked: Any = app
-        frame, present = app.frame, app.host.present
+        frame, advance, present = app.frame, app.scheduler.advance, app.host.present
 
         def timed_frame() -> None:
-            jobs: Any = app.window.top.jobs
-            advance = jobs.advance
-
-            def timed_thought(*arguments: Any) -> Any:
-                began = time.perf_counter()
-                ended = advance(*arguments)
-                self._thought = time.perf_counter() - began
-                return ended
-
-            self._thought, self._drew, jobs.advance = 0.0, False, timed_thought
+            self._thought, self._drew = 0.0, False
             began = time.perf_counter()
             frame()
             ms = 1000 * (time.perf_counter() - began - self._thought)
-            del jobs.advance
             self.frames.append(Frame(ms, self._drew, app.window.canvas.surface.get_size()))
+
+        def timed_thought(seconds: float) -> bool:
+            began = time.perf_counter()
+            ended = advance(seconds)
+            self._thought = time.perf_counter() - began
+            return ended
 
         def noted_present(*arguments: Any) -> None:
             self._drew = True
             present(*arguments)
 
         hooked.frame, hooked.host.present = timed_frame, noted_present
+        hooked.scheduler.advance = timed_thought
 
     def take(self) -> list[tuple[float, bool, tuple[int, int]]]:
         frames, self.frames = self.frames, []

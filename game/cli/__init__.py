@@ -22,7 +22,7 @@ COMMANDS = {
     "rollout": "play a backgammon position out many times, to settle its best play or cube action",
     "duel": "play two computer levels against each other",
     "show": "list the games in a backgammon match file, and its problems",
-    "analyse": "rate both players of a backgammon match file",
+    "analyse": "rate the players of backgammon match files",
     "verify": "check the dice of an exported record",
 }
 

@@ -1,11 +1,17 @@
-"""`analyse`: each player's PR, mistakes and luck in a match file."""
+"""`analyse`: each player's PR, mistakes and luck in a match file, or in many."""
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 
+from game.backgammon.computer.levels import level_named
+from game.backgammon.engine import load as load_engine
 from game.backgammon.formats.ids import xgid
+from game.backgammon.formats.mat import ImportedMatch, Problem, first_of
+from game.backgammon.formats.summary import problem_line
+from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import action_name
 from game.backgammon.tutor.explain import explain, grade
 from game.backgammon.tutor.moments import Moment
@@ -14,34 +20,86 @@ from game.backgammon.tutor.report import Report, report_on
 from game.backgammon.tutor.review import Review
 from game.backgammon.tutor.settings import BLUNDER
 from game.backgammon.tutor.words import dice_name, signed
-from game.cli import terminal
-from game.cli.show import load_match
+from game.cli import hint, terminal
+from game.cli.analyse_many import Analysis, match_files, print_all
+from game.cli.show import load
+from game.core.errors import BadInput
+from game.core.message import say_count
 from game.core.thinking import drain
+
+_MOST_JOBS = 60  # Windows cannot wait on many more processes.
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a .mat or .txt match, or one of our own .json records")
+    parser.add_argument(
+        "files",
+        metavar="FILE",
+        nargs="+",
+        help="a .mat, .txt, .sgf, .xg or .xgp file, one of our own .json records, or a folder of them",
+    )
+    parser.add_argument("--jobs", type=int, metavar="N", help="files at a time (default: one for each core)")
 
 
 def run(args: argparse.Namespace) -> int:
-    imported = load_match(args.file)
+    if args.jobs is not None and not 1 <= args.jobs <= _MOST_JOBS:
+        raise BadInput(f"--jobs must be from 1 to {_MOST_JOBS}.")
+    if args.files[1:] or os.path.isdir(args.files[0]):
+        files = match_files(args.files)
+        drain(load_engine())  # So that a damaged engine is reported once, and not as the fault of each file.
+        print_all(files, _analysis, args.jobs or min(os.cpu_count() or 1, _MOST_JOBS), as_json=args.json)
+    else:
+        analysis = _analysis(args.files[0], watched=True, explained=not args.json)
+        print(json.dumps(analysis.data) if args.json else analysis.text)
+    return 0
+
+
+def _analysis(name: str, *, watched: bool = False, explained: bool = False) -> Analysis:
+    contents = load(name)
+    if isinstance(contents, Position):
+        return _of_position(contents)
+    imported = first_of(contents)
     review = Review(imported.match)
-    _run_with_progress(review)
+    if watched:
+        _run_with_progress(review)
+    else:
+        drain(review.run())
     names = [seat.name for seat in review.match.setup.seats]
     report = drain(report_on(review))
-    mistakes = report.mistakes
-    if args.json:
-        answer = {
-            "players": [_player(name, rating) for name, rating in zip(names, report.ratings, strict=True)],
-            "mistakes": [_mistake(moment) for moment in mistakes],
-            "problems": [{"line": problem.line, "message": problem.message} for problem in imported.problems],
-        }
-        print(json.dumps(answer))
-        return 0
-    lines = [*_table(names, report), *_blunders(names, mistakes)]
-    lines += [f"Problem on line {problem.line}: {problem.message}" for problem in imported.problems]
-    print("\n".join(map(terminal.printable, lines)))
-    return 0
+    ratings = [*zip(names, report.ratings, strict=True)]
+    data: dict[str, object] = {
+        "players": [_player(name, rating) for name, rating in ratings],
+        "mistakes": [_mistake(moment) for moment in report.mistakes],
+        "problems": [{"line": problem.line, "message": problem.message} for problem in imported.problems],
+        "notes": [problem_line(imported, note) for note in imported.notes],
+    }
+    lines = [*_table(names, report), *_blunders(names, report.mistakes if explained else [])]
+    lines += [_problem(imported, problem) for problem in imported.remarks]
+    summary = ", ".join(f"{name} PR {pr_words(rating.overall)}" for name, rating in ratings)
+    if imported.problems:
+        problems = say_count("{count} problem", "{count} problems", len(imported.problems))
+        summary += f" ({problems} in the file)"
+    turns = [(names[moment.seat], moment.position) for moment in review.moments]
+    moves = tuple((name, seen.board, *sorted(seen.dice)) for name, seen in turns if seen.dice)
+    return Analysis(
+        data,
+        "\n".join(map(terminal.printable, lines)),
+        summary,
+        ratings,
+        (*sorted(names), *moves) if moves else (),
+    )
+
+
+def _of_position(position: Position) -> Analysis:
+    """Nobody can be rated, so the answer is that of `hint`."""
+    data, text = hint.answer(position, level_named("expert"))
+    found = {"players": [], "mistakes": [], "problems": [], "notes": [], "position": xgid(position), **data}
+    return Analysis(found, text, f"This is one position, {xgid(position)}.")
+
+
+def _problem(imported: ImportedMatch, problem: Problem) -> str:
+    if imported.game_starts:
+        return problem_line(imported, problem)
+    return f"Problem on line {problem.line}: {problem.message}"
 
 
 def _run_with_progress(review: Review) -> None:

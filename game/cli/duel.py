@@ -13,12 +13,14 @@ from game.backgammon import duel as backgammon
 from game.backgammon.computer.levels import LEVELS
 from game.backgammon.definition import RULES as BACKGAMMON
 from game.backgammon.formats.mat import write_mat
+from game.backgammon.formats.sgf.writer import writing_sgf
 from game.backgammon.rules.options import MAX_LENGTH
 from game.cli.files import check_writable, write_file
 from game.cli.progress import ProgressBar
 from game.cli.terminal import printable
 from game.core.errors import BadInput
 from game.core.record import Match, Record
+from game.core.thinking import drain
 from game.cricket import duel as cricket
 from game.cricket.definition import RULES as CRICKET
 from game.cricket.rules import options
@@ -53,7 +55,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--match", type=int, metavar="M", help="play backgammon matches to M points")
     parser.add_argument("--seed", metavar="S", help="any text; the same seed gives the same duel")
-    parser.add_argument("--out", metavar="FILE", help="write the games to a .mat or .json file")
+    parser.add_argument("--out", metavar="FILE", help="write the games to a .mat, .sgf or .json file")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -105,9 +107,10 @@ def _check_plan(args: argparse.Namespace) -> None:
     if args.match is not None and not 1 <= args.match <= MAX_LENGTH:
         raise BadInput(f"--match must be from 1 to {MAX_LENGTH} points.")
     if args.out is not None:
-        kinds = (".json",) if args.game == "cricket" else (".mat", ".json")
+        kinds = (".json",) if args.game == "cricket" else (".mat", ".sgf", ".json")
         if PurePath(args.out).suffix.lower() not in kinds:
-            raise BadInput(f"--out must name a {' or '.join(kinds)} file for {args.game}.")
+            named = " or ".join(", ".join(kinds).rsplit(", ", 1))
+            raise BadInput(f"--out must name a {named} file for {args.game}.")
         check_writable(args.out)
 
 
@@ -129,6 +132,8 @@ def _rounds(args: argparse.Namespace, levels: tuple[str, str], seed: str) -> Ite
 def _write(name: str, matches: Sequence[Match]) -> None:
     if name.lower().endswith(".mat"):
         write_file(name, "\n".join(map(write_mat, matches)).encode())
+    elif name.lower().endswith(".sgf"):
+        write_file(name, "".join(drain(writing_sgf(match)) for match in matches).encode())
     else:
         write_file(name, export_matches(matches, {BACKGAMMON.name: BACKGAMMON, CRICKET.name: CRICKET}))
 

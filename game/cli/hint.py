@@ -23,7 +23,11 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     level = level_named(args.level)
     drain(load())  # So that a damaged file is reported once, and not as the fault of each ID.
-    return answer_ids(args, lambda position: (_plays if position.dice else _cube)(position, level))
+    return answer_ids(args, lambda position: answer(position, level))
+
+
+def answer(position: Position, level: Level) -> Answer:
+    return (_plays if position.dice else _cube)(position, level)
 
 
 def _plays(position: Position, level: Level) -> Answer:

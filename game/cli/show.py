@@ -5,10 +5,14 @@ import json
 from collections.abc import Iterator
 
 from game.backgammon.definition import RULES
-from game.backgammon.formats.mat import ImportedMatch, first_of, reading_mat
-from game.backgammon.formats.summary import game_line, match_line, terms_line
+from game.backgammon.formats.files import Contents, reading_file
+from game.backgammon.formats.mat import ImportedMatch
+from game.backgammon.formats.summary import game_line, match_line, problem_line, terms_line
+from game.backgammon.formats.xgid import xgid
 from game.backgammon.rules.options import NAME
+from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState, Outcome
+from game.cli.diagram import diagram
 from game.cli.files import read_file
 from game.cli.terminal import printable
 from game.core.errors import BadInput
@@ -19,11 +23,17 @@ from game.store.format.backup_file import MAX_FILE, is_ours
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a .mat, .txt or .json file, or - for standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="a .mat, .txt, .sgf, .xg, .xgp or .json file, or - for standard input"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    matches = load_matches(args.file)
+    matches = load(args.file)
+    if isinstance(matches, Position):
+        answer = {"games": [], "problems": [], "players": [], "notes": [], "position": xgid(matches)}
+        print(json.dumps(answer) if args.json else f"{diagram(matches)}\n\n{answer['position']}")
+        return 0
     if not args.json:
         print("\n\n".join("\n".join(map(printable, _report(imported))) for imported in matches))
         return 0
@@ -34,24 +44,20 @@ def run(args: argparse.Namespace) -> int:
     ]
     problems = [problem._asdict() for imported in matches for problem in imported.problems]
     players = [seat.name for seat in matches[0].match.setup.seats]
-    print(json.dumps({"games": games, "problems": problems, "players": players}))
+    notes = [problem_line(imported, note) for imported in matches for note in imported.notes]
+    print(json.dumps({"games": games, "problems": problems, "players": players, "notes": notes}))
     return 0
 
 
-def load_matches(name: str) -> list[ImportedMatch]:
-    """The backgammon matches in a match file or one of our own records. Raises BadInput if there is none."""
+def load(name: str) -> Contents:
+    """The backgammon in another program's file or one of our records. Raises BadInput if there is none."""
     data = read_file(name, MAX_FILE)
     if not is_ours(data):
-        return drain(reading_mat(data))
+        return drain(reading_file(data))
     matches = [match for match in read_matches(data) if match.setup.game == NAME]
     if not matches:
         raise BadInput("This record holds no backgammon.")
     return [_replayed(match) for match in matches]
-
-
-def load_match(name: str) -> ImportedMatch:
-    """The file's first match. A problem says so if there are more."""
-    return first_of(load_matches(name))
 
 
 def _replayed(match: Match) -> ImportedMatch:
@@ -74,7 +80,8 @@ def _report(imported: ImportedMatch) -> Iterator[str]:
         score, words = game_line(imported, index)
         yield f"  Game {index + 1:<4}{score:>7}  {words}"
     yield match_line(imported)
+    yield from (problem_line(imported, note) for note in imported.notes)
     if imported.problems:
         yield ""
         yield "1 problem:" if len(imported.problems) == 1 else f"{len(imported.problems)} problems:"
-        yield from (f"  Line {line}: {message}" for line, message in imported.problems)
+        yield from (f"  {problem_line(imported, problem)}" for problem in imported.problems)

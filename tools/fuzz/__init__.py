@@ -1,1 +1,1 @@
-"""Fuzzing for the three parsers: XGIDs, GNUBG IDs and match files. Run it with `python -m tools.fuzz`."""
+"""Fuzzing for the readers of IDs and of match files. Run it with `python -m tools.fuzz`."""

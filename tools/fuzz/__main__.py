@@ -53,7 +53,7 @@ def fuzz(name: str, seed: str, seconds: float, folder: Path) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.fuzz", description=__doc__)
-    parser.add_argument("--parser", choices=PARSERS, action="append", help="default: all three")
+    parser.add_argument("--parser", choices=PARSERS, action="append", help="default: all")
     parser.add_argument("--seconds", type=float, default=60, help="of CPU time, for each parser")
     parser.add_argument("--seed", default="0")
     parser.add_argument("--out", type=Path, default=Path("build/fuzz"))

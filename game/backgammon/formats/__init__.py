@@ -1,1 +1,1 @@
-"""Other programs' formats: position IDs, and matches as `.mat` text."""
+"""Other programs' formats: position IDs, and matches as `.mat`, `.sgf` and `.xg` files."""

@@ -25,6 +25,11 @@ def read_id(text: str) -> Position:
     position = _find(text)
     if position is None:
         raise BadInput(say("No XGID or GNUBG ID was found. Give a whole one, as your program copies it."))
+    return checked(position)
+
+
+def checked(position: Position) -> Position:
+    """A position from outside. Raises BadInput unless it is possible, and an ID can hold it."""
     if max(*position.score, position.length) > LARGEST_NUMBER:
         raise BadInput(say("Scores and match lengths go up to {most}.", most=LARGEST_NUMBER))
     if reason := why_impossible(position):

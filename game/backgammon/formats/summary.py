@@ -1,8 +1,10 @@
 """An imported match in a few words, for `show` and the import page."""
 
+from bisect import bisect_right
 from dataclasses import replace
 
 from game.backgammon.formats.mat.reader import ImportedMatch
+from game.backgammon.formats.mat.sheet import Problem
 from game.backgammon.rules.state import GameState, How
 from game.backgammon.words import points_in_words
 from game.core.message import Message, say
@@ -45,6 +47,14 @@ def game_line(imported: ImportedMatch, index: int) -> tuple[str, str]:
 def match_line(imported: ImportedMatch) -> str:
     """Who won, or where the match stands."""
     return _ended(imported, -1).result().line
+
+
+def problem_line(imported: ImportedMatch, problem: Problem) -> str:
+    """The problem with its place: its line or, in a file that has none, its game."""
+    if imported.game_starts:
+        game = bisect_right(imported.game_starts, problem.line)
+        return say("Game {game}: {problem}", game=game, problem=problem.message)
+    return say("Line {line}: {problem}", line=problem.line, problem=problem.message)
 
 
 def final_score(imported: ImportedMatch) -> tuple[int, int]:

@@ -11,20 +11,12 @@ from game.core.thinking import Thinking, drain
 LARGEST_FILE = 2 * 1024 * 1024
 LONGEST_TEXT = 50_000
 """Characters: room for a position's ID amid a diagram and its analysis."""
+SGF_TREE = re.compile(rb"\(\s*+;\s*+[A-Z]{1,2}\s*+\[")
+"""How each game of an `.sgf` file opens."""
 
+_SGF_START = re.compile(rb"(?:\A[\s\xef\xbb\xbf\xfe\xff>]*+|[\r\n]|[\r\n]>[> ]*+)" + SGF_TREE.pattern)
 _SLICE = 16_384
 _OTHER_KINDS = (
-    (
-        rb"RGMH",
-        Message(
-            "This is an eXtreme Gammon file (.xg or .xgp). "
-            "Open it in the program that made it, and export the match as .mat or text."
-        ),
-    ),
-    (
-        rb"\(\s*;\s*[A-Z]{1,2}\[",
-        Message("This is an .sgf file. Open it in GNU Backgammon, and export it as .mat."),
-    ),
     (
         rb"(?i)<(?:!doctype|!--|\?xml|html|head|body|meta|pre|div|table|script)",
         Message(
@@ -33,36 +25,41 @@ _OTHER_KINDS = (
     ),
     (
         rb"PK\x03\x04|\x1f\x8b|Rar!|7z\xbc\xaf",
-        Message("This is an archive. Unpack it, and open the .mat file inside."),
+        Message("This is an archive. Unpack it, and open the match file inside."),
     ),
     (
         rb"%PDF-|\{\\rtf|\xd0\xcf\x11\xe0",
         Message("This is a formatted document. Save the match as plain text."),
     ),
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a", Message("This is a picture. A match must be a .mat or .txt file.")),
+    (
+        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a",
+        Message("This is a picture. A match must be a .mat, .sgf or .xg file."),
+    ),
 )
 # Windows-1252 is Latin-1 but for these, from 0x80 on.
 _WINDOWS = dict(enumerate("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ", 0x80))
 _MOVES = re.compile(r"[0-9][).]\s+[1-6]{2} ?:|^[> \t]*game +[0-9]+\s*$", re.IGNORECASE | re.MULTILINE)
 _BINARY = re.compile(rb"[\x00-\x08\x0e-\x19]")
-# Two returns before a line feed are what converting a Windows file twice leaves.
-_LINE_END = re.compile(rb"\r\r\n|\r\n?")
 _QUOTE_MARKS = re.compile(rb"\n(?:>(?: |\xc2\xa0)?)++")
 _SPACES = dict.fromkeys((0x0B, 0x0C, 0xA0, 0x2002, 0x2003, 0x2007, 0x2009, 0x202F, 0x3000), " ")
 _UNSEEN = dict.fromkeys((0x00, 0x1A, 0x200B, 0xFEFF))
 _TIDY = {**_SPACES, **_UNSEEN}
 
 
-def plain_bytes(data: bytes) -> Thinking[bytes]:
-    """The file with any UTF-16 turned into UTF-8, plain line feeds, and no e-mail's quote marks.
+def is_xg(data: bytes) -> bool:
+    return data.startswith(b"RGMH")
 
-    Raises BadInput, saying what to do instead, if it is too large or is not text.
-    """
+
+def is_sgf(data: bytes) -> bool:
+    """In any encoding, and after a mail's header; but not a `.mat` in which a name looks like a tree."""
+    return _SGF_START.search(data[:4096].replace(b"\0", b"")) is not None
+
+
+def plain_bytes(data: bytes) -> Thinking[bytes]:
+    """The file, tidied. Raises BadInput, saying what to do instead, if it is too large or is not text."""
     if len(data) > LARGEST_FILE:
         raise BadInput(say("This file is over 2 MB, far more than one match. Export each match on its own."))
-    if order := _utf16_order(data):
-        data = yield from _from_utf16(data, order)
-    data = data.removeprefix(b"\xef\xbb\xbf").rstrip(b"\0")
+    data = yield from tidy_bytes(data)
     start = data.lstrip()[:4096]
     if not start:
         raise BadInput(say("This file is empty."))
@@ -76,28 +73,40 @@ def plain_bytes(data: bytes) -> Thinking[bytes]:
                 "Open it in the program that made it, and export the match as .mat or text."
             )
         )
+    return data
+
+
+def tidy_bytes(data: bytes) -> Thinking[bytes]:
+    """With any UTF-16 turned into UTF-8, plain line feeds, and no e-mail's quote marks."""
+    if order := _utf16_order(data):
+        data = yield from _from_utf16(data, order)
+    data = b"\n" + data.removeprefix(b"\xef\xbb\xbf").rstrip(b"\0")
+    # Two returns before a line feed are what converting a Windows file twice leaves.
+    for ending in (b"\r\r\n", b"\r\n", b"\r"):
+        data = data.replace(ending, b"\n")
+        yield
     pieces, at = [], 0
     while at < len(data):
-        end = at + _SLICE
-        end += len(data[end : end + 3]) - len(data[end : end + 3].lstrip(b"\r\n"))
-        pieces.append(_LINE_END.sub(b"\n", data[at:end]))
+        end = data.find(b"\n", at + _SLICE)
+        end = len(data) if end < 0 else end
+        pieces.append(_QUOTE_MARKS.sub(b"\n", data[at:end]))
         at = end
         yield
-    return _QUOTE_MARKS.sub(b"\n", b"".join([b"\n", *pieces]))[1:]
+    return b"".join(pieces)[1:]
 
 
 def short_text(data: bytes) -> str:
     """A small text file, whole; empty for any other."""
     try:
-        plain = drain(plain_bytes(data)) if len(data) <= LONGEST_TEXT else b""
+        plain = drain(plain_bytes(data)) if len(data) <= LONGEST_TEXT and not is_xg(data) else b""
     except BadInput:
         return ""
-    return _decoded(plain)
+    return decoded(plain)
 
 
 def has_moves(text: str) -> bool:
-    """Whether it starts like a match file, with a game's heading or a numbered row."""
-    return _MOVES.search(text, 0, LONGEST_TEXT) is not None
+    """Whether it starts like a match file, with a game's heading, a numbered row or an `.sgf` tree."""
+    return _MOVES.search(text, 0, LONGEST_TEXT) is not None or is_sgf(text[:4096].encode(errors="replace"))
 
 
 def numbered_lines(plain: bytes, longest: int) -> Iterator[tuple[int, str]]:
@@ -106,10 +115,10 @@ def numbered_lines(plain: bytes, longest: int) -> Iterator[tuple[int, str]]:
     for found in re.finditer(rb"(?m)^[ \t]*+[^\n]+", plain):
         number += plain.count(b"\n", counted, found.start())
         counted = found.end()
-        yield number, _decoded(found[0][:longest]).translate(_TIDY).rstrip()
+        yield number, decoded(found[0][:longest]).translate(_TIDY).rstrip()
 
 
-def _decoded(line: bytes) -> str:
+def decoded(line: bytes) -> str:
     """Line by line, because a title typed in one encoding may stand above a match in another."""
     try:
         return line.decode()

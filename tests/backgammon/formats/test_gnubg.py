@@ -63,11 +63,26 @@ def cases():
 CASES = cases()
 
 
+def run_gnubg(script, folder):
+    quiet = ["set automatic game off", "set automatic roll off", "set player 0 human", "set confirm new off"]
+    done = subprocess.run(
+        [GNUBG or "gnubg", "--tty", "--quiet", "--no-rc"],
+        input="\n".join([*quiet, *script, ""]).encode(),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        cwd=folder,
+        env={"HOME": str(folder), "LANG": "C.UTF-8"},
+        timeout=300,
+        check=True,
+    )
+    return done.stdout.decode(errors="replace")
+
+
 @pytest.fixture(scope="module")
 def imported(tmp_path_factory):
     """What it printed for each case, and the file that it then exported."""
     folder = tmp_path_factory.mktemp("gnubg")
-    script = ["set automatic game off", "set automatic roll off", "set player 0 human", "set confirm new off"]
+    script = []
     for number, match in enumerate(CASES.values()):
         (folder / f"{number}.mat").write_bytes(write_mat(match).encode())
         jacoby = "on" if GameState.start(match.setup).position.jacoby else "off"
@@ -77,17 +92,7 @@ def imported(tmp_path_factory):
             "show score",
             f"export match mat {number}.out",
         ]
-    done = subprocess.run(
-        [GNUBG or "gnubg", "--tty", "--quiet", "--no-rc"],
-        input="\n".join(script).encode(),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        cwd=folder,
-        env={"HOME": str(folder), "LANG": "C.UTF-8"},
-        timeout=300,
-        check=True,
-    )
-    parts = re.split(r"Will (?:not )?use the Jacoby rule.*\n", done.stdout.decode(errors="replace"))[1:]
+    parts = re.split(r"Will (?:not )?use the Jacoby rule.*\n", run_gnubg(script, folder))[1:]
     return {
         name: (part, folder / f"{n}.out") for n, (name, part) in enumerate(zip(CASES, parts, strict=True))
     }

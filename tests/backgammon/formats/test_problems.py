@@ -90,8 +90,6 @@ def test_a_second_match_in_the_file_is_never_dropped_silently():
     [
         (b"", "empty"),
         (b" " * (LARGEST_FILE + 1), "over 2 MB"),
-        (b"RGMH\x01\0\0\0", "eXtreme Gammon file.*export"),
-        (b"(;FF[4]GM[6];W[51mhxw])", r"\.sgf.*export"),
         (b"\n<!DOCTYPE html><pre>" + MATCH.encode(), "web page"),
         (b"PK\x03\x04", "Unpack"),
         (b"%PDF-1.7", "plain text"),

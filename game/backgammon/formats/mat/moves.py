@@ -32,6 +32,8 @@ class Course:
     state: GameState
     actions: list[Action] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    marked: list[Problem] = field(default_factory=list)
+    """Those of the problems that are moves which the file itself calls illegal."""
     lost: bool = False
     """The moves could not be followed to their end."""
     gave_up: int | None = None
@@ -48,7 +50,7 @@ class Course:
         return self.state.setup.seats[seat].name
 
 
-def follow(start: GameState, cells: list[Cell]) -> Thinking[Course]:
+def follow(start: GameState, cells: list[Cell], *, has_lines: bool = True) -> Thinking[Course]:
     """An illegal move stands as it was written. Where nothing can stand, the course stops, and says so."""
     follower = _Follower(Course(start), _last_before_losing(cells))
     cells = [cell for cell in cells if cell.kind in PLAYING]
@@ -59,7 +61,7 @@ def follow(start: GameState, cells: list[Cell]) -> Thinking[Course]:
         try:
             follower.take(cell, at_end=index > last_played)
         except _Lost as lost:
-            follower.give_up(cell.line, str(lost))
+            follower.give_up(cell.line, str(lost), has_lines=has_lines)
             break
         yield
     return follower.course
@@ -111,7 +113,7 @@ class _Follower:
         else:
             self._cube(cell)
 
-    def give_up(self, line: int, reason: str) -> None:
+    def give_up(self, line: int, reason: str, *, has_lines: bool) -> None:
         course = self.course
         if course.state.outcome and not self._first_illegal:
             course.report(line, reason)
@@ -121,7 +123,10 @@ class _Follower:
             # That move was most likely a slip of the pen, so no position after it can be trusted.
             kept, course.state, count = self._first_illegal
             del course.actions[count:]
-        extent = say("The moves of this game are kept as far as line {line}.", line=kept)
+        if has_lines:
+            extent = say("The moves of this game are kept as far as line {line}.", line=kept)
+        else:
+            extent = say("The moves of this game are kept as far as the first bad one.")
         course.report(line, f"{reason} {extent}")
 
     def _roll(self, cell: Cell, *, at_end: bool) -> None:
@@ -165,8 +170,13 @@ class _Follower:
             course.act(play_action(plays[0]))
             return
         if move.lower().startswith("illegal"):
-            illegal = say("{name} made an illegal move with {dice}.", name=name, dice=thrown)
-            self._stand(cell.line, after_dump(board, move), illegal)
+            after, legal = after_dump(board, move), legal_plays(board, dice) or {board: ()}
+            if after and after in legal:
+                course.act(play_action(legal[after]))  # It was legal after all.
+            else:
+                illegal = say("{name} made an illegal move with {dice}.", name=name, dice=thrown)
+                self._stand(cell.line, after, illegal)
+                course.marked.append(course.problems[-1])
             return
         hops = read_hops(move)
         if hops is None:

@@ -16,7 +16,8 @@ from game.backgammon.formats.mat.writer import column_name
 from game.backgammon.formats.xgid import read_board
 from game.backgammon.rules import options
 from game.backgammon.rules.board import OPENING, Board
-from game.backgammon.rules.position import MAX_CUBE
+from game.backgammon.rules.position import MAX_CUBE, Position
+from game.backgammon.rules.possible import why_impossible
 from game.backgammon.rules.state import GameState, Outcome
 from game.core.errors import BadInput
 from game.core.letters import first_letters
@@ -25,7 +26,7 @@ from game.core.record import Match, Record
 from game.core.state import Option, Seat, Setup
 from game.core.thinking import Thinking
 
-_NACKGAMMON: Board = (0, -2, -2, 0, 0, 0, 4, 0, 3, 0, 0, 0, -4, 4, 0, 0, 0, -3, 0, -4, 0, 0, 0, 2, 2, 0)
+NACKGAMMON: Board = (0, -2, -2, 0, 0, 0, 4, 0, 3, 0, 0, 0, -4, 4, 0, 0, 0, -3, 0, -4, 0, 0, 0, 2, 2, 0)
 _VARIANT = re.compile(
     r"gammon ?\+ ?[0-9]|hyper|long ?(?:nard|gammon|backgammon)|acey|plakoto|fevga|gul ?bara|tapa|mis[eè]re",
     re.IGNORECASE,
@@ -44,14 +45,26 @@ class ImportedMatch:
     """In the order of their lines."""
     line: int = 1
     """Where in the file its first game starts."""
+    game_starts: tuple[int, ...] = ()
+    """Only for a file that has records in place of lines: the number of each game's first."""
+    notes: tuple[Problem, ...] = ()
+    """Illegal moves that such a file marks itself. They are the players' slips, and no fault of the file."""
+
+    @property
+    def remarks(self) -> list[Problem]:
+        """All that a player should be told."""
+        return sorted((*self.problems, *self.notes), key=lambda problem: problem.line)
 
 
 def reading_mat(
     data: bytes, progress: Callable[[float], None] = lambda _: None
 ) -> Thinking[list[ImportedMatch]]:
     """Each match in the file. Raises BadInput, saying what to do instead, if not one game can be read."""
-    matches, sheets = [], (yield from read_sheets(data))
-    last_line = sheets[-1].games[-1].line
+    return (yield from reading_sheets((yield from read_sheets(data)), progress))
+
+
+def reading_sheets(sheets: list[Sheet], progress: Callable[[float], None]) -> Thinking[list[ImportedMatch]]:
+    matches, last_line = [], sheets[-1].games[-1].line
     for sheet in sheets:
         reader = _Reader(sheet)
         yield from reader.read(lambda line: progress(line / last_line))
@@ -59,7 +72,11 @@ def reading_mat(
             tuple(reader.records), reader.digest.hexdigest()[:16], _date(sheet), closed=not reader.is_won
         )
         problems = tuple(sorted(reader.problems, key=lambda problem: problem.line))
-        matches.append(ImportedMatch(match, tuple(reader.outcomes), problems, sheet.games[0].line))
+        notes = tuple(reader.notes)
+        starts = () if sheet.has_lines else tuple(game.line for game in sheet.games)
+        matches.append(
+            ImportedMatch(match, tuple(reader.outcomes), problems, sheet.games[0].line, starts, notes)
+        )
     return matches
 
 
@@ -68,6 +85,7 @@ class _Reader:
         self.records: list[Record] = []
         self.outcomes: list[Outcome | None] = []
         self.problems = sheet.problems
+        self.notes: list[Problem] = []
         self.digest = hashlib.sha256()
         self._sheet = sheet
         self._names = next((game.names for game in sheet.games if game.names), ("", ""))
@@ -95,11 +113,13 @@ class _Reader:
                 return
             _find_starter(game)
             start = self._start(game, terms | options.given(score=self._score) | self._crawford(game))
-            course = yield from follow(start, game.cells)
+            course = yield from follow(start, game.cells, has_lines=self._sheet.has_lines)
             settle(course, game, _gain(self._score, following))
             if following and not course.state.outcome:
                 self._report(game, say("This game has no result, but another follows it."))
-            self.problems += course.problems
+            notes = [] if self._sheet.has_lines else course.marked
+            self.notes += notes
+            self.problems += [problem for problem in course.problems if problem not in notes]
             self.records.append(Record(start.setup, tuple(course.actions)))
             self.outcomes.append(course.state.outcome)
             self.digest.update(ascii(self.records[-1]).encode())
@@ -169,8 +189,11 @@ class _Reader:
         first = next((cell for cell in game.cells if cell.kind in PLAYING[:2]), None)
         start = options.given(board=self._opening) if self._opening != OPENING else {}
         try:
+            if game.start:
+                return self._from_position(game, game.start, terms)
+            # Our own files give the whole starting position, where `Set Pos` cannot say whose turn it is.
             if not self.records and "position" in self._sheet.tags:
-                return self._from_tag(game, terms)
+                return self._from_position(game, read_id(self._sheet.tags["position"]), terms)
             if game.cells and game.cells[0].kind is CellKind.POSITION:
                 start = _set_position(game.cells.pop(0).text)
             if not start and first and (first.kind is CellKind.DOUBLE or len(set(dice_of(first)) - {0}) == 1):
@@ -187,9 +210,10 @@ class _Reader:
             game.cells[:] = [cell for cell in game.cells if cell.kind not in PLAYING]
             return GameState.start(Setup(options.NAME, self._seats, terms))
 
-    def _from_tag(self, game: GameText, terms: dict[str, Option]) -> GameState:
-        """Our own files give the whole starting position, where `Set Pos` cannot say whose turn it is."""
-        position = replace(read_id(self._sheet.tags["position"]), dice=None, doubled=False)
+    def _from_position(self, game: GameText, position: Position, terms: dict[str, Option]) -> GameState:
+        position = replace(position, dice=None, doubled=False)
+        if reason := why_impossible(position):
+            raise BadInput(reason)
         start = options.start_of(options.setup_from(position, self._seats).options)
         if game.cells and game.cells[0].kind is CellKind.POSITION:
             del game.cells[0]
@@ -238,7 +262,7 @@ def _switch(sheet: Sheet, tag: str) -> bool | None:
 def _opening_board(sheet: Sheet) -> Board:
     variation, game_type = (sheet.tags.get(tag, "").strip() for tag in ("variation", "gametype"))
     if "nackgammon" in (variation.lower(), game_type.lower()):
-        return _NACKGAMMON
+        return NACKGAMMON
     if variation and not variation.lower().startswith(("backgammon", "standard")):
         raise unplayed_variant(variation)
     # A game's type may also be "Money" or "Rated", so there only a known variant counts.
@@ -283,6 +307,7 @@ def _seats(names: tuple[str, str], tags: dict[str, str]) -> tuple[Seat, ...]:
 def _swap_columns(game: GameText) -> None:
     assert game.names and game.score
     game.names, game.score = game.names[::-1], game.score[::-1]
+    game.start = game.start and replace(game.start, mover=1 - game.start.mover)
     game.cells[:] = [cell if cell.seat is None else replace(cell, seat=1 - cell.seat) for cell in game.cells]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.backgammon.formats.mat.cells import Cell, CellKind, Spacing, read_row
 from game.backgammon.formats.text import numbered_lines, plain_bytes
+from game.backgammon.rules.position import Position
 from game.core.errors import BadInput
 from game.core.letters import first_letters
 from game.core.message import Message, say
@@ -40,9 +41,7 @@ _FIRST_SCORE = re.compile(r":\s*([0-9]{1,15})(\s+)")
 _SECOND_SCORE = re.compile(r":\s*([0-9]{1,15})$")
 _RATING = re.compile(r", ?[0-9]{3,4}(?:\.[0-9]+)?(?:/[0-9]+)?$")
 _SIGN_OF_A_GAME = re.compile(rb"[1-6][1-6] ?:|[Gg][Aa][Mm][Ee]")
-_NOT_A_MATCH = Message(
-    "No backgammon games were found. A match must be a .mat file, or a .txt file in that form."
-)
+_NOT_A_MATCH = Message("No backgammon games were found. A match must be a .mat, .txt, .sgf or .xg file.")
 
 
 class Problem(NamedTuple):
@@ -58,6 +57,8 @@ class GameText:
     names: tuple[str, str] | None = None
     score: tuple[int, int] | None = None
     cells: list[Cell] = field(default_factory=list)
+    start: Position | None = None
+    """Where the file gives a whole position to start from."""
 
 
 @dataclass
@@ -69,6 +70,8 @@ class Sheet:
     length: int | None = None
     games: list[GameText] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    has_lines: bool = True
+    """False for a binary file, whose records are counted instead."""
 
 
 def read_sheets(data: bytes) -> Thinking[list[Sheet]]:

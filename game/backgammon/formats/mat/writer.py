@@ -49,14 +49,14 @@ def begun_games(match: Match) -> tuple[Record, ...]:
 
 def column_name(name: str) -> str:
     """The name as it can stand above a column, where other programs give some characters a meaning."""
-    name = _one_line(name).replace(":", ".").lstrip(";#[ ")
+    name = one_line(name).replace(":", ".").lstrip(";#[ ")
     name = " ".join(re.sub(r",(?=[ +]*[0-9])", " ", name).split())
     name = name.encode()[:_NAME_BYTES].decode(errors="ignore").strip()
     # GNU Backgammon takes any line with "Game " in it for a heading.
     return re.sub("Game(?= |$)", "game", name) or "Player"
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff]", " ", text).split())
 
 
@@ -65,12 +65,12 @@ def _header(match: Match) -> list[str]:
     position = start.position
     tags = {
         "Site": "Dice Pavilion",
-        **{f"Player {n}": _one_line(seat.name)[:100] for n, seat in enumerate(match.setup.seats, 1)},
+        **{f"Player {n}": one_line(seat.name)[:100] for n, seat in enumerate(match.setup.seats, 1)},
         "EventDate": time.strftime("%Y.%m.%d", time.gmtime(match.started)),
         "Variation": "Backgammon",
     }
     if position.length:
-        tags["Crawford"] = "Off" if _skips_crawford(match) else "On"
+        tags["Crawford"] = "Off" if skips_crawford(match) else "On"
     else:
         tags |= {"Jacoby": "On" if position.jacoby else "Off", "Beaver": "On" if position.beavers else "Off"}
     tags["CubeLimit"] = str(position.max_cube)
@@ -79,7 +79,7 @@ def _header(match: Match) -> list[str]:
     return [*(f'; [{name} "{value}"]' for name, value in tags.items()), "", f" {position.length} point match"]
 
 
-def _skips_crawford(match: Match) -> bool:
+def skips_crawford(match: Match) -> bool:
     """A reader takes the first game at match point for the Crawford game, which a later one alone is not."""
     for record in match.records:
         position = GameState.start(record.setup).position

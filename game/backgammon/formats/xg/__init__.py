@@ -1,0 +1,1 @@
+"""eXtreme Gammon's `.xg` matches and `.xgp` positions."""

@@ -1,12 +1,15 @@
 """A cube decision in words: its verdict, its reasons, and what a mistake is called."""
 
+from game.backgammon.engine import match_chance
 from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, TAKE
-from game.backgammon.rules.position import Owner
+from game.backgammon.rules.position import Owner, Position
 from game.backgammon.tutor.advice import Advice, Kind, action_name
-from game.backgammon.tutor.cube_reasons import CubeReason, cube_reasons, is_too_good, race_lead
+from game.backgammon.tutor.cube_reasons import CubeFacts, CubeReason, is_too_good, race_lead
+from game.backgammon.tutor.score import Prices
 from game.backgammon.tutor.words import percent, pips_in_words
 from game.backgammon.words import points_in_words
-from game.core.message import Message, figure, say
+from game.core import message
+from game.core.message import Message, figure, say, say_as
 from game.core.state import THROW, Action
 
 # Translators: of two, the first is said to the player who must choose, and the second about them.
@@ -39,8 +42,8 @@ _SAID: dict[CubeReason, tuple[Message, ...]] = {
         Message("Doubling now and waiting come to the same, so there is no reason to wait."),
     ),
     CubeReason.CASHES: (
-        Message("Your opponent should drop, and a sure {stake} beats playing on."),
-        Message("Their opponent should drop, and a sure {stake} beats playing on."),
+        Message("Your opponent should drop, and winning {stake} now beats playing on."),
+        Message("Their opponent should drop, and winning {stake} now beats playing on."),
     ),
     CubeReason.RAISES_STAKES: (
         Message("Your opponent should take, but you gain more by raising the stakes now than by waiting."),
@@ -82,11 +85,8 @@ _SAID: dict[CubeReason, tuple[Message, ...]] = {
         Message("With the cube in your hands you expect to gain, so raise the stakes again."),
         Message("With the cube in their hands they expect to gain, so they should raise the stakes again."),
     ),
-    CubeReason.TAKE_IN_MATCH: (
-        Message("Playing on gives a better chance in the match than the score after a drop: {dropped}."),
-    ),
-    CubeReason.DROP_IN_MATCH: (
-        Message("Playing on gives a worse chance in the match than the score after a drop: {dropped}."),
+    CubeReason.MATCH_CHANCES: (
+        Message("A take leaves a {if_taken} chance in the match. A drop, to {dropped}, leaves {if_dropped}."),
     ),
     CubeReason.TAKE_LOSES_LESS: (
         Message("Dropping loses {stake} for certain, while taking loses {taken} on average."),
@@ -97,7 +97,34 @@ _SAID: dict[CubeReason, tuple[Message, ...]] = {
     CubeReason.DROP_LOSES_LESS: (
         Message("Taking loses {taken} points on average, while dropping loses only {cube}."),
     ),
+    CubeReason.TAKE_POINT: (Message("A take needs {take_point} of wins here."),),
+    CubeReason.TAKE_POINT_WITH_GAMMONS: (
+        Message("With so many gammons lost, a take needs {take_point} of wins."),
+    ),
+    CubeReason.NOT_AT_THIS_SCORE: (Message("At this score, that is not enough to double."),),
+    CubeReason.UNLIKE_LEVEL_SCORE: (
+        Message("At 0–0 the answer would be “{usual}”, but it is {score} in a match to {length}."),
+    ),
+    CubeReason.UNLIKE_MONEY: (
+        Message("For money the answer would be “{usual}”, but this is a match to {length}."),
+    ),
+    CubeReason.FREE_REDOUBLE: (
+        Message("With the cube at {doubled}, the taker has no more to lose, and can redouble at no risk."),
+    ),
+    CubeReason.GAMMONS_DIE: (
+        Message("With the cube at {doubled}, any win gives the doubler the match, so gammons add nothing."),
+    ),
+    CubeReason.GAMMON_WINS_MATCH: (
+        Message("With the cube at {doubled}, a gammon gives the doubler the match."),
+    ),
+    CubeReason.DEAD_CUBE: (
+        Message("With the cube at {doubled}, any win gives the taker the match, so the cube is dead."),
+    ),
+    CubeReason.OTHER_TAKE_POINT: (Message("The taker needs {take_point} of wins, not {usual_take_point}."),),
 }
+SHORT_VERDICTS = Message(
+    "No: no double. D/T: double, take. D/P: double, drop (pass). TG: too good to double."
+)
 _RIGHT_ANSWERS = {
     TAKE: Message("This is a take"),
     DROP: Message("This is a drop"),
@@ -105,26 +132,58 @@ _RIGHT_ANSWERS = {
 }
 
 
-def cube_sentences(advice: Advice, *, own: bool = True) -> tuple[str, ...]:
+def cube_sentences(facts: CubeFacts, *, own: bool = True) -> tuple[str, ...]:
     """About the player who must choose, who is the reader unless `own` is false."""
-    blanks = _blanks(advice)
-    return tuple(_SAID[reason][0 if own else -1](**blanks) for reason in cube_reasons(advice))
+    blanks = _blanks(facts)
+    if facts.advice.kind is Kind.ANSWER:
+        blanks |= _answer_blanks(facts.advice)
+    return tuple(_SAID[reason][0 if own else -1](**blanks) for reason in facts.reasons)
 
 
-def _blanks(advice: Advice) -> dict[str, object]:
-    position, chances = advice.position, advice.best.chances
+def _blanks(facts: CubeFacts) -> dict[str, object]:
+    position, chances = facts.advice.position, facts.advice.best.chances
     own, other = position.for_decider.score
-    taken = advice.choice(TAKE).equity * position.cube if advice.kind is Kind.ANSWER else 0
     return {
         "wins": percent(chances.win),
         "gammons_won": percent(chances.win_gammon),
         "gammons_lost": percent(chances.lose_gammon),
-        "pips": pips_in_words(abs(race_lead(advice))),
+        "pips": pips_in_words(abs(race_lead(facts.advice))),
         "cube": position.cube,
+        "doubled": 2 * position.cube,
         "stake": points_in_words(position.cube),
-        "taken": figure(abs(taken), 2),
+        "score": f"{own}–{other}",
         "dropped": f"{own}–{other + position.cube}",
+        "length": position.length,
+        "take_point": percent(facts.take_point),
+        "usual": cube_verdict(facts.usual) if facts.usual else "",
+        "usual_take_point": percent(facts.usual_take_point),
     }
+
+
+def _answer_blanks(advice: Advice) -> dict[str, object]:
+    position, take = advice.position, advice.choice(TAKE).equity
+    blanks: dict[str, object] = {"taken": figure(abs(take) * position.cube, 2)}
+    if position.length:
+        for blank, action in (("if_taken", TAKE), ("if_dropped", DROP)):
+            doublers = match_chance(position, -advice.choice(action).equity)
+            blanks[blank] = message.percent(min(1, max(0, 1 - doublers)), 1)
+    return blanks
+
+
+def price_rows(prices: Prices, position: Position) -> list[tuple[str, str]]:
+    """A label and a figure for each. A pair of figures has the doubler's first."""
+    rows = [
+        (say("Take point"), message.percent(prices.take_point, 1)),
+        (say("Without gammons"), message.percent(prices.gammonless_take_point, 1)),
+    ]
+    if position.length:
+        rows.append((say("For money"), message.percent(prices.money_take_point, 1)))
+    for label, values in (
+        (say("Gammon values"), prices.gammon_values),
+        (say("After a take"), prices.gammon_values_if_taken),
+    ):
+        rows.append((label, " · ".join(figure(value, 2) for value in values)))
+    return rows
 
 
 def cube_lesson(advice: Advice) -> str:
@@ -154,6 +213,20 @@ def cube_verdict(advice: Advice) -> str:
     if cube.should_beaver:
         return say("No double, beaver") if first else say("No redouble, beaver")
     return say("No double") if first else say("No redouble")
+
+
+def short_verdict(advice: Advice) -> str:
+    """For a cell of a table. SHORT_VERDICTS explains them."""
+    cube = advice.cube
+    assert cube
+    if advice.kind is Kind.ANSWER:
+        return action_name(advice.position, advice.best.action)
+    if not advice.position.may_double:
+        return "–"
+    # Translators: the four short verdicts have room for about four letters each.
+    if advice.best.action == DOUBLE:
+        return say("D/T") if cube.should_take else say("D/P")
+    return say("TG") if is_too_good(cube) else say_as("no double, in short", "No")
 
 
 def cube_equities(advice: Advice) -> list[tuple[str, float, bool]]:

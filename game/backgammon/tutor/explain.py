@@ -3,16 +3,21 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.backgammon.rules.position import Position
+from game.backgammon.rules.board import has_contact
 from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name
+from game.backgammon.tutor.cube_reasons import cube_facts
 from game.backgammon.tutor.cube_words import cube_lesson, cube_mistake, cube_sentences
-from game.backgammon.tutor.reason_words import lesson_for, sentence_for
-from game.backgammon.tutor.reasons import Fault, Merit, Reason, board_reasons
+from game.backgammon.tutor.reasons.chances import Edge, best_edge
+from game.backgammon.tutor.reasons.compare import board_reasons, lure
+from game.backgammon.tutor.reasons.facts import Fault, Lure, Merit, Reason
+from game.backgammon.tutor.reasons.words import lesson_for, sentence_for
 from game.backgammon.tutor.settings import BLUNDER, ERROR
-from game.core.message import figure, say, say_as
+from game.core.message import say, say_as
 from game.core.thinking import Thinking
 
-MOST_REASONS = 3
+MOST_REASONS = 2
+"""Of those seen on the board."""
+MOST_SENTENCES = 3
 SAME = 0.005
 """A cost below this is no more than the engine's own doubt."""
 
@@ -55,7 +60,7 @@ def grade(cost: float) -> str:
 def explain(advice: Advice, other: Choice | None = None) -> Thinking[Explanation]:
     """Why the best choice beats `other`, or beats the second best if `other` is the best or left out."""
     if advice.kind is not Kind.PLAY:
-        return _about_the_cube(advice)
+        return (yield from _about_the_cube(advice))
     if not advice.choices:
         return Explanation((say("There is no legal move."),))
     if len(advice.choices) == 1:
@@ -66,30 +71,34 @@ def explain(advice: Advice, other: Choice | None = None) -> Thinking[Explanation
     if advice.cost(rival) < SAME:
         tie = say("There is nothing to choose between {best} and {other}.", best=best_name, other=rival_name)
         return Explanation((tie,))
-    reasons = yield from _reasons(advice, rival)
-    if not reasons:
-        gap = figure(advice.cost(rival), 3)
-        ahead = say("{best} comes out {gap} ahead of {other}.", best=best_name, gap=gap, other=rival_name)
-        return Explanation((ahead,))
-    sentences = [
-        *_about_one_play([reason for reason in reasons if not reason.is_fault], say("The best play")),
-        *_about_one_play([reason for reason in reasons if reason.is_fault], rival_name),
-    ]
-    if not asked:
-        sentences.insert(0, say("Compare it with {other}.", other=rival_name))
-    return Explanation(tuple(sentences), lesson_for(reasons[0]))
+    reasons, edge = (yield from _reasons(advice, rival)), _edge(advice, rival)
+    merits: list[Reason | Edge] = [reason for reason in reasons if reason.is_merit]
+    faults: list[Reason | Edge] = [reason for reason in reasons if not reason.is_merit]
+    if tempting := (yield from _lure(advice, rival, reasons)):
+        faults.append(tempting)
+    if edge and (not reasons or (edge.weight >= ERROR and len(merits + faults) < MOST_SENTENCES)):
+        merits.append(edge)
+    sentences = [] if asked else [say("{best} beats {other}.", best=best_name, other=rival_name)]
+    if reasons and not reasons[0].is_merit:
+        sentences += _about_one_play(faults, rival_name) + _about_one_play(merits, say("The best play"))
+    else:
+        sentences += _about_one_play(merits, say("The best play") if asked else _it())
+        sentences += _about_one_play(faults, rival_name)
+    first = reasons[0] if reasons else edge
+    if not first:
+        sentences.append(_no_reason(advice, rival))
+    return Explanation(tuple(sentences), lesson_for(first) if first else "")
 
 
 def caution(advice: Advice, chosen: Choice) -> Thinking[Caution]:
     if advice.kind is not Kind.PLAY:
-        return Caution(cube_mistake(advice, chosen.action), _about_the_cube(advice))
-    if reasons := (yield from _reasons(advice, chosen)):
-        first = reasons[0]
-        play = say("Your play") if first.is_fault else say("The best play")
+        return Caution(cube_mistake(advice, chosen.action), (yield from _about_the_cube(advice)))
+    reasons = yield from _reasons(advice, chosen)
+    if first := (reasons[0] if reasons else _edge(advice, chosen)):
+        play = say("Your play") if reasons and not reasons[0].is_merit else say("The best play")
         clue = Explanation((sentence_for(first, play),), lesson_for(first))
     else:
-        gap = figure(advice.cost(chosen), 3)
-        clue = Explanation((say("The best play comes out {gap} ahead of yours.", gap=gap),))
+        clue = Explanation((_no_reason(advice, chosen),))
     return Caution(say("There is a better play"), clue)
 
 
@@ -98,50 +107,47 @@ def _runner_up(advice: Advice) -> Choice:
     return next((choice for choice in advice.choices if advice.cost(choice) >= SAME), advice.choices[1])
 
 
-def _about_one_play(reasons: list[Reason], play: str) -> list[str]:
+def _it() -> str:
     # Translators: it stands for the play that the sentence before has named.
-    it = say_as("a play", "It")
-    return [sentence_for(reason, it if place else play) for place, reason in enumerate(reasons)]
+    return say_as("a play", "It")
 
 
-def _about_the_cube(advice: Advice) -> Explanation:
-    return Explanation(cube_sentences(advice), cube_lesson(advice), cube_sentences(advice, own=False))
+def _about_one_play(reasons: list[Reason | Edge], play: str) -> list[str]:
+    return [sentence_for(reason, _it() if place else play) for place, reason in enumerate(reasons)]
+
+
+def _about_the_cube(advice: Advice) -> Thinking[Explanation]:
+    facts = yield from cube_facts(advice)
+    return Explanation(cube_sentences(facts), cube_lesson(advice), cube_sentences(facts, own=False))
 
 
 def _reasons(advice: Advice, rival: Choice) -> Thinking[list[Reason]]:
-    position, best = advice.position, advice.best
-    on_board = yield from board_reasons(position.board, best.board, rival.board)
-    return _weightiest(on_board, chance_reasons(position, best, rival))
+    """The weightiest on the board, less any that is far lighter than the first."""
+    found = yield from board_reasons(advice.position.board, advice.best.board, rival.board)
+    return [reason for reason in found[:MOST_REASONS] if reason.weight >= found[0].weight / 3]
 
 
-def chance_reasons(position: Position, better: Choice, worse: Choice) -> list[Reason]:
-    """What the engine's chances say for the better play, in games out of a hundred, weightiest first."""
-    good, bad = better.chances, worse.chances
-    found: list[tuple[Merit | Fault, int, float, float]] = [(Merit.MORE_WINS, 2, good.win, bad.win)]
-    if gammons_count(position, 0):
-        found.append((Merit.MORE_GAMMONS, 1, good.win_gammon, bad.win_gammon))
-    if gammons_count(position, 1):
-        found.append((Fault.LOSES_GAMMONS, 1, bad.lose_gammon, good.lose_gammon))
-    # Each is rounded before they are compared, so that the sentence agrees with the figures beside it.
-    reasons = (
-        Reason(why, worth * (more - less), round(100 * more) - round(100 * less))
-        for why, worth, more, less in found
-        if more - less > 0.01
-    )
-    return sorted(reasons, key=lambda reason: -reason.weight)
+def _edge(advice: Advice, rival: Choice) -> Edge | None:
+    """Chances from different depths differ by more than the plays do, unless the gap is wide."""
+    if rival.depth != advice.best.depth and advice.cost(rival) < ERROR:
+        return None
+    return best_edge(advice.position, advice.best.chances, rival.chances)
 
 
-def gammons_count(position: Position, side: int) -> bool:
-    """Whether a gammon could be worth more than a single win to the mover (0) or the opponent (1)."""
-    return not position.length or position.score[side] + position.cube < position.length
+def _lure(advice: Advice, rival: Choice, reasons: list[Reason]) -> Thinking[Reason | None]:
+    whys = {reason.why for reason in reasons}
+    if Merit.WINS_THE_GAME in whys:
+        return None
+    found = yield from lure(advice.position.board, advice.best.board, rival.board)
+    return None if found and found.why is Lure.HITS and Fault.LOOSE_HIT in whys else found
 
 
-def _weightiest(on_board: list[Reason], in_chances: list[Reason]) -> list[Reason]:
-    """The board's reasons lead, less those far lighter than the first. The chances have the last word."""
-    if not on_board:
-        return in_chances[:2]
-    if on_board[0].why is Merit.WINS_THE_GAME:
-        return on_board
-    clear = [reason for reason in on_board if reason.weight >= on_board[0].weight / 3]
-    last = in_chances[:1]
-    return clear[: MOST_REASONS - len(last)] + last
+def _no_reason(advice: Advice, rival: Choice) -> str:
+    """An honest word for when neither the boards nor the chances show why."""
+    position = advice.position
+    if not has_contact(position.board):
+        return say("The best play wastes less, so its checkers come off a little sooner on average.")
+    cube_is_alive = position.may_double or position.passed(position.board).may_double
+    if cube_is_alive and advice.best.chances.cubeless <= rival.chances.cubeless:
+        return say("The chances are much the same. The difference lies in how the cube can be used later.")
+    return say("No simple rule explains this one. Look at where the spare checkers stand after each play.")

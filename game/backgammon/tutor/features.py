@@ -1,5 +1,7 @@
 """Things that can be counted on a board. Each is seen by the player who has just moved to it."""
 
+from collections.abc import Collection
+
 from game.backgammon.rules.board import BAR, ROLLS, Board, Dice, flip
 from game.backgammon.rules.plays import after_step, hits, legal_plays, open_steps
 from game.core.thinking import Thinking
@@ -28,18 +30,30 @@ def blots(board: Board) -> list[int]:
     return [point for point in range(rear_opponent(board) + 1, BAR) if board[point] == 1]
 
 
-def prime(board: Board) -> int:
-    """The most points held in a row in front of the opponent's last checker."""
-    longest = run = 0
-    for point in range(rear_opponent(board) + 1, BAR):
-        run = run + 1 if board[point] >= 2 else 0
-        longest = max(longest, run)
+def wall(board: Board) -> range:
+    """The longest row of points held, wherever it stands. Of two as long, the one nearer home."""
+    longest, start = range(0), 1
+    for point in POINTS:
+        if board[point] < 2:
+            start = point + 1
+        elif point + 1 - start > len(longest):
+            longest = range(start, point + 1)
     return longest
+
+
+def spares(board: Board, point: int) -> int:
+    """The checkers there that are not needed to hold it."""
+    return 1 if board[point] == 1 else max(0, board[point] - 2)
+
+
+def crossovers(board: Board) -> int:
+    """How many times the mover's checkers have yet to pass into a nearer quarter of the board."""
+    return sum(board[point] * ((point - 1) // 6) for point in range(7, BAR + 1) if board[point] > 0)
 
 
 def builders(board: Board, target: int) -> int:
     """How many points within one die of `target` have a checker to spare."""
-    return sum(board[point] == 1 or board[point] > 2 for point in range(target + 1, target + 7))
+    return sum(spares(board, point) > 0 for point in range(target + 1, target + 7))
 
 
 def shut_out(board: Board) -> int:
@@ -47,10 +61,10 @@ def shut_out(board: Board) -> int:
     return sum(board[point] >= 2 for point in HOME) ** 2
 
 
-def shots(board: Board, below: int = BAR) -> Thinking[int]:
-    """Of the opponent's 36 rolls, how many have a legal play that hits on a point below that one."""
+def shots(board: Board, at: Collection[int] = POINTS) -> Thinking[int]:
+    """Of the opponent's 36 rolls, how many have a legal play that hits on one of those points."""
     # A blot that does not count blocks nothing either, so it may as well not be there.
-    board = tuple(0 if count == 1 and point >= below else count for point, count in enumerate(board))
+    board = tuple(0 if count == 1 and point not in at else count for point, count in enumerate(board))
     if not blots(board):
         return 0
     theirs, count = flip(board), 0

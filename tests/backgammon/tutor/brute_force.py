@@ -48,13 +48,16 @@ def shots(board):
     return over_rolls(lambda dice: any(after[0] < -board[25] for after in legal_plays(flip(board), dice)))
 
 
+def shots_at(board, points):
+    def left(seen):
+        return sum(point in points for point in mine(seen))
+
+    return over_rolls(lambda dice: any(left(flip(b)) < left(board) for b in legal_plays(flip(board), dice)))
+
+
 def front_shots(board):
     """Hits outside the opponent's home board."""
-
-    def front(seen):
-        return sum(point < 19 for point in mine(seen))
-
-    return over_rolls(lambda dice: any(front(flip(b)) < front(board) for b in legal_plays(flip(board), dice)))
+    return shots_at(board, range(19))
 
 
 def dances(board):
@@ -66,8 +69,7 @@ def forced_blots(board):
 
 
 def wall(board):
-    ahead = range(min(theirs(board)) + 1, 25)
-    runs = (range(low, high + 1) for low in ahead for high in range(low, 25))
+    runs = (range(low, high + 1) for low in range(1, 25) for high in range(low, 25))
     return max((len(run) for run in runs if all(board[point] >= 2 for point in run)), default=0)
 
 

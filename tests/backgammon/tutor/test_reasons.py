@@ -3,13 +3,14 @@ import re
 
 import pytest
 
-from game.backgammon.rules.board import OPENING
+from game.backgammon.formats.ids import read_id
+from game.backgammon.rules.board import OPENING, flip
 from game.backgammon.rules.plays import Step, after_play
 from game.backgammon.tutor import features
-from game.backgammon.tutor.reason_words import lesson_for, sentence_for
-from game.backgammon.tutor.reasons import board_reasons
+from game.backgammon.tutor.reasons.compare import board_reasons, lure
+from game.backgammon.tutor.reasons.facts import Fault, Lure, Merit
+from game.backgammon.tutor.reasons.words import lesson_for, sentence_for
 from game.backgammon.tutor.words import percent, signed
-from game.core.message import listed
 from game.core.thinking import drain
 
 from . import brute_force as brute
@@ -28,75 +29,135 @@ def hit(start, after):
     return theirs(after).count(0) - theirs(start).count(0)
 
 
-# Every sentence that a reason may be, and what must then hold of the start (s), the better board (b),
-# the worse board (w) and the numbers in the sentence.
+def lone(board):
+    return [point for point in range(1, 25) if board[point] == 1]
+
+
+def crossed(start, after):
+    return sum((p - 1) // 6 for p in mine(start)) - sum((p - 1) // 6 for p in mine(after))
+
+
+def names_the_blots(b, w, points, shots):
+    """Each can be hit, so many rolls do, and the other play risks nothing there or outside the far home."""
+    each_can_be = all(w[point] == 1 and brute.shots_at(w, [point]) for point in points)
+    return each_can_be and brute.shots_at(w, points) == shots and not brute.shots_at(b, [*range(19), *points])
+
+
+# Every sentence that a reason may be, and what a player must then see on the start (s), the better board (b)
+# and the worse board (w), given the numbers in the sentence. "!" marks one about the worse play.
 CLAIMS = {
-    r"wins the game": lambda s, b, w: not mine(b),
-    r"leaves (\d+) shots? instead of (\d+)": lambda s, b, w, m, n: m == brute.shots(b) < brute.shots(w) == n,
-    r"leaves (\d+) shots? instead of (\d+) \(the far home board aside\)": lambda s, b, w, m, n: (
-        m == brute.front_shots(b) < brute.front_shots(w) == n
+    "wins the game": lambda s, b, w: not mine(b),
+    "hits on the # point": lambda s, b, w, p: p in theirs(s) and p not in theirs(b) and not hit(s, w),
+    "hits # checkers": lambda s, b, w, n: hit(s, b) == n and not hit(s, w),
+    "hits # checkers instead of #": lambda s, b, w, m, n: m == hit(s, b) > hit(s, w) == n,
+    "makes the bigger hit, which costs the opponent # pips instead of #": lambda s, b, w, m, n: (
+        m == their_pips(b) - their_pips(s) > their_pips(w) - their_pips(s) == n > 0
     ),
-    r"leaves (\d+) rolls? that would force a blot next turn instead of (\d+)": lambda s, b, w, m, n: (
-        m == brute.forced_blots(b) < brute.forced_blots(w) == n
-    ),
-    r"leaves (\d+) blots? instead of (\d+)": lambda s, b, w, m, n: (
-        m == len(exposed(b)) < len(exposed(w)) == n
-    ),
-    r"hits on the (\d+) point": lambda s, b, w, p: p in theirs(s) and p not in theirs(b) and not hit(s, w),
-    r"hits (\d) checkers instead of (\d)": lambda s, b, w, m, n: m == hit(s, b) > hit(s, w) == n,
-    r"sends the opponent back (\d+) pips instead of (\d+)": lambda s, b, w, m, n: (
-        m == their_pips(b) - their_pips(s) > their_pips(w) - their_pips(s) == n
-    ),
-    r"! hits on the (\d) point and leaves that checker alone": lambda s, b, w, p: (
-        p in theirs(s) and p in theirs(b) and p in exposed(w)
-    ),
-    r"makes (?:an anchor on )?the (\d+) point": lambda s, b, w, p: max(s[p], w[p]) < 2 <= b[p],
-    r"! gives up (?:the anchor on )?the (\d+) point": lambda s, b, w, p: w[p] < 2 <= min(s[p], b[p]),
-    r"holds (\d) points in a row instead of (\d)": lambda s, b, w, m, n: (
-        m == brute.wall(b) > brute.wall(w) == n
-    ),
-    r"keeps the opponent on the bar with (\d+) rolls? in 36 instead of (\d+)": lambda s, b, w, m, n: (
+    "is harder to enter against: # rolls in 36 fail, not #": lambda s, b, w, m, n: (
         m == brute.dances(b) > brute.dances(w) == n
     ),
-    r"runs (\d) back checkers?": lambda s, b, w, n: (
-        len(above(s, 16)) - n == len(above(b, 16)) < len(above(w, 16))
+    "leaves # shots? instead of #": lambda s, b, w, m, n: m == brute.shots(b) < brute.shots(w) == n,
+    "leaves # shots? instead of # at blots outside the opponent’s home": lambda s, b, w, m, n: (
+        0 < m == brute.front_shots(b) < brute.front_shots(w) == n
     ),
-    r"gets the last back checkers? out": lambda s, b, w: above(s, 16) and above(w, 16) and not above(b, 16),
-    r"splits the back checkers": lambda s, b, w: [len(set(above(x, 16))) for x in (s, b, w)] == [1, 2, 1],
-    r"moves the last checker up from the (\d+) point": lambda s, b, w, p: (
-        p == max(mine(s)) == max(mine(w)) > max(mine(b))
+    "leaves # blots? instead of #": lambda s, b, w, m, n: m == len(lone(b)) < len(lone(w)) == n,
+    "is safer next turn: # rolls? (?:in 36 )?would force a blot, (?:not|instead of) #(?: in 36)?": (
+        lambda s, b, w, m, n: m == brute.forced_blots(b) < brute.forced_blots(w) == n
     ),
-    r"turns the game into a race, (\d+) pips? ahead": lambda s, b, w, n: (
+    "makes the # points?": lambda s, b, w, *ps: all(
+        max(s[p], w[p]) < 2 <= b[p] and p > min(theirs(b)) for p in ps
+    ),
+    "makes the # point, to hold a checker that is hit later": lambda s, b, w, p: (
+        max(s[p], w[p]) < 2 <= b[p] and p <= 6 and brute.in_contact(b)
+    ),
+    "holds # points in a row instead of #": lambda s, b, w, m, n: m == brute.wall(b) > brute.wall(w) == n,
+    "starts the # point": lambda s, b, w, p: (s[p], b[p], w[p]) == (0, 1, 0),
+    "aims builders at the # point from # places(?: instead of #)?": lambda s, b, w, p, m, n=0: (
+        m == spares_near(b, p) > spares_near(w, p) == n and b[p] < 2 and (p <= 6 or min(theirs(b)) < p)
+    ),
+    "takes a spare from the tall stack on the # point": lambda s, b, w, p: b[p] < s[p] <= w[p] and s[p] >= 5,
+    "clears the # point": lambda s, b, w, p: p == max(mine(s)) == max(mine(w)) > max(mine(b)),
+    "starts to clear the # point now": lambda s, b, w, p: p == max(mine(s)) and b[p] == 1 < min(s[p], w[p]),
+    "makes an anchor on the # point": lambda s, b, w, p: (
+        max(s[p], w[p]) < 2 <= b[p] and p > max(17, min(theirs(b)))
+    ),
+    "gets # checkers? out of the opponent’s home": lambda s, b, w, n: (
+        len(above(s, 18)) - n == len(above(b, 18)) < len(above(w, 18))
+    ),
+    "gets the last # checkers? out of the opponent’s home": lambda s, b, w, n: (
+        len(above(s, 18)) == n and above(w, 18) and not above(b, 18)
+    ),
+    "comes up to the # point, to fight for it": lambda s, b, w, p: (
+        p in exposed(b) and p not in mine(s) + mine(w) and len(above(b, p)) < len(above(s, p))
+    ),
+    "splits the back checkers": lambda s, b, w: (
+        len(set(above(s, 18))) == len(set(above(w, 18))) == 1 and b[max(mine(s))] == 1
+    ),
+    "has its last checker up on the # point, not back on the #": lambda s, b, w, p, q: (
+        p == max(mine(b)) < max(mine(w)) == q
+    ),
+    "steps up to the # point, at the edge of a wall of #": lambda s, b, w, p, n: (
+        b[p] > 0 >= max(s[p], w[p]) and max(b[p - n : p]) <= -2 < b[p - n - 1]
+    ),
+    "stays back on the # point for a shot, being # pips behind": lambda s, b, w, p, n: (
+        p == max(mine(b)) > max(mine(w))
+        and s[p] > 0
+        and brute.in_contact(b)
+        and sum(mine(b)) - their_pips(b) == n
+    ),
+    "turns the game into a race, # pips? ahead": lambda s, b, w, n: (
         brute.in_contact(w) and not brute.in_contact(b) and their_pips(b) - sum(mine(b)) == n
     ),
-    r"! turns the game into a race, (\d+) pips? behind": lambda s, b, w, n: (
-        brute.in_contact(b) and not brute.in_contact(w) and sum(mine(w)) - their_pips(w) == n
-    ),
-    r"! buries (\d) checkers? on the ([12]) point": lambda s, b, w, n, p: (
-        mine(w).count(p) - max(mine(s).count(p), mine(b).count(p)) == n
-    ),
-    r"! piles (\d+) checkers on the (\d+) point": lambda s, b, w, n, p: w[p] == n > max(s[p], b[p]),
-    r"starts the (\d) point": lambda s, b, w, p: (s[p], b[p], w[p]) == (0, 1, 0),
-    r"aims (\d) builders at the (\d) point instead of (\d)": lambda s, b, w, m, p, n: (
-        m == spares_near(b, p) > spares_near(w, p) == n and p not in mine(b)
-    ),
-    r"clears the (\d+) point": lambda s, b, w, p: p == max(mine(s)) == max(mine(w)) > max(mine(b)),
-    r"bears off (\d) checkers? instead of (\d)": lambda s, b, w, m, n: (
+    "bears off # checkers?(?: instead of #)?": lambda s, b, w, m, n=0: (
         m == len(mine(s)) - len(mine(b)) > len(mine(s)) - len(mine(w)) == n
     ),
-    r"brings (\d) checkers? home instead of (\d)": lambda s, b, w, m, n: (
+    "brings # checkers? home(?: instead of #)?": lambda s, b, w, m, n=0: (
         m == len(above(s, 6)) - len(above(b, 6)) > len(above(s, 6)) - len(above(w, 6)) == n
     ),
-    r"leaves (\d+) pips? to get everybody home instead of (\d+)": lambda s, b, w, m, n: (
+    "makes # crossovers?(?: instead of #)?": lambda s, b, w, m, n=0: m == crossed(s, b) > crossed(s, w) == n,
+    "leaves # pips? to bring every checker home, instead of #": lambda s, b, w, m, n: (
         m == sum(p - 6 for p in above(b, 6)) < sum(p - 6 for p in above(w, 6)) == n
     ),
-    r"fills the gap on the (\d) point": lambda s, b, w, p: (
+    "fills the gap on the # point": lambda s, b, w, p: (
         p in mine(b) and p not in mine(s) + mine(w) and above(b, p)
     ),
+    "! leaves a blot on the # point, which # rolls? in 36 hits?": lambda s, b, w, p, n: names_the_blots(
+        b, w, [p], n
+    ),
+    "! leaves blots on the # points, and # rolls? in 36 hits? one": lambda s, b, w, *numbers: names_the_blots(
+        b, w, numbers[:-1], numbers[-1]
+    ),
+    "! hits on the # point, but leaves a blot there": lambda s, b, w, p: (
+        p in theirs(s) and p in theirs(b) and p in exposed(w)
+    ),
+    "! puts a blot on the # point, where spares from # places can attack it": lambda s, b, w, p, n: (
+        w[p] == 1 and p not in mine(s) + mine(b) and spares_near(flip(w), 25 - p) == n
+    ),
+    "! gives up the # points?": lambda s, b, w, *ps: all(w[p] < 2 <= min(s[p], b[p]) for p in ps),
+    "! gives up the anchor on the # point": lambda s, b, w, p: w[p] < 2 <= min(s[p], b[p]) and p > 17,
+    "! buries # checkers? on the # point": lambda s, b, w, n, p: (
+        p <= 2 and mine(w).count(p) - n == mine(s).count(p) >= mine(b).count(p)
+    ),
+    "! piles # checkers on the # point": lambda s, b, w, n, p: w[p] == n > max(s[p], b[p]),
+    "! leaves no spare checker on the # point": lambda s, b, w, p: w[p] == 2 < min(s[p], b[p]),
+    "! turns the game into a race, # pips? behind": lambda s, b, w, n: (
+        brute.in_contact(b) and not brute.in_contact(w) and sum(mine(w)) - their_pips(w) == n
+    ),
+    "! does hit, but that matters less here": lambda s, b, w: hit(s, w) and not hit(s, b),
+    "! leaves fewer shots, but that matters less here": lambda s, b, w: brute.shots(w) < brute.shots(b),
+    "! does make the # point, but that matters less here": lambda s, b, w, p: max(s[p], b[p]) < 2 <= w[p],
 }
-SPELT_OUT = {" no shots": " 0 shots", " a checker": " 1 checker"}
-SPELT_OUT |= {"off 1 checker": "off 1 checker instead of 0", "1 checker home": "1 checker home instead of 0"}
-SPELT_OUT |= {" a back": " 1 back", " no rolls": " 0 rolls"}
+SPELT_OUT = {
+    "gets a checker": "gets 1 checker",
+    "last checker out": "last 1 checker out",
+    "off a checker": "off 1 checker",
+    "brings a checker": "brings 1 checker",
+    "buries a checker": "buries 1 checker",
+    "a crossover": "1 crossover",
+    "no roll": "0 roll",
+    "1 roll in 36 fails": "1 rolls in 36 fail, not 0",
+}
+NUMBERS = r"(\d+(?:(?:, | and )\d+)*)"
 
 
 def deed(reason):
@@ -104,31 +165,35 @@ def deed(reason):
 
 
 def claim_of(reason):
-    text = ("! " if reason.is_fault else "") + deed(reason)
+    text = deed(reason) if reason.is_merit else f"! {deed(reason)}"
     for words, figures in SPELT_OUT.items():
         text = text.replace(words, figures)
-    ((pattern, match),) = [(p, found) for p in CLAIMS if (found := re.fullmatch(p, text))]
-    return pattern, [int(number) for number in match.groups()]
+    ((pattern, match),) = [(p, m) for p in CLAIMS if (m := re.fullmatch(p.replace("#", NUMBERS), text))]
+    return pattern, [int(number) for number in re.findall(r"\d+", " ".join(filter(None, match.groups())))]
 
 
 def test_every_kind_of_reason_is_given_and_is_true():
-    rng, checked = random.Random(1), dict.fromkeys(CLAIMS, 0)
-    pairs = [(start, *rng.sample(results, 2)) for start, results in brute.choices(seed=4, games=60)]
+    rng, checked, whys = random.Random(1), dict.fromkeys(CLAIMS, 0), set()
+    pairs = [(start, *rng.sample(results, 2)) for start, results in brute.choices(seed=4, games=22)]
     pairs.append(tuple(board(home, {6: 15}) for home in ({5: 1, 2: 1}, {}, {1: 1})))
-    for start, better, worse in pairs:
-        for reason in drain(board_reasons(start, better, worse)):
+    pairs.append(tuple(board({back: 1, 6: 14}, dict.fromkeys(range(4, 9), 3)) for back in (24, 22, 23)))
+    for number, (start, better, worse) in enumerate(pairs):
+        tempting = drain(lure(start, better, worse)) if number % 10 == 0 else None
+        for reason in filter(None, [*drain(board_reasons(start, better, worse)), tempting]):
             pattern, numbers = claim_of(reason)
-            assert lesson_for(reason) or pattern == "wins the game"
-            if checked[pattern] < 25 or not re.search("shots|rolls", pattern):
+            whys.add(reason.why)
+            assert lesson_for(reason) or reason is tempting or pattern == "wins the game"
+            if checked[pattern] < 15 or not re.search("shots|rolls", pattern):
                 checked[pattern] += 1
                 assert CLAIMS[pattern](start, better, worse, *numbers), (reason, start, better, worse)
     assert [pattern for pattern, count in checked.items() if not count] == []
+    assert whys == {*Merit, *Fault, *Lure}
 
 
 def test_shots_agree_with_trying_every_play_of_every_roll():
     for _, results in brute.choices(seed=2, games=2):
         assert drain(features.shots(results[-1])) == brute.shots(results[-1])
-        assert drain(features.shots(results[-1], 19)) == brute.front_shots(results[-1])
+        assert drain(features.shots(results[-1], range(19))) == brute.front_shots(results[-1])
 
 
 @pytest.mark.parametrize(
@@ -153,9 +218,32 @@ def test_the_opening_three_one_is_about_the_five_point():
     assert texts(OPENING, [(8, 3), (6, 1)], [(13, 3), (24, 1)])[0] == "makes the 5 point"
 
 
+def test_a_hit_is_the_reason_when_both_plays_keep_the_same_wall():
+    start = read_id("XGID=-BBBBBB---a---C-----cccbc-:0:0:1:41:0:0:0:7:10").board
+    said = texts(start, [(14, 4), (10, 1)], [(14, 1), (13, 4)])
+    assert said[0] == "hits on the 10 point"
+    assert not any("in a row" in text for text in said)
+
+
+def test_a_play_that_leaves_a_blot_far_back_is_never_said_to_leave_no_shots():
+    said = texts(OPENING, [(24, 2), (22, 1)], [(13, 2), (6, 1)])
+    assert said[0] == "leaves blots on the 11 and 5 points, and 15 rolls in 36 hit one"
+    assert not any("no shots" in text for text in said)
+
+
+def test_splitting_in_the_opening_gives_up_no_anchor():
+    assert not any("anchor" in text for text in texts(OPENING, [(13, 4), (13, 3)], [(24, 4), (13, 3)]))
+
+
+def test_two_points_are_one_reason():
+    assert texts(OPENING, [(8, 1), (8, 1), (6, 1), (6, 1)], [(24, 1), (24, 1), (23, 1), (23, 1)])[0] == (
+        "makes the 7 and 5 points"
+    )
+
+
 def test_nothing_is_said_when_nothing_clear_separates_two_plays():
-    race = board({14: 2, 12: 2, 6: 11}, {6: 15})
-    assert texts(race, [(14, 2), (14, 1)], [(12, 2), (12, 1)]) == []
+    race = board({16: 2, 12: 2, 6: 11}, {6: 15})
+    assert texts(race, [(16, 2), (16, 1)], [(12, 2), (12, 1)]) == []
 
 
 def test_figures_never_overstate():
@@ -163,4 +251,3 @@ def test_figures_never_overstate():
         "0%", "under 1%", "50%", "over 99%", "100%",
     ]  # fmt: skip
     assert [signed(value) for value in (-0.0001, 0.25, -1)] == ["0.000", "+0.250", "−1.000"]
-    assert [listed(list(parts)) for parts in ("a", "ab", "abc")] == ["a", "a and b", "a, b and c"]

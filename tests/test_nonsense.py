@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from game.backgammon.rules.board import ROLLS
+from game.backgammon.rules.tavla import call_of
 from game.core.message import speaking
 from game.core.state import Phase, Seat, Setup
 from game.scenes.scorecard import ScorecardScene
@@ -17,18 +19,19 @@ NAMES = ("Анна", "Борис", "Вера", "Глеб", "Даша", "Егор
 NOT_OURS = re.compile(
     r"""Dice\ Pavilion | Literata | Noto\ Serif\ Tamil | Python(\ Software\ Foundation\ License)? | pygame-ce
     | FreeType | platformdirs | (MIT|zlib)\ License | GNU\ Lesser\ General\ Public\ License | SHA-256
-    | \S+\.(org|me|com|io|example|json|mat|txt|png)\b\S* | club\ night | ZeroDivisionError.*
+    | \S+\.(org|me|com|io|example|json|mat|txt|png)\b\S* | \.(mat|sgf) | club\ night | ZeroDivisionError.*
     | \bEsc\b | Ctrl\+Z | \bF\d+\b | \b[A-Z]\b | \bbar/ | /off\b | XGID\S* | GNUBG\ ID
     | \b[0-9a-f]{6,8}\b | 0:throw: | 4HPwATDgc/ABMA | cAkAAAAAAAAA | -b----E-C---eE---c-e----B-""",
     re.VERBOSE,
 )
+TAVLA_CALLS = re.compile("|".join(call_of(dice) for dice, _ in ROLLS))
 
 
 def english(d):
     offers = [control.offer for control in d.controls.values()]
     said = [*d.app.window.targets.words, *(offer.in_words() for offer in offers), *d.host.announced]
     d.host.announced.clear()
-    return {words for words in said if re.search("[A-Za-z]", NOT_OURS.sub("", words))}
+    return {words for words in said if re.search("[A-Za-z]", NOT_OURS.sub("", TAVLA_CALLS.sub("", words)))}
 
 
 @pytest.fixture

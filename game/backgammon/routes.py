@@ -41,6 +41,12 @@ def export(shell: Shell, match: Match) -> None:
     export_match(shell, match)
 
 
+def tavla_help(shell: Shell) -> None:
+    from game.backgammon.help.tavla import TavlaPage
+
+    shell.open(TavlaPage(shell))
+
+
 def judgement(view: TableView, board: BoardView, notes: Notes) -> Judgement:
     """The way to the hint and to the tutor, for the decision that is due."""
     from game.backgammon.hint.judgement import Judgement

@@ -71,10 +71,10 @@ class Scorecard(Page):
                 say("Review"), partial(self.shell.routes.review, self.match), "chart", key="r", id="review"
             ),
             Offer(
-                say("Export .mat"),
+                say("Export match"),
                 partial(routes.export, self.shell, self.match),
                 "download",
-                id="export-mat",
+                id="export-match",
             ),
         )
         self._games(column)

@@ -1,13 +1,15 @@
 """The controls for a new match's rules, and for backgammon's settings."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.backgammon import settings
+from game.backgammon import routes, settings
 from game.backgammon.hint import tutor_controls
-from game.backgammon.rules.options import CLASSIC, MATCH, MONEY, BackgammonOptions, Mode, given
+from game.backgammon.rules.options import CLASSIC, MATCH, MONEY, TAVLA, BackgammonOptions, Mode, given
 from game.core.message import Message, say, say_as
 from game.core.settings import Setting
 from game.core.state import Option, Options
+from game.ui.input.controls import Offer
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
@@ -15,6 +17,7 @@ _ABOUT = {
     CLASSIC: Message("One game, with no doubling cube."),
     MATCH: Message("First to a number of points, with the cube and the Crawford rule."),
     MONEY: Message("Game after game for points, with the cube, until you stop."),
+    TAVLA: Message("The Turkish and Greek game: a match with no cube, where a gammon is worth 2."),
 }
 _LENGTHS = range(1, 26)
 
@@ -28,10 +31,11 @@ def edit_options(shell: Shell, column: Column, stored: Options, change: Callable
         CLASSIC: say("Classic"),
         MATCH: say_as("backgammon to a number of points", "Match"),
         MONEY: say_as("backgammon with no end, for points", "Money"),
+        TAVLA: say("Tavla"),
     }
     about = _ABOUT[options.mode]()
     column.choice(say("Game"), modes, options.mode, lambda mode: choose(mode=mode), about, id="game")
-    if options.mode == MATCH:
+    if options.has_length:
         column.stepper(
             say("Points to win"), options.length, _LENGTHS, lambda to: choose(length=to), id="points-to-win"
         )
@@ -42,11 +46,22 @@ def edit_options(shell: Shell, column: Column, stored: Options, change: Callable
         )
         about = say("Whoever takes may double again at once, and keep the cube.")
         column.toggle(say("Beavers"), options.beavers, lambda on: choose(beavers=on), about, id="beavers")
+    if options.mode == TAVLA:
+        about = say("A house rule: a checker that hits at home may not run to safety in the same turn.")
+        column.toggle(
+            say("No hit-and-run"),
+            options.no_hit_and_run,
+            lambda on: choose(no_hit_and_run=on),
+            about,
+            id="no-hit-and-run",
+        )
     about = say("A checker once put down stays put. There is no undo.")
     column.toggle(
         say("Touch-move"), options.touch_move, lambda on: choose(touch_move=on), about, id="touch-move"
     )
     column.heading(say("Help"))
+    if options.mode == TAVLA:
+        column.link(Offer(say("How Tavla is played"), partial(routes.tavla_help, shell), "help", id="tavla"))
     tutor_controls.edit_settings(shell, column)
 
 

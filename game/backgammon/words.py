@@ -1,5 +1,7 @@
 """What is said about a game: to a screen reader, beside the board and on the scorecard."""
 
+from collections import Counter
+
 from game.backgammon.rules.board import BAR, OFF, Board, borne_off, flip, pip_count
 from game.backgammon.rules.notation import (
     ACCEPT,
@@ -13,7 +15,7 @@ from game.backgammon.rules.notation import (
     describe,
     journeys,
 )
-from game.backgammon.rules.options import CLASSIC, MATCH, BackgammonOptions
+from game.backgammon.rules.options import CLASSIC, MATCH, TAVLA, BackgammonOptions
 from game.backgammon.rules.plays import Play
 from game.backgammon.rules.position import Owner
 from game.backgammon.rules.state import GameState, How
@@ -73,6 +75,10 @@ _WHY_RESIGNED = {
     2: Message("{loser} resigned a gammon."),
     3: Message("{loser} resigned a backgammon."),
 }
+_WHY_MARS = {
+    How.GAMMON: Message("A mars: {loser} had taken no checkers off."),
+    How.RESIGNED: Message("{loser} resigned a mars."),
+}
 
 
 def name_of(state: GameState, seat: int) -> str:
@@ -101,7 +107,40 @@ def entry_line(entry: Entry) -> str:
 
 def spoken_play(board: Board, play: Play) -> str:
     """Without the slashes and stars, which a screen reader would spell out."""
-    return "; ".join(map(_spoken_journey, journeys(board, play)))
+    moves = Counter(map(_spoken_journey, journeys(board, play)))
+    return "; ".join(
+        say("{move}, {times} times", move=move, times=times) if times > 1 else move
+        for move, times in moves.items()
+    )
+
+
+def play_in_words(board: Board, play: Play) -> str:
+    """For a reader who does not know the notation. Checkers that move alike are named together."""
+    ways = journeys(board, play)
+    alike = Counter((way[0][0], way[-1][0]) for way in ways)
+    moves = listed([_checkers_moved(start, end, count) for (start, end), count in alike.items()])
+    hits = [str(point) for way in ways for point, hit in way if hit]
+    if hits:
+        return say("Move {checkers}, hitting on {points}.", checkers=moves, points=listed(hits))
+    return say("Move {checkers}.", checkers=moves)
+
+
+def _checkers_moved(start: int, end: int, count: int) -> str:
+    if start == BAR:
+        return say_count(
+            "a checker from the bar to {end}", "{count} checkers from the bar to {end}", count, end=end
+        )
+    if end == OFF:
+        return say_count(
+            "a checker off from {start}", "{count} checkers off from {start}", count, start=start
+        )
+    return say_count(
+        "a checker from {start} to {end}",
+        "{count} checkers from {start} to {end}",
+        count,
+        start=start,
+        end=end,
+    )
 
 
 def _spoken_journey(way: list[tuple[int, bool]]) -> str:
@@ -164,6 +203,9 @@ def how_won(state: GameState) -> str:
     """Of a game that is over: "Gammon", "Gammon, by resignation". It stands beside the winner's name."""
     assert state.outcome
     how = state.outcome.how
+    if _is_mars(state):
+        # Translators: a gammon, as Tavla players call it.
+        return say("Mars, by resignation") if how is How.RESIGNED else say("Mars")
     if how is How.BACKGAMMON:
         return say_as("a triple win", "Backgammon")
     return _HOW_RESIGNED[state.resignation]() if how is How.RESIGNED else _HOW[how]()
@@ -174,6 +216,8 @@ def why_won(state: GameState) -> str:
     assert state.outcome
     winner, points, how = state.outcome
     story = _WHY_RESIGNED[state.resignation] if how is How.RESIGNED else _WHY[how]
+    if _is_mars(state):
+        story = _WHY_MARS[how]
     cube = state.position.cube
     if points == cube and (how in (How.GAMMON, How.BACKGAMMON) or state.resignation > 1):
         worth = say("It counts as 1 point under the Jacoby rule.")
@@ -190,11 +234,19 @@ def verdict(state: GameState) -> str:
     name, how = name_of(state, state.outcome.winner), state.outcome.how
     if state.position.length and state.next_setup() is None:
         return say("{name} wins the match", name=name)
+    if how is How.GAMMON and state.position.tavla:
+        return say("{name} wins a mars", name=name)
     if how is How.GAMMON:
         return say("{name} wins a gammon", name=name)
     if how is How.BACKGAMMON:
         return say("{name} wins a backgammon", name=name)
     return say("{name} wins", name=name)
+
+
+def _is_mars(state: GameState) -> bool:
+    assert state.outcome
+    how = state.outcome.how
+    return state.position.tavla and (how is How.GAMMON or (how is How.RESIGNED and state.resignation == 2))
 
 
 def final_score(state: GameState) -> str:
@@ -208,7 +260,11 @@ def final_score(state: GameState) -> str:
 def terms(state: GameState) -> str:
     """What this game is being played for."""
     position = state.position
-    if position.length:
+    if position.tavla:
+        labels = [say("Tavla to {length}", length=position.length)]
+        if position.no_hit_and_run:
+            labels.append(say("no hit-and-run"))
+    elif position.length:
         labels = [say("Match to {length}", length=position.length)]
         if position.crawford:
             labels.append(say("Crawford game"))
@@ -228,7 +284,11 @@ def terms(state: GameState) -> str:
 def describe_options(stored: Options) -> str:
     """In a few words: "Match to 7"."""
     options = BackgammonOptions.of(stored)
-    if options.mode == MATCH:
+    if options.mode == TAVLA and options.no_hit_and_run:
+        game = say("Tavla to {length}, no hit-and-run", length=options.length)
+    elif options.mode == TAVLA:
+        game = say("Tavla to {length}", length=options.length)
+    elif options.mode == MATCH:
         game = say("Match to {length}", length=options.length)
     else:
         game = say("Classic game") if options.mode == CLASSIC else say("Money session")

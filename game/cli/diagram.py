@@ -50,7 +50,9 @@ def _side(mark: str, board: Board, score: int) -> str:
 
 
 def _stakes(position: Position) -> str:
-    if position.length:
+    if position.tavla:
+        game, rules = f"Tavla to {position.length}", {"no hit-and-run": position.no_hit_and_run}
+    elif position.length:
         game, rules = f"Match to {position.length}", {"Crawford game": position.crawford}
     else:
         game, rules = "Money game", {"Jacoby": position.jacoby, "beavers": position.beavers}

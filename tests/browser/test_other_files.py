@@ -16,15 +16,15 @@ def test_files_are_dropped_and_chosen(new_tab, address):
     tab = new_tab((390, 844), has_touch=True)
     tab.open(address)
     tab.frame.evaluate(DROP, [*sgf(read(MATCH).match).encode("utf-16")])
-    tab.wait("game.still and game.can('Review')")
+    tab.wait("game.still and game.can('review')")
     assert "Zoë 1 Bob 1" in tab.words
 
-    tab.tap("Import another")
+    tab.tap("import-another")
     with tab.page.expect_file_chooser() as chooser:
-        tab.tap("Choose a file")
+        tab.tap("choose-a-file")
     xg = xg_file(match_records(read(MATCH.replace("Bob", "Søren")).match))
     chooser.value.set_files({"name": "final.xg", "mimeType": "", "buffer": xg})
-    tab.wait("game.still and game.can('Review')")
+    tab.wait("game.still and game.can('review')")
     assert "Zoë 1 Søren 1" in tab.words
 
     tab.frame.evaluate(DROP, [*xg_file(position_records(read_id(XGIDS[0])))])

@@ -54,9 +54,9 @@ def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_review
     played, ratings = tab.run("game.referee.state.result().scores"), review()
     assert ratings[0] > ratings[1] > 0
 
-    tab.tap("back", "export-mat")
+    tab.tap("back", "export-match")
     with tab.page.expect_download() as saved:
-        tab.tap("save-mat")
+        tab.tap("save-match")
     tab.tap("menu", "learn:backgammon", "import-a-match")
     with tab.page.expect_file_chooser() as chooser:
         tab.tap("choose-a-file")

@@ -15,6 +15,8 @@ TERMS: dict[str, Options] = {
     "match": {"mode": options.MATCH, "length": 5},
     "money": {"mode": options.MONEY, "jacoby": True, "beavers": True},
     "no Jacoby": {"mode": options.MONEY, "jacoby": False, "beavers": True},
+    "Tavla": {"mode": options.TAVLA, "length": 3},
+    "no hit-and-run": {"mode": options.TAVLA, "length": 2, "no_hit_and_run": True},
 }
 
 
@@ -56,7 +58,7 @@ def _action(rng: Random, state: GameState, haste: float) -> Action:
     if state.position.doubled:
         return rng.choice([action for action in (TAKE, TAKE, BEAVER, DROP) if action in choices])
     if state.may_resign and rng.random() < haste / 2:
-        return resign(rng.randint(1, 3))
+        return resign(rng.randint(1, state.position.biggest_win))
     if state.position.dice:
         return rng.choice(choices)
     if DOUBLE in choices and rng.random() < 0.01 + haste:

@@ -170,6 +170,7 @@ def _check_position(position: Position) -> None:
     legal_plays(position.board, position.dice or (1, 1))
     with suppress(BadInput):
         GameState.start(setup_from(position, _SEATS))
+    position = replace(position, tavla=False, no_hit_and_run=False)  # No ID has room for these.
     assert replace(read_id(xgid(position)), max_cube=position.max_cube) == position
     dice = position.dice and (max(position.dice), min(position.dice))
     back = replace(read_id(gnubg_id(position)), beavers=position.beavers, max_cube=position.max_cube)

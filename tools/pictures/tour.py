@@ -127,13 +127,16 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     d.play(replace(state.setup, options={"mode": "money"}), actions=("31", "resign:2", "accept"))
     d.tap("next-game")
     yield from _visit(d, "end-session", "end-session")
+    d.play(replace(state.setup, options={"mode": "tavla", "no_hit_and_run": True}), actions=("31", "54"))
+    yield "tavla"
+    yield from _visit(d, "tavla-help", "more", "tavla")
 
 
 def _study(d: Driver, names: Sequence[str], games: int | None) -> Stops:
     match = renamed(finished("backgammon"), names)
     d.app.play(replace(match, records=match.records[:games], closed=True) if games else match)
     yield "backgammon-scorecard"
-    yield from _visit(d, "export", "export-mat")
+    yield from _visit(d, "export", "export-match")
     d.tap("review")
     yield "review"
     yield from _visit(d, "review-figures", "what-the-figures-mean")

@@ -144,7 +144,8 @@ class BoardView(Pad):
     def enter(self, done: Callable[[Play], object], draft: Draft | None = None) -> None:
         """Let a person play the position's dice, from the start or from a draft. `done` gets the play."""
         assert self.position.dice is not None
-        draft = draft or Draft.begin(self.position.board, self.position.dice)
+        house_rule = self.position.no_hit_and_run
+        draft = draft or Draft.begin(self.position.board, self.position.dice, no_hit_and_run=house_rule)
         self._hand = Hand(self._shell, draft, self.side, self._redrafted, self._refuse, self._tell, done)
         self._send(draft.board, OWN_STEP)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.backgammon.rules.board import BAR, CHECKERS, OFF, Board, flip
+from game.backgammon.rules.options import BackgammonOptions
 from game.backgammon.rules.position import MAX_CUBE, Owner, Position
 from game.core.errors import BadInput
 from game.core.message import say
@@ -60,13 +61,24 @@ def with_cube(position: Position, cube: int, owner: Owner) -> Position:
 
 
 def as_match(position: Position) -> Position:
-    terms = replace(position, jacoby=False, beavers=False, max_cube=MAX_CUBE)
-    return position if position.length else with_score(terms, _DEFAULT_LENGTH, (0, 0))
+    if position.length and not position.tavla:
+        return position
+    terms = replace(_without_tavla(position), jacoby=False, beavers=False)
+    return with_score(terms, _DEFAULT_LENGTH, (0, 0))
 
 
 def as_money(position: Position) -> Position:
-    money = replace(position, length=0, score=(0, 0), crawford=False, jacoby=True, max_cube=MAX_CUBE)
+    money = replace(_without_tavla(position), length=0, score=(0, 0), crawford=False, jacoby=True)
     return money if position.length or not position.has_cube else position
+
+
+def as_tavla(position: Position) -> Position:
+    tavla = replace(as_classic(position), tavla=True, length=BackgammonOptions().length)
+    return position if position.tavla else tavla
+
+
+def _without_tavla(position: Position) -> Position:
+    return replace(position, tavla=False, no_hit_and_run=False, max_cube=MAX_CUBE)
 
 
 def as_classic(position: Position) -> Position:
@@ -78,7 +90,7 @@ def with_score(position: Position, length: int, score: tuple[int, int]) -> Posit
     score = min(score[0], length - 1), min(score[1], length - 1)
     was_due = position.length - 1 in position.score
     crawford = score.count(length - 1) == 1 and (position.crawford if was_due else position.cube == 1)
-    return _settled(replace(position, length=length, score=score, crawford=crawford))
+    return _settled(replace(position, length=length, score=score, crawford=crawford and not position.tavla))
 
 
 def with_crawford(position: Position, *, crawford: bool) -> Position:

@@ -127,11 +127,17 @@ class ScoreDialog(_Terms):
 
     def content(self, column: Column) -> None:
         position = self.editor.position
-        makers = {"match": changes.as_match, "money": changes.as_money, "classic": changes.as_classic}
+        makers = {
+            "match": changes.as_match,
+            "money": changes.as_money,
+            "classic": changes.as_classic,
+            "tavla": changes.as_tavla,
+        }
+        kind = "match" if position.length else "money" if position.has_cube else "classic"
         column.choice(
             "",
-            {"match": say("Match"), "money": say("Money"), "classic": say("No cube")},
-            "match" if position.length else "money" if position.has_cube else "classic",
+            {"match": say("Match"), "money": say("Money"), "classic": say("No cube"), "tavla": say("Tavla")},
+            "tavla" if position.tavla else kind,
             self._then(lambda kind: makers[kind](position)),
             id="game",
         )
@@ -172,7 +178,12 @@ class ScoreDialog(_Terms):
             # Translators: the number of points follows, between a minus and a plus.
             label = say("{name} has", name=self.editor.name(seat))
             column.stepper(label, points, near, change, id=f"score-{seat + 1}")
-        if position.crawford or position.score.count(length - 1) == 1:
+        if position.tavla:
+            forbid = self._then(lambda on: replace(position, no_hit_and_run=on))
+            column.toggle(
+                say("No hit-and-run"), on=position.no_hit_and_run, change=forbid, id="no-hit-and-run"
+            )
+        elif position.crawford or position.score.count(length - 1) == 1:
             column.toggle(
                 say("Crawford game"),
                 on=position.crawford,

@@ -12,7 +12,7 @@ from game.backgammon.engine.races import rolls_to_go
 from game.backgammon.engine.slots import slots_of
 from game.backgammon.engine.stakes import Stakes
 from game.backgammon.rules.board import BAR, Board, flip, has_contact, rear_checker
-from game.backgammon.rules.plays import Play, legal_plays
+from game.backgammon.rules.plays import Play
 from game.backgammon.rules.position import Position
 from game.core.thinking import Thinking
 
@@ -47,7 +47,7 @@ def rank_plays(position: Position, depth: int, include: Collection[Board] = ()) 
     as deeply as the best. A play dropped earlier keeps its distance from the one that led at the time.
     """
     judge, stakes = yield from prepare(position)
-    plays = legal_plays(position.board, position.dice) if position.dice else {}
+    plays = position.plays()
     yield
     scales = _Scales(judge, stakes, plays)
     solved = depth > 0 and all(is_ending(slots_of(board)) or not rear_checker(board) for board in plays)

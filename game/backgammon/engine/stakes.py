@@ -10,7 +10,7 @@ from functools import cached_property
 from math import erf, sqrt
 
 from game.backgammon.engine.chances import Odds
-from game.backgammon.engine.match_equity import LONGEST, MatchEquity
+from game.backgammon.engine.match_equity import LONGEST, MatchEquity, tavla_table
 from game.backgammon.rules.board import OPENING
 from game.backgammon.rules.position import Owner, Position
 
@@ -28,17 +28,6 @@ def answered(take: float, drop: float, may_beaver: bool) -> float:
     return take if take < drop else drop
 
 
-def _points(position: Position) -> list[int]:
-    """What a single game, a gammon and a backgammon score. Everything here follows from these three."""
-    values = (1, 1, 1) if _gammons_wait(position) else (1, 2, 3)
-    return [position.cube * value for value in values]
-
-
-def _gammons_wait(position: Position) -> bool:
-    """The Jacoby rule: they count only once the cube has been turned."""
-    return position.jacoby and position.owner is Owner.CENTRE and not position.length
-
-
 class Stakes:
     """The cube and the score of a position, for its mover. The board and the dice play no part."""
 
@@ -50,9 +39,10 @@ class Stakes:
         # A match too long for the table is played as money until near its end, then as the table's longest.
         self.is_match = bool(position.length) and (max(away) <= LONGEST or min(away) <= LONGEST // 2)
         away = [min(needed, LONGEST - needed % 2) for needed in away]
-        points = _points(position)
+        points = [position.points_for(value) for value in (1, 2, 3)]
         if self.is_match:
             late = 1 in away
+            table = tavla_table() if position.tavla else table
             self.wins = [2 * table.chance(away[0] - n, away[1], late) - 1 for n in points]
             self.losses = [2 * table.chance(away[0], away[1] - n, late) - 1 for n in points]
         else:
@@ -62,7 +52,7 @@ class Stakes:
         # With nothing more to lose a side doubles at once, so its cube wastes nothing.
         self._mine_is_free = self.is_match and self._mine and away[1] <= position.cube
         self._theirs_is_free = self.is_match and self._theirs and away[0] <= position.cube
-        self._gammons_wait = _gammons_wait(position) and self._mine
+        self._gammons_wait = position.gammons_wait and self._mine
         self._may_beaver = position.may_beaver
 
     @cached_property

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.backgammon.formats.mat.reader import ImportedMatch
 from game.backgammon.formats.mat.sheet import Problem
 from game.backgammon.rules.state import GameState, How
-from game.backgammon.words import points_in_words
+from game.backgammon.words import describe_options, points_in_words
 from game.core.message import Message, say
 
 _WON = Message("{name} wins {points}")
@@ -21,6 +21,8 @@ _HOW_WON = {
 def terms_line(imported: ImportedMatch) -> str:
     """What was played for: "Match to 7", or "Money session, Jacoby rule"."""
     position = GameState.start(imported.match.setup).position
+    if position.tavla:
+        return describe_options(imported.match.setup.options)
     if position.length:
         return say("Match to {length}", length=position.length)
     if not position.has_cube:

@@ -7,12 +7,14 @@ from functools import partial
 from typing import NamedTuple
 
 from game.backgammon.definition import RULES
-from game.backgammon.editor.page import open_id
+from game.backgammon.editor.page import EditorPage, open_id
+from game.backgammon.formats.files import Contents, reading_file
 from game.backgammon.formats.ids import LONGEST_TEXT, holds_id
-from game.backgammon.formats.mat import LARGEST_FILE, ImportedMatch, reading_mat
-from game.backgammon.formats.summary import final_score, game_line, match_line, terms_line
+from game.backgammon.formats.mat import LARGEST_FILE, ImportedMatch
+from game.backgammon.formats.summary import final_score, game_line, match_line, problem_line, terms_line
 from game.backgammon.formats.text import has_moves, short_text
 from game.backgammon.match_files.recognition import Recogniser
+from game.backgammon.rules.position import Position
 from game.core.errors import BadInput
 from game.core.letters import first_letters
 from game.core.message import Message, say, say_count
@@ -34,8 +36,8 @@ from game.ui.widgets.column import Column, measure
 # More than this is not read on a screen, and would be slow to paint. The `show` command lists all.
 _MOST_GAMES, _MOST_PROBLEMS = 50, 20
 _SOURCES = (
-    (Message("GNU Backgammon"), Message("Export the match as Jellyfish .mat.")),
-    (Message("eXtreme Gammon"), Message("Export it as Jellyfish text, not .xg.")),
+    (Message("GNU Backgammon"), Message("Save the match as .sgf.")),
+    (Message("eXtreme Gammon"), Message("Save it as .xg, or a position as .xgp.")),
     (Message("Galaxy, Studio and others"), Message("Download the match as text.")),
 )
 
@@ -129,8 +131,10 @@ class ImportPage(Page):
             else ()
         )
 
-    def _reading(self, data: bytes) -> Thinking[list[ImportedMatch]]:
-        matches = yield from reading_mat(data, lambda share: self._advance(0.8 * share))
+    def _reading(self, data: bytes) -> Thinking[Contents]:
+        matches = yield from reading_file(data, lambda share: self._advance(0.8 * share))
+        if isinstance(matches, Position):
+            return matches
         library, self._kept = self._library, []
         recogniser = Recogniser(library, (yield from library.history()))
         for index, imported in enumerate(matches):
@@ -176,7 +180,11 @@ class ImportPage(Page):
             self._share = share
             self.shell.refresh()
 
-    def _arrived(self, matches: list[ImportedMatch]) -> None:
+    def _arrived(self, matches: Contents) -> None:
+        if isinstance(matches, Position):
+            self.close()
+            self.shell.open(EditorPage(self.shell, matches))
+            return
         self.matches, self._share = matches, None
         self.shell.announce(f"{match_line(matches[0])}. {_problem_count(matches[0])}. {self._fate()[1]}")
 
@@ -250,11 +258,8 @@ class ImportPage(Page):
             column.divider()
         _paint_scoreboard(column, imported)
         saved, fate = self._fate()
-        if problems := imported.problems:
-            lines = [
-                say("Line {line}: {problem}", line=line, problem=message)
-                for line, message in problems[:_MOST_PROBLEMS]
-            ]
+        if problems := imported.remarks:
+            lines = [problem_line(imported, problem) for problem in problems[:_MOST_PROBLEMS]]
             if len(problems) > len(lines):
                 lines.append(_and_more(len(problems) - len(lines)))
             _paint_notice(column, _problem_count(imported), lines)
@@ -284,9 +289,9 @@ def _and_more(count: int) -> str:
 
 
 def _problem_count(imported: ImportedMatch) -> str:
-    if not imported.problems:
+    if not imported.remarks:
         return say("No problems in the file")
-    return say_count("{count} problem in the file", "{count} problems in the file", len(imported.problems))
+    return say_count("{count} problem in the file", "{count} problems in the file", len(imported.remarks))
 
 
 def _paint_scoreboard(column: Column, imported: ImportedMatch) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from game.backgammon.definition import RULES
 from game.backgammon.rules import options
 from game.backgammon.rules.board import flip
+from game.backgammon.rules.options import TAVLA, BackgammonOptions, has_own_start
 from game.backgammon.rules.state import GameState
 from game.core.errors import BadInput
 from game.core.record import Match, Record
@@ -91,10 +92,12 @@ def _names(match: Match | Summary) -> list[str]:
 
 
 def _throws(record: Record) -> _Throws:
-    given = record.setup.options.get("dice")
-    throws = [given if isinstance(given, tuple) else (), *map(faces_of, record.actions)]
-    # A .mat file leaves out the ties for the first throw, so doubles cannot be compared.
-    return [sorted(faces) for faces in throws if len(set(faces)) == 2]
+    stored = BackgammonOptions.as_far_as_known(record.setup.options)
+    throws = [stored.dice, *map(faces_of, record.actions)]
+    # A match file leaves out the ties for the first throw, so doubles cannot be compared.
+    unlike = [sorted(faces) for faces in throws if len(set(faces)) == 2]
+    # In Tavla it leaves out that throw too, since it is not played.
+    return unlike[1:] if stored.mode == TAVLA and not has_own_start(record.setup.options) else unlike
 
 
 def _passes_through(stored: Record, given: Record) -> Thinking[bool]:

@@ -1,6 +1,6 @@
 """A turn in the making. It offers just the steps that can still become a legal play."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Self
@@ -17,6 +17,7 @@ from game.backgammon.rules.plays import (
     open_steps,
     without,
 )
+from game.backgammon.rules.tavla import without_hit_and_run
 from game.core.errors import IllegalAction
 from game.core.message import say
 
@@ -28,11 +29,20 @@ class Draft:
     """As they lie: left, then right."""
     steps: Play = ()
     touch_move: bool = False
+    no_hit_and_run: bool = False
 
     @classmethod
-    def begin(cls, board: Board, dice: Dice, *, touch_move: bool = False, text: str = "") -> Self:
+    def begin(
+        cls,
+        board: Board,
+        dice: Dice,
+        *,
+        touch_move: bool = False,
+        no_hit_and_run: bool = False,
+        text: str = "",
+    ) -> Self:
         """The higher die is on the left. `text` is an earlier draft's; one that does not fit is ignored."""
-        draft = cls(board, (max(dice), min(dice)), touch_move=touch_move)
+        draft = cls(board, (max(dice), min(dice)), touch_move=touch_move, no_hit_and_run=no_hit_and_run)
         try:
             return draft.moved(action_play(text)) if is_play(text) else draft
         except IllegalAction:
@@ -82,7 +92,7 @@ class Draft:
     @property
     def forced(self) -> Play | None:
         """The whole turn's only legal play: empty if no move is legal, None if there is a choice."""
-        plays = list(_legal_plays(self.before, self.dice).values())
+        plays = list(self._plays.values())
         return None if len(plays) > 1 else plays[0] if plays else ()
 
     @property
@@ -149,7 +159,13 @@ class Draft:
                 yield (step,)
                 yield from ((step, *rest) for rest in self.moved((step,))._walk(step.end))
 
+    @property
+    def _plays(self) -> dict[Board, Play]:
+        return (_house_plays if self.no_hit_and_run else _legal_plays)(self.before, self.dice)
+
     def _can_finish(self, board: Board, left: tuple[int, ...]) -> bool:
+        if len(self._plays) < len(_legal_plays(self.before, self.dice)):
+            return _can_reach(board, left, self._plays)
         # Whichever way doubles are begun, the same number of them can be played.
         if not left or self.dice[0] == self.dice[1]:
             return True
@@ -157,3 +173,16 @@ class Draft:
 
 
 _legal_plays = lru_cache(maxsize=4)(legal_plays)
+
+
+@lru_cache(maxsize=4)
+def _house_plays(board: Board, dice: Dice) -> dict[Board, Play]:
+    return without_hit_and_run(board, _legal_plays(board, dice))
+
+
+def _can_reach(board: Board, left: tuple[int, ...], results: Container[Board]) -> bool:
+    """Whether the dice that are left can be played out to one of those results."""
+    steps = [step for die in set(left) for step in open_steps(board, die)]
+    if not steps:
+        return board in results
+    return any(_can_reach(after_step(board, step), without(left, step.die), results) for step in steps)

@@ -12,10 +12,11 @@ from game.core.state import Option, Options, Seat, Setup
 
 NAME = "backgammon"
 
-Mode = Literal["classic", "match", "money"]
+Mode = Literal["classic", "match", "money", "tavla"]
 CLASSIC: Final = "classic"
 MATCH: Final = "match"
 MONEY: Final = "money"
+TAVLA: Final = "tavla"
 
 MAX_LENGTH = 32767
 MAX_SCORE = 10**15
@@ -35,6 +36,7 @@ class _Terms:
     jacoby: bool = False
     beavers: bool = False
     max_cube: int = MAX_CUBE
+    no_hit_and_run: bool = False
     touch_move: bool = False
     imported: bool = False
 
@@ -59,6 +61,14 @@ class BackgammonOptions(_Start, _Terms):
     score: tuple[int, ...] = (0, 0)
     crawford: bool = False
 
+    @property
+    def has_length(self) -> bool:
+        return self.mode in (MATCH, TAVLA)
+
+    @property
+    def has_cube(self) -> bool:
+        return self.mode in (MATCH, MONEY)
+
     @classmethod
     def of(cls, stored: Options) -> Self:
         """Options come from files, so this raises BadInput at a wrong name or kind of value."""
@@ -69,7 +79,7 @@ class BackgammonOptions(_Start, _Terms):
                 raise BadInput(say("The option {name} has the wrong kind of value.", name=repr(name)))
         options = cls(**stored)  # type: ignore[arg-type]  # The kinds have just been checked.
         if options.mode not in get_args(Mode):
-            raise BadInput(say("The mode must be classic, match or money."))
+            raise BadInput(say("The mode must be classic, match, money or tavla."))
         return options
 
     @classmethod
@@ -111,11 +121,13 @@ def starting_position(stored: Options) -> Position:
         cube=options.cube,
         owner=_OWNERS[options.cube_owner],
         score=(options.score[0], options.score[1]),
-        length=options.length if options.mode == MATCH else 0,
+        length=options.length if options.has_length else 0,
         crawford=options.mode == MATCH and options.crawford,
         jacoby=options.mode == MONEY and options.jacoby,
         beavers=options.mode == MONEY and options.beavers,
-        max_cube=1 if options.mode == CLASSIC else options.max_cube,
+        max_cube=options.max_cube if options.has_cube else 1,
+        tavla=options.mode == TAVLA,
+        no_hit_and_run=options.mode == TAVLA and options.no_hit_and_run,
     )
     if options.on_roll:
         position = position.passed(position.board)
@@ -139,7 +151,9 @@ def setup_from(position: Position, seats: tuple[Seat, ...]) -> Setup:
     """A game that plays on from the position, whose `mover` says which seat is on roll."""
     seen = position.for_seat_0
     stored = given(score=seen.score, board=seen.board, on_roll=position.mover)
-    if position.length:
+    if position.tavla:
+        stored |= given(mode=TAVLA, length=position.length, no_hit_and_run=position.no_hit_and_run)
+    elif position.length:
         stored |= given(mode=MATCH, length=position.length, crawford=position.crawford) | _cube(seen)
     elif position.has_cube or position.cube > 1:
         stored |= given(mode=MONEY, jacoby=position.jacoby, beavers=position.beavers) | _cube(seen)
@@ -159,7 +173,7 @@ def _cube(position: Position) -> dict[str, Option]:
 
 def _check_numbers(options: BackgammonOptions) -> None:
     """That they make a position at all. Whether it is a possible one is for `why_impossible` to say."""
-    if options.mode == MATCH and not 1 <= options.length <= MAX_LENGTH:
+    if options.has_length and not 1 <= options.length <= MAX_LENGTH:
         raise BadInput(say("A match is to between 1 and {most} points.", most=MAX_LENGTH))
     if len(options.score) != 2 or not all(0 <= points <= MAX_SCORE for points in options.score):
         raise BadInput(say("The score must be two numbers, neither below 0."))
@@ -173,8 +187,8 @@ def _check_numbers(options: BackgammonOptions) -> None:
         raise BadInput(say("The cube must be a power of two."))
     if options.cube_owner not in _OWNERS:
         raise BadInput(say("The cube's owner must be seat 0, seat 1, or -1 for the centre."))
-    if options.mode == CLASSIC and (options.cube, options.cube_owner) != (1, _NOBODY):
-        raise BadInput(say("The classic game has no cube."))
+    if not options.has_cube and (options.cube, options.cube_owner) != (1, _NOBODY):
+        raise BadInput(say("This kind of game has no cube."))
 
 
 def _is_like(value: object, default: object) -> bool:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from game.backgammon.rules.board import OPENING, Board, Dice, flip
+from game.backgammon.rules.plays import Play, legal_plays
+from game.backgammon.rules.tavla import without_hit_and_run
 
 MAX_CUBE = 1024
 
@@ -37,6 +39,10 @@ class Position:
     """The mover's seat. Seat 0 is the bottom player of an XGID, and GNU Backgammon's player 1."""
     doubled: bool = False
     """The mover has doubled, and waits for the answer; `cube` is still the old value."""
+    tavla: bool = False
+    """A match with `max_cube` 1, in which a backgammon is only a gammon."""
+    no_hit_and_run: bool = False
+    """Tavla's house rule."""
 
     @property
     def has_cube(self) -> bool:
@@ -77,6 +83,20 @@ class Position:
     def may_beaver(self) -> bool:
         """Whether a double could be beavered: for money, by agreement, and with room for two turns."""
         return self.beavers and not self.length and self.cube * 4 <= self.max_cube
+
+    @property
+    def biggest_win(self) -> int:
+        """3 for a backgammon, or 2 where there is nothing above a gammon."""
+        return 2 if self.tavla else 3
+
+    def points_for(self, value: int) -> int:
+        """What a single game (1), a gammon (2) or a backgammon (3) scores, with the cube as it stands."""
+        return self.cube * (1 if self.gammons_wait else min(value, self.biggest_win))
+
+    def plays(self) -> dict[Board, Play]:
+        """One legal play for each result, under the house rule too. Empty with no dice, or no legal move."""
+        plays = legal_plays(self.board, self.dice) if self.dice else {}
+        return without_hit_and_run(self.board, plays) if self.no_hit_and_run else plays
 
     def passed(self, board: Board) -> "Position":
         """The opponent's position before their throw, once the mover has played to `board`."""

@@ -57,6 +57,8 @@ def _score_fault(position: Position) -> str | None:
 
 
 def _cube_fault(position: Position) -> str | None:
+    if position.tavla and (position.cube > 1 or position.owner is not Owner.CENTRE or position.doubled):
+        return say("Tavla has no cube.")
     if position.crawford and (position.cube > 1 or position.doubled):
         return say("Nobody may double in the Crawford game.")
     if position.doubled and position.dice:

@@ -1,5 +1,6 @@
 """Why a checker may not move as the player tried to move it, in one line."""
 
+from dataclasses import replace
 from itertools import permutations
 
 from game.backgammon.rules.board import BAR, OFF, Board, rear_checker
@@ -7,6 +8,7 @@ from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.plays import Step, after_step, legal_plays, open_steps
 from game.core.message import Message, say
 
+_HOUSE_RULE = Message("No hit-and-run: it may not run to safety.")
 # Translators: dice that are still to be played, after a double such as 5-5.
 _ALIKE = {
     1: Message("a {die}"),
@@ -34,6 +36,8 @@ def why_stuck(draft: Draft, start: int) -> str:
         return say("You have no checker there.")
     if board[BAR] and start != BAR:
         return say("Enter from the bar first.")
+    if start in replace(draft, no_hit_and_run=False).movable:
+        return _HOUSE_RULE()
     if any(Step(start, die) in open_steps(board, die) for die in left):
         return _dice_rule(draft)
     if all(die >= start for die in left):
@@ -52,6 +56,8 @@ def why_not(draft: Draft, start: int, end: int) -> str:
         return say("Checkers only move forward, towards home.")
     if end != OFF and board[end] < -1:
         return say("That point is blocked: your opponent holds it.")
+    if end in replace(draft, no_hit_and_run=False).ways(start):
+        return _HOUSE_RULE()
     orders = [
         dice
         for count in range(1, len(draft.left) + 1)

@@ -31,7 +31,7 @@ from game.backgammon.rules.options import (
     next_options,
     starting_position,
 )
-from game.backgammon.rules.plays import after_play, is_legal, legal_plays
+from game.backgammon.rules.plays import after_play, is_legal
 from game.backgammon.rules.position import Owner, Position
 from game.backgammon.rules.possible import why_board_impossible
 from game.core.errors import BadInput, IllegalAction
@@ -127,8 +127,7 @@ class GameState:
 
     def worth(self, value: int) -> int:
         """The points for a single game (1), a gammon (2) or a backgammon (3), with the cube as it stands."""
-        position = self.position
-        return position.cube * (1 if position.gammons_wait else value)
+        return self.position.points_for(value)
 
     def actions(self) -> list[Action]:
         """Offers to resign are left out, and so is all that only an imported game allows."""
@@ -140,7 +139,7 @@ class GameState:
         if position.doubled:
             return [TAKE, DROP, BEAVER] if position.may_beaver else [TAKE, DROP]
         if position.dice:
-            return [*map(play_action, legal_plays(position.board, position.dice).values())] or [NO_MOVE]
+            return [*map(play_action, position.plays().values())] or [NO_MOVE]
         return [DOUBLE] if position.may_double else []
 
     def after(self, action: Action) -> Self:
@@ -166,7 +165,8 @@ class GameState:
         if not self.outcome or self._match_is_over:
             return None
         match_point = self.position.length - 1
-        crawford = match_point in self.score and match_point not in self.position.score
+        reached = match_point in self.score and match_point not in self.position.score
+        crawford = reached and not self.position.tavla
         return replace(self.setup, options=next_options(self.setup.options, self.score, crawford=crawford))
 
     def result(self) -> Result:
@@ -204,6 +204,8 @@ class GameState:
             return self
         if self.opening and faces[1] > faces[0]:
             position = position.passed(position.board)
+        if self.opening and position.tavla:  # Its winner throws both dice afresh.
+            return replace(self, position=position, opening=False)
         return replace(
             self, position=replace(position, dice=(faces[0], faces[1])), opening=False, beavered=False
         )
@@ -216,7 +218,10 @@ class GameState:
             raise IllegalAction(
                 say("That is not a legal way to play {high}-{low}.", high=max(dice), low=min(dice))
             )
-        return self._moved_to(after_play(board, play))
+        result = after_play(board, play)
+        if play and self.position.no_hit_and_run and result not in self.position.plays():
+            raise IllegalAction(say("Hit-and-run is not allowed in this match."))
+        return self._moved_to(result)
 
     def _placed(self, board: Board) -> Self:
         if self.phase is not Phase.MOVE:
@@ -228,7 +233,7 @@ class GameState:
         return self._moved_to(board)
 
     def _moved_to(self, board: Board) -> Self:
-        value = win_value(board)
+        value = min(win_value(board), self.position.biggest_win)
         if not value:
             return replace(self, position=self.position.passed(board))
         how = (How.SINGLE, How.GAMMON, How.BACKGAMMON)[value - 1]
@@ -236,6 +241,8 @@ class GameState:
         return replace(self, position=replace(self.position, board=board, dice=None), outcome=outcome)
 
     def _resigning(self, numbers: tuple[int, ...]) -> Self:
+        if numbers[:1] > (self.position.biggest_win,):
+            raise IllegalAction(say("No game can be lost by so much."))
         match numbers:
             case (1 | 2 | 3 as value,) if self.may_resign:
                 return replace(self, resignation=value, resigner=self.position.mover)
@@ -251,7 +258,7 @@ class GameState:
     def _overlooks(self, action: Action) -> bool:
         """Other programs turn dead cubes, go past 1024, and raccoon."""
         position = self.position
-        if not self.imported or self.opening or self.resignation:
+        if not self.imported or position.tavla or self.opening or self.resignation:
             return False
         if position.cube * 4 > IMPORTED_MAX_CUBE:
             return False

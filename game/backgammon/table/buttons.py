@@ -24,6 +24,7 @@ _RESIGNATIONS = {
     2: ("resign-a-gammon", Message("Resign a gammon")),
     3: ("resign-a-backgammon", Message("Resign a backgammon")),
 }
+_IN_TAVLA = {1: _RESIGNATIONS[1], 2: ("resign-a-mars", Message("Resign a mars"))}
 
 
 class Buttons:
@@ -58,7 +59,9 @@ class Buttons:
         shell, referee = self._view.shell, self._view.referee
         may_resign = state.may_resign and referee.player.is_here
         edit = partial(self._open_editor, state)
+        tavla = Offer(say("How Tavla is played"), partial(routes.tavla_help, shell), "help", id="tavla")
         return [
+            *([tavla] if state.position.tavla else []),
             self._coach.offer(),
             Offer(
                 say("Resign"), partial(self._ask_resignation, state), "flag", enabled=may_resign, id="resign"
@@ -67,7 +70,10 @@ class Buttons:
                 say("Open in the editor"), edit, "edit", enabled=not state.outcome, id="open-in-the-editor"
             ),
             Offer(
-                say("Export .mat"), partial(routes.export, shell, referee.match), "download", id="export-mat"
+                say("Export match"),
+                partial(routes.export, shell, referee.match),
+                "download",
+                id="export-match",
             ),
         ]
 
@@ -123,7 +129,7 @@ class Buttons:
 
     def _ask_resignation(self, state: GameState) -> None:
         other, offers, details = words.name_of(state, 1 - state.turn), [], {}
-        for value, (control, label) in _RESIGNATIONS.items():
+        for value, (control, label) in (_IN_TAVLA if state.position.tavla else _RESIGNATIONS).items():
             offers.append(Offer(label(), self._choosing(resign(value)), "flag", id=control))
             points = state.worth(value)
             blanks = {"name": other, "points": words.points_in_words(points)}

@@ -8,6 +8,7 @@ from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.refusals import dice_left
 from game.backgammon.rules.state import GameState
+from game.backgammon.rules.tavla import call_of
 from game.core.message import Message, say
 from game.ui.screens.table_view import Prompt
 
@@ -16,6 +17,7 @@ _RESIGNS = {
     2: Message("{name} resigns a gammon: {points}. Accept?"),
     3: Message("{name} resigns a backgammon: {points}. Accept?"),
 }
+_RESIGNS_A_MARS = Message("{name} resigns a mars: {points}. Accept?")
 
 
 def prompt_for(state: GameState, draft: Draft | None, doing: str, people: Collection[int]) -> Prompt:
@@ -33,7 +35,11 @@ def prompt_for(state: GameState, draft: Draft | None, doing: str, people: Collec
         return Prompt(state.turn, doing or (say("Thinking…") if state.chance is None else say("To throw.")))
     line = asked(state, draft)
     if draft and not (draft.steps or draft.complete):
-        line += " " + say("Tap or drag a checker.")
+        line = (
+            f"{call_of(draft.dice)}! {line}"
+            if state.position.tavla
+            else line + " " + say("Tap or drag a checker.")
+        )
     return Prompt(state.turn, doing or line)
 
 
@@ -42,7 +48,10 @@ def asked(state: GameState, draft: Draft | None) -> str:
     position = state.position
     if state.resignation:
         worth = words.points_in_words(state.worth(state.resignation))
-        return _RESIGNS[state.resignation](name=words.name_of(state, state.resigner), points=worth)
+        resigns = (
+            _RESIGNS_A_MARS if position.tavla and state.resignation == 2 else _RESIGNS[state.resignation]
+        )
+        return resigns(name=words.name_of(state, state.resigner), points=worth)
     if position.doubled:
         return say(
             "Play on for {doubled} points, or drop and lose {stake}?",

@@ -10,6 +10,7 @@ from game.backgammon.rules.board import Board, Dice
 from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, REJECT, TAKE
 from game.backgammon.rules.plays import after_play, after_step, dice_to_play, hits, without
 from game.backgammon.rules.state import GameState
+from game.backgammon.rules.tavla import call_of
 from game.backgammon.rules.transcript import Entry, entry_for
 from game.backgammon.table.table_board import Notice, TableBoard
 from game.core.message import say
@@ -23,7 +24,7 @@ from game.ui.screens.screen import Shell
 TUMBLE, STEP, SLIDE = 0.72, 0.36, 0.4
 READING = 1.4
 """Seconds for which "No legal move" stays, whatever the animation speed."""
-_GLANCE = 0.45
+_GLANCE, _CALL = 0.45, 0.7
 
 _tumble = lru_cache(maxsize=1)(Tumble)
 Moving = Callable[[Canvas, float], Sequence[Sprite]]
@@ -73,6 +74,15 @@ class Staging:
         self._announce(
             say("{name} throws {high} and {low}.", name=words.name_of(after, seat), high=dice[0], low=dice[1])
         )
+        if after.position.tavla:
+            self._call(seat, f"{call_of(dice)}!")
+
+    def _call(self, seat: int, call: str) -> None:
+        """The throw's name, across the board from its dice."""
+        post = self._board.post
+        self._announce(call)
+        self._then(partial(self._do, call))
+        self._timeline.add(Beat(_CALL, start=partial(post, Notice(1 - seat, call)), end=partial(post, None)))
 
     def _opening(self, after: GameState, faces: Dice) -> None:
         board, winner = self._board, after.position.mover
@@ -104,7 +114,9 @@ class Staging:
         )
         self._announce(f"{throws} {outcome}")
         self._timeline.add(Beat(0.9, start=lie_apart))
-        if not after.opening:
+        if after.position.tavla and not after.opening:
+            self._then(board.clear)
+        elif not after.opening:
             self._move(SLIDE, gather, self._board.clear)
             self._then(partial(self._board.lay, winner, (max(faces), min(faces))))
 

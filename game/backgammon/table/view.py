@@ -207,6 +207,7 @@ class BackgammonTable(TableView):
             position.board,
             position.dice,
             touch_move=self.state.options.touch_move,
+            no_hit_and_run=position.no_hit_and_run,
             text=text,
         )
 

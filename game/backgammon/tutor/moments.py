@@ -58,7 +58,8 @@ def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:
     """The game's moments in order, then its last state. Raises BadInput if the record is not legal."""
     state, turn = GameState.start(record.setup), 1
     first_aids = {aid.before: aid for aid in reversed(record.aids)}
-    opening = state.opening
+    # In Tavla the opening throw is not played, so the first play's luck is that of any other throw.
+    opening = state.opening and not state.position.tavla
     noted: Aid | None = None
     for index, action in enumerate(record.actions):
         following, noted = state.after(action), noted or first_aids.get(index)

@@ -54,6 +54,8 @@ def stakes_line(position: Position) -> str:
         standing = say("Leading {own}–{other}", own=own, other=other)
     else:
         standing = say("Trailing {own}–{other}", own=own, other=other)
+    if position.tavla:
+        return say("{standing}, Tavla to {length}", standing=standing, length=position.length)
     if position.crawford:
         return say("{standing}, match to {length}, Crawford", standing=standing, length=position.length)
     if position.length - 1 in position.score and own != other:

@@ -45,7 +45,12 @@ def cases():
         "a resigned gammon under the Jacoby rule": session("42 resign:2 accept"),
         "a resignation that is refused": session("resign:1 reject double take 42 resign:3 accept"),
     }
+    # It has no Tavla, so it agrees only until a game ends in a backgammon.
+    tavla = Setup("backgammon", SEATS, {"mode": "tavla"})
+    found["Tavla"] = Match((Record(tavla, ("12", "31", "h3f1", "42", "h4f2", "resign:2", "accept")),))
     for terms in TERMS:
+        if TERMS[terms]["mode"] == "tavla":
+            continue
         for haste in (0, 0.03, 0.2):
             found[f"{terms} {haste}"] = match = random_match(
                 Random(terms), TERMS[terms], games=2, haste=haste

@@ -30,6 +30,8 @@ def changed(number, offset, piece):
 
 def matches():
     for terms in TERMS:
+        if TERMS[terms]["mode"] == "tavla":  # eXtreme Gammon has none.
+            continue
         match = random_match(Random(terms), TERMS[terms], ("Zoë", "கவிதா"), haste=0.05)
         *earlier, last = match.records
         yield match

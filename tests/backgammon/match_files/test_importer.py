@@ -57,7 +57,7 @@ def test_problems_are_listed_with_their_lines(d):
 
 @pytest.mark.parametrize(
     ("data", "advice"),
-    [(b"RGMH\1", "export the match"), (b"x" * (LARGEST_FILE + 1), "over 2 MB")],
+    [(b"RGMH\1", "cut off"), (b"x" * (LARGEST_FILE + 1), "over 2 MB")],
     ids=["xg", "huge"],
 )
 def test_another_kind_of_file_is_refused_and_nothing_is_stored(d, data, advice):
@@ -94,7 +94,7 @@ def test_a_whole_match_or_one_game_is_exported(d):
     for taps in ([], ["export:one-game"], ["export:one-game", "game:less"]):
         export_match(d.app, match)
         d.settle()
-        for name in [*taps, "save-mat"]:
+        for name in [*taps, "save-match"]:
             d.tap(name)
     files = {name.rpartition("-")[2]: results(read(data.decode())) for name, data in d.host.files.items()}
     assert [*files.values()] == [[(0, 1), (1, 1)], [(1, 1)], [(0, 1)]] and [*files][1:] == ["2.mat", "1.mat"]
@@ -104,7 +104,7 @@ def test_a_session_without_the_jacoby_rule_is_copied_with_a_word_of_advice(d):
     export_match(d.app, random_match(Random(1), TERMS["no Jacoby"], haste=0.5))
     d.settle()
     assert "Jacoby rule off" in d.words
-    d.tap("copy-mat")
+    d.tap("copy-match")
     assert '[Jacoby "Off"]' in d.host.copied
 
 

@@ -32,7 +32,7 @@ def test_a_match_is_kept_once_whichever_file_brings_it(d):
 @pytest.mark.parametrize("chosen", [False, True])
 def test_one_position_opens_in_the_editor(d, chosen):
     if chosen:
-        d.open(ImportPage(d.app))
+        d.open(ImportPage(d.app, d.app.library))
     d.send(FileOpened("a.xgp", xg_file(position_records(read_id(XGIDS[0])))))
     d.settle()
     assert (d.top.position, len(d.app.window.stack)) == (read_id(XGIDS[0]), 2)
@@ -41,7 +41,7 @@ def test_one_position_opens_in_the_editor(d, chosen):
 def test_a_match_is_exported_as_sgf(d):
     export_match(d.app, PLAYED)
     d.settle()
-    for name in ("One game", ".sgf", "Save .sgf"):
+    for name in ("export:one-game", "kind:sgf", "save-match"):
         d.tap(name)
     ((name, data),) = d.host.files.items()
     assert name.endswith("-game-2.sgf") and data.startswith(b"(;") and results(contents(data)[0]) == [(1, 1)]

@@ -24,7 +24,7 @@ def test_options_of_another_mode_have_no_effect():
     ("options", "cause"),
     [
         ({"colour": "red"}, "no option called 'colour'"),
-        ({"mode": "nardy"}, "classic, match or money"),
+        ({"mode": "nardy"}, "classic, match, money or tavla"),
         ({"length": True}, "wrong kind"),
         ({"jacoby": 1}, "wrong kind"),
         ({"score": (0, "1")}, "wrong kind"),

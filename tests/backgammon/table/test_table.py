@@ -336,7 +336,7 @@ def test_a_whole_game_is_played_by_taps_and_the_picture_keeps_up():
         take_a_turn(d)
     assert d.can("rematch")
     assert d.can("review")
-    assert d.can("export-mat")
+    assert d.can("export-match")
 
 
 def test_enter_alone_throws_moves_and_confirms():

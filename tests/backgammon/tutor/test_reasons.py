@@ -178,7 +178,7 @@ def test_every_kind_of_reason_is_given_and_is_true():
     pairs.append(tuple(board(home, {6: 15}) for home in ({5: 1, 2: 1}, {}, {1: 1})))
     pairs.append(tuple(board({back: 1, 6: 14}, dict.fromkeys(range(4, 9), 3)) for back in (24, 22, 23)))
     for number, (start, better, worse) in enumerate(pairs):
-        tempting = drain(lure(start, better, worse)) if number % 10 == 0 else None
+        tempting = drain(lure(start, better, worse)) if number % 5 == 0 else None
         for reason in filter(None, [*drain(board_reasons(start, better, worse)), tempting]):
             pattern, numbers = claim_of(reason)
             whys.add(reason.why)

@@ -9,7 +9,7 @@ from game.backgammon.formats.mat.written_play import after_dump, after_hops, is_
 from game.backgammon.formats.xgid import read_board
 from game.backgammon.rules.board import Board, flip, is_shut_out
 from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, RACCOON, TAKE, place, play_action
-from game.backgammon.rules.plays import legal_plays
+from game.backgammon.rules.plays import Play, after_play, legal_plays
 from game.backgammon.rules.position import Owner
 from game.backgammon.rules.state import GameState
 from game.core.errors import BadInput, IllegalAction
@@ -149,6 +149,9 @@ class _Follower:
             return  # The player resigned instead of throwing.
         if not all(1 <= die <= 6 for die in dice):
             raise _Lost(say("No dice show {first} and {second}.", first=dice[0], second=dice[1]))
+        if course.state.opening and course.state.position.tavla:
+            # No file records the throw that chose who starts, so any that chooses this player will do.
+            course.act("12" if cell.seat else "21")
         if course.state.opening:
             course.act("".join(map(str, sorted(dice, reverse=not cell.seat))))
         else:
@@ -167,12 +170,12 @@ class _Follower:
             plays = list(legal_plays(board, dice).values()) or [()]
             if len(plays) > 1 or move[0] != "?":
                 raise _Lost(say("The file does not give {name}'s move in {text}.", name=name, text=text))
-            course.act(play_action(plays[0]))
+            self._play(cell, plays[0])
             return
         if move.lower().startswith("illegal"):
             after, legal = after_dump(board, move), legal_plays(board, dice) or {board: ()}
             if after and after in legal:
-                course.act(play_action(legal[after]))  # It was legal after all.
+                self._play(cell, legal[after])  # It was legal after all.
             else:
                 illegal = say("{name} made an illegal move with {dice}.", name=name, dice=thrown)
                 self._stand(cell.line, after, illegal)
@@ -183,7 +186,7 @@ class _Follower:
             raise _Lost(say("{name}'s move cannot be read: {text}.", name=name, text=text))
         plays = plays_meant(board, dice, hops, move.count("*"))
         if len(plays) == 1:
-            course.act(play_action(plays[0]))
+            self._play(cell, plays[0])
             return
         if cell is self._last_before_losing and not plays and is_begun(board, dice, hops):
             course.gave_up = course.state.turn  # In the middle of the move.
@@ -192,13 +195,20 @@ class _Follower:
         if plays:
             unclear = say("{name}'s {text} hits on the way, but does not say where.", name=name, text=text)
             course.report(cell.line, unclear)
-            course.act(play_action(plays[0]))
+            self._play(cell, plays[0])
         elif hops:
             illegal = say("{name}'s move {text} is illegal.", name=name, text=text)
             self._stand(cell.line, after_hops(board, hops), illegal)
         else:
             unplayed = say("{name} did not play {dice}, though a move was legal.", name=name, dice=thrown)
             self._stand(cell.line, board, unplayed)
+
+    def _play(self, cell: Cell, play: Play) -> None:
+        """One that is legal in backgammon, though a house rule may forbid it."""
+        try:
+            self.course.act(play_action(play))
+        except IllegalAction as error:
+            self._stand(cell.line, after_play(self.course.state.position.board, play), str(error))
 
     def _stand(self, line: int, board: Board | None, message: str) -> None:
         """Let an illegal move stand, as it did at the table."""

@@ -31,6 +31,7 @@ _VARIANT = re.compile(
     r"gammon ?\+ ?[0-9]|hyper|long ?(?:nard|gammon|backgammon)|acey|plakoto|fevga|gul ?bara|tapa|mis[eè]re",
     re.IGNORECASE,
 )
+_TAVLA = ("tavla", "portes")
 _COLOURS = ("ivory", "ebony")
 _LONGEST_NAME = 40
 
@@ -93,7 +94,8 @@ class _Reader:
         self._length = self._match_length()
         self._opening = _opening_board(sheet)
         self._score = (0, 0)
-        self._crawford_played = _switch(sheet, "crawford") is False
+        self._is_tavla = _names_tavla(sheet) and self._length > 0
+        self._crawford_played = self._is_tavla or _switch(sheet, "crawford") is False
 
     @property
     def is_won(self) -> bool:
@@ -196,7 +198,7 @@ class _Reader:
                 return self._from_position(game, read_id(self._sheet.tags["position"]), terms)
             if game.cells and game.cells[0].kind is CellKind.POSITION:
                 start = _set_position(game.cells.pop(0).text)
-            if not start and first and (first.kind is CellKind.DOUBLE or len(set(dice_of(first)) - {0}) == 1):
+            if not start and first and not self._may_open(first):
                 self.problems.append(
                     Problem(first.line, say("A game cannot open with {text}.", text=quoted(first.text)))
                 )
@@ -209,6 +211,11 @@ class _Reader:
             self._report(game, f"{left_out} {error}")
             game.cells[:] = [cell for cell in game.cells if cell.kind not in PLAYING]
             return GameState.start(Setup(options.NAME, self._seats, terms))
+
+    def _may_open(self, first: Cell) -> bool:
+        if first.kind is CellKind.DOUBLE:
+            return False
+        return self._is_tavla or len(set(dice_of(first)) - {0}) != 1
 
     def _from_position(self, game: GameText, position: Position, terms: dict[str, Option]) -> GameState:
         position = replace(position, dice=None, doubled=False)
@@ -225,6 +232,9 @@ class _Reader:
 
 def _terms(sheet: Sheet, length: int) -> Thinking[dict[str, Option]]:
     """The options that hold for every game."""
+    if length and _names_tavla(sheet):
+        forbidden = _switch(sheet, "hitandrun") is False
+        return options.given(imported=True, mode=options.TAVLA, length=length, no_hit_and_run=forbidden)
     limit = sheet.tags.get("cubelimit", "")
     max_cube = next((2**n for n in range(11) if limit == str(2**n)), MAX_CUBE)
     doubled = beavered = gammons_count = gammon_ignored = False
@@ -259,11 +269,15 @@ def _switch(sheet: Sheet, tag: str) -> bool | None:
     return words.get(sheet.tags.get(tag, "").strip().lower())
 
 
+def _names_tavla(sheet: Sheet) -> bool:
+    return any(sheet.tags.get(tag, "").strip().lower() in _TAVLA for tag in ("variation", "gametype"))
+
+
 def _opening_board(sheet: Sheet) -> Board:
     variation, game_type = (sheet.tags.get(tag, "").strip() for tag in ("variation", "gametype"))
     if "nackgammon" in (variation.lower(), game_type.lower()):
         return NACKGAMMON
-    if variation and not variation.lower().startswith(("backgammon", "standard")):
+    if variation and not variation.lower().startswith(("backgammon", "standard", *_TAVLA)):
         raise unplayed_variant(variation)
     # A game's type may also be "Money" or "Rated", so there only a known variant counts.
     for name in (variation, game_type):
@@ -276,7 +290,7 @@ def unplayed_variant(name: str) -> BadInput:
     return BadInput(
         say(
             "This is a match of {variant}, a variant that Dice Pavilion does not play. "
-            "Only backgammon and Nackgammon can be read.",
+            "Only backgammon, Tavla and Nackgammon can be read.",
             variant=quoted(name),
         )
     )

@@ -25,6 +25,7 @@ from game.core.record import Match, Record
 from game.core.state import Action
 from game.core.thinking import Thinking
 
+TAVLA_NOTE = "This is Tavla, with no cube. A backgammon scores 2, and the first throw may be a double."
 _NAME_BYTES = 31
 _CELL_WIDTH = 28
 _MARGIN = " " * len("  1) ")
@@ -67,16 +68,21 @@ def _header(match: Match) -> list[str]:
         "Site": "Dice Pavilion",
         **{f"Player {n}": one_line(seat.name)[:100] for n, seat in enumerate(match.setup.seats, 1)},
         "EventDate": time.strftime("%Y.%m.%d", time.gmtime(match.started)),
-        "Variation": "Backgammon",
+        "Variation": "Tavla" if position.tavla else "Backgammon",
     }
-    if position.length:
+    if position.tavla:
+        tags |= {"Crawford": "Off", "HitAndRun": "Off" if position.no_hit_and_run else "On"}
+    elif position.length:
         tags["Crawford"] = "Off" if skips_crawford(match) else "On"
     else:
         tags |= {"Jacoby": "On" if position.jacoby else "Off", "Beaver": "On" if position.beavers else "Off"}
     tags["CubeLimit"] = str(position.max_cube)
     if not start.opening:
         tags["Position"] = xgid(position)
-    return [*(f'; [{name} "{value}"]' for name, value in tags.items()), "", f" {position.length} point match"]
+    lines = [f'; [{name} "{value}"]' for name, value in tags.items()]
+    if position.tavla:
+        lines.append(f"; {TAVLA_NOTE}")
+    return [*lines, "", f" {position.length} point match"]
 
 
 def skips_crawford(match: Match) -> bool:

@@ -110,6 +110,8 @@ class _Game:
             "variation": "Nackgammon" if "nackgammon" in self._rules else "",
             "cubelimit": "1" if "nocube" in self._rules else "",
         }
+        if "tavla" in self._rules:
+            tags |= {"variation": "Tavla", "hitandrun": "off" if "nohitandrun" in self._rules else "on"}
         return Sheet(tags, self._length)
 
     def take(self, node: Node) -> None:
@@ -149,6 +151,9 @@ class _Game:
             jacoby=not self._length and "jacoby" in self._rules,
             max_cube=max(self._start.cube, MAX_CUBE),
         )
+        if "tavla" in self._rules and self._length:
+            forbidden = "nohitandrun" in self._rules
+            start = replace(start, tavla=True, no_hit_and_run=forbidden, max_cube=1, crawford=False)
         first = self.text.cells[0].seat if self.text.cells else self._turn
         return start.passed(start.board) if first else start
 

@@ -3,7 +3,7 @@
 import time
 
 from game import __version__
-from game.backgammon.formats.mat.writer import begun_games, one_line, skips_crawford
+from game.backgammon.formats.mat.writer import TAVLA_NOTE, begun_games, one_line, skips_crawford
 from game.backgammon.formats.sgf.points import COLOURS, letter_of
 from game.backgammon.rules.board import Board, flip, win_value
 from game.backgammon.rules.notation import (
@@ -40,6 +40,8 @@ def writing_sgf(match: Match) -> Thinking[str]:
         if state.position.dice:
             nodes.append(_thrown(state.position))
         rules = _rules(start.position, has_crawford=has_crawford)
+        if start.position.tavla:
+            rules += f"GC[{TAVLA_NOTE}]"
         root = f"{_players(start, number)}DT[{day}]{rules}{_result(state)}"
         trees.append("(;" + "\n;".join([root, *nodes]) + ")\n")
     return "".join(trees)
@@ -59,9 +61,11 @@ def _players(start: GameState, number: int) -> str:
 def _rules(position: Position, *, has_crawford: bool) -> str:
     rules = {
         "NoCube": not position.has_cube,
-        "Crawford": position.length and has_crawford,
+        "Crawford": position.length and has_crawford and not position.tavla,
         "CrawfordGame": position.crawford,
         "Jacoby": position.jacoby,
+        "Tavla": position.tavla,
+        "NoHitAndRun": position.no_hit_and_run,
     }
     return f"RU[{':'.join(rule for rule, holds in rules.items() if holds)}]"
 

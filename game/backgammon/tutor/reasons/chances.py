@@ -46,4 +46,6 @@ def best_edge(position: Position, better: Chances, worse: Chances) -> Edge | Non
 
 def counts_for_more(position: Position, value: int) -> bool:
     """Whether a gammon (2) or a backgammon (3) could gain the mover more than the next smaller win."""
+    if value > position.biggest_win:
+        return False
     return not position.length or position.score[0] + (value - 1) * position.cube < position.length

@@ -1,7 +1,8 @@
-"""Computer against computer at Captain's choice."""
+"""Computer against computer at Captain's choice or Family."""
 
 import hashlib
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.core.dice import Seal
 from game.core.record import Match, Record
@@ -22,11 +23,14 @@ def play_out(referee: Referee) -> None:
     referee.play_on()
 
 
-def duel(levels: tuple[str, str], matches: int, seed: str) -> Iterator[tuple[Match, int | None]]:
-    """Each 20-play match, and which level won it (None for a tie). The first throw alternates."""
+def duel(
+    levels: tuple[str, str], matches: int, seed: str, *, family: bool = False
+) -> Iterator[tuple[Match, int | None]]:
+    """Each match, and which level won it (None for a tie). The first throw alternates."""
     seats = (Seat(f"{levels[0]} (A)", "red", levels[0]), Seat(f"{levels[1]} (B)", "blue", levels[1]))
+    options = CricketOptions.family() if family else CricketOptions(captains_choice=True)
     for number in range(matches):
-        setup = Setup(GAME, seats, CricketOptions(captains_choice=True, first=number % 2).stored())
+        setup = Setup(GAME, seats, replace(options, first=number % 2).stored())
         referee = Referee(RULES, Match((Record(setup, seal=seal_from(f"{seed}:{number}")),)))
         referee.play_on()
         winners = referee.state.result().winners

@@ -51,8 +51,34 @@ def test_people_get_a_card_and_the_result(capsys):
     ]
 
 
-@pytest.mark.parametrize("flags", ["--players 0", "--players 7", "--plays 501", "--plays x", "--dice 1,7"])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--players 0",
+        "--players 7",
+        "--plays 501",
+        "--plays x",
+        "--dice 1,7",
+        "--matches 0",
+        "--plays 5 --format family",
+        "--dice 1 --matches 2",
+    ],
+)
 def test_bad_input_is_one_line_that_names_the_flag(capsys, flags):
     assert main(["cricket", *flags.split()]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert flags.split()[0] in line
+
+
+def test_family_takes_its_dice_in_pairs_and_picks_the_most_runs(capsys):
+    answer = cricket(capsys, "--format family --dice 1,4,3,3,5")
+    assert [player["card"] for player in answer["players"]] == [[6], [4]] and not answer["finished"]
+
+
+@pytest.mark.parametrize("chosen", ["classic", "family"])
+def test_many_matches_are_a_line_of_json_each_and_follow_from_the_seed(capsys, chosen):
+    flags = f"--format {chosen} --players 3"
+    assert main(["cricket", *flags.split(), "--matches", "3", "--seed", "a"]) == 0
+    answers = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert answers == [cricket(capsys, f"{flags} --seed a:{number}") for number in range(3)]
+    assert all(answer["finished"] for answer in answers) and answers[0] != answers[1]

@@ -5,7 +5,7 @@ from game.core.state import Phase
 from game.core.thinking import Thinking
 from game.cricket.computer.habits import Habit
 from game.cricket.computer.player import own_generator
-from game.cricket.computer.playout import Playout, Throws
+from game.cricket.computer.playout import Throws, playout
 from game.cricket.rules.certainties import beyond_reach, out_of_it
 from game.cricket.rules.state import CricketState
 
@@ -27,7 +27,7 @@ def winning_chances(state: CricketState, work: int = WORK) -> Thinking[Chances]:
     if state.phase is Phase.OVER or beyond_reach(state):
         return tuple(1 / len(state.leaders) if seat in state.leaders else 0.0 for seat in seats)
     habits = [_HABITS.get(seat.level or "", Habit.GREEDY) for seat in state.setup.seats]
-    playout = Playout(state, habits if state.options.captains_choice else [Habit.RANDOM for _ in seats])
+    rest = playout(state, habits if state.options.picks_a_die else [Habit.RANDOM for _ in seats])
     throws = Throws(state, own_generator(state))
     plays = sum(state.plays_left(seat) or 0 for seat in state.order) or _PLAYS_TO_CLEAR
     cost = 12 + (plays if state.wipes else min(plays, _PLAYS_TO_CLEAR))
@@ -36,7 +36,7 @@ def winning_chances(state: CricketState, work: int = WORK) -> Thinking[Chances]:
     for number in range(count):
         if number % max(1, _BATCH // cost) == 0:
             yield
-        totals = playout.totals(throws.pool, throws.deal())
+        totals = rest.totals(throws.pool, throws.deal())
         top = max(totals)
         winners = [seat for seat in state.order if totals[seat] == top]
         for seat in winners:

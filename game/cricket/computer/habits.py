@@ -48,8 +48,10 @@ def _urges() -> list[tuple[float, ...]]:
 
 URGES = _urges()
 """By the lead over the nearest rival (modulo 64), then by face: what a die is worth besides its runs."""
+PIPS = [urge[1] for urge in URGES]
+"""The same for one pip, where a six earns no throw."""
 UNHURRIED = [URGES[SQUARES // 2]] * SQUARES
-"""The same, for a player with no rival."""
+"""URGES, for a player with no rival."""
 
 
 def nearest_rival(state: CricketState, seat: int) -> int:

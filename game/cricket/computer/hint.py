@@ -1,22 +1,33 @@
-"""The expert's pick in Captain's choice, with a reason that can be seen on the board."""
+"""The expert's pick, with a reason that can be seen on the board."""
 
 from game.core.message import Message, say
 from game.core.state import Action
 from game.core.thinking import Thinking
 from game.cricket.computer.habits import nearest_rival
 from game.cricket.computer.player import decide
-from game.cricket.rules.board import SQUARES, WICKET
+from game.cricket.rules.board import SQUARES, WICKET, ahead
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import runs_in_words
 
 
 def hint(state: CricketState) -> Thinking[tuple[Action, str]]:
-    """For a state with two dice to pick from. The reason is short enough for a phone's strip."""
+    """For a state with a pick to make. The reason is short enough for a phone's strip."""
     action = yield from decide(state, "expert")
     choices = state.choices()
     face = choices.pop(action)
+    if state.free_hit:
+        return action, _free_hit_advice(state, face)
     (other,) = choices.values()
     return action, _advice(state, face, other)
+
+
+def _free_hit_advice(state: CricketState, face: int) -> str:
+    reach, square = state.in_reach(state.turn), ahead(state.coins[state.turn], face)
+    if max(reach[face - 1], 0) < max(reach):
+        return say("Go to square {square}: fewer runs, but it leaves you better placed.", square=square)
+    if max(reach) > 0:
+        return say("Go to square {square}: nothing in reach scores more.", square=square)
+    return say("Go to square {square}: it leaves you best placed.", square=square)
 
 
 def _advice(state: CricketState, face: int, other: int) -> str:
@@ -50,7 +61,7 @@ def _reason(state: CricketState, face: int, other: int, rival: int, *, costs_run
         if costs_runs:
             return Message("Take the {face}: it leaves less for the others.")
         return Message("Take the {face}: it is as good as the other.")
-    if face == 6 and reach[face - 1] != WICKET:
+    if face == 6 and reach[face - 1] != WICKET and not state.options.is_family:
         if costs_runs:
             return Message("Take the {face}: fewer runs, but you throw again for fresh squares.")
         return Message("Take the {face}: you throw again for fresh squares.")

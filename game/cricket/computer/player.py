@@ -1,12 +1,13 @@
-"""The computer's three levels. They differ only in Captain's choice: otherwise there is nothing to decide."""
+"""The computer's three levels. They differ only where there is a die to pick."""
 
 import math
+import operator
 import random
 
 from game.core.state import THROW, Action
 from game.core.thinking import Thinking
 from game.cricket.computer.habits import Habit
-from game.cricket.computer.playout import Playout, Throws
+from game.cricket.computer.playout import Throws, playout
 from game.cricket.rules.options import check_level
 from game.cricket.rules.state import CricketState
 
@@ -17,7 +18,7 @@ WORK = 60_000
 _BATCH = 1_500
 _FEWEST_PLAYOUTS = 60
 _SURE = 2.6
-"""Standard errors between the two dice at which it stops early."""
+"""Standard errors by which a pick must trail the best to be dropped."""
 
 
 def decide(state: CricketState, level: str) -> Thinking[Action]:
@@ -26,15 +27,14 @@ def decide(state: CricketState, level: str) -> Thinking[Action]:
     choices = state.choices()
     if len(choices) < 2:
         return next(iter(choices), THROW)
-    chance = own_generator(state)
     if level == "expert":
-        return (yield from _look_ahead(state, chance))
+        return (yield from _look_ahead(state, own_generator(state)))
     actions = list(choices)
     if level == "casual":
         reach = state.in_reach(state.turn)
         runs = {action: max(reach[face - 1], 0) for action, face in choices.items()}
         actions = [action for action in actions if runs[action] == max(runs.values())]
-    return chance.choice(actions)
+    return own_generator(state).choice(actions) if len(actions) > 1 else actions[0]
 
 
 def own_generator(state: CricketState) -> random.Random:
@@ -43,14 +43,12 @@ def own_generator(state: CricketState) -> random.Random:
 
 
 def _look_ahead(state: CricketState, chance: random.Random) -> Thinking[Action]:
-    """Play the match out after each die, on the same throws, until one is clearly better or work runs out."""
+    """Play the match out after each pick, on the same throws, until one is clearly best or work runs out."""
     me, seats = state.turn, range(len(state.coins))
     rivals = [seat for seat in state.order if seat != me]
     habits = [Habit.RACING if seat == me else Habit.GREEDY for seat in seats]
-    first, second = state.actions()
-    outcomes = [state.after(first), state.after(second)]
-    one, two = (Playout(outcome, habits, HORIZON) for outcome in outcomes)
-    lefts = [outcomes[0].plays_left(seat) for seat in state.order]
+    outcomes = {action: state.after(action) for action in state.actions()}
+    lefts = [next(iter(outcomes.values())).plays_left(seat) for seat in state.order]
     plays = sum(HORIZON if left is None else min(left, HORIZON) for left in lefts)
     # Margins tell the dice apart sooner than wins do, but runs beyond a sure win or loss count for little.
     whole = all(left is not None and left <= HORIZON for left in lefts)
@@ -60,16 +58,31 @@ def _look_ahead(state: CricketState, chance: random.Random) -> Thinking[Action]:
         margin = totals[me] - max([totals[seat] for seat in rivals], default=0)
         return max(-enough, min(enough, margin)) + margin / 50
 
-    yield
-    throws = Throws(state, chance)
-    cost = 2 * plays + 16
-    count, total, squares = 0, 0.0, 0.0
-    while count * cost < WORK:
-        for _ in range(max(1, _BATCH // cost)):
-            deal = throws.deal()
-            lead = merit(one.totals(throws.pool, deal)) - merit(two.totals(throws.pool, deal))
-            count, total, squares = count + 1, total + lead, squares + lead * lead
-        if count >= _FEWEST_PLAYOUTS and total * total >= _SURE**2 * (squares - total * total / count):
-            break
+    playouts = {}
+    for action, outcome in outcomes.items():
+        playouts[action] = playout(outcome, habits, HORIZON)
         yield
-    return first if total >= 0 else second
+    throws = Throws(state, chance)
+    merits: dict[Action, list[float]] = {action: [] for action in outcomes}
+    work = 0
+    while work < WORK and len(merits) > 1:
+        cost = len(merits) * (plays + 8)
+        for _ in range(max(1, _BATCH // cost)):
+            deal, work = throws.deal(), work + cost
+            for action, found in merits.items():
+                found.append(merit(playouts[action].totals(throws.pool, deal)))
+        best = max(merits.values(), key=sum)
+        merits = {
+            action: found for action, found in merits.items() if found is best or not _trails(found, best)
+        }
+        yield
+    return max(merits, key=lambda action: sum(merits[action]))
+
+
+def _trails(merits: list[float], best: list[float]) -> bool:
+    """Whether it is worse than the best beyond doubt. Both were played on the same throws."""
+    if len(merits) < _FEWEST_PLAYOUTS:
+        return False
+    gaps = list(map(operator.sub, best, merits))
+    total, squares = sum(gaps), sum(map(operator.mul, gaps, gaps))
+    return total * total >= _SURE**2 * (squares - total * total / len(gaps))

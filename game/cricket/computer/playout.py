@@ -6,6 +6,7 @@ This is a second, bare statement of the rules, built for speed; a test holds it 
 import random
 from collections.abc import Sequence
 
+from game.cricket.computer.family_playout import FamilyPlayout
 from game.cricket.computer.habits import UNHURRIED, URGES, Habit, nearest_rival, outlook
 from game.cricket.rules.board import SQUARES, WICKET
 from game.cricket.rules.state import CricketState
@@ -26,7 +27,7 @@ class Throws:
     """
 
     def __init__(self, state: CricketState, chance: random.Random) -> None:
-        self.pool = chance.choices(_PAIRS if state.options.captains_choice else _SINGLES, k=_THROWS)
+        self.pool = chance.choices(_PAIRS if state.options.picks_a_die else _SINGLES, k=_THROWS)
         self._chance = chance
         self._players = range(len(state.coins))
 
@@ -36,11 +37,17 @@ class Throws:
         return [int(draw() * _THROWS) for _ in self._players]
 
 
-class Playout:
-    """Plays on from a state whose throw, if any, has been played."""
+def playout(
+    state: CricketState, habits: Sequence[Habit], horizon: int = _ENDLESS
+) -> "Playout | FamilyPlayout":
+    """From a state whose throw, if any, has been played. `horizon` cuts short a long card."""
+    return FamilyPlayout(state, habits) if state.options.is_family else Playout(state, habits, horizon)
 
-    def __init__(self, state: CricketState, habits: Sequence[Habit], horizon: int = _ENDLESS) -> None:
-        """`horizon` cuts short the plays that each seat has left."""
+
+class Playout:
+    """For every format but Family."""
+
+    def __init__(self, state: CricketState, habits: Sequence[Habit], horizon: int) -> None:
         self._state = state
         self._picks = [habit != Habit.RANDOM for habit in habits]
         self._plans = [

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 SQUARES = 64
 SIDE = 8
 WICKET = -1
+FACES = range(1, 7)
 OVER = 6
 """Plays in an over."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.core.message import figure, say
 from game.core.state import Phase
 from game.cricket.rules.board import OVER, WICKET, Card, runs_in
-from game.cricket.rules.certainties import out_of_it
+from game.cricket.rules.certainties import most_to_come
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import match_line
 
@@ -64,20 +64,16 @@ class Innings:
 
 
 def chase(state: CricketState) -> tuple[int, int, int] | None:
-    """Near the end: a seat, the runs that would put it ahead, and the plays that it has left.
+    """A seat, the runs that would win, and the plays that it has left.
 
-    The chaser is whoever is about to throw, if they are behind and still in it; otherwise the nearest such.
+    There is a target only once every other card is full, and only while the dice could still reach it.
     """
-    top = max(state.runs)
-    chasers = [
-        (seat, top + 1 - state.runs[seat], left)
-        for seat in state.order
-        if state.leaders != (seat,)
-        and 0 < (left := state.plays_left(seat) or 0) <= OVER
-        and top
-        and not out_of_it(state, seat)
-    ]
-    return min(chasers, key=lambda chaser: (chaser[0] != state.turn, chaser[1]), default=None)
+    batting = [seat for seat in state.order if state.plays_left(seat) != 0]
+    if len(batting) != 1 or state.leaders == (batting[0],):
+        return None
+    seat, top = batting[0], max(state.runs)
+    needed = top + 1 - state.runs[seat]
+    return (seat, needed, state.plays_left(seat) or 0) if needed <= most_to_come(state, seat) else None
 
 
 def situation(state: CricketState) -> str:

@@ -1,11 +1,13 @@
 """A match's options: their names, types, defaults and checks. The names are stored in saves for ever."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
+from enum import StrEnum
 from typing import Self
 
 from game.core.errors import BadInput
 from game.core.message import say
 from game.core.state import Option, Options, Setup
+from game.cricket.rules import family
 
 GAME = "cricket"
 MOST_PLAYERS = 6
@@ -13,6 +15,12 @@ MOST_PLAYS = 500
 WHOLE_BOARD = "all"
 SERIES_LENGTHS = (1, 3, 5, 7)
 LEVELS = ("beginner", "casual", "expert")
+
+
+class Format(StrEnum):
+    CLASSIC = "classic"
+    FAMILY = "family"
+    OWN = "own"
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,10 @@ class CricketOptions:
     fresh_pitch: bool = False
     super_over: bool = False
     series: int = 1
+
+    format: str = ""
+    """A Format's value. Classic and Family set aside the options above, bar the toss, so that set-up can
+    remember a household's own rules meanwhile. Without it, the options speak for themselves."""
 
     # The rest say where this game stands in its series.
     match: int = 1
@@ -58,6 +70,36 @@ class CricketOptions:
         options._check(len(setup.seats))
         return options
 
+    @classmethod
+    def family(cls, *, toss: bool = False, first: int = 0) -> Self:
+        return cls(plays=family.PLAYS, toss=toss, format=Format.FAMILY.value, first=first)
+
+    @property
+    def is_family(self) -> bool:
+        return self.format == Format.FAMILY
+
+    @property
+    def chosen_format(self) -> Format:
+        if self.format:
+            return Format(self.format)
+        return Format.CLASSIC if self == type(self)(toss=self.toss, first=self.first) else Format.OWN
+
+    def with_format(self, chosen: Format) -> Self:
+        return replace(self, format=chosen.value)
+
+    def in_force(self) -> Self:
+        """Without what the format sets aside."""
+        if self.is_family:
+            return self.family(toss=self.toss, first=self.first)
+        if self.format == Format.CLASSIC:
+            return type(self)(toss=self.toss, first=self.first)
+        return replace(self, format="")
+
+    @property
+    def picks_a_die(self) -> bool:
+        """Whether a throw is of two dice, to pick from."""
+        return self.captains_choice or self.is_family
+
     @property
     def has_house_rules(self) -> bool:
         return self.starting_six_scores or self.failed_starts_count or self.wicket_costs_turn
@@ -77,6 +119,8 @@ class CricketOptions:
                     word=repr(WHOLE_BOARD),
                 )
             )
+        if self.format not in ("", *Format):
+            raise BadInput(say("Dice cricket has no format called {name}.", name=repr(self.format[:40])))
         if self.series not in SERIES_LENGTHS:
             raise BadInput(say("A series is 1, 3, 5 or 7 matches."))
         if not 1 <= self.match <= self.series:

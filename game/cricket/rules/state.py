@@ -1,7 +1,7 @@
 """The rules of dice cricket, as a frozen state and the state after each action.
 
-A throw is followed by PLAY, which plays it. In Captain's choice a coin that has started is played by
-`pick(face)` instead. The toss and Fresh pitch's shuffle are lots, drawn in that order before the first throw.
+A throw is followed by PLAY, which plays it. In Family and Captain's choice a coin that has started is played
+by `pick(face)` instead. The toss and Fresh pitch's shuffle are lots, drawn in that order before any throw.
 """
 
 from collections.abc import Sequence
@@ -11,9 +11,10 @@ from typing import Self, TypeVar
 from game.core.errors import IllegalAction
 from game.core.message import say
 from game.core.state import Action, Lots, Phase, Result, Setup, Throw, faces_of, lots_action, lots_of
-from game.cricket.rules import series
+from game.cricket.rules import family, series
 from game.cricket.rules.board import (
     CLASSIC,
+    FACES,
     OVER,
     SHUFFLE_LOTS,
     SQUARES,
@@ -52,9 +53,11 @@ class Ball:
     again: bool = False
     """It earned another throw."""
     wiped: bool = False
-    """It crossed half of a fresh pitch, so the crosses were wiped."""
+    """The crosses were then wiped: it ended an over of Family, or crossed half of a fresh pitch."""
     skipped: tuple[int, ...] = ()
     """Those who then missed a turn for a wicket."""
+    free_hit: bool = False
+    """The player could pick any face."""
 
 
 @dataclass(frozen=True)
@@ -82,17 +85,18 @@ class CricketState:
     @classmethod
     def start(cls, setup: Setup) -> Self:
         """Raises BadInput unless the seats and options make a match."""
-        options, players = CricketOptions.of(setup), len(setup.seats)
+        options, players = CricketOptions.of(setup).in_force(), len(setup.seats)
         order = options.tied or _round_from(options.first, players)
+        toss_due = options.toss and players > 1
         return cls(
             setup,
             options,
             order,
             turn=order[0],
-            coins=tuple(1 if seat in options.tied else 0 for seat in range(players)),
+            coins=(0,) * players if toss_due else _first_squares(options, order, players),
             cards=((),) * players,
             runs=(0,) * players,
-            toss_due=options.toss and players > 1,
+            toss_due=toss_due,
             shuffle_due=options.fresh_pitch,
         )
 
@@ -105,8 +109,17 @@ class CricketState:
 
     @property
     def wipes(self) -> bool:
-        """Whether the crosses go when half the board is crossed."""
+        """Whether the crosses may yet be wiped."""
+        if self.options.is_family:
+            return min(map(len, self.cards)) < family.PLAYS - OVER
         return self.options.fresh_pitch and self.plays is not None
+
+    @property
+    def free_hit(self) -> bool:
+        """Whether the waiting throw may be played as any face."""
+        return (
+            self.options.is_family and bool(self.dice) and family.is_free_hit(self.dice, self.runs, self.turn)
+        )
 
     def plays_left(self, seat: int) -> int | None:
         return None if self.plays is None else self.plays - len(self.cards[seat])
@@ -117,7 +130,7 @@ class CricketState:
 
     def in_reach(self, seat: int) -> list[int]:
         """What each face, from 1 to 6, would score now for a coin that has started."""
-        return [self.worth(ahead(self.coins[seat], face)) for face in range(1, 7)]
+        return [self.worth(ahead(self.coins[seat], face)) for face in FACES]
 
     @property
     def runs_on_board(self) -> int:
@@ -146,13 +159,15 @@ class CricketState:
             return Lots((len(self.order),))
         if self.shuffle_due:
             return Lots(SHUFFLE_LOTS)
-        return Throw(2 if self.options.captains_choice else 1) if self.phase is Phase.ROLL else None
+        return Throw(2 if self.options.picks_a_die else 1) if self.phase is Phase.ROLL else None
 
     def actions(self) -> Sequence[Action]:
         return tuple(self.choices())
 
     def choices(self) -> dict[Action, int]:
         """Each way to play the waiting throw, with the face that it plays."""
+        if self.free_hit:
+            return {pick(face): face for face in FACES}
         if len(self.dice) > 1 and self.coins[self.turn]:
             return {pick(face): face for face in self.dice}
         return {PLAY: max(self.dice)} if self.dice else {}
@@ -174,7 +189,8 @@ class CricketState:
             raise IllegalAction(
                 say("That does not play the throw.") if self.dice else say("The match is over.")
             )
-        return self._play(choices[action])
+        play = self._play_family if self.options.is_family else self._play
+        return play(choices[action])
 
     def next_setup(self) -> Setup | None:
         return series.next_setup(self)
@@ -195,9 +211,28 @@ class CricketState:
                 say("The toss is due.") if self.toss_due else say("The pitch must be shuffled first.")
             )
         if self.toss_due:
-            first = lots[0] - 1
-            return replace(self, toss_due=False, order=_round_from(first, len(self.order)), turn=first)
+            order = _round_from(lots[0] - 1, len(self.order))
+            coins = _first_squares(self.options, order, len(order))
+            return replace(self, toss_due=False, order=order, turn=order[0], coins=coins)
         return replace(self, shuffle_due=False, pitch=shuffled(lots))
+
+    def _play_family(self, face: int) -> Self:
+        """Every turn is one play, so the turns simply go round."""
+        seat, origin = self.turn, self.coins[self.turn]
+        square = ahead(origin, face)
+        score, stale = self.worth(square), square in self.crossed
+        cards = _with(self.cards, seat, (*self.cards[seat], score))
+        wiped = family.roller_is_due([len(card) for card in cards])
+        return replace(
+            self,
+            turn=(seat + 1) % len(cards),
+            coins=_with(self.coins, seat, square),
+            cards=cards,
+            runs=_with(self.runs, seat, self.runs[seat] + max(score, 0)),
+            crossed=frozenset() if wiped else self.crossed | {square},
+            dice=(),
+            last=Ball(seat, face, origin, square, score, stale=stale, wiped=wiped, free_hit=self.free_hit),
+        )
 
     def _play(self, face: int) -> Self:
         seat, origin = self.turn, self.coins[self.turn]
@@ -234,6 +269,13 @@ class CricketState:
         free = next((index for index, seat in enumerate(waiting) if seat not in self.benched), len(waiting))
         skipped = tuple(waiting[:free])
         return waiting[free % len(waiting)], self.benched.intersection(waiting[free:]), skipped
+
+
+def _first_squares(options: CricketOptions, order: tuple[int, ...], players: int) -> tuple[int, ...]:
+    """For each seat; 0 for a coin that waits in the pavilion."""
+    if options.is_family:
+        return tuple(family.STARTS[players][order.index(seat)] for seat in range(players))
+    return tuple(1 if seat in options.tied else 0 for seat in range(players))
 
 
 def _round_from(first: int, players: int) -> tuple[int, ...]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.message import listed, say, say_count
+from game.core.message import listed, say, say_as, say_count
 from game.core.state import Phase, Setup
-from game.cricket.rules import series
-from game.cricket.rules.options import CricketOptions
+from game.cricket.rules import family, series
+from game.cricket.rules.options import CricketOptions, Format
 from game.cricket.rules.series import Standing
 
 
@@ -23,10 +23,22 @@ def plays_in_words(plays: int) -> str:
     return say_count("{count} play", "{count} plays", plays)
 
 
+def format_name(chosen: Format) -> str:
+    if chosen is Format.OWN:
+        return say("Your own rules")
+    return (
+        say_as("cricket format", "Family") if chosen is Format.FAMILY else say_as("cricket format", "Classic")
+    )
+
+
 def describe(setup: Setup, *, whole_series: bool = False) -> str:
     """ "20 plays · Captain’s choice · Match 2 of 3"."""
-    options = CricketOptions.of(setup)
-    if options.tied:
+    options = CricketOptions.of(setup).in_force()
+    if options.is_family:
+        parts = [format_name(Format.FAMILY), say_count("{count} over", "{count} overs", family.OVERS)]
+    elif options.chosen_format is Format.CLASSIC:
+        parts = [format_name(Format.CLASSIC), plays_in_words(int(options.plays))]
+    elif options.tied:
         parts = [say("Super over")]
     elif isinstance(options.plays, int):
         parts = [plays_in_words(options.plays)]

@@ -85,6 +85,34 @@ def test_a_board_of_wickets_and_zeros_has_no_runs_left():
     assert not no_runs_left(at(1, 1, crossed=set(range(1, 65)) - {3, 4}))
 
 
-def test_near_the_end_the_scoreboard_says_what_is_needed():
-    assert situation(at(1, 1, cards=[[6, 4], [4, 0]], plays=5)) == "Bob needs 7 from 3"
-    assert situation(at(1, 1, cards=[[6, 4], [4, 0]], plays=20)) == "Ann leads by 6 runs"
+@pytest.mark.parametrize(
+    ("cards", "line"),
+    [
+        ([[6, 4, 0, 0, 0], [4, 0]], "Bob needs 7 from 3"),
+        ([[6, 4, 0, 0, 0], [4, 6]], "Bob needs 1 from 3"),
+        ([[6, 4, 0, 0], [4, 0]], "Ann leads by 6 runs"),
+        ([[6, 4, 0, 0, 0], [4, 0], [1]], "Ann leads by 6 runs"),
+        ([[6, 4, 0, 0, 0], [6, 0, 0, 0]], "Ann leads by 4 runs"),
+        ([[1, 0, 0, 0, 0], [4, 0]], "Bob leads by 3 runs"),
+    ],
+)
+def test_the_scoreboard_says_what_is_needed_only_of_a_target_that_is_final_and_in_reach(cards, line):
+    assert situation(at(*[1] * len(cards), cards=cards, plays=5)) == line
+
+
+def test_on_a_free_hit_casual_takes_the_best_of_six_and_the_hint_names_a_square():
+    state = at(2, 30, cards=[[0] * 17, [1] * 18], format="family").after("11")
+    assert picks(state, "casual") == {"p6"}
+    assert picks(state, "beginner") == {f"p{face}" for face in range(1, 7)}
+    assert drain(hint(state)) == ("p6", "Go to square 8: nothing in reach scores more.")
+
+
+def test_at_family_expert_gives_up_runs_to_get_ahead_of_its_rival():
+    state = at(36, 40, crossed={40}, cards=[[2] * 2] * 2, format="family").after("16")
+    assert state.in_reach(0)[0] == state.in_reach(0)[5] + 1
+    assert drain(decide(state, "casual")) == "p1" and drain(decide(state, "expert")) == "p6"
+
+
+def test_a_family_duel_alternates_the_first_throw():
+    records = [match.records[0] for match, _ in duel(("casual", "beginner"), 2, "1", family=True)]
+    assert [RULES.start(record.setup).coins for record in records] == [(53, 55), (55, 53)]

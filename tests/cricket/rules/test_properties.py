@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game.core.record import Record
 from game.core.state import Lots, Phase, throw_action
 from game.cricket.computer.habits import Habit
-from game.cricket.computer.playout import Playout, Throws
+from game.cricket.computer.playout import Throws, playout
 from game.cricket.definition import RULES
 from game.cricket.rules.board import CLASSIC, runs_in
 from game.cricket.rules.certainties import most_to_come, uncatchable
@@ -55,7 +55,7 @@ def test_a_playout_scores_exactly_as_the_rules_do(players, options, seed):
     state = states[seed % min(len(states), 30)]
     throws = Throws(state, random.Random(seed))
     deal = throws.deal()
-    imagined = Playout(state, [Habit.GREEDY] * players).totals(throws.pool, deal)
+    imagined = playout(state, [Habit.GREEDY] * players).totals(throws.pool, deal)
     places = [coin - 1 for coin in state.coins]
     while state.phase is not Phase.OVER:
         seat = state.turn

@@ -96,7 +96,7 @@ def test_real_dice_are_chosen_in_set_up_and_have_nothing_to_check():
     driver.tap("real-dice")
     assert driver.app.settings[REAL_DICE]
     driver.key("escape")
-    assert "Real dice · 20 plays" in driver.words
+    assert "Real dice · Classic · 20 plays" in driver.words
     driver.tap("play:cricket")
     driver.app.routes.dice(driver.referee)
     assert "No envelope" in driver.words

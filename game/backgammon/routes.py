@@ -29,6 +29,18 @@ def editor(shell: Shell, position: Position | None = None, look: Look | None = N
     shell.open(EditorPage(shell, position, look))
 
 
+def cube_quiz(shell: Shell) -> None:
+    from game.backgammon.quiz.page import QuizPage
+
+    shell.open(QuizPage(shell))
+
+
+def match_equities(shell: Shell) -> None:
+    from game.backgammon.hint.match_equities import MatchEquitiesPage
+
+    shell.open(MatchEquitiesPage(shell))
+
+
 def importer(shell: Shell, library: Library) -> None:
     from game.backgammon.match_files.importer import ImportPage
 

@@ -141,6 +141,7 @@ def _mistake(moment: Moment) -> dict[str, object]:
     return {
         "game": moment.game + 1,
         "turn": moment.turn,
+        "row": moment.row,
         "player": moment.seat,
         "xgid": xgid(moment.position),
         "played": action_name(moment.position, moment.action),
@@ -188,7 +189,7 @@ def _blunders(names: list[str], mistakes: list[Moment]) -> Iterator[str]:
                 action_name(position, each) for each in (moment.action, moment.advice.best.action)
             )
             yield ""
-            yield f"Game {moment.game + 1}, turn {moment.turn}, {names[moment.seat]}: {dice}{played}"
+            yield f"Game {moment.game + 1}, turn {moment.row}, {names[moment.seat]}: {dice}{played}"
             yield f"  {grade(moment.cost)} ({moment.cost:.3f}). Best: {best}."
             yield f"  {drain(explain(moment.advice, moment.chosen)).text}"
             yield f"  {xgid(position)}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from random import Random
 from unittest.mock import patch
 
 import pygame
@@ -10,6 +11,7 @@ import pygame
 from game.backgammon.board.places import Place
 from game.backgammon.engine import rank_plays
 from game.backgammon.formats.mat import write_mat
+from game.backgammon.quiz.page import QuizPage
 from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.state import GameState
@@ -20,13 +22,15 @@ from game.core.referee import new_match
 from game.core.state import Phase
 from game.core.storage import StorageError
 from game.core.thinking import drain
-from game.host.base import FileOpened, Surroundings
+from game.host.base import FileOpened, Pasted, Surroundings
 from game.pages.backup import forgetful_browser
 from game.store.backup import export_matches
 from tools.driver import Driver
 from tools.pictures.matches import SETUPS, finished, part_way, renamed, seated
 
 Stops = Iterator[str]
+_LAST_THROWS = "XGID=-A-A-A-------------a----a-:0:0:1:00:3:0:0:5:10"
+"""So near the end that its rollouts take no time."""
 
 
 def tour(d: Driver, names: Sequence[str] = (), *, brief: bool = False) -> Stops:
@@ -138,10 +142,14 @@ def _study(d: Driver, names: Sequence[str], games: int | None) -> Stops:
     yield "backgammon-scorecard"
     yield from _visit(d, "export", "export-match")
     d.tap("review")
-    yield "review"
+    yield "review-summary"
     yield from _visit(d, "review-figures", "what-the-figures-mean")
-    yield from _visit(d, "review-move", "mistakes")
-    yield from _visit(d, "review-list", "moves")
+    d.tap("next-mistake")
+    yield "review"
+    if d.can("tab:moves"):
+        d.tap("tab:moves")
+    yield "review-moves"
+    d.tap("tab:summary")
     d.tap("practise")
     yield "practice"
     yield from _visit(d, "puzzle", "start")
@@ -154,6 +162,21 @@ def _editor(d: Driver, names: Sequence[str]) -> Stops:
     d.tap("learn:backgammon")
     d.tap("position-editor")
     yield "editor"
+    d.send(Pasted(_LAST_THROWS))
+    d.tap("hint")
+    d.tap("roll-out")
+    yield "cube-rollout"
+    yield from _visit(d, "other-scores", "other-scores")
+    yield from _visit(d, "match-equities", "other-scores", "match-equities")
+    for control in ("back", "dice", "face-2", "face-1", "hint", "roll-out"):
+        d.tap(control)
+    yield "rollout"
+    d.tap("back")
+    yield from _visit(d, "recent-positions", "more", "recent")
+    d.open(QuizPage(d.app, Random(1)))
+    yield "cube-quiz"
+    d.tap("no-double")
+    yield "cube-quiz-answer"
 
 
 def _forgetful_browser(d: Driver, names: Sequence[str]) -> Stops:

@@ -36,11 +36,12 @@ OWN_STEP = 0.2
 def paint_board(
     c: Canvas, box: Box, position: Position, look: Look, arrows: Play = (), ink: Colour = marks.GLOW
 ) -> Geometry:
-    """Any position in any box, numbered for the mover."""
+    """Any position in any box, numbered for the player who must choose."""
     g, side = geometry(box, look.home_left), look.side(position.mover)
     if c.shows(box):
         stacks = stacks_of(position.board, side)
-        sprites = _numbers_and_checkers(c, g, look, stacks, side) + _cube(c, g, look, position)
+        sprites = _numbers_and_checkers(c, g, look, stacks, look.side(position.decider))
+        sprites += _cube(c, g, look, position)
         sprites += _dice(c, g, look, position) + arrows_for(c, g, stacks, side, arrows, ink)
         paint_case(c, g)
         c.surface.blits(sprites, doreturn=False)
@@ -124,6 +125,11 @@ class BoardView(Pad):
         return self._hand.draft if self._hand else None
 
     @property
+    def numbered_for(self) -> int:
+        """The seat whose numbers the points carry."""
+        return self.position.decider
+
+    @property
     def side(self) -> int:
         """Where the mover sits."""
         return self.look.side(self.position.mover)
@@ -179,10 +185,10 @@ class BoardView(Pad):
     def paint(self, c: Canvas, box: Box) -> None:
         look = self.look
         self._picture = g, stacks = _Picture(geometry(box, look.home_left), self._lying())
-        sprites = _numbers_and_checkers(c, g, look, stacks, look.side(self._numbered_for()))
+        sprites = _numbers_and_checkers(c, g, look, stacks, look.side(self.numbered_for))
         sprites += self._underneath(c, stacks) + self._dice(c)
         if not self.animating:
-            sprites += arrows_for(c, g, stacks, self.side, self.arrows, marks.GLOW)
+            sprites += arrows_for(c, g, stacks, self.side, self.arrows, self._arrow_ink())
         c.pad(g.case, self)
         if self.hand:
             sprites += self._choices(c, self.hand, stacks)
@@ -282,9 +288,8 @@ class BoardView(Pad):
             self._shell.sounds.play("illegal")
             self._tell(reason)
 
-    def _numbered_for(self) -> int:
-        """The seat whose numbers the points carry."""
-        return self.position.mover
+    def _arrow_ink(self) -> Colour:
+        return marks.GLOW
 
     def _underneath(self, c: Canvas, stacks: Stacks) -> list[Sprite]:
         """What arrows are drawn over."""

@@ -210,8 +210,8 @@ class EditorBoard(Pad):
         return Part.DICE if any(math.dist(point, centre) < g.die * 0.6 for centre in dice) else None
 
     def _number(self, place: Place) -> int:
-        """Points carry the numbers that are on the board, which are the mover's."""
-        return _seen_from(self._look.side(self.position.mover), place).point
+        """Points carry the numbers that are on the board, which are those of whoever must choose."""
+        return _seen_from(self._look.side(self.position.decider), place).point
 
     @property
     def _places(self) -> dict[str, Place]:

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.backgammon.board.look import Look, colour_name, look_for
-from game.backgammon.editor import changes
+from game.backgammon.editor import changes, memory
 from game.backgammon.editor.board import EditorBoard, Part
 from game.backgammon.editor.dialogs import CubeDialog, DiceDialog, Edited, ScoreDialog
 from game.backgammon.editor.ids import IdsDialog, list_ids
@@ -22,7 +22,6 @@ from game.backgammon.rules.possible import why_impossible
 from game.backgammon.rules.state import GameState
 from game.core.errors import BadInput
 from game.core.message import Message, say, say_as
-from game.core.settings import Setting
 from game.core.state import Seat
 from game.host.base import HostEvent, Pasted
 from game.ui import widgets
@@ -33,9 +32,6 @@ from game.ui.input.controls import Offer, Role
 from game.ui.screens.dialogs import Choices, Question
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.column import Column, measure
-
-LAST_POSITION = Setting("backgammon-editor", "")
-"""The XGID of the last possible position, to which the editor reopens."""
 
 _HOW = Message("Tap a point to fill it up to there. Tap a checker to take it off, or drag it.")
 _HOW_BY_KEYS = Message(
@@ -48,7 +44,10 @@ class EditorPage(Screen):
         super().__init__(shell)
         self.title = say("Position editor")
         self.look = look or look_for(shell.settings)
-        self.position = position or _last_position(shell)
+        last = memory.last_position(shell.settings)
+        self.position = position or last or Position(jacoby=True)
+        if position and last:
+            memory.remember(shell.settings, last)
         self.board = EditorBoard(shell, lambda: self.position, self.look, self.change, self._tapped)
         self._earlier: list[Position] = []
 
@@ -103,15 +102,28 @@ class EditorPage(Screen):
             _refuse(self.shell, str(error))
         return True
 
+    def closed(self) -> None:
+        self._remember()
+
+    def _remember(self) -> None:
+        """A position counts once it is used or left, and not at each step of setting it up."""
+        if not self.fault and (self.position.board != OPENING or self.position.dice):
+            memory.keep_last(self.shell.settings, self.position)
+            memory.remember(self.shell.settings, self.position)
+
+    def _replace(self, position: Position) -> None:
+        self._remember()
+        self.change(position)
+
     def _show(self, position: Position) -> None:
         before, self.position = self.fault, position
         if not self.fault:
-            self.shell.settings[LAST_POSITION] = xgid(position)
+            memory.keep_last(self.shell.settings, position)
         elif self.fault != before:
             self.shell.announce(self.fault)
 
     def _take(self, position: Position) -> None:
-        self.change(position)
+        self._replace(position)
         self.shell.toast(say("Position set up"))
 
     def _undo(self) -> None:
@@ -215,11 +227,17 @@ class EditorPage(Screen):
         """Each with a shorter label."""
 
         def offer(name: str, label: str, icon: str, position: Position) -> Offer:
-            return Offer(label, partial(self.change, position), icon, id=name)
+            return Offer(label, partial(self._replace, position), icon, id=name)
 
         position = self.position
         opening, empty = replace(position, board=OPENING), replace(position, board=changes.EMPTY)
+        recent = [each for each in memory.recent_positions(self.shell.settings) if each != position]
+        ask = partial(self.shell.open, memory.RecentDialog(self.shell, recent, self.look, self._replace))
         return (
+            (
+                Offer(say("Recent positions"), ask, "history", enabled=bool(recent), id="recent"),
+                say("Recent"),
+            ),
             (offer("opening", say("Opening position"), "board", opening), say("Opening")),
             (offer("clear", say("Clear the board"), "trash", empty), say_as("empty the board", "Clear")),
             (offer("swap", say("Swap the colours"), "swap", changes.sides_swapped(position)), say("Swap")),
@@ -243,6 +261,7 @@ class EditorPage(Screen):
         return offers if with_icons else [replace(offer, icon="") for offer in offers]
 
     def _hint(self) -> None:
+        self._remember()
         self.shell.open(HintPage(self.shell, self.position, self.look).thinking())
 
     def _play(self) -> None:
@@ -265,10 +284,3 @@ def open_id(shell: Shell, text: str) -> None:
 
 def _refuse(shell: Shell, reason: str) -> None:
     shell.open(Question(shell, say("That position cannot be used"), reason))
-
-
-def _last_position(shell: Shell) -> Position:
-    try:
-        return read_id(shell.settings[LAST_POSITION])
-    except BadInput:
-        return Position(jacoby=True)

@@ -6,7 +6,8 @@ from functools import partial
 
 from game.backgammon.board.view import BoardView
 from game.backgammon.engine import DEEPEST
-from game.backgammon.hint.page import FIRST_DEPTH, HintPage, TableHintPage
+from game.backgammon.hint.analysis import FIRST_DEPTH
+from game.backgammon.hint.page import HintPage, TableHintPage
 from game.backgammon.hint.tutor_dialog import TutorDialog
 from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.advice import Advice, Choice, advise, is_weighed
@@ -61,7 +62,7 @@ class Judgement:
 
         def agree() -> None:
             """The tutor must agree with the hint."""
-            self._advice = page.advice or self._advice
+            self._advice = page.analysis.advice or self._advice
 
         def make(choice: Choice) -> None:
             agree()

@@ -9,14 +9,17 @@ from game.backgammon.board.hand import control_id
 from game.backgammon.board.look import Look, look_for
 from game.backgammon.board.view import BoardView
 from game.backgammon.hint import advice_cards
-from game.backgammon.hint.page import FIRST_DEPTH, HintPage, numbers_offer
+from game.backgammon.hint.analysis import FIRST_DEPTH, Analysis
+from game.backgammon.hint.board import AnalysisBoard
+from game.backgammon.hint.sheet import Sheet, numbers_offer
+from game.backgammon.hint.study import StudyPage
 from game.backgammon.rules.board import rear_checker
 from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Advice, action_name, advise, cube_actions
 from game.backgammon.tutor.puzzles import Puzzle, Puzzles
 from game.backgammon.tutor.settings import ERROR
-from game.backgammon.tutor.words import in_time, pips_line, question
+from game.backgammon.tutor.words import in_time, pips_line, question, stakes_line
 from game.core.message import say
 from game.core.state import Action
 from game.ui.draw.canvas import Canvas, Sprite
@@ -34,12 +37,11 @@ def puzzle_look(shell: Shell, position: Position) -> Look:
     return replace(look_for(shell.settings, near=near), colours=colours[::-1] if near else colours)
 
 
-class PuzzlePage(HintPage):
+class PuzzlePage(StudyPage):
     """It asks, and then turns into the hint for that position. A missed puzzle is asked again at the end."""
 
     def __init__(self, shell: Shell, puzzles: Puzzles, sitting: list[Puzzle]) -> None:
-        position = sitting[0].position
-        super().__init__(shell, position, puzzle_look(shell, position))
+        super().__init__(shell)
         self._puzzles, self._sitting, self._count = puzzles, list(sitting), len(sitting)
         self._number = 0
         self._results: list[bool] = []
@@ -54,19 +56,16 @@ class PuzzlePage(HintPage):
         self.board.update(seconds)
 
     def sprites(self, c: Canvas) -> list[Sprite]:
-        return [] if self.advice else self.board.sprites(c)
+        return self.board.sprites(c)
 
     def paint_position(self, c: Canvas, box: Box) -> None:
-        if self.advice:
-            super().paint_position(c, box)
-        else:
-            self.board.paint(c, box)
+        self.board.paint(c, box)
 
     def content(self, column: Column) -> None:
-        if self.advice:
+        if self.analysis.advice:
             self._paint_verdict(column)
-        if self._answered or self.trouble:
-            super().content(column)
+        if self._answered or self.analysis.trouble:
+            Sheet(self.analysis, self.board.look, self.scroll).paint(column)
             return
         position = self.position
         self._paint_results(column)
@@ -86,12 +85,12 @@ class PuzzlePage(HintPage):
         return [Offer(say("Remove this puzzle"), ask, "trash", id="remove-this-puzzle")]
 
     def footer(self) -> Sequence[Offer]:
-        if self.trouble:
+        if self.analysis.trouble:
             return [Offer(say("Close"), self.close, primary=True, id="close")]
         if self._answered:
             label = say("Next") if self._sitting[self._number :] else say("Finish")
             return numbers_offer(self.shell), Offer(
-                label, self._next, primary=True, enabled=bool(self.advice), id="next"
+                label, self._next, primary=True, enabled=bool(self.analysis.advice), id="next"
             )
         if self.position.dice:
             return self.board.offers()
@@ -105,7 +104,9 @@ class PuzzlePage(HintPage):
         self._number += 1
         position = self.puzzle.position
         self.jobs.cancel()
-        self.turn_to(position, puzzle_look(self.shell, position))
+        self.position, self.subtitle, self.scroll.offset = position, stakes_line(position), 0
+        self.analysis = Analysis(self.shell, self.jobs, position)
+        look = puzzle_look(self.shell, position)
         again = self._number > self._count
         self.title = (
             say("Once more")
@@ -113,7 +114,7 @@ class PuzzlePage(HintPage):
             else say("Puzzle {number} of {count}", number=self._number, count=self._count)
         )
         self._answered = self._right = False
-        self.board = BoardView(self.shell, position, lambda: self.look)
+        self.board: BoardView = BoardView(self.shell, position, lambda: look)
         if position.dice:
             self.board.enter(lambda play: self._answer(play_action(play)))
             self.shell.focus(control_id(rear_checker(position.board)))
@@ -121,13 +122,15 @@ class PuzzlePage(HintPage):
 
     def _answer(self, action: Action | None) -> None:
         if not self._answered:
-            self._answered, self.played = True, action
+            self._answered = True
+            self.analysis = Analysis(self.shell, self.jobs, self.position, action)
             self.board.end_entry()
             thinking = advise(self.position, FIRST_DEPTH, [action] if action else [])
-            self.jobs.start(thinking, self._mark, self.fail)
+            self.jobs.start(thinking, self._mark, self.analysis.fail)
 
     def _mark(self, advice: Advice) -> None:
-        self._right = bool(self.played and advice.cost(advice.choice(self.played)) < ERROR)
+        played = self.analysis.played
+        self._right = bool(played and advice.cost(advice.choice(played)) < ERROR)
         self.puzzle = self._puzzles.answer(self.puzzle, self._right, int(time.time()))
         if self._number <= self._count:
             self._results.append(self._right)
@@ -135,15 +138,17 @@ class PuzzlePage(HintPage):
                 self._sitting.append(self.puzzle)
         self.shell.sounds.play("run" if self._right else "tutor")
         self.shell.announce(self._verdict)
-        self.present(advice)
+        self.analysis.present(advice)
+        self.board = board = AnalysisBoard(self.shell, self.position, self.board.look)
+        board.study(self.analysis)
 
     @property
     def _verdict(self) -> str:
         if not self._right:
-            return say("Not this time") if self.played else say("The answer")
+            return say("Not this time") if self.analysis.played else say("The answer")
         return (
             say("Right!")
-            if self.advice is None or self.played_choice is self.advice.best
+            if self.analysis.advice is None or self.analysis.played_choice is self.analysis.advice.best
             else say("Good enough!")
         )
 
@@ -163,10 +168,15 @@ class PuzzlePage(HintPage):
 
     def _paint_verdict(self, column: Column) -> None:
         c, puzzle = column.canvas, self.puzzle
-        ink = c.inks.good if self._right else c.inks.bad if self.played else c.inks.accent
+        ink = c.inks.good if self._right else c.inks.bad if self.analysis.played else c.inks.accent
         mark, words = column.take(c.line_height(HEADING), 2).cut_left(26, GAP)
         c.disc(mark.centre, 13, ink)
-        c.icon("check" if self._right else "close" if self.played else "hint", mark.centre, 16, c.inks.ground)
+        c.icon(
+            "check" if self._right else "close" if self.analysis.played else "hint",
+            mark.centre,
+            16,
+            c.inks.ground,
+        )
         c.text(self._verdict, words, HEADING, ink)
         back = (
             say("It is learnt.")

@@ -1,90 +1,114 @@
 """The graph of winning chances, with a mark on each mistake. A tap goes to that move."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Callable
+from functools import partial
+from heapq import nlargest
 
 import pygame
 
 from game.backgammon.hint.advice_cards import ink_of
-from game.backgammon.tutor.explain import grade
+from game.backgammon.review.work import ReviewWork
 from game.backgammon.tutor.moments import Moment
-from game.backgammon.tutor.report import Report
-from game.backgammon.tutor.settings import BLUNDER, ERROR
-from game.core.message import percent
+from game.backgammon.tutor.settings import BLUNDER
+from game.core.message import percent, say
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import CREAM, GAP, SMALL, TOUCH, mix
+from game.ui.draw.theme import CAPTION, CREAM, SMALL, TOUCH, mix
 from game.ui.input.controls import Pad
 from game.ui.widgets import charts
 
 _MOST_POINTS = 160
 _MOST_MARKS = 60
 _MOST_GAMES = 30
+_TICK = SMALL.sized(11)
 
 
-@dataclass(frozen=True)
-class GraphPad(Pad):
-    """A tap goes to the mark that it is near, or else to the move below it."""
+class Graph(Pad):
+    """One painting of a seat's chances, over some places among the report's moments."""
 
-    plot: charts.Plot
-    moments: Sequence[Moment]
-    marks: dict[Moment, Point]
-    go: Callable[[Moment], object]
+    def __init__(
+        self, work: ReviewWork, seat: int, places: range, box: Box, go: Callable[[Moment], object]
+    ) -> None:
+        self._work, self._seat, self._places, self._box, self._go = work, seat, places, box, go
+        self._report = report = work.report
+        self._judged = range(places.start, min(places.stop, len(report.chances)))
+        self._caption, area = box.cut_top(20)
+        across = places.start, max(places.start + 1, places.stop - 1)
+        self._plot = charts.Plot(area.cut_left(34)[1].inset(6, 7), across, (0, 1))
+        first, last = (
+            bisect_left(report.mistakes, place, key=report.places.__getitem__)
+            for place in (self._judged.start, self._judged.stop)
+        )
+        mistakes = [moment for moment in report.mistakes[first:last] if work.whose in (None, moment.seat)]
+        worst = nlargest(_MOST_MARKS, mistakes, lambda moment: moment.cost)
+        self.marks = {moment: self._point(report.places[moment]) for moment in reversed(worst)}
+
+    def paint(self, c: Canvas, here: Moment | None) -> None:
+        c.pad(self._box, self)
+        if not c.shows(self._box):
+            return
+        plot, judged, place = self._plot, self._judged, self._report.places.get(here) if here else None
+        self._paint_caption(c, place)
+        line = [self._point(n) for n in (*judged[: -1 : len(judged) // _MOST_POINTS + 1], *judged[-1:])]
+        if line[1:]:
+            self._shade(c, line)
+        self._paint_lines(c)
+        if place is not None and place in self._places:
+            x = plot.point(place, 0)[0]
+            c.rule((x - 1, plot.box.y - 4), (x - 1, plot.box.bottom + 4), c.inks.text, 2)
+        if line[1:]:
+            c.line(line, c.inks.accent, 2)
+        for moment, centre in self.marks.items():
+            paint_mark(c, centre, moment.cost, 1.35 if moment is here else 1 if plot.box.w > 450 else 0.8)
 
     def tap(self, point: Point) -> None:
-        near = min(self.marks, key=lambda moment: math.dist(self.marks[moment], point), default=None)
-        if near and math.dist(self.marks[near], point) <= TOUCH / 2:
-            self.go(near)
-        elif self.moments:
-            self.go(self.moments[min(len(self.moments) - 1, round(self.plot.x_at(point)))])
+        distance = partial(math.dist, point)
+        near = min(self.marks, key=lambda moment: distance(self.marks[moment]), default=None)
+        if near and distance(self.marks[near]) <= TOUCH / 2:
+            self._go(near)
+        elif self._places:
+            self._go(self._report.moments[min(self._places[-1], round(self._plot.x_at(point)))])
+
+    def _chance(self, place: int) -> float:
+        chance = self._report.chances[place]
+        return 1 - chance if self._seat else chance
+
+    def _point(self, place: int) -> Point:
+        return self._plot.point(place, self._chance(place))
+
+    def _paint_caption(self, c: Canvas, place: int | None) -> None:
+        name, box = self._work.seats[self._seat].name, self._caption
+        if place is not None and place in self._judged:
+            width = c.text(percent(self._chance(place)), box, CAPTION, c.inks.accent, "right")
+            box = box.cut_right(width, 6)[1]
+        with c.naming(seat.name for seat in self._work.seats):
+            if self._report.of_match:
+                c.text(say("{name}: chance to win the match", name=name), box, CAPTION, c.inks.soft)
+            else:
+                c.text(say("{name}: chance to win the game", name=name), box, CAPTION, c.inks.soft)
+
+    def _paint_lines(self, c: Canvas) -> None:
+        """Level ones with their values, and one between games."""
+        plot, starts = self._plot, self._report.game_starts
+        for level in (0, 0.5, 1):
+            left, right = plot.box.at(0, 1 - level), plot.box.at(1, 1 - level)
+            c.rule(left, right, c.inks.soft if level == 0.5 else c.inks.rule)
+            c.text(percent(level), Box(self._box.x, left[1] - 7, 34, 14), _TICK, c.inks.soft, "right")
+        for start in starts[1:] if self._report.of_match and len(starts) <= _MOST_GAMES else ():
+            c.rule(plot.point(start - 0.5, 1), plot.point(start - 0.5, 0), mix(c.inks.rule, c.inks.soft, 0.3))
+
+    def _shade(self, c: Canvas, line: list[Point]) -> None:
+        """Green above an even game, and red below."""
+        even = self._plot.box.centre[1]
+        area = [(x * c.scale, y * c.scale) for x, y in ((line[0][0], even), *line, (line[-1][0], even))]
+        for half, ink in zip(self._plot.box.rows(2), (c.inks.good, c.inks.bad), strict=True):
+            with c.clipped(half):
+                pygame.draw.polygon(c.surface, mix(c.inks.ground, ink, 0.2), area)
 
 
-def paint_graph(
-    c: Canvas,
-    box: Box,
-    report: Report,
-    seat: int,
-    mistakes: Sequence[Moment],
-    go: Callable[[Moment], object],
-    here: Moment | None = None,
-) -> None:
-    """The chances are that seat's."""
-    if not c.shows(box):
-        return
-    across = 0, max(1, len(report.moments) - 1)
-    plot = charts.axes(c, box, across, (0, 100), x_label=None, y_label=lambda level: percent(level / 100))
-
-    def point(index: int) -> Point:
-        chance = report.chances[index]
-        return plot.point(index, 100 * (1 - chance if seat else chance))
-
-    count = len(report.chances)
-    line = [point(n) for n in (*range(0, count - 1, count // _MOST_POINTS + 1), count - 1) if count]
-    if len(line) > 1:
-        _shade(c, plot, line)
-    _divide(c, plot, report)
-    if here in report.places:
-        x = plot.point(report.places[here], 0)[0]
-        c.rule((x - 1, plot.box.y - 4), (x - 1, plot.box.bottom + 4), c.inks.text, 2)
-    if len(line) > 1:
-        c.line(line, c.inks.accent, 2)
-    worst = sorted(mistakes, key=lambda moment: moment.cost)[-_MOST_MARKS:]
-    marks = {moment: point(report.places[moment]) for moment in worst if report.places[moment] < count}
-    for moment, centre in marks.items():
-        _mark(c, centre, moment.cost, 1.4 if moment is here else 1 if box.w > 450 else 0.85)
-    c.pad(box, GraphPad(plot, report.moments[:count], marks, go))
-
-
-def paint_key(c: Canvas, row: Box, words: str) -> None:
-    for name, cost in ((grade(BLUNDER), BLUNDER), (grade(ERROR), ERROR)):
-        place, row = row.cut_right(c.text_width(name, SMALL) + 20, 1.5 * GAP)
-        _mark(c, (place.x + 7, place.centre[1]), cost, 0.9)
-        c.text(name, place, SMALL, c.inks.soft, "right")
-    c.text(words, row, SMALL, c.inks.soft)
-
-
-def _mark(c: Canvas, centre: Point, cost: float, size: float) -> None:
+def paint_mark(c: Canvas, centre: Point, cost: float, size: float) -> None:
     """Blunders are diamonds and errors dots, so that colour is not all that tells them apart."""
     if cost >= BLUNDER:
         charts.mark(c, centre, 3, CREAM, 7 * size)
@@ -92,21 +116,3 @@ def _mark(c: Canvas, centre: Point, cost: float, size: float) -> None:
     else:
         c.disc(centre, 5 * size, CREAM)
         c.disc(centre, 3.8 * size, mix(ink_of(c, cost), (236, 150, 20), 0.5))
-
-
-def _shade(c: Canvas, plot: charts.Plot, line: list[Point]) -> None:
-    """Green above an even game, and red below."""
-    even = plot.box.centre[1]
-    area = [(line[0][0], even), *line, (line[-1][0], even)]
-    for half, ink in zip(plot.box.rows(2), (c.inks.good, c.inks.bad), strict=True):
-        with c.clipped(half):
-            pygame.draw.polygon(
-                c.surface, mix(c.inks.ground, ink, 0.2), [(x * c.scale, y * c.scale) for x, y in area]
-            )
-    c.rule(plot.box.at(0, 0.5), plot.box.at(1, 0.5), c.inks.soft)
-
-
-def _divide(c: Canvas, plot: charts.Plot, report: Report) -> None:
-    """A line between games."""
-    for start in report.game_starts[1:] if len(report.game_starts) <= _MOST_GAMES else ():
-        c.rule(plot.point(start - 0.5, 100), plot.point(start - 0.5, 0), mix(c.inks.rule, c.inks.soft, 0.3))

@@ -1,117 +1,170 @@
-"""A review's moves as a list of cards, each of which opens its move."""
+"""The moves of one game, in the scorecard's rows, with a mark on each mistake."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.backgammon.board.look import Look
-from game.backgammon.hint import advice_cards
-from game.backgammon.review.moves import MovesPage
+from game.backgammon.hint.advice_cards import ink_of
+from game.backgammon.review.graph import paint_mark
 from game.backgammon.review.work import ReviewWork
-from game.backgammon.tutor.advice import action_name
+from game.backgammon.tutor.advice import action_name, spoken_choice
 from game.backgammon.tutor.explain import grade
 from game.backgammon.tutor.moments import Moment
-from game.backgammon.tutor.report import is_worth_a_stop
-from game.backgammon.tutor.settings import NUMBERS
-from game.backgammon.tutor.words import dice_name, signed
-from game.core.aids import AidKind
-from game.core.message import Message, say
+from game.backgammon.tutor.rating import pr_words
+from game.backgammon.tutor.report import Report
+from game.backgammon.tutor.words import dice_name
+from game.core.message import say
+from game.core.state import THROW
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, SMALL, STRONG
-from game.ui.input.controls import Offer
+from game.ui.draw.theme import BRASS, CAPTION, GAP, SMALL, STRONG, TOUCH, mix
+from game.ui.input.controls import Offer, Role, Scroll
 from game.ui.pieces.checkers import checker
-from game.ui.screens.page import Page
-from game.ui.screens.screen import Shell
-from game.ui.widgets.column import Column
+from game.ui.pieces.dice import die
+from game.ui.widgets.column import Column, scrolling
 
-_AT_ONCE = 60
-_AIDS = {
-    AidKind.HINT: Message("After a hint"),
-    AidKind.RETRY: Message("First try"),
-    AidKind.AUTO: Message("By Auto"),
-}
+_DIE = 18
+_NUMBER = 22
+Row = list[Moment | None]
 
 
-class MoveList(Page):
-    width = 640
+def is_listed(moment: Moment) -> bool:
+    """Not doubling is worth a line only when it was a mistake."""
+    return moment.action != THROW or moment.is_mistake
 
-    def __init__(self, shell: Shell, work: ReviewWork, look: Look) -> None:
-        super().__init__(shell)
-        self._work, self._look, self.jobs = work, look, work.jobs
-        self.title, self._first = say("Moves"), 0
 
-    @property
-    def _moments(self) -> list[Moment]:
-        return list(filter(is_worth_a_stop, self._work.report.moments))
+def places_in_game(report: Report, game: int) -> range:
+    """Of its moments, among the report's."""
+    starts = report.game_starts
+    after = bisect_right(starts, game, key=lambda start: report.moments[start].game)
+    if not after or report.moments[starts[after - 1]].game != game:
+        return range(0)
+    return range(starts[after - 1], starts[after] if after < len(starts) else len(report.moments))
 
-    def content(self, column: Column) -> None:
-        shown = self._moments[self._first : self._first + _AT_ONCE]
-        paint_moments(self.shell, column, self._work, self._look, shown, "move")
 
-    def footer(self) -> Sequence[Offer]:
-        count, earlier, later = len(self._moments), self._first - _AT_ONCE, self._first + _AT_ONCE
-        if count <= _AT_ONCE and not self._first:
-            return ()
-        return (
-            Offer(
-                say("Earlier"),
-                partial(self._turn_to, earlier),
-                "previous",
-                enabled=earlier >= 0,
-                id="earlier",
-            ),
-            Offer(say("Later"), partial(self._turn_to, later), "next", enabled=later < count, id="later"),
+def rows_of(moments: Sequence[Moment]) -> list[Row]:
+    """A seat in each column. A missed double has a line of its own, above its turn's play."""
+    rows: list[Row] = []
+    number = 0
+    for moment in filter(is_listed, moments):
+        if moment.row != number or any(rows[-1][moment.seat :]):
+            rows.append([None, None])
+        rows[-1][moment.seat], number = moment, moment.row
+    return rows
+
+
+class MoveList:
+    """A move's id is "move-" and its place in the review, from 1."""
+
+    def __init__(self, work: ReviewWork, look: Look, go: Callable[[Moment], object]) -> None:
+        self._work, self._look, self._go = work, look, go
+        self._scroll = Scroll()
+
+    def reveal(self, moment: Moment) -> None:
+        """Scroll so that its row is in view, with one more on either side if there is room."""
+        rows, scroll = self._rows(moment.game), self._scroll
+        top = TOUCH * next((n for n, row in enumerate(rows) if _last_of(row).row >= moment.row), 0)
+        margin = TOUCH if scroll.box.h >= 3 * TOUCH or not scroll.box.h else 0
+        lowest = top + TOUCH + margin - (scroll.box.h or 3 * TOUCH)
+        scroll.offset = max(0, min(top - margin, max(scroll.offset, lowest)))
+
+    def paint(self, c: Canvas, box: Box, game: int, here: Moment | None) -> None:
+        """On paper that is already there."""
+        with c.on(c.theme.paper):
+            box = box.inset(0, 3)
+            if self._work.report.game_starts[1:] and box.h > 3 * TOUCH:
+                top, box = box.cut_top(TOUCH + GAP)
+                self._paint_games(c, top.inset(GAP, GAP / 2), game)
+            if box.h > 4 * TOUCH:
+                top, box = box.cut_top(30)
+                self._paint_names(c, top)
+            scrolling(c, box, self._scroll, partial(self._content, game, here))
+
+    def _rows(self, game: int) -> list[Row]:
+        report = self._work.report
+        return rows_of([report.moments[place] for place in places_in_game(report, game)])
+
+    def _paint_games(self, c: Canvas, box: Box, game: int) -> None:
+        report = self._work.report
+        places = places_in_game(report, game)
+        for name, label, icon, place, cut in (
+            ("previous-game", say("Previous game"), "previous", places.start - 1, box.cut_left),
+            ("next-game", say("Next game"), "next", places.stop, box.cut_right),
+        ):
+            enabled = 0 <= place < len(report.moments)
+            offer = Offer(label, partial(self._to_game_at, place), icon, enabled=enabled, id=name)
+            widgets.icon_button(c, cut(TOUCH)[0], offer)
+        words = say("Game {number} of {count}", number=game + 1, count=len(self._work.match.records))
+        if places:
+            words += " · " + "–".join(map(str, report.moments[places.start].position.for_seat_0.score))
+        c.text(words, box.inset(TOUCH + 4, 0), STRONG, align="centre")
+
+    def _to_game_at(self, place: int) -> None:
+        report = self._work.report
+        self._go(report.moments[places_in_game(report, report.moments[place].game).start])
+
+    def _paint_names(self, c: Canvas, box: Box) -> None:
+        work = self._work
+        c.rule(box.at(0, 1), box.at(1, 1))
+        with c.naming(seat.name for seat in work.seats):
+            for number, cell in enumerate(_cells(box)):
+                piece, words = cell.cut_right(6)[1].inset(3, 0).cut_left(_DIE, 5)
+                c.picture(checker(c.px(_DIE), self._look.colours[number]), piece.centre)
+                pr = say("PR {pr}", pr=pr_words(work.report.ratings[number].overall))
+                width = c.text(pr, words, CAPTION, c.inks.accent, "right")
+                c.text(work.seats[number].name, words.cut_right(width, 4)[1], CAPTION)
+
+    def _content(self, game: int, here: Moment | None, column: Column) -> None:
+        c, number, view = column.canvas, 0, self._scroll.box.inset(0, -TOUCH)
+        for row in self._rows(game):
+            box, is_new = column.take(TOUCH, 0), _last_of(row).row != number
+            number = _last_of(row).row
+            # One row beyond the edge is kept for the keyboard's focus to move on to.
+            if not box.overlap(view).h:
+                continue
+            if is_new:
+                c.rule(box.at(0, 0), box.at(1, 0), mix(c.inks.ground, c.inks.rule, 0.6))
+                c.text(str(number), box.cut_left(_NUMBER)[0], SMALL.sized(12), c.inks.soft, "right")
+            for moment, cell in zip(row, _cells(box), strict=True):
+                if moment:
+                    self._paint_move(c, cell, moment, chosen=moment is here)
+        column.space()
+
+    def _paint_move(self, c: Canvas, box: Box, moment: Moment, *, chosen: bool) -> None:
+        position, colour = moment.position, self._look.colours[moment.seat]
+        if chosen:
+            c.fill(box.inset(0, 2), mix(c.inks.ground, BRASS, 0.5), 7)
+        mark, words = box.inset(3, 2).cut_left(2 * _DIE, 4)
+        if position.dice:
+            for face, place in zip(sorted(position.dice, reverse=True), mark.columns(2), strict=True):
+                c.picture(die(face, c.px(_DIE), colour), place.centre)
+        else:
+            c.icon("cube", mark.centre, _DIE, c.inks.accent)
+        name = action_name(position, moment.action)
+        if moment.is_mistake:
+            place, words = words.cut_right(12, 1)
+            paint_mark(c, place.centre, moment.cost, 0.9)
+        style, ink = (STRONG.sized(14), ink_of(c, moment.cost)) if moment.is_mistake else (SMALL, c.inks.text)
+        c.paragraph(name, words, style, ink)
+        said = [
+            self._work.seats[moment.seat].name,
+            dice_name(position),
+            spoken_choice(position, moment.action),
+        ]
+        label = " · ".join(filter(None, [*said, grade(moment.cost) if moment.is_decision else ""]))
+        name = f"move-{self._work.report.places[moment] + 1}"
+        c.control(
+            box, Offer(label, partial(self._go, moment), id=name, role=Role.RADIO, chosen=chosen), radius=7
         )
 
-    def _turn_to(self, first: int) -> None:
-        self._first, self.scroll.offset = first, 0
+
+def _cells(row: Box) -> list[Box]:
+    return row.cut_left(_NUMBER, 2)[1].cut_right(GAP)[1].columns(2)
 
 
-def paint_moments(
-    shell: Shell, column: Column, work: ReviewWork, look: Look, moments: Sequence[Moment], name: str
-) -> None:
-    """Their ids are `name` and a number from 1."""
-    c, across = column.canvas, 2 if column.width > 680 else 1
-    for first in range(0, len(moments), across):
-        row = column.take(c.line_height(STRONG) + c.line_height(SMALL) + 14, 6).columns(across, GAP)
-        for number, (moment, box) in enumerate(zip(moments[first:], row, strict=False), first + 1):
-            if c.shows(box):
-                _paint_card(c, box, work, look, moment, numbers=shell.settings[NUMBERS])
-            played, detail = _words(work, moment)
-            spoken = f"{work.seats[moment.seat].name}, {played}. {_verdict(moment)} {detail}"
-            go = partial(_open, shell, work, look, moment)
-            c.control(box, Offer(played, go, id=f"{name}-{number}", spoken=spoken))
-
-
-def _open(shell: Shell, work: ReviewWork, look: Look, moment: Moment) -> None:
-    shell.open(MovesPage(shell, work, look, moment))
-
-
-def _verdict(moment: Moment) -> str:
-    return grade(moment.cost) if moment.is_decision else ""
-
-
-def _words(work: ReviewWork, moment: Moment) -> tuple[str, str]:
-    """What was played; and where, with the best if that was something else."""
-    position = moment.position
-    played = action_name(position, moment.action)
-    played = f"{dice_name(position)}:  {advice_cards.spaced(played)}" if position.dice else played
-    details = [work.turn_of(moment)]
-    if moment.aid:
-        details.append(_AIDS[moment.aid]())
-    if moment.advice and moment.cost:
-        details.append(say("Best: {choice}", choice=action_name(position, moment.advice.best.action)))
-    return played, " · ".join(details)
-
-
-def _paint_card(c: Canvas, box: Box, work: ReviewWork, look: Look, moment: Moment, *, numbers: bool) -> None:
-    widgets.card(c, box)
-    piece, words = box.inset(10, 7).cut_left(24, 10)
-    c.picture(checker(c.px(24), look.colours[moment.seat]), piece.centre)
-    top, below = words.cut_top(c.line_height(STRONG))
-    if verdict := signed(-moment.cost) if numbers and moment.cost else _verdict(moment):
-        top = advice_cards.badge(c, top, verdict, advice_cards.ink_of(c, moment.cost))
-    played, detail = _words(work, moment)
-    c.text(played, top, STRONG)
-    c.text(detail, below, SMALL, c.inks.soft)
+def _last_of(row: Row) -> Moment:
+    moment = row[1] or row[0]
+    assert moment
+    return moment

@@ -1,233 +1,313 @@
-"""The review of a match: how well each player did, the graph of their chances, and their worst mistakes."""
+"""The study desk: a match's board, moves, candidates and graph on one screen."""
 
-import time
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum
 from functools import partial
+
+import pygame
 
 from game.backgammon import routes
 from game.backgammon.board.look import look_for
-from game.backgammon.review import graph
-from game.backgammon.review.card import paint_cards
-from game.backgammon.review.move_list import MoveList, paint_moments
-from game.backgammon.review.moves import MovesPage
+from game.backgammon.formats.xgid import xgid
+from game.backgammon.hint.analysis import Analysis
+from game.backgammon.hint.board import AnalysisBoard
+from game.backgammon.hint.sheet import Sheet, numbers_offer
+from game.backgammon.hint.study import paint_header, read_out
+from game.backgammon.review import words
+from game.backgammon.review.graph import Graph
+from game.backgammon.review.layout import DeskLayout, desk_layout
+from game.backgammon.review.move_list import MoveList, is_listed, places_in_game
+from game.backgammon.review.summary import Summary
 from game.backgammon.review.work import ReviewWork
+from game.backgammon.rules.options import setup_from
+from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.moments import Moment
-from game.backgammon.tutor.puzzles import Puzzles
-from game.backgammon.tutor.rating import CLASS_ENDS, CLASSES
-from game.core.message import figure, percent, say, say_count
+from game.backgammon.tutor.settings import NUMBERS
+from game.backgammon.words import describe_options
+from game.core.message import Message, say
 from game.core.record import Match
+from game.core.state import THROW
 from game.store.library import Library
 from game.ui import widgets
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, HEADING, SMALL, STRONG, TOUCH
-from game.ui.input.controls import Offer, Role
-from game.ui.screens.dialogs import Choices
-from game.ui.screens.page import Dialog, Page
-from game.ui.screens.screen import Shell
-from game.ui.widgets.column import Column
+from game.ui.draw.theme import BRASS, GAP, RADIUS, STRONG, TOUCH, mix
+from game.ui.input.controls import Offer, Role, Scroll
+from game.ui.screens.dialogs import Choices, nothing
+from game.ui.screens.screen import Screen, Shell
+from game.ui.widgets.column import Column, scrolling
 
-_LISTED_AT_ONCE = 8
+_REMEMBERED = 24
+"""Analyses kept, so that a step back is instant. One with a rollout is always kept."""
 
 
-class ReviewPage(Page):
-    width = 1080
+class Tab(Enum):
+    SUMMARY = "summary"
+    MOVES = "moves"
+    ANALYSIS = "analysis"
+
+
+_TABS = {Tab.SUMMARY: Message("Summary"), Tab.MOVES: Message("Moves"), Tab.ANALYSIS: Message("Analysis")}
+
+
+class ReviewPage(Screen):
+    """It opens on the summary, with no move chosen."""
 
     def __init__(self, shell: Shell, library: Library, match: Match) -> None:
         super().__init__(shell)
-        self._library = library
         self.title = say("Review")
-        self.work = ReviewWork(shell, library, match)
-        self.jobs = self.work.jobs
-        self.look = look_for(shell.settings, match.setup.seats)
-        self._listed = _LISTED_AT_ONCE
+        self.work = work = ReviewWork(shell, library, match)
+        self.jobs = work.jobs
+        self.moment: Moment | None = None
+        self.look = look_for(shell.settings, work.seats)
+        self.board = AnalysisBoard(shell, GameState.start(match.setup).position, self.look)
+        self._analyses: dict[Moment, Analysis] = {}
+        self._moves = MoveList(work, self.look, self._tapped_move)
+        self._summary = Summary(shell, library, work, self.look, self.go)
+        self._tab = Tab.SUMMARY
+        self._scrolls = {Tab.SUMMARY: Scroll(), Tab.ANALYSIS: Scroll()}
 
-    def tools(self) -> Sequence[Offer]:
-        explain = partial(self.shell.open, _Glossary(self.shell))
-        return [Offer(say("What the figures mean"), explain, "help", key="?", id="what-the-figures-mean")]
+    @property
+    def analysis(self) -> Analysis | None:
+        return self._analyses[self.moment] if self.moment else None
 
-    def footer(self) -> Sequence[Offer]:
-        work = self.work
-        moments, mistakes = work.report.moments, work.mistakes
-        blundered = any(map(work.report.blunders, work.own or (0, 1)))
-        return [
-            Offer(say("Practise"), self._practise, enabled=blundered, id="practise"),
-            Offer(say("Moves"), self._list_moves, primary=not mistakes, enabled=bool(moments), id="moves"),
-            Offer(
-                say("Mistakes"),
-                lambda: self._go(mistakes[0]),
-                primary=bool(mistakes),
-                enabled=bool(mistakes),
-                id="mistakes",
-            ),
-        ]
+    @property
+    def animating(self) -> bool:
+        return self.board.animating
+
+    def go(self, moment: Moment) -> None:
+        """To any move of the match."""
+        before = self.moment
+        if self.analysis:
+            self.analysis.pause()
+        analysis = self._analyses.pop(moment, None) or self._analyse(moment)
+        spare = [each for each, kept in self._analyses.items() if not kept.rolling]
+        for each in spare[:-_REMEMBERED]:
+            del self._analyses[each]
+        self.moment, self._analyses[moment] = moment, analysis
+        self._tab = Tab.MOVES if self._tab is Tab.MOVES else Tab.ANALYSIS
+        self._scrolls[Tab.ANALYSIS] = Scroll()
+        self._moves.reveal(moment)
+        self.board.study(analysis, travel=bool(before and before.game == moment.game))
+        self.shell.announce(words.spoken(self.work, moment))
+        analysis.think(moment.advice, whole=False)
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+
+    def sprites(self, c: Canvas) -> list[Sprite]:
+        return self.board.sprites(c) if self._layout(c).board.h else []
 
     def closed(self) -> None:
         self.work.end()
 
-    def body(self, c: Canvas, box: Box) -> None:
-        c.names = tuple(seat.name for seat in self.work.seats)
-        if not (self.work.done or self.work.trouble):
-            strip, box = box.cut_bottom(TOUCH, GAP)
-            self._paint_progress(c, strip)
-        super().body(c, box)
+    def key(self, event: pygame.event.Event) -> bool:
+        if event.type != pygame.KEYDOWN:
+            return False
+        if event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+            if moment := self._next_move(-1 if event.key == pygame.K_LEFT else 1):
+                self.go(moment)
+            return True
+        if event.key == pygame.K_c and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self._copy_id()
+            return True
+        return read_out(self.shell, event, self.board.position)
 
-    def content(self, column: Column) -> None:
+    def paint(self, c: Canvas) -> None:
+        widgets.cloth(c)
+        layout = self._layout(c)
+        self._paint_header(c, layout.header)
+        if layout.board.h:
+            self.board.paint(c, layout.board)
+        if layout.moves:
+            widgets.paper(c, layout.moves)
+            self._moves.paint(c, layout.moves, self._game, self.moment)
+        if layout.graph:
+            widgets.paper(c, layout.graph)
+            with c.on(c.theme.paper):
+                self._paint_graph(c, layout.graph.inset(10, 6))
+        self._paint_tabs(c, layout)
+        self._paint_steps(c, layout.steps)
+
+    @property
+    def _game(self) -> int:
+        return self.moment.game if self.moment else 0
+
+    def _layout(self, c: Canvas) -> DeskLayout:
+        return desk_layout(c.box, reading=self._tab is Tab.SUMMARY)
+
+    def _analyse(self, moment: Moment) -> Analysis:
+        analysis = Analysis(
+            self.shell, self.jobs, moment.position, moment.action, own=moment.seat in self.work.own
+        )
+        analysis.pick(moment.action)
+        return analysis
+
+    def _paint_header(self, c: Canvas, box: Box) -> None:
+        work, moment, offers = self.work, self.moment, self._position_offers()
+        tools = [numbers_offer(self.shell), Offer(say("More"), self._more, "more", id="more")]
+        if sum(widgets.button_width(c, offer) + GAP for offer in (tools[0], *offers)) < box.w - 420:
+            for offer in reversed([tools[0], *offers]):
+                place, box = box.cut_right(widgets.button_width(c, offer), GAP)
+                widgets.button(c, place, offer)
+            tools = []
+        title = words.headline(work, moment) if moment else self.title
+        subtitle = words.standing(work, moment) if moment else describe_options(work.match.setup.options)
+        with c.naming(seat.name for seat in work.seats):
+            paint_header(c, box, title, subtitle, Offer(say("Back"), self.back, "back", id="back"), tools)
+
+    def _position_offers(self) -> Sequence[Offer]:
+        shell, position = self.shell, self.board.position
+        play_on = partial(shell.routes.play_on, setup_from(position, self.work.seats))
+        edit = partial(routes.editor, shell, position, self.look)
+        return (
+            Offer(
+                say("Play on"), play_on, "play", enabled=bool(self.moment), key="p", id="play-on-from-here"
+            ),
+            Offer(say("Edit"), edit, "edit", key="e", id="open-in-the-editor"),
+            Offer(say("Copy XGID"), self._copy_id, "copy", id="copy-the-xgid"),
+        )
+
+    def _more(self) -> None:
+        details = {
+            "play-on-from-here": say("A new game from this position, with fresh dice."),
+            "open-in-the-editor": say("Change the checkers, the cube or the score."),
+        }
+        self.shell.open(Choices(self.shell, say("This position"), self._position_offers(), details))
+
+    def _copy_id(self) -> None:
+        self.shell.host.copy(xgid(self.board.position))
+
+    def _paint_graph(self, c: Canvas, box: Box) -> None:
+        report = self.work.report
+        places = range(len(report.moments)) if report.of_match else places_in_game(report, self._game)
+        Graph(self.work, self.look.near, places, box, self._tapped_graph).paint(c, self.moment)
+
+    def _tapped_graph(self, moment: Moment) -> None:
+        """A turn on which nobody thought of doubling stands for the play that follows."""
+        moments, place = self.work.report.moments, self.work.report.places[moment]
+        self.go(next(filter(is_listed, moments[place : place + 2]), moment))
+
+    def _tapped_move(self, moment: Moment) -> None:
+        if moment is self.moment:
+            self._tab = Tab.ANALYSIS
+        else:
+            self.go(moment)
+
+    def _paint_tabs(self, c: Canvas, layout: DeskLayout) -> None:
+        tabs = [tab for tab in Tab if not (tab is Tab.MOVES and layout.moves)]
+        shown = self._tab if self._tab in tabs else Tab.ANALYSIS
+        offers = [
+            Offer(
+                _TABS[tab](),
+                partial(self._turn_to, tab),
+                enabled=tab is Tab.SUMMARY or bool(self.work.report.moments),
+                id=f"tab:{tab.value}",
+                role=Role.TAB,
+                chosen=tab is shown,
+            )
+            for tab in tabs
+        ]
+        _paint_tabbed_paper(c, layout.tabs, layout.sheet, offers)
+        if shown is Tab.MOVES:
+            self._moves.paint(c, layout.sheet, self._game, self.moment)
+            return
+        with c.on(c.theme.paper):
+            content = partial(self._paint_summary, layout) if shown is Tab.SUMMARY else self._paint_analysis
+            scrolling(c, layout.sheet.inset(0, 3), self._scrolls[shown], content, 11)
+
+    def _turn_to(self, tab: Tab) -> None:
+        self._tab = tab
+        if self.moment:
+            self._moves.reveal(self.moment)
+        elif tab is not Tab.SUMMARY and (first := self._next_move(1)):
+            self.go(first)
+
+    def _paint_summary(self, layout: DeskLayout, column: Column) -> None:
         work = self.work
+
+        def graph(part: Column) -> None:
+            self._paint_graph(part.canvas, part.take(130))
+
         if work.trouble:
             column.empty("warning", say("No review is possible"), work.trouble)
-        elif work.done and not work.review.moments:
+        elif work.done and not work.report.moments:
             column.empty("search", say("Nothing to review yet"), say("No move has been made in this game."))
         else:
-            names = [seat.name for seat in work.seats]
-            paint_cards(column, list(zip(names, self.look.colours, work.report.ratings, strict=True)))
-            self._graph(column)
-            self._mistakes(column)
+            self._summary.paint(column, self._game, None if layout.graph else graph)
 
-    def _paint_progress(self, c: Canvas, box: Box) -> None:
-        work, review = self.work, self.work.review
-        button, box = box.cut_right(112, 1.5 * GAP)
-        offer = (
-            Offer(say("Cancel"), work.stop, "pause", id="cancel")
-            if work.running
-            else Offer(say("Go on"), work.go_on, "play", id="go-on")
-        )
-        widgets.button(c, button, offer)
-        bar, words = box.inset(0, 5).cut_bottom(6, 4)
-        width = c.text(percent(review.progress), words, SMALL, c.inks.soft, "right")
-        said = review.stage.label if work.running else say("Stopped, with the results so far")
-        c.text(said, words.cut_right(width, GAP)[1], STRONG.sized(15))
-        widgets.progress_bar(c, bar, review.progress)
-
-    def _graph(self, column: Column) -> None:
-        c, work, near = column.canvas, self.work, self.look.near
-        name = work.seats[near].name
-        if work.report.of_match:
-            words = say("{name}: chance of winning the match", name=name)
-        else:
-            words = say("{name}: chance of winning the game", name=name)
-        if work.match.records[1:] and column.width > 600:
-            picker, row = column.take(TOUCH, 0).cut_right(240, GAP)
-            self._paint_games(c, picker)
-        else:
-            row = column.take(c.line_height(STRONG) + 4, 0)
-        c.text(words, row, STRONG)
-        box = column.take(min(240, max(130, column.room * 0.33)), 0)
-        graph.paint_graph(c, box, work.report, near, work.mistakes, self._go)
-        graph.paint_key(c, column.take(c.line_height(SMALL)), say("Tap to see a move"))
-        if work.match.records[1:] and column.width <= 600:
-            self._paint_games(c, column.take(TOUCH))
-
-    def _paint_games(self, c: Canvas, box: Box) -> None:
-        """Round and round: all the games together, then each by itself."""
-        work, count = self.work, len(self.work.match.records)
-        number = 0 if work.game is None else work.game + 1
-        for name, step, cut in (("previous-game", -1, box.cut_left), ("next-game", 1, box.cut_right)):
-            other = (number + step) % (count + 1)
-            turn = partial(work.report_on, other - 1 if other else None)
-            label = say("Show game {number}", number=other) if other else say("Show all games")
-            offer = Offer(label, turn, "next" if step > 0 else "previous", id=name)
-            widgets.icon_button(c, cut(TOUCH)[0], offer)
-        shown = (
-            say("Game {number} of {count}", number=number, count=count)
-            if number
-            else say("All {count} games", count=count)
-        )
-        c.text(shown, box.inset(TOUCH + 4, 0), STRONG, align="centre")
-
-    def _paint_players(self, c: Canvas, row: Box) -> None:
-        work = self.work
-        players = {0: work.seats[0].name, 1: work.seats[1].name, None: say("Both")}
-        for (seat, name), box in zip(players.items(), row.columns(3, 6), strict=True):
-            key = "both" if seat is None else seat + 1
-            offer = Offer(
-                name,
-                partial(work.mark_mistakes_of, seat),
-                id=f"mistakes-by:{key}",
-                role=Role.RADIO,
-                chosen=seat == work.whose,
-                group=say("Mistakes by"),
-            )
-            widgets.button(c, box, offer)
-
-    def _mistakes(self, column: Column) -> None:
-        c, worst = column.canvas, sorted(self.work.mistakes, key=lambda moment: -moment.cost)
-        column.space(4)
-        if column.width > 600:
-            players, heading = column.take(TOUCH).cut_right(350, GAP)
-        else:
-            heading, players = column.take(c.line_height(HEADING), 4), column.take(TOUCH)
-        c.text(say("Biggest mistakes"), heading, HEADING, c.inks.accent)
-        self._paint_players(c, players)
-        if not worst:
-            column.text(
-                say("None. Well played.") if self.work.done else say("None so far."), colour=c.inks.soft
-            )
-        listed = worst[: self._listed]
-        paint_moments(self.shell, column, self.work, self.look, listed, "mistake")
-        if len(worst) > len(listed):
-            label = say_count("{count} more", "{count} more", len(worst) - len(listed))
-            column.buttons(Offer(label, self._list_more, "chevron-down", id="more-mistakes"))
-
-    def _list_more(self) -> None:
-        self._listed += 2 * _LISTED_AT_ONCE
-
-    def _list_moves(self) -> None:
-        self.shell.open(MoveList(self.shell, self.work, self.look))
-
-    def _go(self, moment: Moment) -> None:
-        self.shell.open(MovesPage(self.shell, self.work, self.look, moment))
-
-    def _practise(self) -> None:
-        """In another program's match, only the player knows which side was theirs."""
-        work = self.work
-        if work.own:
-            self._practise_for(work.own)
+    def _paint_analysis(self, column: Column) -> None:
+        moment, analysis = self.moment, self.analysis
+        if not (moment and analysis):
             return
-        offers, details = [], {}
-        for number, seat in enumerate(work.seats):
-            count, name = len(work.report.blunders(number)), f"blunders-by:{number + 1}"
-            offers.append(Offer(seat.name, partial(self._practise_for, [number]), enabled=count > 0, id=name))
-            details[name] = say_count("{count} blunder", "{count} blunders", count)
-        self.shell.open(Choices(self.shell, say("Whose blunders?"), offers, details))
+        if moment.aid:
+            column.note(words.help_taken(moment.aid))
+        Sheet(analysis, self.look, self._scrolls[Tab.ANALYSIS]).paint(column)
+        if luck := words.luck(moment, numbers=self.shell.settings[NUMBERS]):
+            column.note(luck)
+        report = self.work.report
+        place = report.places[moment]
+        if place and (before := report.moments[place - 1]).action == THROW:
+            label = say("The cube before this throw")
+            column.buttons(Offer(label, partial(self.go, before), "cube", key="d", id="cube-before"))
 
-    def _practise_for(self, seats: list[int]) -> None:
-        blunders = [blunder for seat in seats for blunder in self.work.report.blunders(seat)]
-        adding = Puzzles(self._library.notes).adding(blunders, int(time.time()))
-        self.jobs.start(adding, lambda _: routes.practice(self.shell, self._library))
-
-
-class _Glossary(Dialog):
-    width = 560
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.title = say("What the figures mean")
-
-    def content(self, column: Column) -> None:
-        column.text(
-            say(
-                "PR, the performance rating, measures what a player gave away against the best choices. "
-                "Lower is better, 0 is perfect, and the dice play no part. One game is a small sample."
+    def _paint_steps(self, c: Canvas, box: Box) -> None:
+        def offer(name: str, label: str, icon: str, key: str, moment: Moment | None) -> Offer:
+            return Offer(
+                label,
+                partial(self.go, moment) if moment else nothing,
+                icon,
+                enabled=bool(moment),
+                key=key,
+                id=name,
             )
+
+        mistake, move = self._next_mistake(1), self._next_move(1)
+        steps = (
+            offer("previous-mistake", say("Previous mistake"), "first", "b", self._next_mistake(-1)),
+            offer("previous-move", say("Previous move"), "previous", "", self._next_move(-1)),
+            offer("next-move", say("Next move"), "next", "", move),
         )
-        c = column.canvas
-        limits = [say("up to {pr}", pr=figure(end, 1)) for end in CLASS_ENDS]
-        for name, limit in zip(CLASSES, [*limits, say("above that")], strict=True):
-            row = column.take(c.line_height(SMALL) + 2, 0)
-            c.text(name(), row, STRONG.sized(15))
-            c.text(limit, row, SMALL, c.inks.soft, "right")
-        column.space(1.5 * GAP)
-        column.text(
-            say(
-                "Equity is the average result, where a single win counts 1. "
-                "An error gives away 0.02 of it or more, and a blunder 0.08."
-            )
-        )
-        column.text(say("Luck is the equity that a player’s throws gained or lost beside average throws."))
-        column.text(
-            say("A choice made after a hint is left out. If the tutor stepped in, the first try counts.")
+        for step in steps:
+            place, box = box.cut_left(max(TOUCH, min(84, box.w * 0.17)), 5)
+            widgets.icon_button(c, place, step)
+        widgets.button(
+            c, box, replace(offer("next-mistake", say("Next mistake"), "last", "x", mistake), primary=True)
         )
 
-    def footer(self) -> Sequence[Offer]:
-        return [Offer(say("OK"), self.close, primary=True, id="ok")]
+    def _next_move(self, step: int) -> Moment | None:
+        moments = self.work.report.moments
+        later = range(self._place + step, len(moments) if step > 0 else -1, step)
+        return next((moments[place] for place in later if is_listed(moments[place])), None)
+
+    def _next_mistake(self, step: int) -> Moment | None:
+        report, whose = self.work.report, self.work.whose
+        mistakes, key = report.mistakes, report.places.__getitem__
+        if step > 0:
+            later = range(bisect_right(mistakes, self._place, key=key), len(mistakes))
+        else:
+            later = range(bisect_left(mistakes, self._place, key=key) - 1, -1, -1)
+        return next((mistakes[n] for n in later if whose in (None, mistakes[n].seat)), None)
+
+    @property
+    def _place(self) -> int:
+        """Among the report's moments; before the first until a move is chosen."""
+        return self.work.report.places[self.moment] if self.moment else -1
+
+
+def _paint_tabbed_paper(c: Canvas, row: Box, sheet: Box, tabs: Sequence[Offer]) -> None:
+    """The chosen tab is of a piece with the sheet, and the others stand behind it."""
+    places = list(zip(tabs, row.inset(RADIUS, 0).columns(len(tabs), 3), strict=True))
+    for _, box in places:
+        c.fill(Box(box.x, box.y + 4, box.w, box.h + RADIUS), c.theme.panel, RADIUS)
+        c.outline(Box(box.x, box.y + 4, box.w, box.h + RADIUS), mix(c.theme.panel, BRASS, 0.36), RADIUS)
+    widgets.paper(c, sheet)
+    for tab, box in places:
+        if tab.chosen:
+            with c.clipped(Box(box.x, box.y, box.w, box.h + 1)):
+                widgets.paper(c, Box(box.x, box.y, box.w, box.h + 2 * RADIUS))
+        ink = c.theme.paper.accent if tab.chosen else c.inks.text if tab.enabled else c.inks.rule
+        c.text(tab.label, box.inset(6, 0).moved(0, 2), STRONG.sized(16), ink, "centre")
+        c.control(box, tab)

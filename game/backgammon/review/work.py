@@ -1,4 +1,4 @@
-"""A review under way behind its pages: it can stop and go on, and it keeps what it finds."""
+"""A review under way behind the desk: it can stop and go on, and it keeps what it finds."""
 
 import time
 
@@ -19,13 +19,11 @@ _REPORT_EVERY = 0.8
 
 
 class ReviewWork:
-    """Its pages share its `jobs`, so that it goes on whichever of them is on top."""
+    """The desk shares its `jobs`."""
 
     def __init__(self, shell: Shell, library: Library, match: Match) -> None:
         self.match, self.seats = match, match.setup.seats
         self.review, self.report, self.jobs = Review(match), Report(), Jobs()
-        self.game: int | None = None
-        """The game that the report is on, or None for them all."""
         imported = BackgammonOptions.of(match.setup.options).imported
         self.own = [n for n, seat in enumerate(self.seats) if seat.is_person and not imported]
         """The seats of the people who played it here."""
@@ -51,8 +49,8 @@ class ReviewWork:
 
     def turn_of(self, moment: Moment) -> str:
         if self.match.records[1:]:
-            return say("Game {game}, turn {turn}", game=moment.game + 1, turn=moment.turn)
-        return say("Turn {turn}", turn=moment.turn)
+            return say("Game {game}, turn {turn}", game=moment.game + 1, turn=moment.row)
+        return say("Turn {turn}", turn=moment.row)
 
     def mark_mistakes_of(self, seat: int | None) -> None:
         self.whose = seat
@@ -63,17 +61,13 @@ class ReviewWork:
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
-        self.report_on(self.game)
+        self.jobs.start(self._reporting())
         self.jobs.start(self._keep())
 
     def end(self) -> None:
-        """Its pages are closing: keep the blunders confirmed so far."""
+        """The desk is closing: keep the blunders confirmed so far."""
         if self.running:
             drain(self._keep())
-
-    def report_on(self, game: int | None) -> None:
-        self.game = game
-        self.jobs.start(self._reporting())
 
     def _work(self) -> Thinking[None]:
         clock, review = self._shell.host.now, self.review
@@ -92,11 +86,8 @@ class ReviewWork:
         yield from self._reporting()
 
     def _reporting(self) -> Thinking[None]:
-        game = self.game
-        report = yield from report_on(self.review, game)
-        if game == self.game:
-            self.report = report
-            self._shell.refresh()
+        self.report = yield from report_on(self.review)
+        self._shell.refresh()
 
     def _keep(self) -> Thinking[None]:
         """The PRs go into history once the match is over, and people's blunders into practice."""

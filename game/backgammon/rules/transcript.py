@@ -52,11 +52,17 @@ def transcript(record: Record) -> list[Entry]:
     return entries
 
 
+def begins_a_row(seat: int, last_seat: int) -> bool:
+    """Whether that seat's entry needs a new row, after one by `last_seat`."""
+    return seat <= last_seat
+
+
 def rows(entries: Iterable[Entry]) -> list[list[Entry | None]]:
     """The entries in two columns, seat 0 on the left, to be read across and then down."""
     table: list[list[Entry | None]] = []
+    last_seat = 1
     for entry in entries:
-        if not table or any(table[-1][entry.seat :]):
+        if begins_a_row(entry.seat, last_seat):
             table.append([None, None])
-        table[-1][entry.seat] = entry
+        table[-1][entry.seat], last_seat = entry, entry.seat
     return table

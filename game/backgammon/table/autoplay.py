@@ -1,8 +1,8 @@
-"""What is done for a person without a tap. It never makes a cube decision."""
+"""What is done for a person without a tap. It passes over a cube decision only when asked to."""
 
 from game.backgammon.board.view import BoardView
 from game.backgammon.definition import quick_play
-from game.backgammon.rules.board import has_contact
+from game.backgammon.rules.board import flip, has_contact, is_shut_out
 from game.backgammon.rules.notation import NO_MOVE, play_action
 from game.backgammon.rules.plays import Play
 from game.backgammon.rules.state import GameState
@@ -21,6 +21,8 @@ class Autoplay(Assistant):
         self._shell, self._board, self._jobs = shell, board, jobs
         self._asked: bool | None = None
         """Whether to finish this game's race, once the person has said."""
+        self._passes = False
+        """Whether to give up the chance to double while shut out."""
         self._sought: Turn | None = None
         self._found: dict[Turn, Play] = {}
 
@@ -28,11 +30,23 @@ class Autoplay(Assistant):
         wanted = self._shell.settings[AUTO_RACE] if self._asked is None else self._asked
         return wanted and not has_contact(state.position.board)
 
+    def passes(self, state: GameState, seat: int) -> bool:
+        position = state.position
+        return self._passes and is_shut_out(
+            position.board if seat == position.mover else flip(position.board)
+        )
+
+    def start_passing(self) -> None:
+        self._passes = True
+
     def start(self) -> None:
         self._asked = True
 
     def stop(self) -> None:
         self._asked = False
+
+    def stop_passing(self) -> None:
+        self._passes = False
 
     def answer(self, turn: Turn) -> Answer | None:
         self._seek_play(turn)
@@ -44,7 +58,9 @@ class Autoplay(Assistant):
         if state.opening:
             return Answer(THROW) if turn.throws else None
         if state.chance:
-            wanted = settings[AUTO_THROW] or self.finishes(state)
+            if self.passes(state, state.turn):
+                return Answer(THROW)
+            wanted = settings[AUTO_THROW] or self.finishes(state) or is_shut_out(state.position.board)
             return Answer(THROW) if wanted and not state.position.may_double else None
         if hand is None or hand.held or state.phase is not Phase.MOVE:
             return None

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.backgammon import routes, words
 from game.backgammon.board.view import BoardView
-from game.backgammon.rules.board import has_contact
+from game.backgammon.rules.board import has_contact, is_shut_out
 from game.backgammon.rules.notation import ACCEPT, BEAVER, DOUBLE, DROP, REJECT, TAKE, resign
 from game.backgammon.rules.state import GameState
 from game.backgammon.table.autoplay import Autoplay
@@ -39,16 +39,16 @@ class Buttons:
         if state.outcome:
             return []
         if not self._view.referee.player.is_here:
-            return [offer for offer in self._race(state, 1 - state.turn) if offer.id == STOP]
-        race = self._race(state, state.turn)
+            return [offer for offer in self._automatic(state, 1 - state.turn) if offer.id == STOP]
+        automatic = self._automatic(state, state.turn)
         hint = Offer(say("Hint"), self._hint, "hint", key="h", id="hint")
         if state.phase is Phase.MOVE:
-            return [*race, hint, *(self._board.offers() or _resting(state))]
+            return [*automatic, hint, *(self._board.offers() or _resting(state))]
         if state.chance:
             double = Offer(
                 say_as("turn the cube", "Double"), self._choosing(DOUBLE), "cube", key="d", id="double"
             )
-            return [*race, hint, double] if state.position.may_double else race
+            return [*automatic, hint, double] if state.position.may_double else automatic
         answers = (
             self._answers_to_resignation() if state.resignation else [hint, *self._answers_to_double(state)]
         )
@@ -107,10 +107,12 @@ class Buttons:
         )
         return [beaver, drop, take] if BEAVER in state.actions() else [drop, take]
 
-    def _race(self, state: GameState, seat: int) -> list[Offer]:
+    def _automatic(self, state: GameState, seat: int) -> list[Offer]:
         autoplay = self._autoplay.get(seat)
-        if autoplay is None or has_contact(state.position.board):
+        if autoplay is None:
             return []
+        if has_contact(state.position.board):
+            return _while_shut_out(state, seat, autoplay)
         if autoplay.finishes(state):
             return [
                 Offer(say("Stop"), self._stop, "pause", key="a", id=STOP, spoken=say("Stop playing for me"))
@@ -144,6 +146,17 @@ class Buttons:
             # The editor gives hints too.
             self._view.referee.note_aid(AidKind.HINT)
         routes.editor(self._view.shell, state.position, self._board.look)
+
+
+def _while_shut_out(state: GameState, seat: int, autoplay: Autoplay) -> list[Offer]:
+    """With no cube to turn, those turns pass without being asked to."""
+    if autoplay.passes(state, seat):
+        spoken = say("Stop passing my turns")
+        return [Offer(say("Stop"), autoplay.stop_passing, "pause", key="a", id=STOP, spoken=spoken)]
+    if state.chance and state.position.may_double and is_shut_out(state.position.board):
+        spoken = say("Pass my turns while I am shut out")
+        return [Offer(say("Auto"), autoplay.start_passing, "fast-forward", key="a", id="auto", spoken=spoken)]
+    return []
 
 
 def _resting(state: GameState) -> list[Offer]:

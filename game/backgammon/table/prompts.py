@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.backgammon import words
-from game.backgammon.rules.board import BAR, rear_checker
+from game.backgammon.rules.board import BAR, is_shut_out, rear_checker
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.refusals import dice_left
@@ -62,6 +62,10 @@ def asked(state: GameState, draft: Draft | None) -> str:
 
 
 def _to_throw(position: Position) -> str:
+    if is_shut_out(position.board):
+        return (
+            say("Shut out. Auto lets these turns pass.") if position.may_double else say("You are shut out.")
+        )
     if not position.board[BAR]:
         return say("Throw, or double.") if position.may_double else say("Your throw.")
     if position.may_double:

@@ -8,11 +8,12 @@ from game.backgammon import words
 from game.backgammon.board.entry import paint_entry
 from game.backgammon.board.look import Look
 from game.backgammon.computer.levels import LEVELS
-from game.backgammon.rules.board import Board, flip, pip_count
+from game.backgammon.rules.board import BAR, OFF, Board, flip, pip_count
+from game.backgammon.rules.notation import journeys, point_name
 from game.backgammon.rules.options import CLASSIC
 from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry
-from game.core.message import Message, say_as, say_count
+from game.core.message import Message, say, say_as, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
@@ -34,6 +35,8 @@ class Facts(NamedTuple):
     look: Look
     entries: Sequence[Entry]
     pips: bool
+    numbered_for: int
+    """The seat whose numbers the board's points carry."""
 
 
 def least_height(window: Box) -> float:
@@ -58,7 +61,7 @@ class Scoreboard:
             self._lines.paint(
                 c,
                 rest,
-                len(facts.entries),
+                (len(facts.entries), _on_this_board(facts)),
                 partial(_latest, c, rest, facts),
                 shadow=_SHADOW,
             )
@@ -128,6 +131,18 @@ def _score(c: Canvas, box: Box, state: GameState, seat: int, *, roomy: bool) -> 
     return rest
 
 
+def _on_this_board(facts: Facts) -> str:
+    """A play is written in its maker's numbers. If the board shows the other side's, the latest is retold."""
+    last = facts.entries[-1] if facts.entries else None
+    if not (last and last.play and facts.look.numbers) or last.seat == facts.numbered_for:
+        return ""
+    ends = ((way[0][0], way[-1][0]) for way in journeys(last.board, last.play))
+    moves = (
+        "/".join(point_name(point if point in (BAR, OFF) else BAR - point) for point in move) for move in ends
+    )
+    return say("In your numbers: {play}", play=" ".join(moves))
+
+
 def _latest(c: Canvas, box: Box, facts: Facts) -> None:
     with c.clipped(box.inset(-_SHADOW)):
         widgets.paper(c, box)
@@ -137,10 +152,14 @@ def _latest(c: Canvas, box: Box, facts: Facts) -> None:
             heading, lines = lines.cut_top(min(lines.h, _LINE))
             c.text(words.terms(facts.state), heading, CAPTION, c.inks.accent)
         tip_height = len(c.wrap(_TIP(), lines.w, SMALL)) * c.line_height(SMALL) + GAP
-        if lines.h - tip_height >= _LINE * len(facts.entries) and len(facts.entries) < 5:
+        here = _on_this_board(facts)
+        if lines.h - tip_height >= _LINE * (len(facts.entries) + 1) and len(facts.entries) < 5:
             tip, lines = lines.cut_bottom(tip_height)
             c.paragraph(_TIP(), tip, SMALL, c.inks.soft)
         rows = lines.rows(int(lines.h // _LINE))
+        if here and rows[1:]:
+            last = rows.pop(min(len(rows) - 1, len(facts.entries)))
+            c.text(here, last, SMALL.sized(13), c.inks.soft)
         for row, entry in zip(rows, facts.entries[-len(rows) :], strict=False):
             paint_entry(c, row, entry, facts.look.colours[entry.seat])
         for row in rows:

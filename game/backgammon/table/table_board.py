@@ -28,7 +28,7 @@ class Notice(NamedTuple):
 class TableBoard(BoardView):
     """`tapped` sees each tap first, and is true if it has used it. `invitation` shows while no notice does.
 
-    `numbered_for` is the seat whose numbers the points always carry, if not the mover's.
+    `numbered_for` is the seat whose numbers the points always carry, if not those of whoever must choose.
     """
 
     def __init__(
@@ -106,8 +106,9 @@ class TableBoard(BoardView):
         self._grabbed()
         return super().grab(point)
 
-    def _numbered_for(self) -> int:
-        return super()._numbered_for() if self._fixed_numbers is None else self._fixed_numbers
+    @property
+    def numbered_for(self) -> int:
+        return super().numbered_for if self._fixed_numbers is None else self._fixed_numbers
 
     def _underneath(self, c: Canvas, stacks: Stacks) -> list[Sprite]:
         sprites = [] if self._cube_in_flight else super()._underneath(c, stacks)

@@ -96,7 +96,12 @@ class BackgammonTable(TableView):
         board, shown = self.board, self.staging.shown
         board.paint(c, layout.board)
         facts = scoreboard.Facts(
-            shown, self._checkers, board.look, self.staging.entries, self.shell.settings[PIP_COUNTS]
+            shown,
+            self._checkers,
+            board.look,
+            self.staging.entries,
+            self.shell.settings[PIP_COUNTS],
+            board.numbered_for,
         )
         self._scoreboard.paint(c, layout.status, facts, upright=layout.upright)
 

@@ -142,7 +142,11 @@ def advise(position: Position, depth: int, include: Iterable[Action] = ()) -> Th
         ranked = yield from rank_plays(position, depth, boards)
         plays = (Choice(play_action(r.play), r.equity, r.chances, r.board, r.depth) for r in ranked if r.play)
         return Advice(position, depth, tuple(plays))
-    cube = yield from judge_cube(replace(position, doubled=False), depth)
+    return cube_advice(position, (yield from judge_cube(replace(position, doubled=False), depth)), depth)
+
+
+def cube_advice(position: Position, cube: CubeVerdict, depth: int) -> Advice:
+    """A verdict, which is the doubler's, as the choices of the player who must choose."""
     answers = {TAKE: -cube.take, DROP: -cube.drop}
     if cube.may_beaver:
         answers[BEAVER] = -2 * cube.take

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, NO_MOVE, TAKE, is_play
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
+from game.backgammon.rules.transcript import begins_a_row, entry_for
 from game.backgammon.tutor.advice import Advice, Choice, Kind, kind_of
 from game.backgammon.tutor.settings import ERROR
 from game.core.aids import Aid, AidKind
@@ -19,12 +20,14 @@ class Moment:
     game: int
     """Counted from 0."""
     turn: int
-    """Counted from 1, in its game."""
+    """Counted from 1, in its game, with each player's throw a turn."""
     position: Position
     action: Action
     """What is judged: the first try, where the tutor allowed another."""
     aid: AidKind | None = None
     opening: bool = False
+    row: int = 0
+    """Its number on the scorecard and in a .mat file, which is the one that players are shown."""
     advice: Advice | None = None
     chosen: Choice | None = None
     """None until it is judged, and for a turn with no legal move."""
@@ -61,11 +64,15 @@ def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:
     # In Tavla the opening throw is not played, so the first play's luck is that of any other throw.
     opening = state.opening and not state.position.tavla
     noted: Aid | None = None
+    rows, last_seat = 0, 1
     for index, action in enumerate(record.actions):
         following, noted = state.after(action), noted or first_aids.get(index)
         if judged := _judged(state, action):
             rated, aid = _as_rated(state, judged, noted)
-            yield Moment(game, turn, state.position, rated, aid, opening)
+            row = rows + 1 if begins_a_row(state.turn, last_seat) else rows
+            yield Moment(game, turn, state.position, rated, aid, opening, row)
+        if entry := entry_for(state, action):
+            rows, last_seat = rows + 1 if begins_a_row(entry.seat, last_seat) else rows, entry.seat
         if state.position.dice and not following.position.dice:
             turn, opening = turn + 1, False
         if following.position != state.position:

@@ -1,5 +1,6 @@
 """What a review has found so far, for one game or for them all: ratings, mistakes and the graph's line."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.backgammon.rules.position import Position
@@ -9,7 +10,7 @@ from game.backgammon.tutor.rating import Rating
 from game.backgammon.tutor.review import Review
 from game.backgammon.tutor.settings import BLUNDER
 from game.core.aids import AidKind
-from game.core.state import THROW, Action
+from game.core.state import Action
 from game.core.thinking import Thinking
 
 _BATCH = 100
@@ -35,11 +36,6 @@ class Report:
         return [(moment.position, moment.action) for moment in sure if moment.seat == seat]
 
 
-def is_worth_a_stop(moment: Moment) -> bool:
-    """Stepping through a game passes over the turns on which nobody would think of doubling."""
-    return moment.action != THROW or moment.is_decision
-
-
 def report_on(review: Review, game: int | None = None) -> Thinking[Report]:
     report, last_game = Report(), None
     for count, moment in enumerate(review.moments, 1):
@@ -59,6 +55,15 @@ def report_on(review: Review, game: int | None = None) -> Thinking[Report]:
         if moment.is_mistake:
             report.mistakes.append(moment)
     return report
+
+
+def ratings_of(moments: Iterable[Moment]) -> tuple[Rating, Rating]:
+    """From those of the moments that have been judged."""
+    ratings = Rating(), Rating()
+    for moment in moments:
+        if moment.game_chance is not None:
+            _count(ratings[moment.seat], moment)
+    return ratings
 
 
 def _count(rating: Rating, moment: Moment) -> None:

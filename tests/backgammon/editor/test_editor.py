@@ -3,6 +3,7 @@ import pytest
 
 from game.backgammon.board.places import FAR, NEAR, Place
 from game.backgammon.board_game import BOARD_GAME
+from game.backgammon.editor import memory
 from game.backgammon.editor.page import EditorPage
 from game.backgammon.formats.ids import read_id, xgid
 from game.backgammon.rules.board import BAR, OFF, OPENING
@@ -184,3 +185,34 @@ def test_every_control_is_on_the_screen_and_large_enough(d, size):
     for name, control in d.controls.items():
         assert control.box.overlap(window).h >= (TOUCH - 0.5 if control.reach.w else 1), name
         assert not control.reach.w or d.app.window.targets.at(control.box.centre) in (control, None), name
+
+
+@pytest.mark.parametrize("taps", [["game:classic"], ["game:tavla"], ["game:tavla", "no-hit-and-run"]])
+def test_it_reopens_with_no_cube_and_with_the_rules_of_tavla(d, taps):
+    tap(d, "score", *taps, "done")
+    position = d.top.position
+    d.tap("back")
+    d.open(EditorPage(d.app))
+    assert d.top.position == position and not position.has_cube
+
+
+def test_a_position_that_was_left_or_replaced_can_be_brought_back(d):
+    other = XGID.replace(":21:", ":65:")
+    d.send(Pasted(XGID))
+    d.send(Pasted(other))
+    tap(d, "back")
+    d.open(EditorPage(d.app, read_id(XGID.replace(":21:", ":00:"))))
+    tap(d, "more", "recent", "recent-2")
+    assert xgid(d.top.position) == XGID
+    tap(d, "more", "recent", "recent-2")
+    assert xgid(d.top.position) == other
+
+
+def test_it_remembers_only_the_last_few_and_skips_what_it_cannot_read(d):
+    for dice in range(11, 17):
+        for cube in "12":
+            d.send(Pasted(XGID.replace(":1:-1:1:21:", f":{cube}:-1:1:{dice}:")))
+    settings = d.app.settings
+    assert len(memory.recent_positions(settings)) == memory.MOST_RECENT
+    settings[memory.RECENT_POSITIONS] = f"nonsense {XGID}"
+    assert memory.recent_positions(settings) == [read_id(XGID)]

@@ -64,7 +64,7 @@ def test_the_play_picked_in_a_hint_is_made_with_no_word_from_the_tutor():
     driver.tap("hint")
     driver.tap("more-plays")
     driver.tap("play-7")
-    picked = driver.top.shown.action
+    picked = driver.top.analysis.shown.action
     driver.tap("play-it")
     assert driver.referee.record.actions == (picked,) != (POINT,)
 

@@ -1,0 +1,71 @@
+"""Where the desk's parts go. What has no room of its own is behind a tab."""
+
+from typing import NamedTuple
+
+from game.backgammon.board.geometry import SHAPE
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import GAP, TOUCH
+
+_THREE_COLUMNS = 1180
+_GRAPH = 128
+
+
+class DeskLayout(NamedTuple):
+    header: Box
+    board: Box
+    steps: Box
+    tabs: Box
+    sheet: Box
+    moves: Box | None = None
+    graph: Box | None = None
+
+
+def desk_layout(window: Box, *, reading: bool) -> DeskLayout:
+    """While `reading` the summary, a phone has no room for the board, whose box is then empty."""
+    gap = GAP * (0.75 if window.is_small else 1.25)
+    room = window.inset(gap if window.is_small else 1.5 * GAP)
+    upright = window.w < window.h * 1.1
+    if upright and window.w < 700:
+        return _phone(room, gap, reading=reading)
+    if upright:
+        return _upright_tablet(room, gap)
+    return _low(room, gap) if window.h < 580 else _desk(room, gap, window.w)
+
+
+def _phone(room: Box, gap: float, *, reading: bool) -> DeskLayout:
+    header, room = room.cut_top(TOUCH, gap)
+    steps, room = room.cut_bottom(TOUCH, gap)
+    board, room = room.cut_top(0) if reading else room.cut_top(min(room.w * 0.8, room.h * 0.5), gap)
+    return DeskLayout(header, board, steps, *room.cut_top(TOUCH))
+
+
+def _low(room: Box, gap: float) -> DeskLayout:
+    side, room = room.cut_right(max(284, min(420, room.w * 0.44)), gap)
+    header, side = side.cut_top(TOUCH, gap)
+    steps, board = room.cut_bottom(TOUCH, gap)
+    return DeskLayout(header, board, steps, *side.cut_top(TOUCH))
+
+
+def _upright_tablet(room: Box, gap: float) -> DeskLayout:
+    header, room = room.cut_top(TOUCH, gap)
+    board, room = room.cut_top(min(room.w / SHAPE[1], room.h * 0.48), gap)
+    left, side = room.cut_left(room.w * 0.47, gap)
+    steps, left = left.cut_bottom(TOUCH + 4, gap)
+    graph, moves = left.cut_top(_GRAPH, gap)
+    return DeskLayout(header, board, steps, *side.cut_top(TOUCH), moves, graph)
+
+
+def _desk(room: Box, gap: float, width: float) -> DeskLayout:
+    header, room = room.cut_top(TOUCH, gap)
+    side, room = room.cut_right(
+        min(400, max(330, room.w * 0.36 if width < _THREE_COLUMNS else room.w * 0.29)), gap
+    )
+    if width >= _THREE_COLUMNS:
+        moves, room = room.cut_left(min(360, room.w * 0.37), gap)
+        steps, room = room.cut_bottom(TOUCH + 4, gap)
+        board, graph = room.cut_top(min(room.w * 0.86, room.h - _GRAPH - gap), gap)
+    else:
+        board, room = room.cut_top(min(room.w * 0.71, room.h - _GRAPH - TOUCH - 2 * gap - 24), gap)
+        moves, room = room.cut_left(max(room.w * 0.55, min(320, room.w - 240)), gap)
+        steps, graph = room.cut_bottom(TOUCH + 4, gap)
+    return DeskLayout(header, board, steps, *side.cut_top(TOUCH), moves, graph)

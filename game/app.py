@@ -17,8 +17,9 @@ from game.pages.backup import forgetful_browser, unsaved
 from game.pages.board_game import BoardGame
 from game.pages.drop_and_paste import DropAndPaste
 from game.pages.routes import PageRoutes
+from game.pages.setup import lineup
 from game.scenes.machine import SceneMachine
-from game.scenes.menu import MenuScene
+from game.scenes.menu.scene import MenuScene
 from game.scenes.scene import Cue
 from game.scenes.sitting import Sitting
 from game.scenes.table import TableScene
@@ -107,6 +108,7 @@ class App:
         self.window.focus.wanted = control
 
     def play(self, match: Match) -> None:
+        lineup.note_game(self, self.board_games, match.setup.game)
         self.scenes.sit_down(Sitting(self, self.library, self.board_games[match.setup.game], match))
         self.window.change_scene(self.scenes.scene, seamless=False)
 

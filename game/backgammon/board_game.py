@@ -12,8 +12,9 @@ from game.backgammon.words import describe_options
 from game.core.message import figure, listed, say, say_as
 from game.core.record import Match
 from game.core.referee import Referee
+from game.core.regulars import BISCUIT
 from game.core.state import Options, Seat, Setup, State
-from game.pages.board_game import BoardGame, Level
+from game.pages.board_game import BoardGame, Extra, Level, Place
 from game.store.careers import Career
 from game.store.library import Library
 from game.store.notes import Notes
@@ -62,7 +63,7 @@ class Backgammon(BoardGame):
     def default_setup(self) -> Setup:
         return Setup(
             options.NAME,
-            (Seat(say("Player {number}", number=1), "ivory"), Seat(say("Computer"), "ebony", DEFAULT_LEVEL)),
+            (Seat(say("Player {number}", number=1), "ivory"), Seat(BISCUIT.name, "ebony", DEFAULT_LEVEL)),
             {},
         )
 
@@ -122,18 +123,24 @@ class Backgammon(BoardGame):
 
         return HelpPage(shell)
 
-    def extras(self, shell: Shell, library: Library) -> Sequence[tuple[Offer, str]]:
+    def extras(self, shell: Shell, library: Library) -> Sequence[Extra]:
         practice, importer = (partial(route, shell, library) for route in (routes.practice, routes.importer))
         editor = partial(routes.editor, shell)
         return (
-            (Offer(say("Practice"), practice, "puzzle", id="practice"), say("Your own blunders, as puzzles")),
-            (
+            Extra(
+                Offer(say("Practice"), practice, "puzzle", id="practice"),
+                say("Your own blunders, as puzzles"),
+                Place.PRACTICE,
+            ),
+            Extra(
                 Offer(say("Position editor"), editor, "edit", id="position-editor"),
                 say("Set up or paste any position"),
+                Place.ANALYSE,
             ),
-            (
+            Extra(
                 Offer(say("Import a match"), importer, "upload", id="import-a-match"),
                 say("Review another program’s file"),
+                Place.ANALYSE,
             ),
         )
 

@@ -1,13 +1,23 @@
 """How a game sums up its own matches, so that the store need know none of them."""
 
 from collections.abc import Iterator, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from game.core.message import say
+from game.core.message import Message, say
 from game.core.state import Result, Rules, Setup, State
 
 Figures = tuple[int | tuple[int, ...], ...]
 """Numbers that a game keeps for its records. They are stored by place, so new ones go at the end."""
+
+
+class Feat(NamedTuple):
+    """Something that a seat did in a match, of which the most ever is a record."""
+
+    title: Message
+    kind: str
+    """Records are kept apart for each kind of match, such as a format. Empty if all are alike."""
+    seat: int
+    value: int
 
 
 class Scorer:
@@ -20,6 +30,18 @@ class Scorer:
     def match_figures(self, games: Sequence[Figures]) -> Figures:
         """Of a whole match, from those of its games."""
         return games[-1]
+
+    def lacks_figures(self, figures: Figures) -> bool:
+        """Whether a finished match was summed up before some of those that `feats` needs were kept."""
+        return False
+
+    def feats(self, setup: Setup, figures: Figures) -> Sequence[Feat]:
+        """For the honours board."""
+        return ()
+
+    def kind_in_words(self, setup: Setup) -> str:
+        """What players call the `kind` of this match's feats."""
+        return ""
 
     def counts(self, setup: Setup, result: Result, figures: Figures) -> bool:
         """Whether a finished match belongs in its players' records."""

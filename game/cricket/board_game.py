@@ -7,14 +7,15 @@ from functools import partial
 from game.core.message import say, say_as
 from game.core.record import Match
 from game.core.referee import Referee
+from game.core.regulars import BISCUIT, Regular
 from game.core.state import Options, Seat, Setup
 from game.cricket.board.coins import COLOURS, coin
 from game.cricket.board.poster import paint_poster
 from game.cricket.definition import RULES
-from game.cricket.rules.options import GAME, MOST_PLAYERS, CricketOptions
-from game.cricket.rules.words import describe
+from game.cricket.rules.options import GAME, MOST_PLAYERS, CricketOptions, Format
+from game.cricket.rules.words import describe, format_name
 from game.cricket.settings import CHANCES
-from game.pages.board_game import BoardGame, Level
+from game.pages.board_game import BoardGame, Level, NamedOptions
 from game.store.careers import Career
 from game.store.notes import Notes
 from game.ui.draw.canvas import Canvas
@@ -52,7 +53,10 @@ class Cricket(BoardGame):
         }
 
     def default_setup(self) -> Setup:
-        seats = Seat(say("Player {number}", number=1), "red"), Seat(say("Computer"), "blue", "casual")
+        seats = (
+            Seat(say("Player {number}", number=1), "red"),
+            Seat(BISCUIT.name, "blue", self.level_of(BISCUIT)),
+        )
         return Setup(GAME, seats, CricketOptions(toss=True).stored())
 
     def describe(self, setup: Setup) -> str:
@@ -60,6 +64,21 @@ class Cricket(BoardGame):
 
     def caption(self, setup: Setup) -> str:
         return describe(setup)
+
+    def formats(self, setup: Setup) -> Sequence[NamedOptions]:
+        options = CricketOptions.of(setup)
+        return [
+            NamedOptions(
+                each.value,
+                format_name(each),
+                options.with_format(each).stored(),
+                each is options.chosen_format,
+            )
+            for each in Format
+        ]
+
+    def level_of(self, regular: Regular) -> str:
+        return {"intermediate": "casual", "advanced": "expert"}.get(regular.level, regular.level)
 
     def as_offered(self, setup: Setup) -> Setup:
         if len(setup.seats) > 1:

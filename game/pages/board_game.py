@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from game.core.record import Match
 from game.core.referee import Referee
+from game.core.regulars import Regular
 from game.core.scorer import ScoredRules
 from game.core.state import Options, Setup, State
 from game.store.careers import Career
@@ -27,6 +29,29 @@ class Level(NamedTuple):
     name: str
     suits: str
     """A line that says whom it suits."""
+
+
+class NamedOptions(NamedTuple):
+    """A format, as the menu's card offers it."""
+
+    key: str
+    name: str
+    options: Options
+    chosen: bool
+
+
+class Place(Enum):
+    """Where the menu lists one of a game's further pages."""
+
+    LEARN = "learn"
+    PRACTICE = "practice"
+    ANALYSE = "analyse"
+
+
+class Extra(NamedTuple):
+    offer: Offer
+    detail: str
+    place: Place
 
 
 class BoardGame(ABC):
@@ -60,6 +85,14 @@ class BoardGame(ABC):
     def caption(self, setup: Setup) -> str:
         """The same for one game of the match, at the table."""
         return self.describe(setup)
+
+    def formats(self, setup: Setup) -> Sequence[NamedOptions]:
+        """Two or three, or none. Each keeps what it can of the setup's options."""
+        return ()
+
+    def level_of(self, regular: Regular) -> str:
+        """The key of the level at which that regular plays this game."""
+        return regular.level
 
     def as_offered(self, setup: Setup) -> Setup:
         """Without the options that set-up remembers, but does not show for these players."""
@@ -97,8 +130,8 @@ class BoardGame(ABC):
     @abstractmethod
     def help_page(self, shell: Shell) -> Screen: ...
 
-    def extras(self, shell: Shell, library: Library) -> Sequence[tuple[Offer, str]]:
-        """Further pages for the game's card in the menu, each with a line of detail."""
+    def extras(self, shell: Shell, library: Library) -> Sequence[Extra]:
+        """Further pages for the menu. It asks whenever it is painted, so read nothing here."""
         return ()
 
     def review(self, shell: Shell, library: Library, match: Match) -> Screen:

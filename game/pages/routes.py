@@ -25,7 +25,7 @@ class PageRoutes:
     def setup(self, game: str) -> None:
         from game.pages.setup.page import SetupPage
 
-        self._shell.open(SetupPage(self._shell, self._library.setups, self._board_games[game]))
+        self._shell.open(SetupPage(self._shell, self._library, self._board_games[game]))
 
     def start(self, setup: Setup, *, from_a_position: bool = False) -> None:
         match = lineup.next_match(self._shell, self._board_games[setup.game], setup)
@@ -65,6 +65,11 @@ class PageRoutes:
         from game.pages.records.page import RecordsPage
 
         self._shell.open(RecordsPage(self._shell, self._library, self._board_games))
+
+    def honours(self) -> None:
+        from game.pages.honours.page import HonoursPage
+
+        self._shell.open(HonoursPage(self._shell, self._library, self._board_games))
 
     def backup(self) -> None:
         from game.pages.backup.page import BackupPage

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.core.message import say
+from game.core.regulars import LADDER
 from game.core.scorer import ScoredRules
 from game.core.state import Seat, Setup
 from game.core.thinking import Thinking
@@ -90,7 +91,7 @@ def counts(summary: Summary, rules: Mapping[str, ScoredRules]) -> bool:
     return scorer_of(setup, rules).counts(setup, result, summary.standing.figures)
 
 
-def _people_here(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) -> set[str]:
+def people_here(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) -> set[str]:
     """Who has sat down to a match on this device."""
     own = (summary for summary in history if not scorer_of(summary.setup, rules).borrows_names(summary.setup))
     return {seat.name for summary in own for seat in summary.seats if seat.is_person}
@@ -99,7 +100,11 @@ def _people_here(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) -
 def guests(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) -> dict[str, int]:
     """The names that only imported matches know, each with its count of matches, most first."""
     # A file does not say who was a person, so the computer is known by its name.
-    others = _people_here(history, rules) | {"Computer", say("Computer")}
+    others = people_here(history, rules) | {
+        "Computer",
+        say("Computer"),
+        *(regular.name for regular in LADDER),
+    }
     imported = (summary for summary in history if scorer_of(summary.setup, rules).is_imported(summary.setup))
     seats = (seat for summary in imported if counts(summary, rules) for seat in summary.seats)
     return dict(Counter(seat.name for seat in seats if seat.name not in others).most_common())
@@ -126,7 +131,7 @@ def careers(
 
     A name that only imported matches know is an opponent with no records, unless it is in `also`.
     """
-    own = _people_here(history, rules).union(also)
+    own = people_here(history, rules).union(also)
     people: dict[str, dict[str, Career]] = defaultdict(lambda: defaultdict(Career))
     for at, summary in enumerate(reversed(history)):
         if at % 100 == 0:

@@ -14,6 +14,7 @@ from game.core.thinking import Thinking
 from game.store.deletion import Wastebasket
 from game.store.format import codec
 from game.store.format.untrusted_json import NewerVersion, dumps, loads
+from game.store.honours import HonoursBoard
 from game.store.matches import Matches
 from game.store.notes import Notes
 from game.store.preferences import LastSetups, StoredSettings
@@ -41,6 +42,7 @@ class Library:
         self.settings = StoredSettings(self._storage, self.room)
         self.setups = LastSetups(self._storage, rules)
         self.wastebasket = Wastebasket(self._storage, self.matches, self.notes, self.room)
+        self.honours = HonoursBoard(self.history, self.peek, rules, self.notes)
         self._result_lines = ResultLines(self.matches, rules)
 
     def take_messages(self) -> list[str]:

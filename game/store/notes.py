@@ -10,7 +10,7 @@ from game.store.safe_storage import SPARE, SafeStorage
 
 NOTE_NAME = re.compile("[0-9a-z-]{1,40}")
 _PREFIX = "note."
-_WHAT = Message("A list of practice positions")
+_WHAT = Message("A list of players or of practice positions")
 
 
 class Notes:

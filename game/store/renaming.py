@@ -13,6 +13,7 @@ from game.store.careers import adopt, adopted, is_named, plays_in
 from game.store.format import codec
 from game.store.index import Progress, in_batches
 from game.store.library import Library
+from game.store.people import rename_person
 from game.store.stored_match import StoredMatch
 from game.store.summary import Replay, Summary
 
@@ -34,6 +35,7 @@ def renaming(library: Library, old: str, new: str, progress: Progress = lambda _
         library.matches.refile(*(kept for kept in renamed if kept and kept.finished))
     if old in adopted(library.notes):
         adopt(library.notes, {old: False, new: True})
+    rename_person(library.notes, old, new)
     for setup in library.setups.all():
         if all(seat.name != new for seat in setup.seats):
             library.setups.remember(_renamed(Record(setup), old, new).setup)

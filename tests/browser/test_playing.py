@@ -57,7 +57,7 @@ def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_review
     tab.tap("back", "export-match")
     with tab.page.expect_download() as saved:
         tab.tap("save-match")
-    tab.tap("menu", "learn:backgammon", "import-a-match")
+    tab.tap("menu", "analyse", "import-a-match")
     with tab.page.expect_file_chooser() as chooser:
         tab.tap("choose-a-file")
     chooser.value.set_files(saved.value.path())

@@ -8,6 +8,7 @@ from tools.web import ROOT
 
 def test_about_gives_the_version_and_both_licences_in_full():
     driver = Driver()
+    driver.tap("more")
     driver.tap("about")
     assert f"Version {__version__}" in driver.words
     driver.tap("own-licence")

@@ -178,6 +178,7 @@ def test_your_last_game_is_the_one_that_ended_last(clock):
         clock[0] += 60
         library.save(match)
     driver = app_with(storage=storage)
+    driver.tap("more")
     driver.tap("fair-dice")
     assert "Ann v Bob" in driver.words and "Bob v Ann" not in driver.words
 

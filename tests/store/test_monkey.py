@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.core.referee import Referee
-from game.scenes.menu import MenuScene
+from game.scenes.menu.scene import MenuScene
 from game.scenes.roll import RollScene
 from game.ui.screens.page import Page
 from tests.store.support import app_with

@@ -13,6 +13,7 @@ def test_a_tamil_name_is_counted_in_letters_and_kept_whole():
     d, name = typing_a_name(), "மீனாட்சிசுந்தரம் ராமகிருஷ்ணன்"
     assert d.host.field.limit >= len(name)
     d.send(Typed(name, entered=True))
+    d.tap("done")
     assert d.top.setup.seats[0].name == name
 
 

@@ -90,7 +90,7 @@ def test_the_window_has_a_name_and_an_icon_fills_the_screen_and_remembers_its_si
     game.wait(f"{SIZE} == (700, 900)")
     game.do("key", "F11")
     game.wait(f"{SIZE} == {SCREEN}")
-    game.tap("about")
+    game.tap("more", "about")
     assert game.ask("game.top.title") == "About"
     game.do("key", "F11")
     game.wait(f"{SIZE} == (700, 900)")

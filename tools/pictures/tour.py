@@ -62,14 +62,16 @@ def _first_visit(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "name", "change:cricket", "name:1")
     yield from _visit(d, "backgammon-setup", "change:backgammon")
     yield from _visit(d, "cricket-help", "change:cricket", "how-to-play")
-    yield from _visit(d, "backgammon-learn", "learn:backgammon")
-    yield from _visit(d, "backgammon-help", "learn:backgammon", "how-to-play", "next")
-    yield from _visit(d, "practice-empty", "learn:backgammon", "practice")
+    yield from _visit(d, "analyse", "analyse")
+    yield from _visit(d, "menu-more", "more")
+    yield from _visit(d, "honours-empty", "honours")
+    yield from _visit(d, "backgammon-help", "change:backgammon", "how-to-play", "next")
+    yield from _visit(d, "practice-empty", "practice")
     yield from _visit(d, "history-empty", "history")
-    yield from _visit(d, "fair-dice-empty", "fair-dice")
+    yield from _visit(d, "fair-dice-empty", "more", "fair-dice")
     yield from _visit(d, "settings", "settings")
     yield from _visit(d, "keys", "settings", "keys")
-    yield from _visit(d, "about", "about")
+    yield from _visit(d, "about", "more", "about")
 
 
 def _cricket(d: Driver, names: Sequence[str]) -> Stops:
@@ -159,7 +161,7 @@ def _study(d: Driver, names: Sequence[str], games: int | None) -> Stops:
 
 
 def _editor(d: Driver, names: Sequence[str]) -> Stops:
-    d.tap("learn:backgammon")
+    d.tap("analyse")
     d.tap("position-editor")
     yield "editor"
     d.send(Pasted(_LAST_THROWS))
@@ -203,10 +205,13 @@ def _records(d: Driver, names: Sequence[str]) -> Stops:
     d.app.refresh()
     yield "menu-six-players"
     yield from _visit(d, "cricket-setup-six-players", "change:cricket")
+    yield from _visit(d, "who-plays", "change:cricket", "name:1")
+    yield from _visit(d, "faces", "change:cricket", "name:1", "face:1")
+    yield from _visit(d, "honours", "honours")
     yield from _visit(d, "history", "history")
     yield from _visit(d, "records", "history", "records")
     yield from _visit(d, "player", "history", "records", "player:1")
-    yield from _visit(d, "fair-dice", "fair-dice")
+    yield from _visit(d, "fair-dice", "more", "fair-dice")
     yield from _visit(d, "backup", "settings", "back-up-or-restore")
     yield from _deleting(d)
     yield from _storage_refuses(d, names)

@@ -5,24 +5,9 @@ from collections.abc import Sequence
 from game.core.message import figure, say
 from game.store.careers import Score
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import BLACK, BODY, BRASS, CREAM, GAP, SMALL, STRONG, TITLE, mix
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import BODY, BRASS, GAP, SMALL, STRONG, TITLE, mix
 from game.ui.widgets.column import Column
-
-_PAST_THE_TYPEFACE = say("\u0460")
-"""Latin, Greek and Cyrillic come before it. A name in another script gets a picture for its initial."""
-
-
-def monogram(c: Canvas, centre: Point, name: str, size: float) -> None:
-    box = Box.around(centre, size)
-    if not c.shows(box):
-        return
-    c.disc(centre, size / 2, mix(BRASS, BLACK, 0.12))
-    c.disc(centre, size / 2 - 2.5, c.inks.accent)
-    if initial := next((letter for letter in name if letter.isalnum() and letter < _PAST_THE_TYPEFACE), ""):
-        c.text(initial.upper(), box, TITLE.sized(size / 2 / c.text_scale), CREAM, "centre")
-    else:
-        c.icon("person", centre, size / 2, CREAM)
 
 
 def score_words(score: Score) -> str:

@@ -7,7 +7,8 @@ from game.core.message import say
 from game.core.thinking import Thinking
 from game.pages.board_game import BoardGame
 from game.pages.loading import LibraryPage, match_count
-from game.pages.records.figures import monogram, score_bar, score_words
+from game.pages.people.portraits import Portraits
+from game.pages.records.figures import score_bar, score_words
 from game.pages.records.imported_names import ImportedNamesDialog
 from game.pages.records.player import PlayerPage
 from game.store.careers import Career, Score, adopted, careers, guests
@@ -17,6 +18,7 @@ from game.ui import widgets
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, HEADING, SMALL
 from game.ui.input.controls import Offer
+from game.ui.pieces.faces import paint_face
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
@@ -34,10 +36,12 @@ class RecordsPage(LibraryPage):
         self._people: dict[str, dict[str, Career]] = {}
         self._guests: dict[str, int] = {}
         self._listed = _AT_FIRST
+        self._portraits = Portraits(library.notes)
         self.read()
 
     def reading(self) -> Thinking[None]:
         library = self.library
+        self._portraits = Portraits(library.notes)
         history = yield from library.history()
         self._people = yield from careers(history, library.rules, adopted(library.notes))
         self._history, self._guests = history, guests(history, library.rules)
@@ -73,7 +77,7 @@ class RecordsPage(LibraryPage):
         box = column.take(c.line_height(HEADING) + c.line_height(SMALL) + (28 if wide else 40))
         widgets.card(c, box)
         face, words = box.inset(12).cut_left(48, 12)
-        monogram(c, face.centre, name, 48)
+        paint_face(c, self._portraits.of_person(name), face)
         arrow, words = words.cut_right(16, GAP)
         c.icon("next", arrow.centre, 16, c.inks.soft)
         if wide:

@@ -11,10 +11,12 @@ from game.pages.backup.deleting import LastChance, delete_matches
 from game.pages.backup.progress import work
 from game.pages.board_game import BoardGame
 from game.pages.loading import LibraryPage
+from game.pages.people.chooser import NAME_LIMIT
+from game.pages.people.face_picker import FacePicker
 from game.pages.records import figures
-from game.pages.setup.page import NAME_LIMIT
 from game.store.careers import Career, Score, careers, plays_in
 from game.store.library import Library
+from game.store.people import forget_person
 from game.store.renaming import check_rename, renaming
 from game.store.summary import Summary
 from game.ui.draw import text
@@ -66,7 +68,8 @@ class PlayerPage(LibraryPage):
     def tools(self) -> Sequence[Offer]:
         label = say("Delete this player")
         return [
-            Offer(label, self._ask_to_delete, "trash", enabled=bool(self._sheets), id="delete-this-player")
+            Offer(say("{name}: change the face", name=self._name), self._pick_face, "person", id="face"),
+            Offer(label, self._ask_to_delete, "trash", enabled=bool(self._sheets), id="delete-this-player"),
         ]
 
     def footer(self) -> Sequence[Offer]:
@@ -74,6 +77,13 @@ class PlayerPage(LibraryPage):
             Offer(say("Rename"), self._ask_name, "edit", id="rename"),
             Offer(say("Matches"), partial(self.shell.routes.history, self._name), "history", id="matches"),
         ]
+
+    def _pick_face(self) -> None:
+        self.shell.open(FacePicker(self.shell, self.library.notes, self._name))
+
+    def _deleted(self) -> None:
+        forget_person(self.library.notes, self._name)
+        self.close()
 
     def _theirs(self) -> list[Summary]:
         return [summary for summary in self._history if plays_in(self._name, summary)]
@@ -125,7 +135,7 @@ class PlayerPage(LibraryPage):
             "Their {count} matches will go, from their opponents’ records too.",
             len(theirs),
         )
-        delete = partial(delete_matches, self.shell, self.library.wastebasket, theirs, self.close)
+        delete = partial(delete_matches, self.shell, self.library.wastebasket, theirs, self._deleted)
         self.shell.open(LastChance(self.shell, title, words, delete))
 
 

@@ -1,16 +1,32 @@
 """Who sits down to the next match, and how to say so."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from game.core.errors import BadInput
-from game.core.message import say
+from game.core.message import ENGLISH, say, speaking, spoken_language
 from game.core.record import Match
 from game.core.referee import new_match
+from game.core.regulars import BISCUIT, LADDER, Regular, regular_in
+from game.core.settings import Setting
 from game.core.state import Seat, Setup
 from game.pages.board_game import BoardGame
 from game.store.preferences import LastSetups
 from game.ui.preferences import REAL_DICE
 from game.ui.screens.screen import Shell
+
+_LAST_GAME = Setting("last-game", "")
+
+
+def last_game(shell: Shell, games: Collection[str]) -> str:
+    """The one that was sat down to last, or else the first."""
+    return shell.settings[_LAST_GAME] if shell.settings[_LAST_GAME] in games else next(iter(games))
+
+
+def note_game(shell: Shell, games: Collection[str], game: str) -> None:
+    if game != last_game(shell, games):
+        shell.settings[_LAST_GAME] = game
 
 
 def next_setup(setups: LastSetups, board_game: BoardGame) -> Setup:
@@ -22,7 +38,54 @@ def next_setup(setups: LastSetups, board_game: BoardGame) -> Setup:
         board_game.rules.start(setup)
     except BadInput:
         return board_game.default_setup()
-    return setup
+    seats = list(setup.seats)
+    for index, seat in enumerate(seats):
+        if not seat.is_person and is_usual(seat.name):
+            # The first release's "Computer" gets a name, and plays as well as it did.
+            named = computer_seat(board_game, seats, seat.colour, regular_in(seat) or BISCUIT)
+            seats[index] = replace(named, level=seat.level)
+    return replace(setup, seats=tuple(seats))
+
+
+def computer_seat(
+    board_game: BoardGame, others: Sequence[Seat], colour: str, wanted: Regular = BISCUIT
+) -> Seat:
+    """The regular wanted, or the nearest who is free. Once all five are seated, a plain computer."""
+    taken, level = {seat.name for seat in others}, board_game.level_of(wanted)
+    free = [regular for regular in LADDER if regular.name not in taken]
+    if not free:
+        return Seat(free_name(others, 1, person=False), colour, level)
+    regular = min(free, key=lambda each: (board_game.level_of(each) != level, abs(each.rung - wanted.rung)))
+    return Seat(regular.name, colour, board_game.level_of(regular))
+
+
+def against(board_game: BoardGame, setup: Setup, regular: Regular) -> Setup:
+    """Its first person against that regular."""
+    usual = board_game.default_setup().seats
+    person = next(seat for seat in (*setup.seats, *usual) if seat.is_person)
+    colour = next(seat.colour for seat in (*setup.seats, *usual) if seat.colour != person.colour)
+    return replace(setup, seats=(person, computer_seat(board_game, [person], colour, regular)))
+
+
+def is_usual(name: str) -> bool:
+    """Whether it is a seat's number and no name, in this language or in English."""
+    number = int("".join(filter(str.isdecimal, name))[:3] or 1)
+    for language in (spoken_language(), ENGLISH):
+        with speaking(language):
+            if name in (say("Player"), _usual_name(number, person=True), _usual_name(number, person=False)):
+                return True
+    return False
+
+
+def free_name(seats: Sequence[Seat], first: int, *, person: bool) -> str:
+    numbered = (_usual_name(number, person=person) for number in itertools.count(first))
+    return next(name for name in numbered if all(seat.name != name for seat in seats))
+
+
+def _usual_name(number: int, *, person: bool) -> str:
+    if person:
+        return say("Player {number}", number=number)
+    return say("Computer") if number == 1 else say("Computer {number}", number=number)
 
 
 def next_match(shell: Shell, board_game: BoardGame, setup: Setup) -> Match:

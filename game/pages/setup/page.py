@@ -1,29 +1,28 @@
 """Choosing the players and the rules for a match. Every change is remembered at once."""
 
-import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.core.errors import BadInput
-from game.core.message import ENGLISH, Message, say, say_as, speaking, spoken_language
+from game.core.message import Message, say, say_as
+from game.core.regulars import LADDER, Regular, regular_in
 from game.core.state import Options, Seat
 from game.pages.board_game import BoardGame
+from game.pages.people.chooser import PersonChooser
+from game.pages.people.manners import MANNERS
+from game.pages.people.portraits import Portraits
 from game.pages.setup import lineup
-from game.store.preferences import LastSetups
+from game.store.library import Library
 from game.ui import widgets
-from game.ui.draw import text
-from game.ui.draw.theme import CAPTION, GAP, STRONG, TOUCH
+from game.ui.draw.theme import CAPTION, GAP, SMALL, STRONG, TOUCH
 from game.ui.input.controls import Offer, Role
+from game.ui.pieces.faces import paint_face
 from game.ui.preferences import REAL_DICE
-from game.ui.screens.dialogs import Question, nothing
+from game.ui.screens.dialogs import nothing
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
-from game.ui.screens.typing_dialog import TypingDialog
 from game.ui.widgets.column import Column, measure
 
-NAME_LIMIT = 24
-_DEFAULT_LEVEL = "casual"
 _COLOUR_NAMES = {
     "ivory": Message("ivory"),
     "ebony": Message("ebony"),
@@ -39,14 +38,20 @@ _COLOUR_NAMES = {
 class SetupPage(Page):
     width = 1040
 
-    def __init__(self, shell: Shell, setups: LastSetups, board_game: BoardGame) -> None:
+    def __init__(self, shell: Shell, library: Library, board_game: BoardGame) -> None:
         super().__init__(shell)
-        self._setups = setups
+        self._library, self._setups = library, library.setups
         self.board_game = board_game
         self.title = board_game.title
-        self.setup = lineup.next_setup(setups, board_game)
+        self.setup = lineup.next_setup(library.setups, board_game)
         self._stood_up: list[Seat] = []
         """Those whom How many took away, in the order in which they would come back."""
+        self._displaced: dict[int, str] = {}
+        """By seat, the person whose place the computer took."""
+        self.resumed()
+
+    def resumed(self) -> None:
+        self._portraits = Portraits(self._library.notes)
 
     def catch_up(self) -> None:
         self.setup = lineup.next_setup(self._setups, self.board_game)
@@ -115,13 +120,13 @@ class SetupPage(Page):
         spoken = say("{name}'s colour: {colour}", name=seat.name, colour=colour)
         c.control(piece, Offer(spoken, partial(self._next_colour, index), id=f"colour:{number}"))
         widgets.card(c, name)
-        pencil, words = name.inset(10, 0).cut_right(18, 4)
+        arrow, words = name.inset(5, 0).cut_right(20, 2)
+        face, words = words.cut_left(min(38, words.w * 0.3), 6)
+        paint_face(c, self._portraits.of(seat), face)
         c.text(seat.name, words, STRONG)
-        c.icon("edit", pencil.centre, 17, c.inks.soft)
-        c.control(
-            name,
-            Offer(say("Rename {name}", name=seat.name), partial(self._ask_name, index), id=f"name:{number}"),
-        )
+        c.icon("chevron-down", arrow.centre, 16, c.inks.soft)
+        label = say("{name}: choose who plays here", name=seat.name)
+        c.control(name, Offer(label, partial(self._choose_person, index), id=f"name:{number}"))
         kind_names = {"person": say("Person"), "computer": say("Computer")}
         labelled = all(c.fits(label, kinds.w / 2 - 7, CAPTION) for label in kind_names.values())
         for (kind, label), box in zip(kind_names.items(), kinds.columns(2, 2), strict=True):
@@ -137,19 +142,35 @@ class SetupPage(Page):
                 group=seat.name,
             )
             (widgets.tab_button if labelled else widgets.icon_button)(c, box, offer)
-        levels = self.board_game.levels(self.setup)
-        if seat.level and levels:
-            suits = next((level.suits for level in levels if level.key == seat.level), "")
-            options = {level.key: level.name for level in levels}
-            column.choice(
-                "",
-                options,
-                seat.level,
-                lambda key: self._change(index, replace(seat, level=key)),
-                suits,
-                id=f"level-{number}",
+        if regular := regular_in(seat):
+            self._ladder(column, index, regular)
+
+    def _ladder(self, column: Column, index: int, seated: Regular) -> None:
+        """The five regulars, weakest first, and who the chosen one is."""
+        c, board_game, seats = column.canvas, self.board_game, self.setup.seats
+        levels = {level.key: level for level in board_game.levels(self.setup)}
+        people = {seat.name for seat in seats if seat.is_person}
+        row = column.take(min(64, column.width / len(LADDER)), 4)
+        for regular, box in zip(LADDER, row.columns(len(LADDER)), strict=True):
+            if regular == seated:
+                c.disc(box.centre, box.h / 2, c.inks.accent)
+            paint_face(c, regular.face, box.inset(4 if regular == seated else 8))
+            level = levels.get(board_game.level_of(regular))
+            offer = Offer(
+                f"{regular.name} · {level.name}" if level else regular.name,
+                partial(self._seat_regular, index, regular),
+                enabled=regular.name not in people,
+                id=f"level-{index + 1}:{regular.level}",
+                role=Role.RADIO,
+                chosen=regular == seated,
+                group=say("Computer"),
             )
-            column.space(-6)
+            c.control(box, offer)
+        if level := levels.get(seats[index].level or ""):
+            column.text(f"{level.name} · {level.suits}", STRONG.sized(SMALL.size))
+            column.space(-GAP)
+        if sum(not seat.is_person for seat in seats) == 1:
+            column.note(say("“{words}”", words=MANNERS[seated].greeting()))
 
     def _seat_count(self, count: int) -> None:
         seats = list(self.setup.seats[:count])
@@ -161,12 +182,13 @@ class SetupPage(Page):
     def _next_seat(self, seats: Sequence[Seat]) -> Seat:
         """Whoever last stood up, with any name or colour that nobody has taken since."""
         free = [colour for colour in self.board_game.colours if all(seat.colour != colour for seat in seats)]
-        unnamed = _free_name(seats, len(seats) + 1, person=True)
+        unnamed = lineup.free_name(seats, len(seats) + 1, person=True)
         if not self._stood_up:
             return Seat(unnamed, free[0])
         seat = self._stood_up.pop(0)
         if any(other.name == seat.name for other in seats):
-            seat = replace(seat, name=unnamed if seat.is_person else _free_name(seats, 1, person=False))
+            computer = lineup.computer_seat(self.board_game, seats, seat.colour)
+            seat = replace(seat, name=unnamed) if seat.is_person else computer
         return seat if seat.colour in free else replace(seat, colour=free[0])
 
     def _next_colour(self, index: int) -> None:
@@ -181,38 +203,36 @@ class SetupPage(Page):
     def _switch(self, index: int) -> None:
         seat = self.setup.seats[index]
         others = [other for other in self.setup.seats if other is not seat]
-        name = seat.name
         if seat.is_person:
-            name = _free_name(others, 1, person=False) if _is_usual(name) else name
-        elif _is_usual(name):
-            name = _free_name(others, index + 1, person=True)
-        self._change(index, Seat(name, seat.colour, _DEFAULT_LEVEL if seat.is_person else None))
+            self._displaced[index] = seat.name
+            self._seat_somebody(index, lineup.computer_seat(self.board_game, others, seat.colour))
+            return
+        name = self._displaced.get(index, "")
+        if not name or any(other.name == name for other in others):
+            name = lineup.free_name(others, index + 1, person=True)
+        self._seat_person(index, name)
 
-    def _ask_name(self, index: int) -> None:
-        seat = self.setup.seats[index]
+    def _choose_person(self, index: int) -> None:
+        """For the computer's seat too: whoever taps its name most likely wants the seat."""
+        seats = self.setup.seats
+        people = [seat.name for seat in seats if seat.is_person]
+        computers = [seat.name for seat in seats if not seat.is_person and seat is not seats[index]]
+        PersonChooser(self.shell, self._library, partial(self._seat_person, index), people, computers).show()
 
-        def rename(typed: str) -> None:
-            name = " ".join(text.printable(typed).split()) or seat.name
-            if any(other.name == name and other is not seat for other in self.setup.seats):
-                raise BadInput(say("{name} is already playing. Choose another name.", name=name))
-            self._change(index, replace(seat, name=name))
-            if not seat.is_person and name != seat.name and not _is_usual(name):
-                self._ask_who(index, name)
+    def _seat_person(self, index: int, name: str) -> None:
+        self._seat_somebody(index, Seat(name, ""))
 
-        self.shell.open(TypingDialog(self.shell, say("Name"), rename, text=seat.name, limit=NAME_LIMIT))
+    def _seat_regular(self, index: int, regular: Regular) -> None:
+        self._seat_somebody(index, Seat(regular.name, "", self.board_game.level_of(regular)))
 
-    def _ask_who(self, index: int, name: str) -> None:
-        """Naming the computer's seat usually means that somebody wants the seat."""
-        person = Offer(say("A person"), partial(self._switch, index), "person", primary=True, id="a-person")
-        computer = Offer(say("The computer"), nothing, "computer", id="the-computer")
-        self.shell.open(
-            Question(
-                self.shell, say("Who plays?"), say("Who will throw for {name}?", name=name), computer, person
-            )
+    def _seat_somebody(self, index: int, newcomer: Seat) -> None:
+        """One who is seated already changes places. The colours stay with the seats."""
+        seats = self.setup.seats
+        sitters = [seats[index] if seat.name == newcomer.name else seat for seat in seats]
+        sitters[index] = newcomer
+        self._keep_seats(
+            [replace(sitter, colour=seat.colour) for sitter, seat in zip(sitters, seats, strict=True)]
         )
-
-    def _change(self, index: int, seat: Seat) -> None:
-        self._keep_seats([seat if n == index else other for n, other in enumerate(self.setup.seats)])
 
     def _keep_seats(self, seats: Sequence[Seat]) -> None:
         self.setup = replace(self.setup, seats=tuple(seats))
@@ -221,24 +241,3 @@ class SetupPage(Page):
     def _change_options(self, options: Options) -> None:
         self.setup = replace(self.setup, options=options)
         self._setups.remember(self.setup)
-
-
-def _usual_name(number: int, *, person: bool) -> str:
-    if person:
-        return say("Player {number}", number=number)
-    return say("Computer") if number == 1 else say("Computer {number}", number=number)
-
-
-def _is_usual(name: str) -> bool:
-    """Whether the game gave it, in this language or in English, and so may change it."""
-    number = int("".join(filter(str.isdecimal, name)) or 1)
-    for language in (spoken_language(), ENGLISH):
-        with speaking(language):
-            if name in (say("Player"), _usual_name(number, person=True), _usual_name(number, person=False)):
-                return True
-    return False
-
-
-def _free_name(seats: Sequence[Seat], first: int, *, person: bool) -> str:
-    names = (_usual_name(number, person=person) for number in itertools.count(first))
-    return next(name for name in names if all(seat.name != name for seat in seats))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.message import say
+from game.core.regulars import regular_in
 from game.core.state import Seat, Setup
 from game.pages.board_game import BoardGame
 from game.pages.setup import lineup
@@ -17,7 +18,7 @@ def ask_who_plays_on(shell: Shell, setups: LastSetups, board_game: BoardGame, se
     """The computer keeps the match's level, or takes the one last chosen."""
     seats = setup.seats
     usual = *lineup.next_setup(setups, board_game).seats, *board_game.default_setup().seats
-    level = next(seat.level for seat in (*seats, *usual) if seat.level)
+    regular = next(filter(None, map(regular_in, (*seats, *usual))))
     people = [replace(seat, level=None) for seat in seats]
     offers, details = [], {}
 
@@ -28,7 +29,7 @@ def ask_who_plays_on(shell: Shell, setups: LastSetups, board_game: BoardGame, se
 
     for own in sorted((0, 1), key=lambda number: not seats[number].is_person):
         person = people[own] if seats[own].is_person else replace(people[own], name=say("Player"))
-        computer = Seat(say("Computer"), seats[1 - own].colour, level)
+        computer = lineup.computer_seat(board_game, [person], seats[1 - own].colour, regular)
         pair = (computer, person) if own else (person, computer)
         label = say("Take {name}’s side", name=seats[own].name)
         offer(f"side-{own + 1}", label, say("Against the computer."), "computer", *pair)

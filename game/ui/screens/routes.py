@@ -33,6 +33,8 @@ class Routes(Protocol):
 
     def records(self) -> None: ...
 
+    def honours(self) -> None: ...
+
     def backup(self) -> None:
         """The page for backing up and restoring."""
 

@@ -56,6 +56,15 @@ def tab_button(c: Canvas, box: Box, offer: Offer) -> None:
     c.control(box, offer)
 
 
+def bare_button(c: Canvas, box: Box, offer: Offer, *, labelled: bool = False) -> None:
+    """An icon with no face, for what should not compete with the buttons near it."""
+    if labelled:
+        _stacked(c, box, offer, c.inks.text)
+    else:
+        c.icon(offer.icon, box.centre, _ICON + 1, c.inks.soft)
+    c.control(box, offer)
+
+
 def button_width(c: Canvas, offer: Offer) -> float:
     """What a button needs to show its icon and label in full."""
     style = LABEL.sized(20) if offer.primary else LABEL

@@ -81,7 +81,10 @@ def test_a_mark_on_the_graph_leads_to_its_move_and_on_to_a_new_game():
     driver.tap("play-on-from-here")
     driver.tap("side-1")
     assert driver.referee.state.position == moment.position
-    assert (driver.referee.record.setup.seats, driver.referee.record.actions) == ((ANN, COMPUTER), ())
+    assert (driver.referee.record.setup.seats, driver.referee.record.actions) == (
+        (ANN, replace(COMPUTER, name="Puddle")),
+        (),
+    )
 
 
 def test_the_keyboard_steps_through_moves_and_mistakes():

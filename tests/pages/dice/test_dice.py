@@ -41,6 +41,7 @@ def test_the_seal_shows_before_the_first_throw_and_a_word_changes_the_dice():
 def test_one_tap_checks_the_last_game_and_its_throws_can_be_listed():
     match = played(CLASSIC, 1)
     driver = app_with(match)
+    driver.tap("more")
     driver.tap("fair-dice")
     assert match.records[0].seal.seed in digits(driver)
     driver.tap("check")
@@ -56,6 +57,7 @@ def test_a_record_with_another_word_fails_the_check():
     match = played(CRICKET, 1)
     (record,) = match.records
     driver = app_with(replace(match, records=(replace(record, seal=replace(record.seal, word="x")),)))
+    driver.tap("more")
     driver.tap("fair-dice")
     driver.tap("check")
     assert "has been changed" in driver.words
@@ -84,6 +86,7 @@ def test_the_charts_count_this_game_and_all_games():
         return sum(state.turn == 0 and action.isdigit() for state, action in moves)
 
     driver = app_with(*matches)
+    driver.tap("more")
     driver.tap("fair-dice")
     assert f"Ann {anns_dice(matches[1])} dice" in driver.words
     driver.tap("games:all")

@@ -4,7 +4,7 @@ import random
 
 from game.core.record import Record
 from game.core.state import faces_of
-from game.scenes.menu import MenuScene
+from game.scenes.menu.scene import MenuScene
 from game.scenes.table import TableScene
 from game.store.summary import Replay
 from game.ui.screens.page import Dialog

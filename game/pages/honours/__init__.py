@@ -1,0 +1,1 @@
+"""The honours board, and the ladder of the regulars."""

@@ -1,0 +1,1 @@
+"""Who plays: the household's people with their faces, and the regulars."""

@@ -1,0 +1,27 @@
+"""Which face goes with a name or a seat."""
+
+from game.core.regulars import regular_in
+from game.core.state import Seat
+from game.store.notes import Notes
+from game.store.people import picked_faces
+from game.ui.pieces.faces import CRESTS, FACES, drawing_and_tone
+
+_GIVEN_CRESTS = CRESTS[:7]
+"""For those who have picked nothing. The rest are like emblems of parties and faiths, so must be chosen."""
+
+
+class Portraits:
+    """As they were when it was made, so that painting reads no storage."""
+
+    def __init__(self, notes: Notes) -> None:
+        self._picked = picked_faces(notes)
+
+    def of_person(self, name: str) -> str:
+        face = self._picked.get(name, "")
+        if drawing_and_tone(face)[0] in (*FACES, *CRESTS):
+            return face
+        return _GIVEN_CRESTS[sum(map(ord, name)) % len(_GIVEN_CRESTS)]
+
+    def of(self, seat: Seat) -> str:
+        regular = regular_in(seat)
+        return regular.face if regular else self.of_person(seat.name)

@@ -1,0 +1,1 @@
+"""The menu: a card for each game, the notices beside them, and the ways to everything else."""

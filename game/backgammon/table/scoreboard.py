@@ -24,6 +24,7 @@ from game.ui.pieces.checkers import checker
 _TIP = Message(
     "A tap on a checker plays the left die. For the other, tap its dot next, or swap the dice with a tap."
 )
+_AIM = Message("Bring your checkers home, then bear them off.")
 _LINE = 28
 _SHADOW = 6
 
@@ -148,7 +149,10 @@ def _latest(c: Canvas, box: Box, facts: Facts) -> None:
         widgets.paper(c, box)
     with c.on(c.theme.paper):
         lines = box.inset(12, 6 if box.h > 60 else 2)
-        if box.h > 3 * _LINE or not facts.entries:
+        if box.h <= 3 * _LINE and not facts.entries:
+            c.paragraph(_AIM(), lines, SMALL, c.inks.soft)
+            return
+        if box.h > 3 * _LINE:
             heading, lines = lines.cut_top(min(lines.h, _LINE))
             c.text(words.terms(facts.state), heading, CAPTION, c.inks.accent)
         tip_height = len(c.wrap(_TIP(), lines.w, SMALL)) * c.line_height(SMALL) + GAP

@@ -116,7 +116,8 @@ class TableBoard(BoardView):
             sprites.append(pieces.crawford_marker(c, self.geometry))
         if last := self.last_play:
             side = self.look.side(last.seat)
-            sprites += marks.last_play(c, self.geometry, self.look, stacks, side, last.board, last.play)
+            if not self.hand:  # What can be played takes the place of what was.
+                sprites += marks.last_play(c, self.geometry, self.look, stacks, side, last.board, last.play)
             if last.dice and self._lawn_is_clear(last.seat):
                 sprites += pieces.past_dice(c, self.geometry, side, last.dice, self.look.colour(side))
         return sprites

@@ -2,13 +2,14 @@
 
 import pytest
 
+from game.backgammon.board import marks
 from game.backgammon.board.places import Place
 from game.backgammon.rules.board import BAR, OFF, OPENING
 from game.backgammon.rules.notation import describe
 from game.backgammon.settings import ASK, DESTINATION, NEXT_CHECKER, SECOND_TAP, SHOW_MOVES
 from game.host.base import Cancelled
 from tests.backgammon.positions import board
-from tests.backgammon.table.sitting import at, dice, driver, sit_at, steps
+from tests.backgammon.table.sitting import AGAINST_COMPUTER, at, dice, driver, sit, sit_at, steps
 
 
 @pytest.fixture
@@ -157,3 +158,19 @@ def test_a_cancelled_drag_moves_nothing_even_if_it_began_over_a_landing_place(d,
 @pytest.mark.parametrize("size", ["phone", "phone-sideways", "tablet-upright", "laptop"])
 def test_the_tip_shows_at_every_size(size):
     assert "Tap or drag a checker" in sit_at(OPENING, (5, 3), driver(size)).words
+
+
+def test_the_last_play_s_marks_make_way_for_the_rings_and_dots(d, monkeypatch):
+    sit(d, AGAINST_COMPUTER, actions=("13",))
+    drawn, mark = set(), marks._mark
+    monkeypatch.setattr(marks, "_mark", lambda c, name, *rest: drawn.add(name) or mark(c, name, *rest))
+
+    def showing():
+        drawn.clear()
+        d.app.refresh()
+        d.frame()
+        return drawn
+
+    assert showing() == {"ghost", "star"}
+    d.tap("throw")
+    assert showing() == {"ring", "dot"}

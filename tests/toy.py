@@ -131,7 +131,7 @@ class RaceGame(BoardGame):
     def scorecard(self, shell, match):
         return Sheet(shell, "Result")
 
-    def help_page(self, shell):
+    def help_page(self, shell, setup):
         return Sheet(shell, "How to race")
 
 

@@ -33,6 +33,8 @@ KINDS: list[tuple[tuple[str, ...], Options]] = [
     (("casual",) * 2, {"plays": 50, "fresh_pitch": True}),
     (("casual", "beginner"), {"plays": 20, "captains_choice": True}),
     (("casual", "expert"), {"plays": 20, "captains_choice": True}),
+    (("casual",) * 2, {"format": "family"}),
+    (("casual",) * 4, {"format": "family"}),
 ]
 
 

@@ -118,7 +118,7 @@ class Backgammon(BoardGame):
         prs = [figure(pr, 1) for seat, pr in rated if seat.is_person and pr is not None]
         return say("PR {ratings}", ratings=listed(prs)) if prs else ""
 
-    def help_page(self, shell: Shell) -> Screen:
+    def help_page(self, shell: Shell, setup: Setup) -> Screen:
         from game.backgammon.help.page import HelpPage
 
         return HelpPage(shell)

@@ -43,11 +43,10 @@ class Cricket(BoardGame):
     def keys(self) -> Mapping[str, str]:
         return {
             say_as("key", "Space"): say("Throw, or skip an animation"),
-            say("1 to 6"): say("Play that die, in Captain’s choice"),
-            "H": say("Hint, in Captain’s choice"),
+            say("1 to 6"): say("Play that die, or move that far on a free hit"),
+            "H": say("Hint, when there is a die to pick"),
             "A": say("Automatic throws on or off"),
-            "P": say("Pace: speed, and play out the rest"),
-            "F": say("Finish, once the result is certain"),
+            "P": say("Pace, Stop or Finish"),
             "S": say("Scorecard"),
             say("Comma, full stop"): say("Back and on, in a replay"),
         }
@@ -63,7 +62,8 @@ class Cricket(BoardGame):
         return describe(setup, whole_series=True)
 
     def caption(self, setup: Setup) -> str:
-        return describe(setup)
+        chosen = CricketOptions.of(setup).chosen_format
+        return describe(setup) if chosen is Format.OWN else format_name(chosen)
 
     def formats(self, setup: Setup) -> Sequence[NamedOptions]:
         options = CricketOptions.of(setup)
@@ -81,15 +81,16 @@ class Cricket(BoardGame):
         return {"intermediate": "casual", "advanced": "expert"}.get(regular.level, regular.level)
 
     def as_offered(self, setup: Setup) -> Setup:
-        if len(setup.seats) > 1:
-            return setup
-        return replace(setup, options=replace(CricketOptions.of(setup), series=1, super_over=False).stored())
+        options = CricketOptions.of(setup).in_force()
+        if len(setup.seats) == 1:
+            options = replace(options, series=1, super_over=False)
+        return replace(setup, options=options.stored())
 
     def levels(self, setup: Setup) -> Sequence[Level]:
-        if not CricketOptions.of(setup).captains_choice:
+        if not CricketOptions.of(setup).in_force().picks_a_die:
             return ()
         return (
-            Level("beginner", say("Beginner"), say("Picks either die. For the youngest.")),
+            Level("beginner", say("Beginner"), say("Picks at random. For the youngest.")),
             Level("casual", say("Casual"), say("Takes the most runs now.")),
             Level("expert", say("Expert"), say("Looks ahead, and races you to the fresh squares.")),
         )
@@ -108,9 +109,9 @@ class Cricket(BoardGame):
         edit_options(shell, column, setup, change)
 
     def edit_settings(self, shell: Shell, column: Column) -> None:
-        from game.cricket.table.pace import edit_pace
+        from game.cricket.table.pace import edit_signals
 
-        edit_pace(shell, column)
+        edit_signals(shell, column)
         detail = say("Each player’s chance of winning, on the scoreboard.")
         column.toggle(
             say("Show chances"),
@@ -135,10 +136,10 @@ class Cricket(BoardGame):
 
         return partial(paint_highest_scores, shell, highest_scores(career))
 
-    def help_page(self, shell: Shell) -> Screen:
+    def help_page(self, shell: Shell, setup: Setup) -> Screen:
         from game.cricket.help.page import HelpPage
 
-        return HelpPage(shell)
+        return HelpPage(shell, CricketOptions.of(setup).chosen_format)
 
 
 BOARD_GAME = Cricket()

@@ -2,7 +2,7 @@
 
 from game.core.settings import Setting
 
-AUTO_START = Setting("cricket-auto-start", False)
-"""People's throws for the starting six need no tap."""
 CELEBRATIONS = Setting("cricket-celebrations", True)
-CHANCES = Setting("cricket-chances", True)
+CHANCES = Setting("cricket-chances", False)
+FAMILY_SUGGESTED = Setting("cricket-family-suggested", "")
+"""The id of the first Classic match to be finished, whose scorebook suggests Family."""

@@ -4,15 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.core.errors import BadInput
-from game.core.message import say, say_as
+from game.core.message import Message, say, say_as
 from game.core.state import Options, Setup
-from game.cricket.rules.options import MOST_PLAYS, SERIES_LENGTHS, WHOLE_BOARD, CricketOptions
-from game.ui.input.controls import Offer
+from game.cricket.help.family_picture import paint_family_rules
+from game.cricket.help.format_tabs import format_tabs
+from game.cricket.rules.options import MOST_PLAYS, SERIES_LENGTHS, WHOLE_BOARD, CricketOptions, Format
+from game.ui.input.controls import Offer, Role
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
 from game.ui.widgets.column import Column
 
 _USUAL_LENGTHS = 20, 50, 100
+_ABOUT = {
+    Format.CLASSIC: Message("One die, a six to start, and 20 plays each."),
+    Format.FAMILY: Message("No waiting, a choice on every turn, and anybody can win."),
+    Format.OWN: Message("Classic, with your own length, variants and house rules."),
+}
 
 Choose = Callable[[CricketOptions], None]
 
@@ -23,8 +30,21 @@ def edit_options(shell: Shell, column: Column, setup: Setup, change: Callable[[O
     def choose(chosen: CricketOptions) -> None:
         change(chosen.stored())
 
+    chosen = options.chosen_format
+    format_tabs(column, chosen, lambda each: choose(options.with_format(each)), Role.RADIO)
+    column.note(_ABOUT[chosen]())
+    if chosen is Format.FAMILY:
+        paint_family_rules(column)
+    elif chosen is Format.OWN:
+        # Named, so that the controls stay when they happen to add up to Classic.
+        _own_rules(shell, column, options.with_format(Format.OWN), choose, players=len(setup.seats))
+
+
+def _own_rules(
+    shell: Shell, column: Column, options: CricketOptions, choose: Choose, *, players: int
+) -> None:
     _length(shell, column, options, choose)
-    if len(setup.seats) > 1:
+    if players > 1:
         _series(column, options, choose)
     _variants(column, options, choose)
     _house_rules(column, options, choose)

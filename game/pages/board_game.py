@@ -128,7 +128,8 @@ class BoardGame(ABC):
         """For a match at any point. Its own buttons go in its content: the scene supplies the footer."""
 
     @abstractmethod
-    def help_page(self, shell: Shell) -> Screen: ...
+    def help_page(self, shell: Shell, setup: Setup) -> Screen:
+        """It opens at the rules that the setup plays by."""
 
     def extras(self, shell: Shell, library: Library) -> Sequence[Extra]:
         """Further pages for the menu. It asks whenever it is painted, so read nothing here."""

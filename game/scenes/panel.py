@@ -9,7 +9,7 @@ from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box, TableLayout
-from game.ui.draw.theme import BLACK, BODY, BRASS, GAP, RADIUS, SMALL, TITLE, TOUCH, ink_on, mix
+from game.ui.draw.theme import BODY, GAP, SMALL, TITLE, TOUCH
 from game.ui.input.controls import Offer
 from game.ui.screens.table_view import Prompt
 
@@ -57,17 +57,11 @@ def _toolbar(c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Of
 
 
 def _prompt(c: Canvas, box: Box, board_game: BoardGame, setup: Setup, shown: Prompt) -> None:
-    """A plate in the seat's own colour, with a name large enough to read across a table."""
+    """Straight on the cloth, so that it looks nothing like a button. The name reads across a table."""
     seat = None if shown.seat is None else setup.seats[shown.seat]
-    ground = board_game.colours.get(seat.colour, c.theme.panel) if seat else c.theme.panel
-    ink = ink_on(ground)
-    c.shadow(box, RADIUS, 4)
-    c.fill(box, ground, RADIUS)
-    c.outline(box, mix(ground, BRASS, 0.7), RADIUS, 2)
-    words = box.inset(12, 5)
-    if seat and box.w > 230:
-        piece, words = words.cut_left(min(48, box.h - 18), 10)
-        c.disc(piece.centre, piece.w / 2 + 3, mix(ground, BLACK, 0.35))
+    words = box.inset(6, 3)
+    if seat and box.w > 190:
+        piece, words = words.cut_left(min(56, box.h - 10, box.w * 0.18), 10)
         board_game.paint_piece(c, seat.colour, Box.around(piece.centre, piece.w))
     heading = shown.heading or (seat.name if seat else "")
     style = BODY.sized(16 if box.h > 70 else 15)
@@ -76,9 +70,9 @@ def _prompt(c: Canvas, box: Box, board_game: BoardGame, setup: Setup, shown: Pro
         below = min(lines * c.line_height(style), words.h - 22)
         name_height = min(36, words.h - below)
         name, words = Box.around(words.centre, words.w, name_height + below).cut_top(name_height)
-        c.text(heading, name, TITLE.sized(min(28, name_height * 0.86) / c.text_scale), ink)
+        c.text(heading, name, TITLE.sized(min(28, name_height * 0.86) / c.text_scale), c.inks.accent)
     if lines:
-        c.paragraph(shown.words, words, style, ink)
+        c.paragraph(shown.words, words, style)
 
 
 def _actions(c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:

@@ -129,7 +129,7 @@ class TableScene(Scene):
         confirm(self.shell, say("End the session?"), words, say("End it"), end)
 
     def _open_help(self) -> None:
-        self.shell.open(self.board_game.help_page(self.shell))
+        self.shell.open(self.board_game.help_page(self.shell, self.referee.record.setup))
 
     def _open_more(self) -> None:
         routes, match = self.shell.routes, self.referee.match

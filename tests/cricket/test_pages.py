@@ -30,13 +30,16 @@ def saved(made):
     return name, Image.open(io.BytesIO(data))
 
 
-def test_the_scorebook_has_the_result_the_card_the_figures_and_three_graphs():
+def test_the_scorebook_leads_with_the_card_and_has_the_figures_and_three_graphs_behind_tabs():
     made = scorebook(EXAMPLE)
     assert "Ann won by 2 runs" in made.words
     assert "Ann 6 1 4 1 Bob 4 4 W 0" in made.words
-    assert "Strike rate Best over Ann 6 3 1 0 0 0 200 6 Bob 4 3 1 0 1 1 133 4" in made.words
-    assert all(graph in made.words for graph in ("Worm", "Manhattan", "Chance of winning"))
     assert made.host.announced[-1] == "Ann won by 2 runs. Ann 6 for 0, Bob 4 for 1."
+    assert "Strike rate" not in made.words and "Worm" not in made.words
+    made.tap("tab:figures")
+    assert "Strike rate Best over Ann 6 3 1 0 0 0 200 6 Bob 4 3 1 0 1 1 133 4" in made.words
+    made.tap("tab:graphs")
+    assert all(graph in made.words for graph in ("Worm", "Manhattan", "Chance of winning"))
 
 
 @pytest.mark.parametrize("players", [1, 2])
@@ -105,7 +108,7 @@ def test_the_card_is_saved_as_a_png():
 @pytest.mark.parametrize("what", ["the-board", "cards-for-20-plays", "cards-for-100-plays"])
 def test_prints_are_a4(what):
     made = driver()
-    made.open(BOARD_GAME.help_page(made.app))
+    made.open(BOARD_GAME.help_page(made.app, setup()))
     made.tap("print-a-board-and-cards")
     made.tap(what)
     _, picture = saved(made)
@@ -122,7 +125,9 @@ def test_a_png_keeps_every_pixel():
 def test_the_help_has_the_variants_and_the_house_rules():
     made = driver()
     made.tap("learn:cricket")
-    for rule in ("Tamil", "Captain’s choice", "Fresh pitch", "The starting six scores", "A super over"):
+    assert "Tamil" in made.words and "Throw a six to start" in made.words
+    made.tap("format:own")
+    for rule in ("Captain’s choice", "Fresh pitch", "The starting six scores", "A super over"):
         assert rule in made.words
     while made.top.scroll.move(500):
         made.app.refresh()
@@ -132,8 +137,9 @@ def test_the_help_has_the_variants_and_the_house_rules():
 def test_every_option_can_be_chosen():
     made = driver()
     made.tap("change:cricket")
-    assert not made.can("level-2:expert")
+    assert not made.can("super-over")
     for control in (
+        "format:own",
         *("plays-each:50", "matches-in-the-series:5", "super-over"),
         *("captains-choice", "fresh-pitch", "level-2:expert"),
         *("the-starting-six-scores", "failed-starts-use-up-plays", "a-wicket-costs-a-turn", "play"),
@@ -148,8 +154,49 @@ def test_any_number_of_plays_can_be_typed(typed, plays):
     made = driver()
     made.tap("change:cricket")
     page = made.top
+    made.tap("format:own")
     made.tap("another-number")
     made.type(typed)
     made.key("return")
     assert page.setup.options["plays"] == plays
     assert ("Type a number from 1 to 500." in made.words) == (plays == 20)
+
+
+def test_own_rules_are_set_aside_by_the_other_formats_and_come_back():
+    made = driver()
+    for control in ("change:cricket", "format:own", "plays-each:50", "fresh-pitch"):
+        made.tap(control)
+    played = []
+    for chosen in ("family", "classic", "own"):
+        made.tap(f"format:{chosen}")
+        made.tap("play")
+        played.append(made.referee.record.setup.options)
+        made.app.leave_table()
+        made.app.routes.setup("cricket")
+        made.settle()
+    assert played == [
+        {"plays": 18, "toss": True, "format": "family"},
+        {"plays": 20, "toss": True},
+        {"plays": 50, "toss": True, "fresh_pitch": True},
+    ]
+
+
+def test_family_is_suggested_after_the_first_classic_match_alone():
+    made, first = driver(), finished(setup(toss=True))
+    for match, suggested in ((EXAMPLE, False), (first, True), (finished(setup(), "2"), False), (first, True)):
+        made.app.play(match)
+        made.settle()
+        assert made.can("try-family") == suggested
+    made.tap("try-family")
+    assert made.referee.state.options.is_family and made.referee.record.setup.seats == first.setup.seats
+
+
+def test_the_help_opens_at_the_format_in_play_and_prints_its_board():
+    made = driver()
+    made.play(setup(format="family"))
+    made.tap("how-to-play")
+    assert "A double is a free hit!" in made.words and "Throw a six to start" not in made.words
+    made.tap("print-a-board-and-cards")
+    assert made.can("cards-for-18-plays")
+    made.tap("the-board")
+    assert saved(made)[0] == "dice-cricket-family-board.png"

@@ -15,11 +15,11 @@ from tools.repaint import stale_area
 def test_stop_works_on_everybodys_turn():
     made, turns = seated("6 p", players=3), set()
     made.tap("throw")
-    made.tap("auto", settle=False)
+    made.key("a", settle=False)
     for _ in range(120):
         made.frame(0.1)
         turns.add(made.referee.state.turn)
-        assert made.can("auto") and made.controls["auto"].offer.label == "Stop"
+        assert made.can("stop")
     assert turns == {0, 1, 2}
 
 
@@ -42,7 +42,7 @@ def test_a_hint_rings_its_square_at_once_and_leaves_nothing_behind():
 
 def test_a_lone_player_gets_no_series_and_two_get_theirs_back():
     made = driver()
-    for control in ("change:cricket", "matches-in-the-series:3", "how-many:less", "back"):
+    for control in ("change:cricket", "format:own", "matches-in-the-series:3", "how-many:less", "back"):
         made.tap(control)
     assert "Series" not in made.words
     made.tap("play:cricket")
@@ -66,5 +66,5 @@ def test_the_series_table_tells_a_super_over_from_a_win():
 
 
 def test_each_picture_in_the_help_is_a_stretch_of_one_row():
-    for lesson in (*examples.BASICS, *examples.VARIANTS):
+    for lesson in (*examples.BASICS, *examples.VARIANTS, *examples.FAMILY):
         assert column_and_row(lesson.first)[1] == column_and_row(lesson.first + 6)[1]

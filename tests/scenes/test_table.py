@@ -155,7 +155,7 @@ def test_the_computer_goes_on_thinking_under_a_page(d, monkeypatch):
     d.play(race(ANN, ROBOT))
     d.tap("throw", settle=False)
     d.until(lambda: thought)
-    d.app.open(d.app.sitting.board_game.help_page(d.app))
+    d.app.open(d.app.sitting.board_game.help_page(d.app, d.referee.record.setup))
     assert len(thought) < 400
     d.until(lambda: d.app.idle)
     assert len(thought) == 400 and len(throws(d)) == 1

@@ -7,18 +7,17 @@ from pygame import Surface
 
 from game.cricket.board.coins import COLOURS
 from game.cricket.board.geometry import Ground
-from game.cricket.board.turf import Turf, grass, turf
-from game.cricket.rules.board import ahead
+from game.cricket.board.turf import Turf, grass, lawn_of, turf
+from game.cricket.rules.board import FACES, ahead
 from game.cricket.rules.state import CricketState
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box
+from game.ui.draw.layout import Box, Point
 from game.ui.draw.materials import material
 from game.ui.draw.sprites import icon
 from game.ui.draw.theme import BLACK, BRASS, CREAM, INK, WHITE, Colour, mix
 from game.ui.pieces.dice import die
 
-OUTFIELD: Colour = (38, 88, 38)
 SHADOW = 6
 
 
@@ -30,7 +29,7 @@ def paint_surround(c: Canvas, ground: Ground) -> None:
     _frame(c, box, field.x - box.x, radius)
     c.outline(box, mix(BRASS, BLACK, 0.6), radius)
     for strip in _round(field, ground.grid):
-        c.texture(strip, grass(c.rect(strip).size, c.scale, OUTFIELD))
+        c.texture(strip, grass(c.rect(strip).size, c.scale, lawn_of(c).outfield))
     c.outline(field.inset(-1), mix(BRASS, BLACK, 0.25), 2, 1.2)
     _rope(c, ground.rope, max(2, box.w * 0.0075))
     _pitch(c, ground.pitch)
@@ -55,7 +54,7 @@ def _round(outer: Box, inner: Box) -> list[Box]:
 
 def _rope(c: Canvas, box: Box, width: float) -> None:
     box = box.inset(-width / 2)
-    c.outline(box.moved(0, width * 0.35), mix(OUTFIELD, BLACK, 0.5), width * 2, width)
+    c.outline(box.moved(0, width * 0.35), mix(lawn_of(c).outfield, BLACK, 0.5), width * 2, width)
     c.outline(box, CREAM, width * 2, width)
     if c.px(width) < 5:
         return
@@ -77,14 +76,16 @@ def _pitch(c: Canvas, box: Box) -> None:
 
 
 def turf_of(c: Canvas, ground: Ground, state: CricketState) -> Turf:
-    return turf(c.rect(ground.grid).size, c.scale, None if state.shuffle_due else state.pitch)
+    return turf(c.rect(ground.grid).size, c.scale, c.theme.key, None if state.shuffle_due else state.pitch)
 
 
 def reach(state: CricketState) -> dict[int, int]:
-    """The square that each face leads to, for the seat in turn. Once the dice lie thrown, only theirs."""
+    """The square that each face leads to, for the seat in turn. Once thrown, only those on offer."""
     coin = state.coins[state.turn]
-    squares = {face: ahead(coin, face) for face in range(1, 7)} if coin else {6: 1}
-    return {face: square for face, square in squares.items() if not state.dice or face in state.dice}
+    squares = {face: ahead(coin, face) for face in FACES} if coin else {6: 1}
+    if state.dice and not state.free_hit:
+        return {face: square for face, square in squares.items() if face in state.dice}
+    return squares
 
 
 def reach_mark(c: Canvas, box: Box, coin: str, face: int, *, crowded: bool = False) -> list[Sprite]:
@@ -97,10 +98,24 @@ def reach_mark(c: Canvas, box: Box, coin: str, face: int, *, crowded: bool = Fal
     return [c.place(ring, box.centre), c.place(die(face, c.px(size)), pin)]
 
 
-def hint_mark(c: Canvas, square: Box, thrown: Box) -> list[Sprite]:
-    """Brass rings round a die and the square that it leads to, and a lamp in the square's corner."""
+def pick_mark(c: Canvas, box: Box, coin: str) -> Sprite:
+    """A square that can be tapped is lit, and heavily ringed in the coin's colour."""
+    width = max(3, min(box.w, box.h) * 0.075)
+    size = c.px(box.w + width / 2), c.px(box.h + width / 2)
+    return c.place(_lit_ring(size, c.px(width), COLOURS[coin]), box.centre)
+
+
+def halo(c: Canvas, centre: Point, size: float) -> Sprite:
+    """Behind the coin whose throw it is."""
+    return c.place(shapes.disc(c.px(size * 0.64), WHITE, 210), centre)
+
+
+def hint_mark(c: Canvas, square: Box, thrown: Box | None) -> list[Sprite]:
+    """Brass rings round a square and the die, if any, that leads to it, and a lamp in the square's corner."""
     rings = [
-        c.place(_ring(c.rect(box.inset(-3)).size, c.px(3), BRASS), box.centre) for box in (square, thrown)
+        c.place(_ring(c.rect(box.inset(-3)).size, c.px(3), BRASS), box.centre)
+        for box in (square, thrown)
+        if box
     ]
     size = max(20, min(square.w, square.h) * 0.4)
     corner = square.x + size * 0.3, square.bottom - size * 0.3
@@ -113,3 +128,11 @@ def _ring(size: tuple[int, int], width: int, colour: Colour) -> Surface:
     ring = shapes.film(size, 2 * width, WHITE, 255, width + max(1, width // 3)).copy()
     shapes.outline_rounded(ring, ring.get_rect(), 2 * width, mix(colour, WHITE, 0.1), width)
     return ring
+
+
+@lru_cache(maxsize=6)
+def _lit_ring(size: tuple[int, int], width: int, colour: Colour) -> Surface:
+    lit = Surface(size, pygame.SRCALPHA)
+    lit.fill((255, 250, 160, 34), lit.get_rect().inflate(-2 * width, -2 * width))
+    lit.blit(_ring(size, width, colour))
+    return lit

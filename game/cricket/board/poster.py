@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.cricket.board.coins import coin
 from game.cricket.board.geometry import square_in
-from game.cricket.board.turf import LANES, mow, paint_crossed, paint_number, paint_path, paint_value
+from game.cricket.board.turf import lawn_of, mow, paint_crossed, paint_number, paint_path, paint_value
 from game.cricket.rules.board import CLASSIC, SIDE, SQUARES
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -21,19 +21,19 @@ _DIE = 16
 def paint_poster(c: Canvas, box: Box) -> None:
     rect = c.rect(box)
     if rect.w and rect.h:
-        c.surface.blit(_poster(rect.size, c.scale), rect)
+        c.surface.blit(_poster(rect.size, c.scale, c.theme.key), rect)
 
 
 @lru_cache(maxsize=1)
-def _poster(size: tuple[int, int], scale: float) -> Surface:
-    c = Canvas(Surface(size), scale, THEMES["pavilion"])
+def _poster(size: tuple[int, int], scale: float, theme: str) -> Surface:
+    c = Canvas(Surface(size), scale, THEMES[theme])
     rows = max(2, min(4, round(c.box.h / 72)))
     columns = max(1, min(SIDE, round(rows * c.box.w / c.box.h)))
     width, height = c.box.w / columns, c.box.h / rows
     grid, unit = Box(0, c.box.h - SIDE * height, SIDE * width, SIDE * height), min(width, height)
     boxes = {n: box for n in range(1, SQUARES + 1) if c.box.contains((box := square_in(grid, n)).centre)}
     mow(c, boxes)
-    paint_path(c, grid, LANES)
+    paint_path(c, grid, lawn_of(c).lanes)
     for square, box in boxes.items():
         paint_number(c, box, square)
         if square in _COINS:

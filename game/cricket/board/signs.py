@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.cricket.board.coins import coin
 from game.cricket.board.geometry import Ground
-from game.cricket.board.turf import LIGHT, grass
+from game.cricket.board.turf import grass, lawn_of
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box
 from game.ui.draw.motion import ease_out
@@ -32,7 +32,7 @@ class Sign(NamedTuple):
 def sign_sprite(c: Canvas, ground: Ground, sign: Sign, t: float, down: float = 0.5) -> Sprite:
     """It opens like a shutter as `t` leaves 0. `down` is where its middle lies on the squares."""
     box = Box.around(ground.grid.at(0.5, down), ground.grid.w * 0.84, ground.grid.w * 0.29)
-    picture = _picture(sign, c.rect(box).size, c.scale)
+    picture = _picture(sign, c.rect(box).size, c.scale, c.theme.key)
     if t < _OPENING:
         shut = round(picture.height / 2 * (1 - ease_out(t / _OPENING)))
         picture = picture.subsurface(0, shut, picture.width, max(0, picture.height - 2 * shut))
@@ -40,15 +40,15 @@ def sign_sprite(c: Canvas, ground: Ground, sign: Sign, t: float, down: float = 0
 
 
 @lru_cache(maxsize=4)
-def _picture(sign: Sign, size: tuple[int, int], scale: float) -> Surface:
-    c = Canvas(Surface(size), scale, THEMES["pavilion"])
+def _picture(sign: Sign, size: tuple[int, int], scale: float, theme: str) -> Surface:
+    c = Canvas(Surface(size), scale, THEMES[theme])
     box, rim = c.box, max(2, c.box.h * 0.025)
     c.gradient(box, mix(sign.colour, WHITE, 0.08), mix(sign.colour, BLACK, 0.35))
     window, words = box.cut_left(box.h * 1.12)
     if sign.umpire:
         c.gradient(window, (112, 176, 226), (222, 238, 240))
         lawn = window.cut_bottom(box.h * 0.3)[0]
-        c.texture(lawn, grass(c.rect(lawn).size, scale, LIGHT))
+        c.texture(lawn, grass(c.rect(lawn).size, scale, lawn_of(c).light))
         c.rule(lawn.at(0, 0), lawn.at(1, 0), CREAM, rim * 0.6)
         c.sprite(f"cricket/umpire-{sign.umpire}", Box.around(window.at(0.53, 0.47), box.h * 1.06))
         c.rule(window.at(1, 0), window.at(1, 1), BRASS, rim / 2)

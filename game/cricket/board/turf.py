@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -11,31 +12,54 @@ from game.cricket.rules.board import SIDE, SQUARES, WICKET, Pitch, mark
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.materials import material
-from game.ui.draw.theme import CREAM, THEMES, WHITE, Colour, Style, mix
+from game.ui.draw.theme import BLACK, CREAM, THEMES, WHITE, Colour, Style, mix
 
-LIGHT: Colour = (68, 128, 50)
-DARK: Colour = (49, 106, 43)
-"""The two mown greens, on average. White has a contrast of 4.5 on both."""
+
+class Lawn(NamedTuple):
+    """The two mown greens, on which white has a contrast of 4.5, and the longer grass round them."""
+
+    light: Colour
+    dark: Colour
+    outfield: Colour
+
+    @property
+    def lanes(self) -> Colour:
+        return mix(CREAM, self.light, 0.22)
+
+
+LAWNS = {
+    "pavilion": Lawn((68, 128, 50), (49, 106, 43), (38, 88, 38)),
+    "club": Lawn((118, 118, 46), (97, 98, 38), (78, 78, 32)),
+    "midnight": Lawn((38, 112, 104), (26, 90, 88), (18, 68, 72)),
+}
+"""For each theme: the grass in spring, at the end of a dry summer, and under floodlights."""
 FOUR_INK: Colour = (26, 60, 122)
 SIX_INK: Colour = (112, 24, 20)
-WICKET_PATCH: Colour = (128, 38, 30)
+_WICKET_PATCH: Colour = (30, 28, 26)
 _TURF: Colour = (92, 154, 65)
-_SHADE: Colour = (22, 56, 24)
-LANES = mix(CREAM, LIGHT, 0.22)
 
 
 def grass(size: tuple[int, int], scale: float, green: Colour) -> Surface:
     turf = material("turf", size, scale)
     tint = Surface(turf.get_size())
-    tint.fill([255 * wanted // usual for wanted, usual in zip(green, _TURF, strict=True)])
+    # Multiplying can only darken, so what is still wanting is added.
+    pairs = list(zip(green, _TURF, strict=True))
+    tint.fill([min(255, 255 * wanted // usual) for wanted, usual in pairs])
     turf.blit(tint, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    if any(wanted > usual for wanted, usual in pairs):
+        turf.fill([max(0, wanted - usual) for wanted, usual in pairs], special_flags=pygame.BLEND_RGB_ADD)
     return turf
+
+
+def lawn_of(c: Canvas) -> Lawn:
+    return LAWNS[c.theme.key]
 
 
 def mow(c: Canvas, squares: Mapping[int, Box]) -> None:
     """Tinting is slow in the browser, so each square is cut from one of two small patches."""
     width, height = c.rect(next(iter(squares.values())).inset(-1)).size
-    patches = [grass((2 * width, 2 * height), c.scale, green) for green in (LIGHT, DARK)]
+    lawn = lawn_of(c)
+    patches = [grass((2 * width, 2 * height), c.scale, green) for green in (lawn.light, lawn.dark)]
     for square, box in squares.items():
         rect, corner = c.rect(box), (square * 37 % width, square * 53 % height)
         c.surface.blit(patches[square % 2], rect, (corner, rect.size))
@@ -54,8 +78,9 @@ def paint_value(c: Canvas, box: Box, score: int) -> None:
         unit, centre = unit * 0.9, box.at(0.57, 0.61)
     middle = Box.around(centre, unit * 0.78)
     if score == WICKET:
-        c.disc(middle.centre, unit * 0.355, WICKET_PATCH)
-        c.sprite("cricket/stumps", middle.inset(unit * 0.09))
+        # Dark and square, so that it is never taken for a coin.
+        c.fill(middle.inset(unit * 0.06), _WICKET_PATCH, unit * 0.08)
+        c.sprite("cricket/stumps", middle.inset(unit * 0.08))
     elif score == 6:
         c.sprite("cricket/burst", middle.inset(-unit * 0.02))
         numeral(c, "6", middle.moved(0, -unit * 0.015), unit * 0.52, SIX_INK)
@@ -64,13 +89,13 @@ def paint_value(c: Canvas, box: Box, score: int) -> None:
         numeral(c, "4", middle.moved(0, -unit * 0.03), unit * 0.48, FOUR_INK)
     else:
         size = unit * (0.52 if score else 0.38)
-        numeral(c, mark(score), middle.moved(0, unit * 0.025), size, _SHADE)
+        numeral(c, mark(score), middle.moved(0, unit * 0.025), size, mix(lawn_of(c).dark, BLACK, 0.5))
         numeral(c, mark(score), middle, size, WHITE)
 
 
 def paint_crossed(c: Canvas, box: Box, score: int) -> None:
     middle = Box.around(box.at(0.52, 0.55), min(box.w, box.h) * 0.76)
-    numeral(c, mark(score), middle, middle.w * 0.6, mix(DARK, _SHADE, 0.6))
+    numeral(c, mark(score), middle, middle.w * 0.6, mix(lawn_of(c).dark, BLACK, 0.36))
     c.sprite("cricket/cross", middle)
 
 
@@ -99,12 +124,12 @@ def paint_path(c: Canvas, grid: Box, colour: Colour) -> None:
 class Turf:
     """Opaque pictures of one board: all of it fresh, and each square crossed."""
 
-    def __init__(self, size: tuple[int, int], scale: float, pitch: Pitch | None) -> None:
+    def __init__(self, size: tuple[int, int], scale: float, theme: str, pitch: Pitch | None) -> None:
         """With no pitch, the squares are blank: they have yet to be shuffled."""
         self._pitch = pitch
-        self._bare = c = Canvas(Surface(size), scale, THEMES["pavilion"])
+        self._bare = c = Canvas(Surface(size), scale, THEMES[theme])
         mow(c, {square: square_in(c.box, square) for square in range(1, SQUARES + 1)})
-        paint_path(c, c.box, LANES)
+        paint_path(c, c.box, lawn_of(c).lanes)
         fresh = Canvas(c.surface.copy(), scale, c.theme)
         for square in range(1, SQUARES + 1):
             if pitch:
@@ -131,5 +156,5 @@ class Turf:
 
 
 @lru_cache(maxsize=2)
-def turf(size: tuple[int, int], scale: float, pitch: Pitch | None) -> Turf:
-    return Turf(size, scale, pitch)
+def turf(size: tuple[int, int], scale: float, theme: str, pitch: Pitch | None) -> Turf:
+    return Turf(size, scale, theme, pitch)

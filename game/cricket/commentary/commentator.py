@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.message import say_count
+from game.core.message import say, say_count
 from game.core.state import Phase
 from game.cricket.commentary.phrases import PHRASES
 from game.cricket.rules.board import OVER, WICKET, runs_in
@@ -23,12 +23,27 @@ class Commentator:
     def __init__(self, seed: str) -> None:
         self._seed = seed
         self._said: Counter[str] = Counter()
+        self._missed: set[int] = set()
+        """Seats that have thrown for a six and failed."""
+        self._line = ""
 
     def describe(self, before: CricketState, after: CricketState) -> str:
-        """The line for the throw that was played between these two states."""
+        """The line that stands after the throw that was played between these two states.
+
+        Throws for a six come too fast to read, so only each player's first has a line to itself.
+        """
         ball = after.last
         assert ball is not None
         topic = next(topics(before, after))
+        if topic != "miss" or ball.seat not in self._missed:
+            self._line = self._phrase(topic, after, ball)
+        elif not any(after.coins):
+            self._line = say("Still no six, after {count} throws.", count=after.throws)
+        if topic == "miss":
+            self._missed.add(ball.seat)
+        return self._line
+
+    def _phrase(self, topic: str, after: CricketState, ball: Ball) -> str:
         ways = list(PHRASES[topic])
         random.Random(self._seed + topic).shuffle(ways)
         way = ways[self._said[topic] % len(ways)]
@@ -78,7 +93,7 @@ def _match_news(before: CricketState, after: CricketState, ball: Ball) -> Iterat
             yield "last-ball tie"
         yield "end"
     if ball.wiped:
-        yield "wiped"
+        yield "roller" if after.options.is_family else "wiped"
     if no_runs_left(after) and not no_runs_left(before):
         yield "no runs left"
 
@@ -106,13 +121,15 @@ def _innings_news(before: CricketState, after: CricketState, ball: Ball, score: 
             yield "big over"
     if card == (WICKET,):
         yield "first-ball wicket"
-    if score == WICKET and ball.face == 6:
+    if score == WICKET and ball.face == 6 and not after.options.is_family:
         yield "wicket on a six"
+    if ball.free_hit and score > 0:
+        yield "free hit"
     if len(card) > 1 and {*card[-2:]} <= {4, 6}:
         yield "two boundaries"
     if len(card) == after.plays and score not in (WICKET, 4, 6):
         yield "card full"
     if score in (1, 2, 3) and not before.runs[seat]:
         yield "off the mark"
-    if ball.square < ball.origin and score not in (WICKET, 4, 6):
+    if ball.square < ball.origin and score not in (WICKET, 4, 6) and not after.options.is_family:
         yield "lap"

@@ -8,10 +8,10 @@ from pygame import Surface
 
 from game.core.message import Message
 from game.cricket.board.coins import coin
-from game.cricket.board.field import OUTFIELD, reach_mark
+from game.cricket.board.field import pick_mark, reach_mark
 from game.cricket.board.stunts import drum
-from game.cricket.board.turf import LANES, grass, mow, paint_crossed, paint_number, paint_value
-from game.cricket.rules.board import CLASSIC, WICKET, ahead, column_and_row
+from game.cricket.board.turf import LAWNS, mow, paint_crossed, paint_number, paint_value
+from game.cricket.rules.board import CLASSIC, FACES, WICKET, ahead, column_and_row
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BRASS, CREAM, THEMES
@@ -20,6 +20,8 @@ from game.ui.pieces.dice import die
 SHAPE = 3.7
 """A picture's width over its height."""
 _SHOWN = 7
+ROW_SHAPE = (_SHOWN + 0.3) / 1.12
+"""The same for its row of squares, which lies at the bottom."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Example:
     values: tuple[int, ...] = CLASSIC
     waiting: bool = False
     roller: bool = False
+    lit: tuple[int, ...] = ()
+    """Faces whose squares can be picked."""
 
 
 BASICS = (
@@ -89,7 +93,7 @@ BASICS = (
     Example(
         Message("The most runs wins"),
         Message(
-            "A match is 20 plays each, unless you choose another length. After square 64 comes 1 again. "
+            "A match is 20 plays each. After square 64 comes 1 again. "
             "It ends when every card is full, or every square is crossed. Equal top scores share the win."
         ),
         58,
@@ -107,6 +111,7 @@ VARIANTS = (
         9,
         (3, 5),
         marked=(3, 5),
+        lit=(3, 5),
     ),
     Example(
         Message("Fresh pitch"),
@@ -121,11 +126,36 @@ VARIANTS = (
         roller=True,
     ),
 )
+FAMILY = (
+    Example(
+        Message("Throw two, pick one"),
+        Message("Move, and score the square."),
+        49,
+        (3, 5),
+        marked=(3, 5),
+        lit=(3, 5),
+    ),
+    Example(
+        Message("A double is a free hit!"),
+        Message("So is a six, if you are last. Pick any lit square."),
+        2,
+        (2, 2),
+        lit=tuple(FACES),
+    ),
+    Example(
+        Message("A square scores once"),
+        Message("After every six plays each, the roller wipes the crosses."),
+        33,
+        crossed=(37, 38, 39),
+        roller=True,
+    ),
+)
 
 
-@lru_cache(maxsize=len(BASICS) + len(VARIANTS))
-def picture(example: Example, size: tuple[int, int], scale: float) -> Surface:
-    c = Canvas(grass(size, scale, OUTFIELD), scale, THEMES["pavilion"])
+@lru_cache(maxsize=len(BASICS) + len(FAMILY))
+def picture(example: Example, size: tuple[int, int], scale: float, theme: str) -> Surface:
+    c = Canvas(Surface(size), scale, THEMES[theme])
+    c.fill(c.box, LAWNS[theme].outfield)
     unit = c.box.w / (_SHOWN + 0.3)
     row = Box(unit * 0.15, c.box.h - unit * 1.12, unit * _SHOWN, unit)
     # 1 for a row that runs to the right, as it does on the board, and -1 for one that runs to the left.
@@ -133,7 +163,7 @@ def picture(example: Example, size: tuple[int, int], scale: float) -> Surface:
     boxes, sky = row.columns(_SHOWN)[::way], Box(row.x, 0, row.w, row.y)
     squares = {ahead(example.first, step): box for step, box in enumerate(boxes)}
     mow(c, squares)
-    c.outline(row.inset(-1.5), LANES, 3, 1.5)
+    c.outline(row.inset(-1.5), LAWNS[theme].lanes, 3, 1.5)
     for square, box in squares.items():
         (paint_crossed if square in example.crossed else paint_value)(c, box, example.values[square - 1])
         paint_number(c, box, square)
@@ -147,6 +177,7 @@ def picture(example: Example, size: tuple[int, int], scale: float) -> Surface:
         _arc(c, sky.at(0.38, 0.9), boxes[0].at(0.6, 0.1), unit * 0.3)
     elif example.dice or example.marked:
         c.picture(piece, boxes[0].at(0.5, 0.52))
+    c.surface.blits([pick_mark(c, boxes[face], "red") for face in example.lit])
     for face in example.marked:
         c.surface.blits(reach_mark(c, boxes[face], "red", face))
     if len(example.dice) == 1 and not example.waiting:

@@ -10,11 +10,14 @@ from game.core.message import Message, say
 from game.cricket.board.card import paint_boxes, paint_play_numbers
 from game.cricket.help import examples
 from game.cricket.help.examples import Example
+from game.cricket.help.family_picture import paint_family_rules
+from game.cricket.help.format_tabs import format_tabs
 from game.cricket.help.prints import offer_prints
 from game.cricket.rules.board import WICKET
+from game.cricket.rules.options import Format
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import CAPTION, GAP, HEADING, STRONG, Colour
-from game.ui.input.controls import Offer
+from game.ui.input.controls import Offer, Role
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
@@ -35,8 +38,16 @@ _LONGER = {
     Message("A super over"): Message(
         "It settles a tie: six plays each, on a new board, with no six needed to start."
     ),
-    Message("In a hurry?"): Message(
-        "Auto throws for you. Pace changes the speed, or plays out the rest at once."
+}
+_FAMILY = {
+    Message("Everybody starts at once"): Message(
+        "The coins begin apart, so that no seat has the better of it. After square 64 comes 1."
+    ),
+    Message("One play a turn"): Message(
+        "A six earns no extra throw. Stumps are a wicket: no runs, but you stay in."
+    ),
+    Message("Get there first"): Message(
+        "A big number may score less, and still take you past a rival to fresh squares."
     ),
 }
 
@@ -44,29 +55,40 @@ _LONGER = {
 class HelpPage(Page):
     width = 1000
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, shown: Format) -> None:
         super().__init__(shell)
+        self._shown = shown
         self.title = say("How to play dice cricket")
 
     def content(self, column: Column) -> None:
-        self._tamil_title(column)
-        _examples(column, examples.BASICS, numbered=True)
+        format_tabs(column, self._shown, self._show, Role.TAB)
+        if self._shown is Format.CLASSIC:
+            self._tamil_title(column)
+            _examples(column, examples.BASICS, numbered=True)
+        elif self._shown is Format.FAMILY:
+            column.side_by_side(
+                paint_family_rules, partial(_glossary, heading=say("Good to know"), terms=_FAMILY), least=330
+            )
+        else:
+            column.text(say("Your own rules start from Classic. Choose any length, and any of these."))
+            _examples(column, examples.VARIANTS, numbered=False)
+            column.side_by_side(
+                partial(_glossary, heading=say("House rules"), terms=_HOUSE_RULES),
+                partial(_glossary, heading=say("A day of it"), terms=_LONGER),
+                least=330,
+            )
         column.heading(say("Reading the score"))
         column.side_by_side(_card, _signals, least=330)
-        column.heading(say("Two variants"))
-        _examples(column, examples.VARIANTS, numbered=False)
-        column.side_by_side(
-            partial(_glossary, heading=say("House rules, if you choose them"), terms=_HOUSE_RULES),
-            partial(_glossary, heading=say("A day of it"), terms=_LONGER),
-            least=330,
-        )
         printing = Offer(
             say("Print a board and cards"),
-            partial(offer_prints, self.shell),
+            partial(offer_prints, self.shell, self._shown),
             "print",
             id="print-a-board-and-cards",
         )
-        column.link(printing, say("For play with a real die."))
+        column.link(printing, say("For play with real dice."))
+
+    def _show(self, shown: Format) -> None:
+        self._shown = shown
 
     def _tamil_title(self, column: Column) -> None:
         c, width = column.canvas, min(column.width, 400)
@@ -91,7 +113,7 @@ def _example(number: str, example: Example, column: Column) -> None:
     width = min(column.width, 480)
     box = column.take(width / examples.SHAPE).cut_left(width)[0]
     if c.shows(box):
-        c.texture(box, examples.picture(example, (c.px(box.w) + 1, c.px(box.h) + 1), c.scale), 8)
+        c.texture(box, examples.picture(example, (c.px(box.w) + 1, c.px(box.h) + 1), c.scale, c.theme.key), 8)
     column.text(example.words())
 
 
@@ -102,7 +124,7 @@ def _card(column: Column) -> None:
     column.text(
         say(
             "Six plays are an over. This one makes 13/1: 13 runs and one wicket. "
-            "The run rate, RR, is the runs in an average over, and Win is each player’s chance of winning."
+            "The rate is the runs in an average over."
         )
     )
 

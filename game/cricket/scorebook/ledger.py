@@ -18,6 +18,7 @@ from game.ui.widgets.column import Column
 
 _NUMBERS = 15
 _LEAST_BOX = 23
+_TIGHTEST_BOX = 18.5
 _NAME, _TOTAL = 170, 92
 _WIDE = 620
 _ROOM_FOR_WORDS = 800
@@ -53,10 +54,11 @@ def card(column: Column, state: CricketState) -> None:
     # A short card stays on one line, even if the name must then go above it.
     wide = one_line or _WIDE <= column.width < count * _LEAST_BOX
     room = column.width - _NAME - _TOTAL if wide else column.width
-    fits = count * _LEAST_BOX <= room
+    # Narrower boxes are better than a short second line.
+    fits = count * _TIGHTEST_BOX <= room
     across = max(count, 12) if fits else OVER * max(1, int(room / _LEAST_BOX / OVER))
     every_line = [range(first, min(count, first + across)) for first in range(0, count, across)]
-    height = min(38, room / across * 1.2)
+    height = min(38, max(28, room / across * 1.2))
     if wide:
         name, boxes, total = _thirds(column.take(24, 0))
         c.text(say("Player"), name, CAPTION, c.inks.soft)

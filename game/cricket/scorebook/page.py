@@ -1,22 +1,24 @@
 """The scorebook: a page for each game of a match, at any point in it."""
 
-from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
 from functools import partial
 
 from game.core.message import say, say_as
 from game.core.record import Match
+from game.core.state import Phase
 from game.core.thinking import Thinking
 from game.cricket.commentary import transcript
 from game.cricket.computer import forecasts
 from game.cricket.computer.chances import Chances
 from game.cricket.definition import RULES, cricket
-from game.cricket.help.prints import offer_prints
-from game.cricket.rules.options import CricketOptions
+from game.cricket.rules.options import CricketOptions, Format
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import series_line
 from game.cricket.scorebook import graphs, ledger, sheet
 from game.cricket.scorebook.replay import ReplayPage
 from game.cricket.scorebook.share import card_name, card_png
+from game.cricket.settings import FAMILY_SUGGESTED
 from game.ui import preferences
 from game.ui.draw.theme import THEMES
 from game.ui.input.controls import Offer
@@ -25,6 +27,12 @@ from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 _POINTS_A_PAINTING = 12
+
+
+class Tab(StrEnum):
+    CARD = "card"
+    FIGURES = "figures"
+    GRAPHS = "graphs"
 
 
 class ScorebookPage(Page):
@@ -36,39 +44,51 @@ class ScorebookPage(Page):
         self._match = match
         self._games = [cricket(record.replay(RULES)) for record in match.records]
         self._history: list[tuple[int, Chances]] = []
+        last = self._games[-1]
+        if last.phase is Phase.OVER and last.options.chosen_format is Format.CLASSIC:
+            shell.settings[FAMILY_SUGGESTED] = shell.settings[FAMILY_SUGGESTED] or match.id
+        self._tab = Tab.CARD
         self._turn_to(len(self._games) - 1)
 
     @property
     def state(self) -> CricketState:
         return self._games[self._game]
 
-    def tools(self) -> Sequence[Offer]:
-        return [
-            self._replay_offer(say("Replay the match"), id="replay-the-match", key="r"),
-            Offer(say("Save the card as a picture"), self._save, "share", id="save-the-card-as-a-picture"),
-        ]
-
     def content(self, column: Column) -> None:
         state, last = self.state, self._games[-1]
-        if last.options.series > 1:
-            column.heading(series_line(last))
-            ledger.standings(column, self._games)
+        sheet.result(column, self._match, state)
+        if self.shell.settings[FAMILY_SUGGESTED] == self._match.id:
+            offer = Offer(say("Try Family next"), self._try_family, "star", id="try-family")
+            column.link(offer, say("No waiting for a six, and a choice on every turn."))
         if len(self._games) > 1:
             column.choice("", dict(enumerate(self._page_names())), self._game, self._turn_to, id="page")
-        sheet.result(column, self._match, state)
-        sheet.tables(column, state)
-        column.buttons(
-            self._replay_offer(say_as("of a match", "Replay"), id="replay"),
-            Offer(say("Save picture"), self._save, "share", id="save-picture"),
-            Offer(say("Print a board"), partial(offer_prints, self.shell), "print", id="print-a-board"),
-        )
+        tabs = {Tab.CARD: say_as("scorecard", "Card"), Tab.FIGURES: say("Figures"), Tab.GRAPHS: say("Graphs")}
         if any(state.cards):
-            parts = [partial(graphs.worm, state=state), partial(graphs.manhattan, state=state)]
-            if len(state.order) > 1:
-                parts.append(partial(graphs.winning, state=state, history=self._history))
-            abreast = 3 if column.width >= 900 else 2
-            for first in range(0, len(parts), abreast):
-                column.side_by_side(*parts[first : first + abreast], least=260)
+            column.choice("", tabs, self._tab, self._open_tab, id="tab")
+        if self._tab is Tab.CARD or not any(state.cards):
+            ledger.card(column, state)
+            if last.options.series > 1:
+                column.heading(series_line(last))
+                ledger.standings(column, self._games)
+        elif self._tab is Tab.FIGURES:
+            ledger.figures(column, state)
+        else:
+            self._graphs(column)
+        column.space(4)
+        played = state.last is not None
+        column.buttons(
+            Offer(say_as("of a match", "Replay"), self._replay, "play", enabled=played, key="r", id="replay"),
+            Offer(say("Save picture"), self._save, "share", id="save-picture"),
+        )
+
+    def _graphs(self, column: Column) -> None:
+        state = self.state
+        parts = [partial(graphs.worm, state=state), partial(graphs.manhattan, state=state)]
+        if len(state.order) > 1:
+            parts.append(partial(graphs.winning, state=state, history=self._history))
+        abreast = 3 if column.width >= 900 else 2
+        for first in range(0, len(parts), abreast):
+            column.side_by_side(*parts[first : first + abreast], least=260)
 
     def _page_names(self) -> list[str]:
         names, overs = [], 0
@@ -78,15 +98,22 @@ class ScorebookPage(Page):
         return names
 
     def _turn_to(self, game: int) -> None:
-        self._game, self._history = game, []
+        self._game = game
+        self._open_tab(self._tab)
+        self.jobs.start(self._read_out())
+
+    def _open_tab(self, tab: Tab) -> None:
+        self._tab, self._history = tab, []
         self.jobs.cancel()
-        self.jobs.start(self._work_out_chances())
+        if tab is Tab.GRAPHS and len(self.state.order) > 1:
+            self.jobs.start(self._work_out_chances())
+
+    def _read_out(self) -> Thinking[None]:
+        """As a job, so that the title is heard first."""
+        self.shell.announce(sheet.spoken(self.state))
+        yield
 
     def _work_out_chances(self) -> Thinking[None]:
-        """It also reads the page out, once the title has been."""
-        self.shell.announce(sheet.spoken(self.state))
-        if len(self.state.order) < 2 or not any(self.state.cards):
-            return
         record = self._match.records[self._game]
         states = [transcript.opening(record)]
         for delivery in transcript.deliveries(record):
@@ -97,11 +124,11 @@ class ScorebookPage(Page):
             if n % _POINTS_A_PAINTING == 0:
                 self.shell.refresh()
 
-    def _replay_offer(self, label: str, *, id: str, key: str = "") -> Offer:
-        def replay() -> None:
-            self.shell.open(ReplayPage(self.shell, self._match, self._game))
+    def _try_family(self) -> None:
+        self.shell.routes.start(replace(self._match.setup, options=CricketOptions.family(toss=True).stored()))
 
-        return Offer(label, replay, "play", enabled=self.state.last is not None, key=key, id=id)
+    def _replay(self) -> None:
+        self.shell.open(ReplayPage(self.shell, self._match, self._game))
 
     def _save(self) -> None:
         theme = THEMES[self.shell.settings[preferences.THEME]]

@@ -36,7 +36,8 @@ def card_png(match: Match, games: Sequence[CricketState], theme: Theme) -> bytes
 
     def content(column: Column) -> None:
         sheet.result(column, match, state)
-        sheet.tables(column, state)
+        ledger.card(column, state)
+        ledger.figures(column, state)
         column.side_by_side(partial(graphs.worm, state=state), partial(graphs.manhattan, state=state))
         if state.options.series > 1:
             column.heading(series_line(state))

@@ -10,7 +10,6 @@ from game.cricket.rules.board import SQUARES
 from game.cricket.rules.figures import Innings
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import describe, match_line
-from game.cricket.scorebook import ledger
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, SMALL, TITLE
 from game.ui.widgets.column import Column
@@ -38,14 +37,6 @@ def result(column: Column, match: Match, state: CricketState) -> None:
     inner.text(line, style, c.inks.accent)
     inner.space(-GAP)
     inner.note(details)
-
-
-def tables(column: Column, state: CricketState) -> None:
-    """A card that runs to many lines comes after the figures, which sum it up."""
-    long = ledger.boxes_shown(state) > 24
-    for table in (ledger.figures, ledger.card) if long else (ledger.card, ledger.figures):
-        table(column, state)
-        column.space(4)
 
 
 def spoken(state: CricketState) -> str:

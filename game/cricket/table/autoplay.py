@@ -4,11 +4,9 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from game.core.players import Assistant, Player
-from game.core.settings import Settings
 from game.core.state import THROW
 from game.core.turn import Answer, Turn
 from game.cricket.definition import STAND_IN, cricket
-from game.cricket.settings import AUTO_START
 
 
 class Hurry(Enum):
@@ -23,9 +21,9 @@ class Hurry(Enum):
 class Autoplay(Assistant):
     """A throw that can be played only one way always plays itself."""
 
-    def __init__(self, player: Player, settings: Settings, hurry: Callable[[], Hurry]) -> None:
+    def __init__(self, player: Player, hurry: Callable[[], Hurry]) -> None:
         super().__init__(player)
-        self._settings, self._hurry = settings, hurry
+        self._hurry = hurry
 
     def answer(self, turn: Turn) -> Answer | None:
         if chosen := self.player.answer(turn):
@@ -36,5 +34,4 @@ class Autoplay(Assistant):
         if state.dice:
             first, *others = state.actions()
             return None if others else Answer(first)
-        waits_for_a_six = not state.coins[state.turn] and self._settings[AUTO_START]
-        return Answer(THROW) if waits_for_a_six or self._hurry() is Hurry.THROWS else None
+        return Answer(THROW) if self._hurry() is Hurry.THROWS else None

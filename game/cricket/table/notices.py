@@ -26,6 +26,13 @@ def signal(state: CricketState, score: int) -> Sign:
     return Sign(say("WICKET!"), words, RED, "out")
 
 
+def free_hit(state: CricketState) -> Sign:
+    words = say("For a double. Pick any of six squares")
+    if state.dice[0] != state.dice[1]:
+        words = say("For a six when you are last")
+    return Sign(say("FREE HIT!"), words, GREEN, coins=_coins(state, state.turn))
+
+
 def feat(before: CricketState, after: CricketState, seat: int) -> Sign | None:
     for topic in topics(before, after):
         if topic in _FEATS:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.message import say
-from game.cricket.settings import AUTO_START, CELEBRATIONS
+from game.cricket.settings import CELEBRATIONS
 from game.ui import preferences
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import closing
@@ -12,38 +12,35 @@ from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 
-def edit_pace(shell: Shell, column: Column) -> None:
-    settings = shell.settings
-    column.toggle(
-        say("Throw for a six by itself"),
-        settings[AUTO_START],
-        settings.setter(AUTO_START),
-        say("No tapping until your coin is out of the pavilion."),
-        id="throw-for-a-six-by-itself",
-    )
+def edit_signals(shell: Shell, column: Column) -> None:
+    settings, detail = shell.settings, say("For fours, sixes and wickets. A tap skips them.")
     column.toggle(
         say("Umpire’s signals"),
         settings[CELEBRATIONS],
         settings.setter(CELEBRATIONS),
-        say("For fours, sixes and wickets. A tap skips them."),
-        id="umpire-s-signals",
+        detail,
+        id="umpires-signals",
     )
 
 
 class PaceDialog(Dialog):
-    def __init__(self, shell: Shell, play_out: Offer) -> None:
+    """`auto` and `play_out` are left out unless they are enabled."""
+
+    def __init__(self, shell: Shell, auto: Offer, play_out: Offer) -> None:
         super().__init__(shell)
         self.title = say("Pace")
-        self._play_out = play_out
+        self._auto, self._play_out = auto, play_out
 
     def content(self, column: Column) -> None:
         settings, speed = self.shell.settings, preferences.SPEED
+        if self._auto.enabled:
+            column.link(closing(self, self._auto), say("For everybody, until you tap Stop."))
+        if self._play_out.enabled:
+            column.link(closing(self, self._play_out), say("Straight to the result, with the same dice."))
         column.choice(
             say("Speed"), preferences.speed_names(), settings[speed], settings.setter(speed), id="speed"
         )
-        edit_pace(self.shell, column)
-        if self._play_out.enabled:
-            column.link(closing(self, self._play_out), say("Straight to the result, with the same dice."))
+        edit_signals(self.shell, column)
 
     def footer(self) -> Sequence[Offer]:
         return [Offer(say("Done"), self.close, primary=True, id="done")]

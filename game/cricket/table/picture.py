@@ -7,7 +7,16 @@ from typing import NamedTuple, Self
 
 from game.core.state import Phase
 from game.cricket.board.coins import coin, colour_of
-from game.cricket.board.field import SHADOW, hint_mark, paint_surround, reach, reach_mark, turf_of
+from game.cricket.board.field import (
+    SHADOW,
+    halo,
+    hint_mark,
+    paint_surround,
+    pick_mark,
+    reach,
+    reach_mark,
+    turf_of,
+)
 from game.cricket.board.geometry import SHAPE, Ground
 from game.cricket.rules.state import CricketState
 from game.cricket.table.scoreboard import Scores, paint_scoreboard
@@ -93,19 +102,46 @@ def _pieces(c: Canvas, ground: Ground, moment: Moment, hinted: int) -> list[Spri
     state, side = moment.state, c.px(ground.apron.h)
     pieces = cross_sprites(c, ground, state, state.crossed)
     pieces.append(c.place(sprite(f"cricket/umpire-{moment.umpire}", (side, side)), ground.umpire.centre))
-    pins = []
-    if moment.turn is not None and not state.shuffle_due:
-        colour, chosen = colour_of(state.setup, state.turn), moment.played if state.dice else 0
-        for face, square in reach(state).items():
-            if chosen in (0, face):
-                crowded = state.coins.count(square) > 1
-                ring, pin = reach_mark(c, ground.square(square), colour, face, crowded=crowded)
-                pieces.append(ring)
-                pins.append(pin)
-    pieces += [coin_sprite(c, ground, state, seat) for seat in state.order if seat != moment.lifted] + pins
+    under, over = _marks(c, ground, moment, hinted)
+    coins = [_coin_at_rest(c, ground, moment, seat) for seat in state.order if seat != moment.lifted]
+    pieces += under + coins + over
+    thrown = {}
     for face, centre in zip(moment.dice, ground.dice(len(moment.dice)), strict=True):
-        pieces.append(c.place(die(face, c.px(ground.die_size), dim=moment.played not in (0, face)), centre))
-        if face == hinted:
-            landing = ground.square(reach(state)[face])
-            pieces += hint_mark(c, landing, Box.around(centre, ground.die_size))
+        passed_over = moment.played in moment.dice and moment.played != face
+        pieces.append(c.place(die(face, c.px(ground.die_size), dim=passed_over), centre))
+        thrown[face] = Box.around(centre, ground.die_size)
+    if hinted:
+        landing = ground.square(reach(state)[hinted])
+        pieces += hint_mark(c, landing, None if state.free_hit else thrown[hinted])
     return pieces
+
+
+def _coin_at_rest(c: Canvas, ground: Ground, moment: Moment, seat: int) -> Sprite:
+    """A coin stands aside while it would hide the runs of a square that can be picked."""
+    state, square = moment.state, moment.state.coins[seat]
+    on_offer = len(state.choices()) > 1 and not moment.played and square in reach(state).values()
+    if not on_offer or square in state.crossed:
+        return coin_sprite(c, ground, state, seat)
+    corner = ground.square(square).at(0.16 + 0.14 * state.coins[:seat].count(square), 0.84)
+    return c.place(coin(colour_of(state.setup, seat), c.px(ground.unit * 0.4)), corner)
+
+
+def _marks(c: Canvas, ground: Ground, moment: Moment, hinted: int) -> tuple[list[Sprite], list[Sprite]]:
+    """What shows where the coin in turn can go: first what lies under the coins, then what lies over them."""
+    state = moment.state
+    if moment.turn is None or state.shuffle_due:
+        return [], []
+    if state.options.is_family and not state.dice:
+        # Lit squares are kept for picking, so until the throw it is the coin that is marked.
+        return [halo(c, *ground.coin(state.coins, state.turn))], []
+    colour, chosen = colour_of(state.setup, state.turn), moment.played if state.dice else 0
+    to_pick = len(state.choices()) > 1
+    rings, pins = [], []
+    for face, square in reach(state).items():
+        if chosen in (0, face):
+            box = ground.square(square)
+            ring, pin = reach_mark(c, box, colour, face, crowded=state.coins.count(square) > 1)
+            rings.append(pick_mark(c, box, colour) if to_pick and hinted in (0, face) else ring)
+            if not state.free_hit:
+                pins.append(pin)
+    return rings, pins

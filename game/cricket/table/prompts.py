@@ -1,12 +1,16 @@
 """What the table tells the player in turn, and what it tells a screen reader."""
 
-from game.core.message import say, say_as, say_count
+from game.core.message import Message, say, say_as, say_count
 from game.core.state import Phase
+from game.cricket.rules import family
 from game.cricket.rules.board import WICKET, ahead
 from game.cricket.rules.certainties import no_runs_left, uncatchable
 from game.cricket.rules.figures import Innings, situation
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import runs_in_words
+
+_THREW = Message("{name} threw {face}, to square {square}: {outcome}.")
+_PLAYED = Message("{name} played {face}, to square {square}: {outcome}.")
 
 
 def welcome(state: CricketState) -> str:
@@ -14,6 +18,8 @@ def welcome(state: CricketState) -> str:
     options = state.options
     if options.tied:
         return say("A super over: six plays each, and no six is needed to start.")
+    if options.is_family:
+        return say("Throw two dice, and pick one.")
     opening = say("A fine day for it.")
     if options.series > 1:
         opening = say("Match {number} of {matches}.", number=options.match, matches=options.series)
@@ -30,7 +36,9 @@ def foregone(state: CricketState) -> str:
     return "" if leader is None else say("Nobody can catch {name}.", name=state.setup.seats[leader].name)
 
 
-def picking(*, here: bool) -> str:
+def picking(state: CricketState, *, here: bool) -> str:
+    if state.free_hit:
+        return say("Free hit! Tap any lit square") if here else say("A free hit…")
     return say("Tap a die, or its square") if here else say("Picking a die…")
 
 
@@ -44,6 +52,8 @@ def cue(state: CricketState) -> str:
         return say("A six: out to bat!") if face == 6 else say("No six this time")
     if not state.coins[seat]:
         return say("Needs a six to start")
+    if state.options.is_family and family.is_last(state.runs, seat) and not foregone(state):
+        return " · ".join([_what_is_left(state), say("A six is a free hit")])
     if last and last.again and last.score is None:
         return say("You are in! Throw again for runs")
     return foregone(state) or _in_turn(
@@ -60,9 +70,15 @@ def option(state: CricketState, face: int) -> str:
 
 
 def spoken_pick(state: CricketState) -> str:
-    first, second = (option(state, face) for face in state.dice)
-    name = state.setup.seats[state.turn].name
-    return say("{name} can play {first}; or {second}.", name=name, first=first, second=second)
+    name, options = (
+        state.setup.seats[state.turn].name,
+        [option(state, face) for face in state.choices().values()],
+    )
+    if state.free_hit:
+        return say(
+            "A free hit. {name} can play any of these: {options}.", name=name, options="; ".join(options)
+        )
+    return say("{name} can play {first}; or {second}.", name=name, first=options[0], second=options[1])
 
 
 def spoken_turn(state: CricketState) -> str:
@@ -79,8 +95,7 @@ def spoken_play(state: CricketState, line: str) -> str:
     name = state.setup.seats[ball.seat].name
     if ball.square and ball.score is not None:
         innings = Innings(state.cards[ball.seat])
-        throw = say(
-            "{name} threw {face}, to square {square}: {outcome}.",
+        throw = (_PLAYED if ball.free_hit else _THREW)(
             name=name,
             face=ball.face,
             square=ball.square,
@@ -89,7 +104,10 @@ def spoken_play(state: CricketState, line: str) -> str:
         # Translators: a cricket score: runs, for so many wickets.
         words = [throw, line, say("{runs} for {wickets}.", runs=innings.runs, wickets=innings.wickets)]
     else:
-        words = [say("{name} threw {face}.", name=name, face=ball.face), line]
+        words = [
+            say("{name} threw {face}.", name=name, face=ball.face),
+            line if ball.square else say("No six."),
+        ]
     if state.phase is Phase.OVER or (ball.score is not None and len(state.order) > 1):
         words.append(f"{situation(state)}.")
     if state.phase is not Phase.OVER:

@@ -20,6 +20,7 @@ _WOOD: Colour = (92, 58, 34)
 _LEAST_ROW = 21
 _LEAST_HEAD = 26
 _NARROW = 330
+_OVERS_ROOM = 68
 _SHARES = 0.18, 0.14, 0.155, 0.14
 """Of a row: for the score, the overs, the rate and the chance of winning."""
 
@@ -65,12 +66,12 @@ def _board(c: Canvas, box: Box, scores: Scores) -> None:
         _headline(c, line.inset(6, 0), scores.state, Style(19, "display"), "centre")
     head, inner = inner.cut_top(20)
     rows = inner.rows(len(seats))
-    stacked = box.w < _NARROW and rows[0].h >= 40
-    if rows[0].h < _LEAST_ROW - 1:
+    stacked = box.w < _NARROW and rows[0].h >= 54
+    if rows[0].h < _LEAST_ROW - 1 or (len(seats) > 3 and not roomy and box.w >= _NARROW):
         _brief(
             c, head, [half for row in inner.rows((len(seats) + 1) // 2) for half in row.columns(2, 4)], scores
         )
-        _headline(c, head.inset(3, 0).cut_right(108)[1], scores.state, CAPTION)
+        _headline(c, head.inset(3, 0).cut_right(_OVERS_ROOM)[1], scores.state, CAPTION)
         return
     if roomy and box.w < _NARROW and not stacked:
         _brief(c, head, rows, scores)
@@ -100,11 +101,8 @@ def _titles(scores: Scores) -> list[str]:
     return [*titles, say("WIN")] if scores.chances else titles
 
 
-def _short_rates(innings: Innings) -> tuple[str, str]:
-    # Translators: very short for "overs".
-    overs = say("{overs} ov", overs=innings.overs)
-    # Translators: very short for "run rate".
-    return overs, say("RR {rate}", rate=innings.run_rate)
+def _overs(innings: Innings) -> str:
+    return say("{overs} overs", overs=innings.overs)
 
 
 def _headline(c: Canvas, box: Box, state: CricketState, style: Style, align: Align = "left") -> None:
@@ -153,9 +151,12 @@ def _row(c: Canvas, row: Box, scores: Scores, seat: int, *, titled: bool) -> Non
     _name(c, row, name, scores, seat)
     _plate(c, score.inset(2, max(1, (row.h - 24) * 0.2)), innings.score)
     style = STRONG.sized(min(17, row.h * 0.62 / c.text_scale, row.w / 22))
-    rates = (innings.overs, innings.run_rate) if titled else _short_rates(innings)
-    for words, place in zip(rates, places, strict=False):
-        c.text(words, place, style if titled else _small(c), CREAM if titled else SOFT, "centre")
+    overs, rate = places[:2]
+    if titled:
+        c.text(innings.overs, overs, style, CREAM, "centre")
+        c.text(innings.run_rate, rate, style, CREAM, "centre")
+    else:
+        c.text(_overs(innings), Box(overs.x, overs.y, overs.w + rate.w, overs.h), _small(c), SOFT, "centre")
     if scores.chances:
         c.text(scores.chances[seat], places[-1].inset(2, 0), style, BRASS, "centre")
 
@@ -178,14 +179,14 @@ def _stacked_row(c: Canvas, row: Box, scores: Scores, seat: int) -> None:
 
 
 def _brief(c: Canvas, head: Box, rows: Sequence[Box], scores: Scores) -> None:
-    """Overs and run rate are for the player in turn alone."""
+    """The overs are for the player in turn alone."""
     state = scores.state
     innings = Innings(state.cards[state.turn])
-    c.text(" · ".join(_short_rates(innings)), head.inset(3, 0), _small(c), SOFT, "right")
+    c.text(_overs(innings), head.inset(3, 0), _small(c), SOFT, "right")
     for seat, row in zip(sorted(state.order), rows, strict=False):
         chance, rest = row.cut_right(min(44, row.w * 0.2) if scores.chances else 0)
-        score, name = rest.cut_right(min(56, row.w * 0.26))
+        score, name = rest.cut_right(min(72, row.w * (0.27 if scores.chances else 0.36)))
         _name(c, row, name, scores, seat)
-        _plate(c, score.inset(0, 2), Innings(state.cards[seat]).score)
+        _plate(c, score.inset(2, max(2, (row.h - 26) / 2)), Innings(state.cards[seat]).score)
         if scores.chances:
             c.text(scores.chances[seat], chance, _small(c), BRASS, "centre")

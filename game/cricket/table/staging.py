@@ -32,6 +32,14 @@ WALK_OUT = 0.4
 MISS = 0.3
 INK = 0.62
 SIGNAL = 1.15
+FAMILY_SIGNAL = 0.85
+"""Nearly half of Family's plays are fours and sixes."""
+FREE_HIT = 0.75
+FIRST_TRY = 0.42
+"""A throw for a six that nobody tapped for, from start to end."""
+QUICKENING = 0.8
+"""Each such try takes this share of the one before, so that any number in a row take about two seconds."""
+MOST_TRIES_SHOWN = 10
 TOSS = 1.0
 NOTICE = 1.0
 ROLLER = 0.8
@@ -53,10 +61,16 @@ class Staging:
         """`people` are the seats for whom the result is a win or a loss."""
         self._shell, self._timeline, self._moment, self._people = shell, timeline, moment, people
         self._picture = Picture()
+        self._tries = 0
 
     @property
     def moment(self) -> Moment:
         return self._moment
+
+    @property
+    def tries(self) -> int:
+        """How many throws for a six have come in a row with no tap."""
+        return self._tries
 
     def paint(self, c: Canvas, chances: Sequence[str], hinted: int = 0) -> None:
         self._picture.paint(c, self._moment, chances, hinted)
@@ -87,11 +101,10 @@ class Staging:
 
     def throw(self, after: CricketState, *, run_up: bool, then: Then | None = None) -> None:
         def tumble(c: Canvas, t: float) -> list[Sprite]:
+            if self._shell.reduced_motion:
+                return self._drop(after.dice, c, t)
             ground = self._ground(c)
             centres = ground.dice(len(after.dice))
-            if self._shell.reduced_motion:
-                lying = zip(after.dice, centres, strict=True)
-                return [c.place(die(face, c.px(ground.die_size)), centre) for face, centre in lying]
             back, rests = ground.unit * c.scale, tuple((x * c.scale, y * c.scale) for x, y in centres)
             starts = tuple((x + back * (1.5 - after.throws % 4), y - back * 4) for x, y in rests)
             return _tumble(after.dice, starts, rests, c.px(ground.die_size)).sprites(t / _TUMBLING)
@@ -104,10 +117,17 @@ class Staging:
             if then:
                 then()
 
-        pause = RUN_UP if after.coins[after.turn] else RUN_UP / 3
+        self._tries = self._tries + 1 if run_up and not after.coins[after.turn] else 0
+        if self._tries:
+            drop = partial(self._drop, after.dice)
+            self._timeline.add(Beat(self._try_seconds() / 2, drop, picked_up, landed, sound="hop"))
+            return
         self._timeline.add(
-            Beat(pause if run_up else 0, start=picked_up), Beat(THROW, tumble, end=landed, sound="throw")
+            Beat(RUN_UP if run_up else 0, start=picked_up), Beat(THROW, tumble, end=landed, sound="throw")
         )
+        if after.free_hit and self._shell.settings[CELEBRATIONS]:
+            sign = self._sign_away_from(ahead(after.coins[after.turn], 3), notices.free_hit(after))
+            self._timeline.add(Beat(FREE_HIT, sign, sound="toss"))
 
     def ponder(self) -> None:
         """Time to see both dice and their squares, before a pick that nobody tapped for."""
@@ -121,17 +141,22 @@ class Staging:
         def lift() -> None:
             self.cut_to(replace(self._moment, played=ball.face, lifted=ball.seat))
 
-        def wait(c: Canvas, t: float) -> list[Sprite]:
-            return [coin_sprite(c, self._ground(c), after, ball.seat)]
+        def fidget(c: Canvas, t: float) -> list[Sprite]:
+            ground = self._ground(c)
+            centre, size = ground.coin(after.coins, ball.seat)
+            lift = 0 if self._shell.reduced_motion else t
+            return stunts.hop(c, colour_of(after.setup, ball.seat), centre, centre, size, lift)
 
         self._timeline.add(Beat(0, start=lift))
         self._hops(before, after, ball)
         if ball.score in _STUNTS and celebrating:
             self._signal(after, ball, ball.score)
-        if ball.score is not None:
+        if not ball.square and self._tries:
+            self._timeline.add(Beat(self._try_seconds() / 2, fidget))
+        elif ball.score is not None:
             self._ink(before, after, ball, ball.score)
         elif not ball.square:
-            self._timeline.add(Beat(MISS, wait, sound="dot"))
+            self._timeline.add(Beat(MISS, fidget, sound="dot"))
         if ball.wiped:
             self._roll(after.pitch, before.crossed | {ball.square}, scored)
         else:
@@ -154,6 +179,16 @@ class Staging:
         if trophy := notices.series_won(state):
             self._timeline.add(Beat(RESULT, self._sign(trophy), sound="applause"))
 
+    def _try_seconds(self) -> float:
+        return FIRST_TRY * QUICKENING ** (self._tries - 1) if self._tries <= MOST_TRIES_SHOWN else 0
+
+    def _drop(self, dice: tuple[int, ...], c: Canvas, t: float) -> list[Sprite]:
+        """Dice that are put down, with no time to tumble."""
+        ground = self._ground(c)
+        height = 0 if self._shell.reduced_motion else ground.die_size * 0.6 * (1 - t * t)
+        lying = zip(dice, ground.dice(len(dice)), strict=True)
+        return [c.place(die(face, c.px(ground.die_size)), (x, y - height)) for face, (x, y) in lying]
+
     def _settle(self, state: CricketState, line: str, then: Then) -> None:
         self.cut_to(replace(self._moment, state=state, line=line, lifted=None, umpire="idle"))
         then()
@@ -163,7 +198,7 @@ class Staging:
 
         def sprites(c: Canvas, t: float) -> list[Sprite]:
             ground, state = self._ground(c), self._moment.state
-            old = _old_board(c.rect(ground.grid).size, c.scale, pitch, crossed)
+            old = _old_board(c.rect(ground.grid).size, c.scale, c.theme.key, pitch, crossed)
             coins = [coin_sprite(c, ground, state, seat) for seat in state.order if state.coins[seat]]
             return [*stunts.roller(c, ground.grid, old, t), *coins]
 
@@ -189,8 +224,7 @@ class Staging:
 
     def _signal(self, after: CricketState, ball: Ball, score: int) -> None:
         sign = notices.signal(after, score)
-        # The sign keeps to the other half of the board.
-        screen = self._sign(sign, 0.24 if ball.square <= SQUARES // 2 else 0.76)
+        screen = self._sign_away_from(ball.square, sign)
 
         def sprites(c: Canvas, t: float) -> list[Sprite]:
             ground = self._ground(c)
@@ -200,7 +234,8 @@ class Staging:
         def signal() -> None:
             self.cut_to(replace(self._moment, umpire=sign.umpire))
 
-        self._timeline.add(Beat(SIGNAL, sprites, signal, sound=_SOUNDS[score]))
+        seconds = FAMILY_SIGNAL if after.options.is_family else SIGNAL
+        self._timeline.add(Beat(seconds, sprites, signal, sound=_SOUNDS[score]))
 
     def _ink(self, before: CricketState, after: CricketState, ball: Ball, score: int) -> None:
         def sprites(c: Canvas, t: float) -> list[Sprite]:
@@ -223,6 +258,10 @@ class Staging:
         sound = "chalk" if signalled else _SOUNDS.get(score, "run")
         self._timeline.add(Beat(INK, sprites, sound=sound), Beat(0, sound="ink"))
 
+    def _sign_away_from(self, square: int, sign: Sign) -> Sprites:
+        """On the other half of the board."""
+        return self._sign(sign, 0.24 if square <= SQUARES // 2 else 0.76)
+
     def _sign(self, sign: Sign, down: float = 0.5) -> Sprites:
         def sprites(c: Canvas, t: float) -> list[Sprite]:
             return [sign_sprite(c, self._ground(c), sign, 1 if self._shell.reduced_motion else t, down)]
@@ -242,5 +281,7 @@ _tumble = lru_cache(maxsize=1)(Tumble)
 
 
 @lru_cache(maxsize=1)
-def _old_board(size: tuple[int, int], scale: float, pitch: Pitch | None, crossed: frozenset[int]) -> Surface:
-    return turf(size, scale, pitch).with_crosses(crossed)
+def _old_board(
+    size: tuple[int, int], scale: float, theme: str, pitch: Pitch | None, crossed: frozenset[int]
+) -> Surface:
+    return turf(size, scale, theme, pitch).with_crosses(crossed)

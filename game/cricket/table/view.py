@@ -30,7 +30,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point, TableLayout
 from game.ui.draw.theme import TOUCH
 from game.ui.input.controls import Offer, TapPad
-from game.ui.screens.dialogs import confirm, nothing
+from game.ui.screens.dialogs import confirm
 from game.ui.screens.screen import Shell
 from game.ui.screens.table_view import Prompt, TableView
 
@@ -46,6 +46,8 @@ class CricketTable(TableView):
         state = self.state
         self._hurry = Hurry.NONE
         """It is not remembered, so a continued match never runs away."""
+        self._trying: set[int] = set()
+        """People who have tapped once for their six. The rest of their tries need no tap."""
         self._commentator = transcript.commentator(referee.match, referee.turn.game)
         self._settled = transcript.opening(referee.record)
         """The latest state shown with no throw waiting: the one that the chances are for."""
@@ -57,7 +59,7 @@ class CricketTable(TableView):
         if state.dice:
             moment = Moment(state, moment.line, state.dice)
         self.staging = Staging(shell, self.timeline, moment, referee.people)
-        referee.assist(partial(Autoplay, settings=shell.settings, hurry=lambda: self._hurry))
+        referee.assist(partial(Autoplay, hurry=lambda: self._hurry_now))
         self._hint: tuple[Action, str] | None = None
         self._hinting: Job | None = None
         self._odds = Odds(shell, self.jobs)
@@ -69,9 +71,7 @@ class CricketTable(TableView):
 
     @property
     def for_anybody(self) -> Collection[str]:
-        """Auto is the person's in turn to switch on, and anybody's to stop."""
-        always = ("stop", "pace", "finish")
-        return (*always, "auto") if self._hurry is Hurry.THROWS else always
+        return "stop", "pace", "finish"
 
     def status_height(self, window: Box) -> float:
         return status.least_height(len(self.state.order), window)
@@ -91,18 +91,22 @@ class CricketTable(TableView):
         if self._picking:
             # A pad of its own, so that a tap that was meant to skip the throw picks nothing.
             c.pad(ground.rope, TapPad(partial(self._pick_square, ground)))
-            self._offer_dice(c, ground)
+            self._offer_picks(c, ground)
         if not self._playing_out:
             sheet = panel.sheet
             card = Offer(say("Open the scorecard"), self._open_scorecard, key="s", id="open-the-scorecard")
             c.control(Box.around(sheet.centre, sheet.w, max(TOUCH, sheet.h)), card)
 
     def key(self, event: pygame.event.Event) -> bool:
-        """Space and Enter only skip while there is nothing to throw, or they would wander off to a button."""
+        """Space and Enter skip while there is nothing to throw, or they would wander off to a button."""
+        if event.key == pygame.K_a and not event.mod & pygame.KMOD_CTRL and self._auto_offer().enabled:
+            self._switch_auto()
+            return True
         if event.key not in (pygame.K_SPACE, pygame.K_RETURN) or self.shell.focused or self._picking:
             return False
         computer = not self.referee.player.is_here and self._has_dice and self.referee.has_thrown
-        if computer or self._playing_out or self.handing_over or self.state.phase is not Phase.ROLL:
+        by_itself = computer or self._playing_out or self._tries_by_itself
+        if by_itself or self.handing_over or self.state.phase is not Phase.ROLL:
             self.hurry()
             return True
         return False
@@ -115,10 +119,13 @@ class CricketTable(TableView):
             return Prompt(None, match_line(shown), say_as("the end of play", "Stumps"))
         if self._playing_out:
             return Prompt(None, match_line(shown), say("Playing out"))
-        if self._hint:
+        if self.staging.tries > 1 and not any(shown.coins) and not self._takes_taps:
+            # The turns go round too fast for names.
+            return Prompt(None, say("Who will throw one first?"), say("Waiting for a six"))
+        if self._hint and not shown.free_hit:
             return Prompt(shown.turn, say("Hint: take the {face}", face=shown.choices()[self._hint[0]]))
         if len(shown.choices()) > 1:
-            return Prompt(shown.turn, prompts.picking(here=shown.turn in self.referee.people))
+            return Prompt(shown.turn, prompts.picking(shown, here=shown.turn in self.referee.people))
         return Prompt(shown.turn, prompts.cue(shown))
 
     def offers(self) -> Sequence[Offer]:
@@ -131,30 +138,18 @@ class CricketTable(TableView):
             quiet=True,
         )
         if self._playing_out:
-            return [Offer(say("Stop"), self._stop, "pause", id="stop"), replace(throw, enabled=False)]
+            return [self._pace_offer(), replace(throw, enabled=False)]
         if self.staging.moment.state.toss_due:
             # The scene's own button would give away who has won the toss.
             return [throw]
         if not self.referee.has_thrown:
             return []
-        offers = [self._auto_offer()] if self._has_dice and self.referee.people else []
         if self._picking:
             hint = Offer(say("Hint"), self._ask_hint, "hint", key="h", id="hint")
-            return [
-                *offers,
-                hint,
-                Offer(say("Pick a die"), nothing, primary=True, enabled=False, id="pick-a-die"),
-            ]
-        if self._has_dice and prompts.foregone(self._settled):
-            spoken = say("Play out the rest")
-            return [
-                *offers,
-                Offer(say("Finish"), self._ask_to_play_out, "skip", key="f", id="finish", spoken=spoken),
-            ]
-        return [*offers, replace(self._pace_offer(), key="p")]
-
-    def tools(self) -> Sequence[Offer]:
-        return [offer for offer in (self._pace_offer(), self._play_out_offer()) if offer.enabled]
+            return [self._pace_offer(), hint, replace(throw, enabled=False)]
+        if self._tries_by_itself:
+            return [self._pace_offer(), replace(throw, enabled=False)]
+        return [self._pace_offer()]
 
     def show(self, before: State, answer: Answer) -> None:
         before, after, self._hint = cricket(before), self.state, None
@@ -168,6 +163,8 @@ class CricketTable(TableView):
         elif lots_of(answer.action):
             self.staging.shuffle(after, self._settle)
         elif after.dice:
+            if answer.tapped and self._has_dice and before.turn in self.referee.people:
+                self._trying.add(before.turn)
             run_up = self._has_dice and not answer.tapped
             self.staging.throw(after, run_up=run_up, then=partial(self._landed, after))
             return
@@ -188,33 +185,53 @@ class CricketTable(TableView):
         return self._hurry is Hurry.EVERYTHING
 
     @property
+    def _tries_by_itself(self) -> bool:
+        state = self.state
+        return state.turn in self._trying and not state.coins[state.turn]
+
+    @property
+    def _hurry_now(self) -> Hurry:
+        return Hurry.THROWS if self._hurry is Hurry.NONE and self._tries_by_itself else self._hurry
+
+    @property
     def _takes_taps(self) -> bool:
-        return self.referee.player.is_here and not (self.busy or self._playing_out)
+        return self.referee.player.is_here and not (self.busy or self._playing_out or self._tries_by_itself)
 
     @property
     def _picking(self) -> bool:
         return self._takes_taps and len(self.state.choices()) > 1
 
+    @property
+    def _takes_a_tap_next(self) -> bool:
+        return self.referee.player.is_here and self._hurry_now is Hurry.NONE
+
     def _settle(self) -> None:
         moment = self.staging.moment
         self._settled = moment.state
-        self.shell.announce(
-            prompts.spoken_play(moment.state, moment.line) if moment.state.last else moment.line
-        )
+        ball = moment.state.last
+        if ball is None:
+            self.shell.announce(moment.line)
+        # A run of failed tries is too quick to read out, until it leaves somebody to throw.
+        elif ball.square or self.staging.tries < 2 or self._takes_a_tap_next:
+            self.shell.announce(prompts.spoken_play(moment.state, moment.line))
 
     def _landed(self, state: CricketState) -> None:
         if len(state.choices()) > 1:
             self.shell.announce(prompts.spoken_pick(state))
             if state.turn in self.referee.people:
-                self.shell.focus(f"play-{state.dice[0]}")
+                self.shell.focus(f"play-{next(iter(state.choices().values()))}")
 
-    def _offer_dice(self, c: Canvas, ground: Ground) -> None:
-        state = self.state
-        for (action, face), centre in zip(state.choices().items(), ground.dice(2), strict=True):
-            box = Box.around(centre, max(TOUCH, ground.die_size))
+    def _offer_picks(self, c: Canvas, ground: Ground) -> None:
+        """The dice are the buttons. On a free hit they mean nothing, and the squares stand in for them."""
+        state, squares = self.state, reach(self.state)
+        for number, (action, face) in enumerate(state.choices().items()):
             spoken = say("Play {die}", die=prompts.option(state, face))
             label, pick = say("Play {die}", die=face), partial(self.choose, action)
-            c.control(box, Offer(label, pick, key=str(face), id=f"play-{face}", spoken=spoken, quiet=True))
+            offer = Offer(label, pick, key=str(face), id=f"play-{face}", spoken=spoken, quiet=True)
+            if state.free_hit:
+                c.control(ground.square(squares[face]), offer, keyboard_only=True)
+            else:
+                c.control(Box.around(ground.dice(2)[number], max(TOUCH, ground.die_size)), offer)
 
     def _pick_square(self, ground: Ground, point: Point) -> None:
         if not self._picking:
@@ -244,14 +261,17 @@ class CricketTable(TableView):
         self._hinting = self.jobs.start(hint(self.state), show)
 
     def _auto_offer(self) -> Offer:
-        if self._hurry is Hurry.THROWS:
-            label, icon, spoken = say("Stop"), "pause", say("Automatic throws: on")
-        else:
-            label, icon, spoken = say("Auto"), "play", say("Automatic throws: off")
-        return Offer(label, self._switch_auto, icon, key="a", id="auto", spoken=spoken)
+        can = self._has_dice and bool(self.referee.people) and not self._playing_out
+        return Offer(say("Throw automatically"), self._switch_auto, "play", enabled=can, id="auto")
 
     def _pace_offer(self) -> Offer:
-        return Offer(say("Pace"), self._open_pace, "fast-forward", id="pace")
+        """One button. It stops what it has started, and finishes a match that is already decided."""
+        if self._hurry is not Hurry.NONE:
+            return Offer(say("Stop"), self._stop, "pause", key="p", id="stop")
+        if self._has_dice and prompts.foregone(self._settled):
+            spoken = say("Play out the rest")
+            return Offer(say("Finish"), self._play_out, "skip", key="p", id="finish", spoken=spoken)
+        return Offer(say("Pace"), self._open_pace, "fast-forward", key="p", id="pace")
 
     def _switch_auto(self) -> None:
         self._hurry = Hurry.NONE if self._hurry is Hurry.THROWS else Hurry.THROWS
@@ -264,7 +284,7 @@ class CricketTable(TableView):
         self.shell.routes.scorecard(self.referee.match)
 
     def _open_pace(self) -> None:
-        self.shell.open(PaceDialog(self.shell, self._play_out_offer()))
+        self.shell.open(PaceDialog(self.shell, self._auto_offer(), self._play_out_offer()))
 
     def _play_out_offer(self) -> Offer:
         state = self.state
@@ -274,11 +294,8 @@ class CricketTable(TableView):
         )
 
     def _ask_to_play_out(self) -> None:
-        if prompts.foregone(self._settled):
-            self._play_out()
-            return
         words = say("Every throw that is left is made at once, with the dice that would have come anyway.")
-        if self.state.options.captains_choice:
+        if self.state.options.picks_a_die:
             words += " " + say("People’s picks go to the die that scores more.")
         confirm(self.shell, say("Play out the rest?"), words, say("Play out"), self._play_out)
 

@@ -75,7 +75,7 @@ class SetupPage(Page):
         return [
             Offer(
                 say("How to play"),
-                lambda: self.shell.open(self.board_game.help_page(self.shell)),
+                lambda: self.shell.open(self.board_game.help_page(self.shell, self.setup)),
                 "help",
                 key="?",
                 id="how-to-play",

@@ -147,7 +147,7 @@ class Card:
         shell, board_game = self._shell, self._board_game
         rules = Offer(
             say("How to play"),
-            lambda: shell.open(board_game.help_page(shell)),
+            lambda: shell.open(board_game.help_page(shell, self._setup)),
             "help",
             id="how-to-play",
         )

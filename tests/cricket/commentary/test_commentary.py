@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -66,5 +68,19 @@ def test_commentary_seldom_repeats_within_a_match():
     for seed in range(20):
         commentator = Commentator(str(seed))
         said = [commentator.describe(*ball) for ball in random_balls(start(), seed)]
+        # A line stands through later tries for a six, and is not said again.
+        said = [line for line, _ in groupby(said)]
         lines, repeats = lines + len(said), repeats + len(said) - len(set(said))
     assert repeats / lines < 0.05
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_family_commentary_knows_no_extra_throws_and_announces_the_roller(players):
+    commentator, said = Commentator(""), []
+    for before, after in random_balls(start(players, format="family"), players):
+        found = list(topics(before, after))
+        assert not {"wicket on a six", "wiped", "lap", "miss", "start"} & set(found)
+        assert "free hit" not in found or before.free_hit
+        assert "{" not in commentator.describe(before, after)
+        said.append(found[0])
+    assert said.count("roller") == 2

@@ -4,9 +4,11 @@ import itertools
 import math
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.core.aids import Aid, AidKind
+from game.core.dice import Seal
 from game.core.record import Match, Record
 from game.core.referee import Referee
 from game.core.state import Phase, faces_of
@@ -16,11 +18,11 @@ from game.cricket.board.geometry import Ground
 from game.cricket.definition import RULES
 from game.cricket.duel import play_out
 from game.cricket.rules.board import CLASSIC
-from game.cricket.settings import AUTO_START, CELEBRATIONS
+from game.cricket.settings import CELEBRATIONS
 from game.cricket.table.picture import places
 from game.ui import preferences
 from game.ui.draw.layout import Box
-from game.ui.draw.theme import WHITE, contrast
+from game.ui.draw.theme import THEMES, WHITE, contrast
 from tests.cricket.matches import at, setup
 from tests.cricket.screens import driver, finished, ground_of, heard, long_named, seated
 from tools.driver import SIZES
@@ -176,23 +178,60 @@ def test_a_hint_names_a_die_and_is_noted():
 
 def test_automatic_throws_run_until_they_are_stopped():
     made = seated("6 p")
+    made.tap("pace")
     made.tap("auto", settle=False)
     made.until(lambda: throws(made) == 4)
-    made.tap("auto")
+    made.tap("stop")
     assert throws(made) == 4
 
 
 def test_automatic_throws_leave_the_pick_to_the_player():
     made = seated("61 p", captains_choice=True)
-    made.tap("auto")
+    made.key("a")
     assert len(made.referee.state.actions()) == 2
 
 
-def test_throwing_for_a_six_by_itself_stops_when_a_coin_is_out():
-    made = seated("1 p")
-    made.app.settings[AUTO_START] = True
+def longest_wait():
+    """The seed, of the first 300, that is slowest to bring a six."""
+
+    def first_six(seed):
+        seal = Seal(seed.zfill(64))
+        return next(number for number in itertools.count(1) if seal.throw(number, 1) == (6,))
+
+    return max(map(str, range(300)), key=first_six)
+
+
+@pytest.mark.parametrize("levels", [[None], [None, "casual"]])
+def test_one_tap_and_a_few_seconds_bring_a_six_however_many_throws_it_takes(levels):
+    made, game = driver(), setup(len(levels))
+    seats = tuple(replace(seat, level=level) for seat, level in zip(game.seats, levels, strict=True))
+    made.play(replace(game, seats=seats), longest_wait())
+    made.tap("throw", settle=False)
+    said, frames = len(made.host.announced), 0
+    while not any(made.view.staging.moment.state.coins):
+        made.frame(1 / 30)
+        frames += 1
+    assert throws(made) > 25 and frames / 30 < 4.5
+    assert len(made.host.announced) - said <= 3
+
+
+def test_each_person_taps_once_for_a_six_and_throws_again_once_they_are_in():
+    made = driver()
+    made.play(setup(3), longest_wait())
+    for count in (1, 2):
+        made.tap("throw")
+        assert throws(made) == count and made.view.prompt().seat == count
+    made.tap("throw")
+    state = made.referee.state
+    assert state.coins[state.turn] == 1 and not any(state.cards) and made.can("throw")
+
+
+def test_a_failed_try_leaves_the_last_play_in_the_commentary():
+    made = seated("6 p 1 p 2 p 3 p")
+    line = made.view.staging.moment.line
+    made.referee.act("4")
     made.settle()
-    assert made.referee.state.coins[made.referee.state.turn] == 1 and made.referee.state.cards == ((), ())
+    assert made.referee.state.last.square == 0 and made.view.staging.moment.line == line
 
 
 def test_playing_out_asks_first_and_uses_the_dice_that_would_have_come():
@@ -232,14 +271,13 @@ def test_it_says_when_no_runs_are_left():
 
 def test_real_dice_are_tapped_in_and_nothing_throws_by_itself():
     made = driver()
-    made.app.settings[AUTO_START] = True
     made.app.play(Match((Record(setup()),)))
     made.settle()
-    for control in ("throw", "die-1:6"):
+    for control in ("throw", "die-1:2", "throw", "die-1:3"):
         made.tap(control)
-    assert made.referee.record.actions == ("6", "p") and not made.can("auto")
+    assert made.referee.record.actions == ("2", "p", "3", "p") and made.can("throw")
     made.tap("pace")
-    assert not made.can("play-out-the-rest")
+    assert not made.can("play-out-the-rest") and not made.can("auto")
 
 
 def test_with_reduced_motion_nothing_travels():
@@ -286,8 +324,16 @@ def test_coins_on_one_square_all_stay_visible(count):
     assert all(math.dist(a, b) > 0.75 * size for (a, size), (b, _) in itertools.combinations(places, 2))
 
 
-def test_the_figures_on_the_turf_have_contrast():
-    assert min(contrast(WHITE, turf.LIGHT), contrast(WHITE, turf.DARK)) >= 4.5
+@pytest.mark.parametrize("theme", THEMES)
+def test_each_theme_has_its_own_grass_on_which_the_figures_have_contrast(theme):
+    lawn, made = turf.LAWNS[theme], seated()
+    assert min(contrast(WHITE, lawn.light), contrast(WHITE, lawn.dark)) >= 4.5
+    made.app.settings[preferences.THEME] = theme
+    made.app.refresh()
+    made.frame()
+    bare = ground_of(made).square(10).cut_bottom(6)[0].inset(4, 1)
+    shown = pygame.transform.average_color(made.host.surface, made.app.window.canvas.rect(bare))[:3]
+    assert min(turf.LAWNS, key=lambda key: math.dist(shown, turf.LAWNS[key].light)) == theme
 
 
 @pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)

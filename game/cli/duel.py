@@ -53,6 +53,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="money games, or matches with --match or cricket",
     )
+    parser.add_argument("--format", choices=("family",), help="for cricket, in place of Captain's choice")
     parser.add_argument("--match", type=int, metavar="M", help="play backgammon matches to M points")
     parser.add_argument("--seed", metavar="S", help="any text; the same seed gives the same duel")
     parser.add_argument("--out", metavar="FILE", help="write the games to a .mat, .sgf or .json file")
@@ -102,8 +103,10 @@ def _checked_levels(args: argparse.Namespace) -> tuple[str, str]:
 def _check_plan(args: argparse.Namespace) -> None:
     if not 1 <= args.games <= _MOST_GAMES:
         raise BadInput(f"--games must be from 1 to {_MOST_GAMES}.")
+    if args.format and args.game != "cricket":
+        raise BadInput("--format is for --game cricket.")
     if args.match is not None and args.game == "cricket":
-        raise BadInput("--match is for backgammon. A cricket duel plays matches of 20 plays each.")
+        raise BadInput("--match is for backgammon.")
     if args.match is not None and not 1 <= args.match <= MAX_LENGTH:
         raise BadInput(f"--match must be from 1 to {MAX_LENGTH} points.")
     if args.out is not None:
@@ -117,7 +120,7 @@ def _check_plan(args: argparse.Namespace) -> None:
 def _rounds(args: argparse.Namespace, levels: tuple[str, str], seed: str) -> Iterator[_Round]:
     seals = (cricket.seal_from(f"{seed}:{number}") for number in itertools.count())
     if args.game == "cricket":
-        for match, winner in cricket.duel(levels, args.games, seed):
+        for match, winner in cricket.duel(levels, args.games, seed, family=bool(args.format)):
             yield _Round(match.records, winner)
     elif args.match:
         while True:
@@ -146,7 +149,7 @@ def _report(
         games = "1 money game" if args.games == 1 else f"{args.games} money games"
         yield f"Points in {games}, with the cube and the Jacoby rule"
     else:
-        kind = f"to {args.match}" if args.match else "of Captain's choice"
+        kind = f"to {args.match}" if args.match else "of Family" if args.format else "of Captain's choice"
         ties = f", {args.games - len(margins)} tied" if len(margins) < args.games else ""
         matches = "1 match" if args.games == 1 else f"{args.games} matches"
         yield f"Wins in {matches} {kind}{ties}"

@@ -59,7 +59,9 @@ def _visit(d: Driver, name: str, *taps: str) -> Stops:
 def _first_visit(d: Driver, names: Sequence[str]) -> Stops:
     yield "menu"
     yield from _visit(d, "cricket-setup", "change:cricket")
-    yield from _visit(d, "name", "change:cricket", "name:1")
+    yield from _visit(d, "cricket-own-rules", "change:cricket", "format:own")
+    yield from _visit(d, "cricket-family-setup", "change:cricket", "format:family")
+    yield from _visit(d, "name", "change:cricket", "format:classic", "name:1")
     yield from _visit(d, "backgammon-setup", "change:backgammon")
     yield from _visit(d, "cricket-help", "change:cricket", "how-to-play")
     yield from _visit(d, "analyse", "analyse")
@@ -84,6 +86,10 @@ def _cricket(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "leave", "leave")
     d.app.play(renamed(part_way("captains", 8, Phase.MOVE), names))
     yield "captains-choice"
+    family = replace(SETUPS["cricket"], options={"format": "family"})
+    d.play(seated(family, names), actions=("41", "p4", "25", "p5", "13", "p3", "44"))
+    yield "free-hit"
+    yield from _visit(d, "family-help", "how-to-play")
     d.app.play(renamed(part_way("crowd", 700), names))
     yield "cricket-six-players"
     d.app.play(renamed(finished("crowd"), names))
@@ -92,6 +98,8 @@ def _cricket(d: Driver, names: Sequence[str]) -> Stops:
     yield "series"
     d.app.play(renamed(finished("cricket"), names))
     yield "scorebook"
+    yield from _visit(d, "batting-figures", "tab:figures")
+    yield from _visit(d, "cricket-graphs", "tab:graphs")
     yield from _visit(d, "replay", "replay", "previous-throw")
     yield from _visit(d, "dice-checked", "check-the-dice", "check")
     yield from _visit(d, "formula", "check-the-dice", "how-a-throw-is-made")
@@ -205,8 +213,8 @@ def _records(d: Driver, names: Sequence[str]) -> Stops:
     d.app.refresh()
     yield "menu-six-players"
     yield from _visit(d, "cricket-setup-six-players", "change:cricket")
-    yield from _visit(d, "who-plays", "change:cricket", "name:1")
-    yield from _visit(d, "faces", "change:cricket", "name:1", "face:1")
+    yield from _visit(d, "who-plays", "change:cricket", "format:classic", "name:1")
+    yield from _visit(d, "faces", "change:cricket", "format:classic", "name:1", "face:1")
     yield from _visit(d, "honours", "honours")
     yield from _visit(d, "history", "history")
     yield from _visit(d, "records", "history", "records")

@@ -8,13 +8,13 @@ from game.backgammon import routes
 from game.backgammon.computer.levels import DEFAULT_LEVEL, LEVELS
 from game.backgammon.definition import RULES
 from game.backgammon.rules import options
-from game.backgammon.words import describe_options
+from game.backgammon.words import describe_options, mode_name
 from game.core.message import figure, listed, say, say_as
 from game.core.record import Match
 from game.core.referee import Referee
 from game.core.regulars import BISCUIT
 from game.core.state import Options, Seat, Setup, State
-from game.pages.board_game import BoardGame, Extra, Level, Place
+from game.pages.board_game import BoardGame, Extra, Level, NamedOptions, Place
 from game.store.careers import Career
 from game.store.library import Library
 from game.store.notes import Notes
@@ -69,6 +69,15 @@ class Backgammon(BoardGame):
 
     def describe(self, setup: Setup) -> str:
         return describe_options(setup.options)
+
+    def formats(self, setup: Setup) -> Sequence[NamedOptions]:
+        """There is room for three, so a money session takes the place of a match while it is chosen."""
+        chosen = options.BackgammonOptions.of(setup.options).mode
+        with_cube: options.Mode = options.MONEY if chosen == options.MONEY else options.MATCH
+        return [
+            NamedOptions(mode, mode_name(mode), {**setup.options, **options.given(mode=mode)}, mode == chosen)
+            for mode in (options.CLASSIC, with_cube, options.TAVLA)
+        ]
 
     def levels(self, setup: Setup) -> Sequence[Level]:
         return [Level(level.key, level.name(), level.suits()) for level in LEVELS]

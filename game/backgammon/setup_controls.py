@@ -6,14 +6,15 @@ from functools import partial
 from game.backgammon import routes, settings
 from game.backgammon.hint import tutor_controls
 from game.backgammon.rules.options import CLASSIC, MATCH, MONEY, TAVLA, BackgammonOptions, Mode, given
-from game.core.message import Message, say, say_as
+from game.backgammon.words import mode_name
+from game.core.message import Message, say
 from game.core.settings import Setting
 from game.core.state import Option, Options
 from game.ui.input.controls import Offer
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
-_ABOUT = {
+_ABOUT: dict[Mode, Message] = {
     CLASSIC: Message("One game, with no doubling cube."),
     MATCH: Message("First to a number of points, with the cube and the Crawford rule."),
     MONEY: Message("Game after game for points, with the cube, until you stop."),
@@ -27,12 +28,7 @@ def edit_options(shell: Shell, column: Column, stored: Options, change: Callable
         change({**stored, **given(**values)})
 
     options = BackgammonOptions.of(stored)
-    modes: dict[Mode, str] = {
-        CLASSIC: say("Classic"),
-        MATCH: say_as("backgammon to a number of points", "Match"),
-        MONEY: say_as("backgammon with no end, for points", "Money"),
-        TAVLA: say("Tavla"),
-    }
+    modes = {mode: mode_name(mode) for mode in _ABOUT}
     about = _ABOUT[options.mode]()
     column.choice(say("Game"), modes, options.mode, lambda mode: choose(mode=mode), about, id="game")
     if options.has_length:

@@ -15,7 +15,7 @@ from game.backgammon.rules.notation import (
     describe,
     journeys,
 )
-from game.backgammon.rules.options import CLASSIC, MATCH, TAVLA, BackgammonOptions
+from game.backgammon.rules.options import CLASSIC, MATCH, MONEY, TAVLA, BackgammonOptions, Mode
 from game.backgammon.rules.plays import Play
 from game.backgammon.rules.position import Owner
 from game.backgammon.rules.state import GameState, How
@@ -279,6 +279,16 @@ def terms(state: GameState) -> str:
     else:
         labels = [say("Classic game")]
     return " · ".join(labels)
+
+
+def mode_name(mode: Mode) -> str:
+    """In one word."""
+    return {
+        CLASSIC: say("Classic"),
+        MATCH: say_as("backgammon to a number of points", "Match"),
+        MONEY: say_as("backgammon with no end, for points", "Money"),
+        TAVLA: say("Tavla"),
+    }[mode]
 
 
 def describe_options(stored: Options) -> str:

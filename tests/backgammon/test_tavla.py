@@ -122,9 +122,31 @@ def test_tavla_is_chosen_at_set_up_and_its_throws_are_called():
     assert f"{call} Play" in d.words
 
 
+def test_tavla_is_one_tap_away_on_the_menu():
+    d = driver("phone")
+    d.tap("format-backgammon:tavla")
+    d.tap("play:backgammon")
+    assert d.referee.state.position == Position(**TAVLA)
+
+
 def test_the_board_refuses_hit_and_run_and_says_why():
     d = sit_at(HIT_AT_HOME, (2, 1), **STRICT)
     d.tap(at(d, 6))
     drag(d, 4, 3)
     assert steps(d) == [(6, 4)]
     assert "No hit-and-run" in d.words
+
+
+FIRST_EXPORTS = (
+    '; [Variation "Tavla"]\n; [HitAndRun "Off"]\n 5 point match\n Game 1\n Ann : 0          Bob : 0\n'
+    "  1) 55: 13/8 13/8 8/3 8/3\n      Wins 2 points\n",
+    "(;FF[4]GM[6]MI[length:5][game:0][ws:0][bs:0]PW[Ann]PB[Bob]RU[NoCube:Tavla:NoHitAndRun]RE[W+2R]\n"
+    ";W[55mhmhhchc])\n",
+)
+
+
+@pytest.mark.parametrize("text", FIRST_EXPORTS)
+def test_the_first_way_of_marking_tavla_is_still_read(text):
+    (read,) = contents(text.encode())
+    assert (terms_line(read), read.problems) == ("Tavla to 5, no hit-and-run", ())
+    assert read.outcomes[0][:2] == (0, 2)

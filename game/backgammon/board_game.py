@@ -52,12 +52,14 @@ class Backgammon(BoardGame):
             "H": say("Hint"),
             "D": say("Double"),
             "T, P, B": say("Take, drop (pass) or beaver a double"),
-            "A": say("Finish a race automatically, or stop"),
+            "A": say("Finish a race, or pass while shut out, automatically; or stop"),
             "R": say("Read out the position"),
             "N": say("Words or numbers, in a hint or review"),
             "K, S, T": say("Keep it, show me or try again, when the tutor speaks"),
             say_as("key", "Left, Right"): say("In a review: back or on one move"),
             "B, X": say("In a review: back or on one mistake"),
+            "O": say("Roll out, in a hint or review"),
+            "C": say("A cube decision at other scores"),
         }
 
     def default_setup(self) -> Setup:
@@ -142,6 +144,11 @@ class Backgammon(BoardGame):
                 Place.PRACTICE,
             ),
             Extra(
+                Offer(say("Cube quiz"), partial(routes.cube_quiz, shell), "cube", id="cube-quiz"),
+                say("Ten doubles to judge, each with its score"),
+                Place.PRACTICE,
+            ),
+            Extra(
                 Offer(say("Position editor"), editor, "edit", id="position-editor"),
                 say("Set up or paste any position"),
                 Place.ANALYSE,
@@ -151,7 +158,17 @@ class Backgammon(BoardGame):
                 say("Review another program’s file"),
                 Place.ANALYSE,
             ),
+            Extra(
+                Offer(
+                    say("Match equities"), partial(routes.match_equities, shell), "list", id="match-equities"
+                ),
+                say("What each score is worth"),
+                Place.ANALYSE,
+            ),
         )
+
+    def is_played_on(self, setup: Setup) -> bool:
+        return options.has_own_start(setup.options)
 
     def is_open_ended(self, state: State) -> bool:
         return options.BackgammonOptions.of(state.setup.options).mode == options.MONEY

@@ -147,6 +147,10 @@ class BoardGame(ABC):
         """For History: how well the people played, if the match has been rated."""
         return ""
 
+    def is_played_on(self, setup: Setup) -> bool:
+        """Whether the game goes on from a position that a player chose, and not from its start."""
+        return False
+
     def is_open_ended(self, state: State) -> bool:
         """Whether the match goes on until the players end it."""
         return False

@@ -34,8 +34,10 @@ class Sitting:
         return Cue.MOVE_DUE if self.view.busy else Cue.GAME_OVER
 
     def throw_needs_a_tap(self) -> bool:
-        """Real dice must be tapped in; and before the first throw a player may want to add a word."""
-        return self.referee.dice.by_hand or self.referee.may_add_word
+        """Real dice must be tapped in; and before a game from its start a player may want to add a word."""
+        referee = self.referee
+        played_on = self.board_game.is_played_on(referee.record.setup)
+        return referee.dice.by_hand or (referee.may_add_word and not played_on)
 
     def next_game(self) -> None:
         self.referee.next_game()

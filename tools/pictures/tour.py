@@ -68,7 +68,7 @@ def _first_visit(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "menu-more", "more")
     yield from _visit(d, "honours-empty", "honours")
     yield from _visit(d, "backgammon-help", "change:backgammon", "how-to-play", "next")
-    yield from _visit(d, "practice-empty", "practice")
+    yield from _visit(d, "practice-empty", "practice", "practice")
     yield from _visit(d, "history-empty", "history")
     yield from _visit(d, "fair-dice-empty", "more", "fair-dice")
     yield from _visit(d, "settings", "settings")

@@ -7,7 +7,7 @@ from game.backgammon.hint.rolling import Rolling
 from game.backgammon.rules.notation import action_play, is_play
 from game.backgammon.rules.plays import Play, after_play
 from game.backgammon.rules.position import Position
-from game.backgammon.tutor.advice import Advice, Choice, advise, spoken_choice
+from game.backgammon.tutor.advice import Advice, Choice, Kind, advise, spoken_choice
 from game.backgammon.tutor.cube_words import cube_verdict
 from game.backgammon.tutor.explain import Explanation, explain
 from game.backgammon.tutor.score import Prices, prices
@@ -39,6 +39,8 @@ class Analysis:
     ) -> None:
         self.shell, self.position, self.played, self.own = shell, position, played, own
         self.advice: Advice | None = None
+        self.whole = True
+        """False while the advice holds only its best few choices, the one played and the worst."""
         self.explanation: Explanation | None = None
         """Of the choice that is shown."""
         self.prices: Prices | None = None
@@ -83,7 +85,8 @@ class Analysis:
         choices = self.advice.choices if self.advice else ()
         compared = [choice for choice in map(self._find, self._compared) if choice]
         later = [choice for choice in choices[self._listed :] if choice is self.shown]
-        return list(dict.fromkeys([*choices[:1], *compared, *choices[1 : self._listed], *later]))
+        next_best = choices[1 : self._listed] if self.whole else choices[1:-1]
+        return list(dict.fromkeys([*choices[:1], *compared, *next_best, *later]))
 
     def list_more(self) -> None:
         self._listed += 2 * _PLAYS_AT_ONCE
@@ -96,6 +99,7 @@ class Analysis:
             self._advised(known)
         elif known and known.depth >= FIRST_DEPTH:
             self.present(known)
+            self.whole = known.kind is not Kind.PLAY
             self._ask(DEEPEST)
         else:
             self._ask(DEEPEST if self.advice else FIRST_DEPTH)
@@ -108,7 +112,7 @@ class Analysis:
     def present(self, advice: Advice) -> None:
         """A choice that has been picked out stays picked."""
         self._presented()
-        self.advice = advice
+        self.advice, self.whole = advice, True
         self._explain()
         if advice.cube and self.position.may_double:
             self._jobs.start(prices(self.position, advice.cube.chances), self._priced, self.fail)

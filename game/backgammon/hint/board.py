@@ -1,5 +1,7 @@
 """The board of a decision under study. It shows the choice picked out, and takes any other play to judge."""
 
+from collections.abc import Callable
+
 from game.backgammon.board.look import Look
 from game.backgammon.board.marks import GLOW
 from game.backgammon.board.view import BoardView
@@ -19,8 +21,8 @@ _GLANCE = 0.7
 
 
 class AnalysisBoard(BoardView):
-    def __init__(self, shell: Shell, position: Position, look: Look) -> None:
-        super().__init__(shell, position, lambda: look, drafted=self._tried)
+    def __init__(self, shell: Shell, position: Position, look: Callable[[], Look]) -> None:
+        super().__init__(shell, position, look, drafted=self._tried)
         self._analysis: Analysis | None = None
         self._picks = 0
         self._glance = 0.0

@@ -36,7 +36,7 @@ class HintPage(StudyPage):
         super().__init__(shell)
         self.title, self.subtitle, self.position = title or say("Hint"), stakes_line(position), position
         self.analysis = Analysis(shell, self.jobs, position, played, presented=presented)
-        self.board = AnalysisBoard(shell, position, look)
+        self.board = AnalysisBoard(shell, position, lambda: look)
         self.board.study(self.analysis)
 
     @property

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from game.backgammon.engine.rollout import Rollout
+from game.backgammon.engine.trials import Result, Roller, Trial
 from game.backgammon.rules.board import Board
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Advice, cube_advice
@@ -13,6 +15,9 @@ from game.core.message import say, say_count
 from game.core.scheduler import Jobs
 from game.core.thinking import Thinking
 from game.ui.screens.screen import Shell
+
+_TELL_EVERY = 0.5
+"""Seconds, until the first figures are in."""
 
 
 class Rolling:
@@ -24,6 +29,8 @@ class Rolling:
         self.rollout = Rollout(replace(position, doubled=False), trials=trials, include=include)
         self.trouble = ""
         self._shell, self._position = shell, position
+        self._played = self._round = 0
+        """The games played of those in this round."""
         self._job = jobs.start(self._run(), lambda _: shell.announce(self.standing), self._failed)
 
     @property
@@ -46,8 +53,12 @@ class Rolling:
         """What it has shown so far, in a sentence."""
         if self.trouble:
             return self.trouble
+        if not (self.trials or self.running):
+            return say("Stopped before any result.")
+        if not self._round:
+            return say("Choosing what to roll out…")
         if not self.trials:
-            return say("Throwing the first dice…") if self.running else say("Stopped before any result.")
+            return say("The first games: {number} of {count}.", number=self._played, count=self._round)
         if self.running:
             return say_count("{count} game so far.", "{count} games so far.", self.trials)
         if not self.rollout.clear:
@@ -74,12 +85,20 @@ class Rolling:
         self._job.cancel()
 
     def _run(self) -> Thinking[None]:
-        shown = 0
-        for _ in self.rollout.run():
-            if self.trials != shown:
-                shown = self.trials
+        clock, shown, trials = self._shell.host.now, 0.0, 0
+        for _ in self.rollout.run(partial(self._play, Roller())):
+            if self.trials != trials or (not trials and clock() - shown > _TELL_EVERY):
+                shown, trials = clock(), self.trials
                 self._shell.refresh()
             yield
+
+    def _play(self, roller: Roller, trials: list[Trial]) -> Thinking[list[Result]]:
+        """Counted one by one, since a slow device takes many seconds to reach its first figures."""
+        results: list[Result] = []
+        for trial in trials:
+            self._played, self._round = len(results), len(trials)
+            results.append((yield from roller.play(trial)))
+        return results
 
     def _failed(self, message: str) -> None:
         self.trouble = message

@@ -70,7 +70,7 @@ class Sheet:
 
     def _offers(self, advice: Advice) -> list[Offer]:
         analysis, offers = self.analysis, []
-        if len(analysis.listed) < len(advice.choices):
+        if analysis.whole and len(analysis.listed) < len(advice.choices):
             offers.append(Offer(say("More plays"), analysis.list_more, "chevron-down", id="more-plays"))
         if advice.cube and advice.position.may_double:
             offers.append(Offer(say("Other scores"), self._open_scores, "cube", key="c", id="other-scores"))
@@ -174,7 +174,8 @@ class Sheet:
         else:
             row = badge(c, row, grade(cost) if advice.choices[1:] else say("Forced"), ink_of(c, cost))
         if self._numbers and choice.play:
-            rank = f"{advice.choices.index(choice) + 1}."
+            known = self.analysis.whole or choice is not self.analysis.played_choice or choice is advice.best
+            rank = f"{advice.choices.index(choice) + 1}." if known else "…"
             row = row.cut_left(c.text(rank, row, SMALL, c.inks.soft), 6)[1]
         tag = say("played") if choice is self.analysis.played_choice else ""
         name = spaced(action_name(advice.position, choice.action))

@@ -139,7 +139,8 @@ class PuzzlePage(StudyPage):
         self.shell.sounds.play("run" if self._right else "tutor")
         self.shell.announce(self._verdict)
         self.analysis.present(advice)
-        self.board = board = AnalysisBoard(self.shell, self.position, self.board.look)
+        look = self.board.look
+        self.board = board = AnalysisBoard(self.shell, self.position, lambda: look)
         board.study(self.analysis)
 
     @property

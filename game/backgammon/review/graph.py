@@ -46,7 +46,6 @@ class Graph(Pad):
         self.marks = {moment: self._point(report.places[moment]) for moment in reversed(worst)}
 
     def paint(self, c: Canvas, here: Moment | None) -> None:
-        c.pad(self._box, self)
         if not c.shows(self._box):
             return
         plot, judged, place = self._plot, self._judged, self._report.places.get(here) if here else None

@@ -1,13 +1,19 @@
 """Where the desk's parts go. What has no room of its own is behind a tab."""
 
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from game.backgammon.board.geometry import SHAPE
+from game.ui import widgets
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, TOUCH
 
 _THREE_COLUMNS = 1180
 _GRAPH = 128
+SHADOW = 5
+"""Half the gap between parts, so that no kept picture covers its neighbour."""
 
 
 class DeskLayout(NamedTuple):
@@ -18,6 +24,20 @@ class DeskLayout(NamedTuple):
     sheet: Box
     moves: Box | None = None
     graph: Box | None = None
+
+
+def paint_kept_paper(
+    c: Canvas, layer: Layer, box: Box, key: Hashable, content: Callable[[], object], *, controls: bool
+) -> None:
+    """A sheet that is kept as a picture while other parts of the desk change."""
+
+    def ground() -> None:
+        with c.clipped(box.inset(-SHADOW)):
+            widgets.paper(c, box)
+        with c.on(c.theme.paper):
+            content()
+
+    layer.paint(c, box, key, ground, shadow=SHADOW, controls=controls)
 
 
 def desk_layout(window: Box, *, reading: bool) -> DeskLayout:

@@ -7,6 +7,7 @@ from functools import partial
 from game.backgammon.board.look import Look
 from game.backgammon.hint.advice_cards import ink_of
 from game.backgammon.review.graph import paint_mark
+from game.backgammon.review.layout import paint_kept_paper
 from game.backgammon.review.work import ReviewWork
 from game.backgammon.tutor.advice import action_name, spoken_choice
 from game.backgammon.tutor.explain import grade
@@ -18,6 +19,7 @@ from game.core.message import say
 from game.core.state import THROW
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BRASS, CAPTION, GAP, SMALL, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer, Role, Scroll
@@ -61,6 +63,7 @@ class MoveList:
     def __init__(self, work: ReviewWork, look: Look, go: Callable[[Moment], object]) -> None:
         self._work, self._look, self._go = work, look, go
         self._scroll = Scroll()
+        self._layer = Layer()
 
     def reveal(self, moment: Moment) -> None:
         """Scroll so that its row is in view, with one more on either side if there is room."""
@@ -69,6 +72,10 @@ class MoveList:
         margin = TOUCH if scroll.box.h >= 3 * TOUCH or not scroll.box.h else 0
         lowest = top + TOUCH + margin - (scroll.box.h or 3 * TOUCH)
         scroll.offset = max(0, min(top - margin, max(scroll.offset, lowest)))
+
+    def paint_on_its_own(self, c: Canvas, box: Box, game: int, here: Moment | None) -> None:
+        key = self._work.report, game, here, self._scroll.offset
+        paint_kept_paper(c, self._layer, box, key, partial(self.paint, c, box, game, here), controls=True)
 
     def paint(self, c: Canvas, box: Box, game: int, here: Moment | None) -> None:
         """On paper that is already there."""

@@ -17,7 +17,7 @@ from game.backgammon.hint.sheet import Sheet, numbers_offer
 from game.backgammon.hint.study import paint_header, read_out
 from game.backgammon.review import words
 from game.backgammon.review.graph import Graph
-from game.backgammon.review.layout import DeskLayout, desk_layout
+from game.backgammon.review.layout import SHADOW, DeskLayout, desk_layout, paint_kept_paper
 from game.backgammon.review.move_list import MoveList, is_listed, places_in_game
 from game.backgammon.review.summary import Summary
 from game.backgammon.review.work import ReviewWork
@@ -26,12 +26,13 @@ from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.settings import NUMBERS
 from game.backgammon.words import describe_options
-from game.core.message import Message, say
+from game.core.message import Message, say, say_as
 from game.core.record import Match
 from game.core.state import THROW
 from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BRASS, GAP, RADIUS, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer, Role, Scroll
@@ -39,6 +40,7 @@ from game.ui.screens.dialogs import Choices, nothing
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.column import Column, scrolling
 
+_TITLE_ROOM = 340
 _REMEMBERED = 24
 """Analyses kept, so that a step back is instant. One with a rollout is always kept."""
 
@@ -62,7 +64,8 @@ class ReviewPage(Screen):
         self.jobs = work.jobs
         self.moment: Moment | None = None
         self.look = look_for(shell.settings, work.seats)
-        self.board = AnalysisBoard(shell, GameState.start(match.setup).position, self.look)
+        self.board = AnalysisBoard(shell, GameState.start(match.setup).position, lambda: self.look)
+        self._graph_layer = Layer()
         self._analyses: dict[Moment, Analysis] = {}
         self._moves = MoveList(work, self.look, self._tapped_move)
         self._summary = Summary(shell, library, work, self.look, self.go)
@@ -120,14 +123,12 @@ class ReviewPage(Screen):
         layout = self._layout(c)
         self._paint_header(c, layout.header)
         if layout.board.h:
-            self.board.paint(c, layout.board)
+            with c.clipped(layout.board.inset(-SHADOW)):
+                self.board.paint(c, layout.board)
         if layout.moves:
-            widgets.paper(c, layout.moves)
-            self._moves.paint(c, layout.moves, self._game, self.moment)
+            self._moves.paint_on_its_own(c, layout.moves, self._game, self.moment)
         if layout.graph:
-            widgets.paper(c, layout.graph)
-            with c.on(c.theme.paper):
-                self._paint_graph(c, layout.graph.inset(10, 6))
+            self._paint_graph_on_its_own(c, layout.graph)
         self._paint_tabs(c, layout)
         self._paint_steps(c, layout.steps)
 
@@ -146,13 +147,14 @@ class ReviewPage(Screen):
         return analysis
 
     def _paint_header(self, c: Canvas, box: Box) -> None:
-        work, moment, offers = self.work, self.moment, self._position_offers()
-        tools = [numbers_offer(self.shell), Offer(say("More"), self._more, "more", id="more")]
-        if sum(widgets.button_width(c, offer) + GAP for offer in (tools[0], *offers)) < box.w - 420:
-            for offer in reversed([tools[0], *offers]):
-                place, box = box.cut_right(widgets.button_width(c, offer), GAP)
-                widgets.button(c, place, offer)
-            tools = []
+        work, moment = self.work, self.moment
+        numbers, more = numbers_offer(self.shell), Offer(say("More"), self._more, "more", id="more")
+        labelled, tools = [numbers, *self._position_offers()], []
+        if sum(widgets.button_width(c, offer) + GAP for offer in labelled) > box.w - _TITLE_ROOM:
+            labelled, tools = [], [numbers, more]
+        for offer in reversed(labelled):
+            place, box = box.cut_right(widgets.button_width(c, offer), GAP)
+            widgets.button(c, place, offer)
         title = words.headline(work, moment) if moment else self.title
         subtitle = words.standing(work, moment) if moment else describe_options(work.match.setup.options)
         with c.naming(seat.name for seat in work.seats):
@@ -167,23 +169,41 @@ class ReviewPage(Screen):
                 say("Play on"), play_on, "play", enabled=bool(self.moment), key="p", id="play-on-from-here"
             ),
             Offer(say("Edit"), edit, "edit", key="e", id="open-in-the-editor"),
-            Offer(say("Copy XGID"), self._copy_id, "copy", id="copy-the-xgid"),
+            Offer(say("XGID"), self._copy_id, "copy", spoken=say("Copy the XGID"), id="copy-the-xgid"),
+            Offer(
+                say_as("see the board from the other side", "Flip"), self._flip, "swap", key="f", id="flip"
+            ),
         )
 
     def _more(self) -> None:
         details = {
             "play-on-from-here": say("A new game from this position, with fresh dice."),
             "open-in-the-editor": say("Change the checkers, the cube or the score."),
+            "copy-the-xgid": say("Copy this position’s ID, for another program."),
+            "flip": say("See the board from the other side."),
         }
         self.shell.open(Choices(self.shell, say("This position"), self._position_offers(), details))
+
+    def _flip(self) -> None:
+        self.look = replace(self.look, near=1 - self.look.near)
+        if self.analysis:
+            self.board.study(self.analysis)
+        else:
+            self.board.show(self.board.position)
 
     def _copy_id(self) -> None:
         self.shell.host.copy(xgid(self.board.position))
 
-    def _paint_graph(self, c: Canvas, box: Box) -> None:
+    def _graph(self, c: Canvas, box: Box) -> Graph:
         report = self.work.report
         places = range(len(report.moments)) if report.of_match else places_in_game(report, self._game)
-        Graph(self.work, self.look.near, places, box, self._tapped_graph).paint(c, self.moment)
+        c.pad(box, graph := Graph(self.work, self.look.near, places, box, self._tapped_graph))
+        return graph
+
+    def _paint_graph_on_its_own(self, c: Canvas, box: Box) -> None:
+        graph = self._graph(c, box.inset(10, 6))
+        key = self.work.report, self.work.whose, self.moment, self.look
+        paint_kept_paper(c, self._graph_layer, box, key, partial(graph.paint, c, self.moment), controls=False)
 
     def _tapped_graph(self, moment: Moment) -> None:
         """A turn on which nobody thought of doubling stands for the play that follows."""
@@ -229,7 +249,7 @@ class ReviewPage(Screen):
         work = self.work
 
         def graph(part: Column) -> None:
-            self._paint_graph(part.canvas, part.take(130))
+            self._graph(part.canvas, part.take(130)).paint(part.canvas, self.moment)
 
         if work.trouble:
             column.empty("warning", say("No review is possible"), work.trouble)

@@ -16,7 +16,7 @@ from game.core.thinking import Thinking
 _BATCH = 100
 
 
-@dataclass
+@dataclass(eq=False)
 class Report:
     ratings: tuple[Rating, Rating] = field(default_factory=lambda: (Rating(), Rating()))
     moments: list[Moment] = field(default_factory=list)

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from game.backgammon.board.places import FAR
 from game.backgammon.formats.mat import read_mat, write_mat
 from game.backgammon.practice.page import PracticePage
 from game.backgammon.review.graph import Graph
@@ -30,6 +31,7 @@ from tests.backgammon.tutor.cases import (
 )
 from tools.driver import SIZES, Driver
 from tools.fuzz.matches import TERMS, random_match
+from tools.repaint import stale_area
 
 BEARING_OFF = Position(board({6: 1, 5: 1, 2: 1, 1: 1}, {6: 3}), (2, 1))
 
@@ -113,6 +115,20 @@ def test_the_arrows_are_those_of_the_play_that_was_made_until_another_is_picked(
     assert driver.top.board.arrows == action_play("e2c1") != driver.top.analysis.advice.best.play
     driver.tap("play-1")
     assert driver.top.board.arrows == driver.top.analysis.advice.best.play
+
+
+def test_the_board_can_be_seen_from_the_other_side():
+    driver = reviewing(match_from(BEARING_OFF, "e2c1"), "tablet")
+    driver.tap("next-move")
+    driver.tap("flip")
+    assert driver.top.board.hand.side == FAR and "Bob: chance to win the game" in driver.words
+
+
+def test_a_step_or_a_scroll_leaves_no_stale_picture():
+    driver = reviewing(match_from(BEARING_OFF, "e2c1", "21", "f2f1"), "tablet")
+    for name in ("next-move", "next-move", "tab:summary", "mistakes-by:2", "flip"):
+        driver.tap(name)
+        assert stale_area(driver) is None, name
 
 
 def test_a_rollout_is_still_there_after_a_look_at_another_move():

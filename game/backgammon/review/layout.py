@@ -12,7 +12,7 @@ from game.ui.draw.theme import GAP, TOUCH
 
 _THREE_COLUMNS = 1180
 _GRAPH = 128
-SHADOW = 5
+_SHADOW = 5
 """Half the gap between parts, so that no kept picture covers its neighbour."""
 
 
@@ -26,18 +26,23 @@ class DeskLayout(NamedTuple):
     graph: Box | None = None
 
 
+def with_shadow(box: Box) -> Box:
+    """What a kept picture may cover. Above it lie the shadows of buttons, which come and go."""
+    return Box(box.x - _SHADOW, box.y, box.w + 2 * _SHADOW, box.h + _SHADOW)
+
+
 def paint_kept_paper(
     c: Canvas, layer: Layer, box: Box, key: Hashable, content: Callable[[], object], *, controls: bool
 ) -> None:
     """A sheet that is kept as a picture while other parts of the desk change."""
 
     def ground() -> None:
-        with c.clipped(box.inset(-SHADOW)):
-            widgets.paper(c, box)
+        widgets.paper(c, box)
         with c.on(c.theme.paper):
             content()
 
-    layer.paint(c, box, key, ground, shadow=SHADOW, controls=controls)
+    with c.clipped(with_shadow(box)):
+        layer.paint(c, box, key, ground, shadow=_SHADOW, controls=controls)
 
 
 def desk_layout(window: Box, *, reading: bool) -> DeskLayout:

@@ -17,7 +17,7 @@ from game.backgammon.hint.sheet import Sheet, numbers_offer
 from game.backgammon.hint.study import paint_header, read_out
 from game.backgammon.review import words
 from game.backgammon.review.graph import Graph
-from game.backgammon.review.layout import SHADOW, DeskLayout, desk_layout, paint_kept_paper
+from game.backgammon.review.layout import DeskLayout, desk_layout, paint_kept_paper, with_shadow
 from game.backgammon.review.move_list import MoveList, is_listed, places_in_game
 from game.backgammon.review.summary import Summary
 from game.backgammon.review.work import ReviewWork
@@ -123,7 +123,7 @@ class ReviewPage(Screen):
         layout = self._layout(c)
         self._paint_header(c, layout.header)
         if layout.board.h:
-            with c.clipped(layout.board.inset(-SHADOW)):
+            with c.clipped(with_shadow(layout.board)):
                 self.board.paint(c, layout.board)
         if layout.moves:
             self._moves.paint_on_its_own(c, layout.moves, self._game, self.moment)

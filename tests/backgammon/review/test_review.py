@@ -124,9 +124,10 @@ def test_the_board_can_be_seen_from_the_other_side():
     assert driver.top.board.hand.side == FAR and "Bob: chance to win the game" in driver.words
 
 
-def test_a_step_or_a_scroll_leaves_no_stale_picture():
-    driver = reviewing(match_from(BEARING_OFF, "e2c1", "21", "f2f1"), "tablet")
-    for name in ("next-move", "next-move", "tab:summary", "mistakes-by:2", "flip"):
+@pytest.mark.parametrize("size", ["laptop", "tablet", "tablet-upright"])
+def test_a_step_leaves_no_stale_picture(size):
+    driver = reviewing(match_from(BEARING_OFF, "e2c1", "21", "f2f1"), size)
+    for name in ("next-move", "next-move", "tab:summary", "mistakes-by:2", "previous-move"):
         driver.tap(name)
         assert stale_area(driver) is None, name
 

@@ -1,0 +1,87 @@
+"""The terms of a table, and which device holds each seat."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.core.errors import BadInput
+from game.core.state import Seat, Setup
+from game.store.codec import read_setup, write_setup
+from game.store.document import Json, dumps, each, field, typed
+
+MOST_SEATS = 6
+LONGEST_NAME = 40
+OPEN = ""
+
+_NOT_FOR_NAMES = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_HOLDER = re.compile("([0-9a-f]{64})?")
+
+
+@dataclass(frozen=True)
+class Sitter:
+    """Somebody who asks for a seat. Its colour is the host's choice."""
+
+    name: str
+    level: str | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    host: str
+    setup: Setup
+    holders: tuple[str, ...]
+    """For each seat: a device's key, or OPEN."""
+    aids: bool = False
+    """Everybody so far allows hints and the tutor."""
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [seat for seat, holder in enumerate(self.holders) if holder == OPEN]
+
+    @cached_property
+    def devices(self) -> tuple[str, ...]:
+        """The host first. A device's number is its place here."""
+        return tuple(dict.fromkeys(key for key in (self.host, *self.holders) if key != OPEN))
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(dumps(write_plan(self)).encode()).hexdigest()
+
+    def device_of(self, seat: int) -> int:
+        return self.devices.index(self.holders[seat])
+
+    def seating(self, key: str, sitters: Sequence[Sitter], *, aids: bool) -> "Plan":
+        """With that device's players in the first open seats, of which there must be enough."""
+        seats, holders = list(self.setup.seats), list(self.holders)
+        for place, sitter in zip(self.open_seats, sitters, strict=False):
+            others = {seat.name for seat, holder in zip(seats, holders, strict=True) if holder != OPEN}
+            name = _unlike(plain_name(sitter.name) or seats[place].name, others)
+            seats[place], holders[place] = Seat(name, seats[place].colour, sitter.level), key
+        return Plan(self.host, replace(self.setup, seats=tuple(seats)), tuple(holders), self.aids and aids)
+
+
+def plain_name(name: str) -> str:
+    """One short line, with nothing in it that could steer a terminal or turn text round."""
+    return " ".join(_NOT_FOR_NAMES.sub(" ", name).split())[:LONGEST_NAME].strip()
+
+
+def write_plan(plan: Plan) -> Json:
+    return {"host": plan.host, "setup": write_setup(plan.setup), "holders": plan.holders, "aids": plan.aids}
+
+
+def read_plan(plan: Json) -> Plan:
+    """Raises BadInput. Whether the setup makes a game is for the rules to say."""
+    host, setup = field(plan, "host", str), read_setup(plan.get("setup"))
+    holders = each(plan.get("holders"), lambda key: typed(key, str, "holders"), "holders", MOST_SEATS)
+    if len(holders) != len(setup.seats) or host not in holders or not all(map(_HOLDER.fullmatch, holders)):
+        raise BadInput('"holders" should name a device for each seat')
+    if any(seat.name != plain_name(seat.name) for seat in setup.seats):
+        raise BadInput("a name is not plain text")
+    return Plan(host, setup, holders, field(plan, "aids", bool))
+
+
+def _unlike(name: str, taken: set[str]) -> str:
+    numbered = (f"{name[: LONGEST_NAME - 2].strip()} {number}" for number in range(2, MOST_SEATS + 2))
+    return next(choice for choice in (name, *numbered) if choice not in taken)

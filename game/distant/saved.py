@@ -1,0 +1,52 @@
+"""All that a device must remember of a distant table. It holds a secret, so it is not for export."""
+
+from dataclasses import dataclass
+
+from game.core.errors import BadInput
+from game.distant.keys import Identity
+from game.distant.minutes import Entry, read_entry, write_entry
+from game.distant.plan import MOST_SEATS, Plan, read_plan, write_plan
+from game.store.document import Json, each, field
+
+_MOST_ENTRIES = 100_000
+
+
+@dataclass(frozen=True)
+class Saved:
+    secret: bytes
+    plan: Plan
+    match: int = 0
+    """How many rematches there have been."""
+    starts: int = 0
+    entries: tuple[tuple[Entry, ...], ...] = ()
+    """The minutes of each device."""
+
+
+def write_saved(saved: Saved) -> Json:
+    return {
+        "secret": saved.secret.hex(),
+        "plan": write_plan(saved.plan),
+        "match": saved.match,
+        "starts": saved.starts,
+        "entries": [list(map(write_entry, entries)) for entries in saved.entries],
+    }
+
+
+def read_saved(saved: Json) -> Saved:
+    """Raises BadInput."""
+    plan = read_plan(field(saved, "plan", dict))
+    try:
+        secret = bytes.fromhex(field(saved, "secret", str))
+    except ValueError:
+        secret = b""
+    if Identity(secret).key not in plan.devices:
+        raise BadInput('"secret" is not that of a device at this table')
+    entries = each(saved.get("entries"), _read_minutes, "entries", MOST_SEATS)
+    return Saved(secret, plan, field(saved, "match", int), field(saved, "starts", int), entries)
+
+
+def _read_minutes(value: object) -> tuple[Entry, ...]:
+    entries = each(value, read_entry, "entries", _MOST_ENTRIES)
+    if len({(entry.topic, entry.place) for entry in entries}) < len(entries):
+        raise BadInput('"entries" says something twice')
+    return entries

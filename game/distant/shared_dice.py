@@ -1,0 +1,142 @@
+"""Dice that no device can know or choose: each throw follows from a secret of every one.
+
+Before a game, a device hashes a secret again and again, and commits to the last result, its anchor.
+For the nth draw it reveals the text whose nth hash is the anchor. There is only one such text, and
+nobody else can find it beforehand.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.core.dice import Seal, fingerprint_of
+from game.core.dice_sources import DiceSource
+from game.core.record import Record
+from game.core.state import THROW, Action, Lots, Rules, Throw, faces_of, lots_action, lots_of, throw_action
+from game.core.turn import Turn
+from game.distant.friend import tell
+from game.distant.keys import Identity
+from game.distant.minutes import Entry, Foul, Topic
+from game.distant.post import Post
+from game.store.fairness import Unfair
+
+MOST_DRAWS = 4096
+"""Throws and lots in one game."""
+
+
+def chain(last: str, draws: int) -> list[str]:
+    """The anchor, then the secret of each draw up to `last`."""
+    secrets = [last]
+    for _ in range(draws):
+        secrets.append(fingerprint_of(secrets[-1]))
+    return secrets[::-1]
+
+
+def outcome(secrets: Sequence[str], chance: Throw | Lots) -> Action:
+    """The first throw, or the first lots, of a seed that is the hash of the secrets in the devices' order."""
+    seal = Seal(fingerprint_of(" ".join(secrets)))
+    if isinstance(chance, Throw):
+        return throw_action(seal.throw(1, chance.dice))
+    return lots_action(seal.lots(1, chance.sizes))
+
+
+@dataclass(frozen=True)
+class Share:
+    """One device's part in a game's dice. All its earlier secrets follow from the last."""
+
+    anchor: str
+    last: str
+    draws: int
+    """Fewer than the game's, if the device was left behind."""
+
+
+class SharedDice(DiceSource):
+    """The referee asks only once the thrower has chosen to throw, and no secret is revealed before."""
+
+    def __init__(self, post: Post, identity: Identity, match: int, game: int) -> None:
+        self._post, self._identity, self._match = post, identity, match
+        self._checked: dict[tuple[int, int], list[str]] = {}
+        self._begin(game)
+
+    def next_game(self) -> None:
+        self._begin(self._game + 1)
+
+    def throw(self, turn: Turn, chance: Throw) -> Action | None:
+        # The thrower is bound to the throw before its secret goes out.
+        tell(self._post, self._match, turn, THROW)
+        return self._draw(turn, chance)
+
+    def lots(self, turn: Turn, chance: Lots) -> Action | None:
+        return self._draw(turn, chance)
+
+    def owing(self, turn: Turn) -> list[int]:
+        """The devices whose secret for this draw has not come."""
+        draw = turn.throws + turn.lots + 1
+        return [
+            d for d in self._devices if self._secret(d, turn.game, draw) is None and not self._post.is_gone(d)
+        ]
+
+    def shares(self, game: int, record: Record) -> tuple[Share, ...]:
+        """What proves the draws of one of the match's games."""
+        draws = sum(bool(faces_of(action) or lots_of(action)) for action in record.actions)
+        shares = []
+        for device in self._devices:
+            secrets = self._secrets(device, game)[: draws + 1] or [""]
+            shares.append(Share(secrets[0], secrets[-1], len(secrets) - 1))
+        return tuple(shares)
+
+    @property
+    def _devices(self) -> range:
+        return range(len(self._post.minutes))
+
+    def _begin(self, game: int) -> None:
+        self._game = game
+        self._mine = chain(self._identity.derived(f"dice:{self._match}:{game}"), MOST_DRAWS)
+        self._post.say(Entry(Topic.COMMIT, (self._match, game), self._mine[0]))
+
+    def _draw(self, turn: Turn, chance: Throw | Lots) -> Action | None:
+        post, draw = self._post, turn.throws + turn.lots + 1
+        # A device that saw a secret before it had committed could pick its own to suit.
+        committed = all(self._secret(d, turn.game, 0) is not None or post.is_gone(d) for d in self._devices)
+        closing = post.minutes[post.me].said(Topic.CLOSE, self._match) is not None
+        if committed and not closing and draw <= MOST_DRAWS:
+            post.say(Entry(Topic.REVEAL, (self._match, turn.game, draw), self._mine[draw]))
+        if self.owing(turn):
+            return None
+        secrets = (self._secret(device, turn.game, draw) for device in self._devices)
+        return outcome([secret for secret in secrets if secret is not None], chance)
+
+    def _secret(self, device: int, game: int, draw: int) -> str | None:
+        """That of draw 0 is the anchor."""
+        secrets = self._secrets(device, game)
+        return secrets[draw] if draw < len(secrets) else None
+
+    def _secrets(self, device: int, game: int) -> list[str]:
+        """As far as each follows from the one before."""
+        minutes, secrets = self._post.minutes[device], self._checked.setdefault((device, game), [])
+        if not secrets and (anchor := minutes.said(Topic.COMMIT, self._match, game)) is not None:
+            secrets.append(anchor)
+        while secrets and (secret := minutes.said(Topic.REVEAL, self._match, game, len(secrets))) is not None:
+            if fingerprint_of(secret) != secrets[-1]:
+                self._post.accuse(device, Foul.BENT_SECRET)
+                break
+            secrets.append(secret)
+        return secrets
+
+
+def check_game(record: Record, shares: Sequence[Share], rules: Rules) -> int:
+    """The number of throws, all of which follow from the shares. Raises Unfair, or BadInput if illegal."""
+    chains = []
+    for number, share in enumerate(shares, 1):
+        secrets = chain(share.last, min(share.draws, MOST_DRAWS))
+        if secrets[0] != share.anchor:
+            raise Unfair(f"the secrets of device {number} are not those that it committed to")
+        chains.append(secrets)
+    state, draw, throws = rules.start(record.setup), 0, 0
+    for action in record.actions:
+        if state.chance and (faces_of(action) or lots_of(action)):
+            draw, throws = draw + 1, throws + bool(faces_of(action))
+            secrets = [secrets[draw] for secrets in chains if draw < len(secrets)]
+            if not secrets or action != outcome(secrets, state.chance):
+                raise Unfair(f"draw {draw} is {action[:20]!a} in the record, which the secrets do not give")
+        state = state.after(action)
+    return throws

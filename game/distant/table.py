@@ -1,0 +1,184 @@
+"""A match between devices. Each runs its own referee, and all are given the same answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.core.dice import fingerprint_of
+from game.core.errors import IllegalAction
+from game.core.players import Player
+from game.core.record import Match, Record
+from game.core.referee import Referee
+from game.core.scheduler import Clock
+from game.core.state import THROW, Lots, Rules, Seat, faces_of, lots_of
+from game.distant.friend import Bound, Friend, choice, speaker, tell, watch_for_fouls
+from game.distant.keys import Identity
+from game.distant.link import Link
+from game.distant.minutes import Entry, Foul, Topic
+from game.distant.plan import Plan
+from game.distant.post import Post
+from game.distant.saved import Saved
+from game.distant.shared_dice import Share, SharedDice
+from game.distant.updates import Phrase
+
+STAND_IN_LEVEL = "casual"
+
+
+@dataclass(frozen=True)
+class Device:
+    """What a distant table needs of the device that it is on."""
+
+    link: Link
+    clock: Clock
+    player_for: Callable[[Seat], Player]
+    keep_match: Callable[[Match], object]
+    keep_table: Callable[[Saved], object]
+    """What it is given must be safe before anybody else hears of it, or a reload would look like cheating."""
+
+
+class DistantTable:
+    """Call `poll` every frame, whichever screen is on top, and run `referee` like any other.
+
+    `match` is the one that was in play, or any earlier moment of it: the minutes hold the rest.
+    """
+
+    def __init__(self, device: Device, rules: Rules, saved: Saved, match: Match | None = None) -> None:
+        self._device, self._rules, self._identity = device, rules, Identity(saved.secret)
+        self._number = saved.match
+        self.post = Post(
+            device.link,
+            device.clock,
+            self._identity,
+            saved.plan,
+            self._keep_table,
+            starts=saved.starts + 1,
+            entries=saved.entries,
+        )
+        self._keep_table()
+        self._begin(match)
+
+    @property
+    def plan(self) -> Plan:
+        return self.post.plan
+
+    @property
+    def waiting_for(self) -> list[int]:
+        """The other devices that the match cannot go on without, just now."""
+        post, turn = self.post, self.referee.turn
+        if not self.referee.in_play:
+            return []
+        device = speaker(post, self._number, turn)
+        said = choice(post, device, self._number, turn)
+        drawing = said == THROW or isinstance(turn.state.chance, Lots)
+        return [other for other in (self._dice.owing(turn) if drawing else [device]) if other != post.me]
+
+    @property
+    def was_replaced(self) -> bool:
+        """The others have gone on without this device."""
+        heard = [peer.left_behind for peer in self.post.peers.values()]
+        rest = [peer for other, peer in self.post.peers.items() if not any(other in out for out in heard)]
+        return bool(rest) and all(self.post.me in peer.left_behind for peer in rest)
+
+    @property
+    def want_rematch(self) -> list[int]:
+        return self._others_who_said(Topic.COMMIT, self._number + 1, 0)
+
+    def shares(self, game: int) -> tuple[Share, ...]:
+        return self._dice.shares(game, self.referee.match.records[game])
+
+    def poll(self) -> None:
+        post, turn = self.post, self.referee.turn
+        for device, entry in post.receive():
+            if entry.topic is Topic.CHOOSE and entry.place < (self._number, turn.game, turn.number):
+                self._accuse_unless_closed(device, entry)
+        if self.referee.in_play and not isinstance(turn.state.chance, Lots):
+            watch_for_fouls(post, self._number, turn)
+        self._close_if_all_have()
+        post.send()
+
+    def flush(self) -> None:
+        """Send what the referee's steps have said, without waiting for the next frame."""
+        self.post.send()
+
+    def cheer(self, phrase: Phrase) -> None:
+        self.post.send(phrase)
+
+    def may_replace(self, device: int) -> bool:
+        post = self.post
+        proposed = self._others_who_said(Topic.REPLACE, device)
+        cause = post.is_away(device) or device in post.fouls or bool(proposed)
+        return device != post.me and not post.is_left_behind(device) and cause
+
+    def replace(self, device: int) -> None:
+        """Give its seats to the computer, once all who remain have said so. It cannot be taken back."""
+        if not self.may_replace(device):
+            raise IllegalAction("That player is still at the table.")
+        self.post.say(Entry(Topic.REPLACE, (device,), str(len(self.post.minutes[device]))))
+
+    def close(self) -> None:
+        """End the match for everybody, as soon as those who are there have stopped too."""
+        self.post.say(Entry(Topic.CLOSE, (self._number,)))
+        self._close_if_all_have()
+
+    def rematch(self) -> None:
+        """Makes a new `referee`, whose first throw waits until the others have done the same."""
+        if not self.referee.finished:
+            raise IllegalAction("This match is not over.")
+        self._number += 1
+        self._begin(None)
+
+    def _begin(self, match: Match | None) -> None:
+        post, number, setup = self.post, self._number, self.plan.setup
+        match_id = fingerprint_of(f"{self.plan.digest}:{number}")[:16]
+        if match is None or match.id != match_id:
+            match = Match((Record(setup),), match_id)
+        players: list[Player] = []
+        for place, seat in enumerate(setup.seats):
+            if self.plan.device_of(place) == post.me:
+                players.append(Bound(self._device.player_for(seat), post, number))
+            else:
+                stand_in = partial(self._device.player_for, replace(seat, level=STAND_IN_LEVEL))
+                players.append(Friend(post, number, stand_in))
+        self._dice = SharedDice(post, self._identity, number, len(match.records) - 1)
+        self.referee = Referee(self._rules, match, self._keep_match, players=players, dice=self._dice)
+        self._turn = self.referee.turn
+
+    def _keep_match(self, match: Match) -> None:
+        """The minutes are kept first, so that a saved match is never ahead of them."""
+        turn, self._turn = self._turn, self.referee.turn
+        if self._turn is not turn and self._turn.game == turn.game:
+            action = self.referee.record.actions[-1]
+            if not isinstance(turn.state.chance, Lots):
+                watch_for_fouls(self.post, self._number, turn)
+            if not (faces_of(action) or lots_of(action)):
+                tell(self.post, self._number, turn, action)
+        self._device.keep_match(match)
+
+    def _keep_table(self) -> None:
+        post = self.post
+        entries = tuple(tuple(minutes.entries) for minutes in post.minutes)
+        self._device.keep_table(Saved(self._identity.secret, post.plan, self._number, post.starts, entries))
+
+    def _accuse_unless_closed(self, device: int, entry: Entry) -> None:
+        """A choice for a turn that is past. Only a match that was closed can have missed an honest one."""
+        if self.post.minutes[self.post.me].said(Topic.CLOSE, entry.place[0]) is None:
+            self.post.accuse(device, Foul.OUT_OF_TURN)
+
+    def _close_if_all_have(self) -> None:
+        post, number = self.post, self._number
+        closed = self._others_who_said(Topic.CLOSE, number)
+        if self.referee.finished or not (
+            closed or post.minutes[post.me].said(Topic.CLOSE, number) is not None
+        ):
+            return
+        post.say(Entry(Topic.CLOSE, (number,)))
+        excused = [d for d in post.peers if post.is_away(d) or post.is_left_behind(d) or d in post.fouls]
+        if all(device in closed or device in excused for device in post.peers):
+            # Everything that was said before counts, so all end on the same action.
+            self.referee.play_on()
+            if not self.referee.finished:
+                self.referee.close()
+
+    def _others_who_said(self, topic: Topic, *place: int) -> list[int]:
+        post = self.post
+        return [device for device in post.peers if post.minutes[device].said(topic, *place) is not None]

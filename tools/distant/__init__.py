@@ -1,0 +1,1 @@
+"""Distant play with no network: simulated devices on a link that misbehaves."""

@@ -13,8 +13,8 @@ from game.distant.keys import Identity
 from game.distant.link import PACKETS_A_FRAME, Link
 from game.distant.packets import Kind, OtherVersion, Packet, pack, unpack
 from game.distant.plan import MOST_SEATS, OPEN, Plan, Sitter, plain_name, read_plan, write_plan
-from game.store.codec import rules_for
-from game.store.document import each, field, typed
+from game.store.format.codec import rules_for
+from game.store.format.untrusted_json import each, field, typed
 
 KNOCK_EVERY = 1.0
 NO_ANSWER_AFTER = 8.0

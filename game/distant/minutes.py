@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.core.errors import BadInput
-from game.store.document import numbers, typed
+from game.store.format.untrusted_json import numbers, typed
 
 _LONGEST_TEXT = 64
 

@@ -14,7 +14,7 @@ from enum import Enum
 
 from game.core.errors import BadInput
 from game.distant.keys import Identity
-from game.store.document import Json, dumps, loads, typed
+from game.store.format.untrusted_json import Json, dumps, loads, typed
 
 VERSION = 1
 """It changes with the protocol, and with the rules of either game."""

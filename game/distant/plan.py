@@ -8,8 +8,8 @@ from functools import cached_property
 
 from game.core.errors import BadInput
 from game.core.state import Seat, Setup
-from game.store.codec import read_setup, write_setup
-from game.store.document import Json, dumps, each, field, typed
+from game.store.format.codec import read_setup, write_setup
+from game.store.format.untrusted_json import Json, dumps, each, field, typed
 
 MOST_SEATS = 6
 LONGEST_NAME = 40

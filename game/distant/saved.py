@@ -6,7 +6,7 @@ from game.core.errors import BadInput
 from game.distant.keys import Identity
 from game.distant.minutes import Entry, read_entry, write_entry
 from game.distant.plan import MOST_SEATS, Plan, read_plan, write_plan
-from game.store.document import Json, each, field
+from game.store.format.untrusted_json import Json, each, field
 
 _MOST_ENTRIES = 100_000
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.errors import BadInput
 from game.distant.minutes import Entry, read_entry, write_entry
-from game.store.document import Json, each, numbers, typed
+from game.store.format.untrusted_json import Json, each, numbers, typed
 
 LONGEST_RUN = 16
 

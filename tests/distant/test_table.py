@@ -11,8 +11,8 @@ from game.distant.minutes import Topic
 from game.distant.saved import read_saved, write_saved
 from game.distant.shared_dice import check_game
 from game.distant.updates import Phrase
-from game.store.document import dumps, loads
 from game.store.fairness import Unfair
+from game.store.format.untrusted_json import dumps, loads
 from tests.distant.support import CRICKET, MONEY, THREE, actions, alike, choose, party_of, people_at, records
 from tools.distant import simulation
 

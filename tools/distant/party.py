@@ -14,7 +14,7 @@ from game.distant.lobby import Hosting, Joining, Stage, open_plan
 from game.distant.plan import Plan, Sitter
 from game.distant.saved import Saved, read_saved, write_saved
 from game.distant.table import Device, DistantTable
-from game.store.document import dumps, loads, typed
+from game.store.format.untrusted_json import dumps, loads, typed
 from tools.distant.network import FINE, Network, Weather
 
 FRAME = 0.25

@@ -13,6 +13,7 @@ Usage: ./build.sh JOB
   web --self-contained   make build/self-contained.zip for itch.io, and the same unpacked as a site
   web                    make build/web.zip, a small upload that fetches pygbag's runtime
   serve [--port N]       serve the newer web build on loopback
+  relay [--port N]       start Mosquitto as a relay for distant play, on loopback unless --address is given
   tool NAME              run tools/NAME, such as: ./build.sh tool benchmark
 
 Set PYTHON to choose the interpreter.
@@ -86,6 +87,10 @@ lint)
 web | serve)
     prepare web
     exec "$python" -m tools.web "$job" "$@"
+    ;;
+relay)
+    base=$(find_python)
+    exec "$base" -m tools.distant.relay "$@"
     ;;
 tool)
     [ $# -gt 0 ] || fail "Name a tool, such as: ./build.sh tool benchmark"

@@ -1,10 +1,17 @@
-"""Tests run with no screen or sound card, and their property tests are seeded."""
+"""Tests run with no screen, no sound card and no relay off loopback, and their property tests are seeded."""
 
 import os
+import socket
 
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+# In the environment, so that commands and builds inherit them. The port is ours, and refuses every caller.
+_NO_RELAY = socket.socket()
+_NO_RELAY.bind(("127.0.0.1", 0))
+os.environ["DICE_PAVILION_RELAYS"] = f"ws://127.0.0.1:{_NO_RELAY.getsockname()[1]}/mqtt"
+os.environ["DICE_PAVILION_LOOPBACK_ONLY"] = "1"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

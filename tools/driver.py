@@ -8,6 +8,7 @@ import pygame
 
 from game.app import App
 from game.core.dice import Seal
+from game.core.link import Link, Reach
 from game.core.record import Match, Record
 from game.core.referee import Referee
 from game.core.state import Setup
@@ -28,11 +29,24 @@ SIZES = {
 }
 
 
+class _LinkToNobody:
+    reach = Reach.CONNECTED
+
+    def send(self, packet: bytes) -> None:
+        """Nobody listens."""
+
+    def receive(self, most: int) -> list[bytes]:
+        return []
+
+    def close(self) -> None:
+        """There is nothing to close."""
+
+
 class ScriptedHost:
     """A Host that keeps what it is given, and whose clock moves only when told to or asked."""
 
     is_browser = False
-    surroundings = Surroundings()
+    surroundings = Surroundings(relays=("ws://localhost/in-memory",))
     prefers_reduced_motion = False
 
     def __init__(self, size: tuple[int, int], ratio: float, storage: Storage) -> None:
@@ -49,6 +63,8 @@ class ScriptedHost:
         self.copied = ""
         self.opened: list[str] = []
         self.warns = False
+        self.connect: Callable[[str, str], Link] = lambda relay, secret: _LinkToNobody()
+        """What `link` gives. Tests of distant play put a network of their own here."""
         self.field: TextField | None = None
         self.resize(size, ratio)
 
@@ -112,6 +128,14 @@ class ScriptedHost:
 
     def announce(self, text: str) -> None:
         self.announced.append(text)
+
+    def link(self, relay: str, secret: str) -> Link:
+        from game.host.desktop.relay import (
+            insist_on_loopback,  # A page, which also loads this file, lacks it.
+        )
+
+        insist_on_loopback(relay)
+        return self.connect(relay, secret)
 
     def toggle_full_screen(self) -> None:
         """There is no screen to fill."""

@@ -1,4 +1,4 @@
-"""The commands. They open no window, and need nothing but the standard library.
+"""The commands. They open no window, and all but `host` and `join` need only the standard library.
 
 Each is a module here with `arguments(parser)` and `run(args) -> int`, imported only when it is asked for.
 """
@@ -24,6 +24,8 @@ COMMANDS = {
     "show": "list the games in a backgammon match file, and its problems",
     "analyse": "rate the players of backgammon match files",
     "verify": "check the dice of an exported record",
+    "host": "open a table for somebody elsewhere, with the computer in the other seat",
+    "join": "seat the computer at the table of a code",
 }
 
 _TAKE_IDS = ("moves", "hint", "rollout")

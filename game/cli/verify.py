@@ -27,7 +27,8 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(
             "A match file holds no seed, so its dice cannot be checked. Export the match as .json."
         )
-    verdict = check_entries(read_entries(data), RULES)
+    entries = read_entries(data)
+    verdict = check_entries(entries, RULES)
     games = say_count("{count} game", "{count} games", verdict.games)
     if verdict.unfair:
         answer = {"fair": False, "reason": verdict.unfair}
@@ -41,5 +42,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({"fair": True, "games": verdict.games, "throws": verdict.throws}))
     else:
-        print(f"Fair: {verdict.throws:,} throws in {games}, each the one that its game's seed gives.")
+        shared = any(record.shares for entry in entries for record in entry.match.records)
+        source = "its game's secrets give" if shared else "its game's seed gives"
+        print(f"Fair: {verdict.throws:,} throws in {games}, each the one that {source}.")
     return 0

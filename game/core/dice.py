@@ -18,6 +18,36 @@ def _utf8(text: str) -> bytes:
     return text.encode("utf-8", "replace")
 
 
+MOST_DRAWS = 4096
+"""Throws and lots in one game whose dice are shared."""
+
+
+def chain(last: str, draws: int) -> list[str]:
+    """A device's anchor, then its secret for each draw up to `last`. Each is the hash of the next."""
+    hashes = [last]
+    for _ in range(draws):
+        hashes.append(fingerprint_of(hashes[-1]))
+    return hashes[::-1]
+
+
+@dataclass(frozen=True)
+class Share:
+    """One device's part in a game's dice. All its earlier secrets follow from the last."""
+
+    seats: tuple[int, ...]
+    anchor: str = ""
+    """What it committed to before the first draw."""
+    last: str = ""
+    draws: int = 0
+    """Fewer than the game's, if its seats were given to the computer."""
+
+
+def shared_seals(shares: Sequence[Share]) -> list["Seal"]:
+    """For each draw that the shares reach."""
+    chains = [chain(share.last, share.draws)[1:] for share in shares]
+    return [Seal.shared([*filter(None, draw)]) for draw in itertools.zip_longest(*chains)]
+
+
 @dataclass(frozen=True)
 class Seal:
     """The source of one game's dice."""
@@ -36,6 +66,11 @@ class Seal:
     @classmethod
     def fresh(cls) -> "Seal":
         return cls(secrets.token_hex(32))
+
+    @classmethod
+    def shared(cls, revealed: Sequence[str]) -> "Seal":
+        """From each device's secret for one draw, which is then this seal's first throw or first lots."""
+        return cls(fingerprint_of(" ".join(revealed)))
 
     def throw(self, number: int, dice: int) -> tuple[int, ...]:
         """The faces of the game's nth throw, counted from 1."""

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.core.dice import Seal
+from game.core.dice import Seal, Share
 from game.core.errors import IllegalAction
 from game.core.record import Record
 from game.core.state import Action, Lots, Throw, lots_action, throw_action
@@ -35,6 +35,10 @@ class DiceSource(ABC):
     @abstractmethod
     def lots(self, turn: Turn, chance: Lots) -> Action | None:
         """The numbers drawn, or None while they are not known."""
+
+    def shares(self, turn: Turn) -> tuple[Share, ...]:
+        """What the record keeps of dice that devices share, for the draws before this turn."""
+        return ()
 
     def next_game(self) -> None:  # noqa: B027
         """Another game of the match begins."""
@@ -103,4 +107,6 @@ class ListedDice(DiceSource):
 
 
 def dice_of(record: Record) -> DiceSource:
+    if record.shares:
+        return ListedDice()  # They cannot be thrown without the other devices.
     return SealedDice(record.seal) if record.seal else RealDice()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.core.aids import Aid
-from game.core.dice import Seal
+from game.core.dice import Seal, Share
 from game.core.state import Action, Rules, Setup, State
 
 
@@ -15,11 +15,13 @@ class Record:
     setup: Setup
     actions: tuple[Action, ...] = ()
     seal: Seal | None = None
-    """None when the dice were real ones, or another program's."""
+    """None when the dice were real ones, another program's, or shared between devices."""
     aids: tuple[Aid, ...] = ()
     """Help taken, in order."""
     draft: str = ""
     """A turn in the making, in the game's own notation, so that a reload cannot take it back."""
+    shares: tuple[Share, ...] = ()
+    """For a game between devices: the part that each had in its dice."""
 
     def states(self, rules: Rules) -> Iterator[State]:
         """The first state, then the one after each action. Raises BadInput at an illegal one."""

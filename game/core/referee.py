@@ -40,8 +40,11 @@ class Referee:
         *,
         players: Sequence[Player] = (),
         dice: DiceSource | None = None,
+        allows_aids: bool = True,
     ) -> None:
         self.rules, self.match = rules, match
+        self.allows_aids = allows_aids
+        """Hints and the tutor. Friends elsewhere must all have agreed to them."""
         self._seated = list(players) or [
             Computer(rules, seat.level) if seat.level else Person() for seat in match.setup.seats
         ]
@@ -171,7 +174,8 @@ class Referee:
         self.turn = Turn(self.rules.start(setup), self.turn.game + 1, number=0, throws=0, lots=0)
         self.players, self._watchers = list(self._seated), []
         self.dice.next_game()
-        self._store(replace(self.match, records=(*self.match.records, Record(setup, seal=self.dice.seal))))
+        record = Record(setup, seal=self.dice.seal, shares=self.dice.shares(self.turn))
+        self._store(replace(self.match, records=(*self.match.records, record)))
 
     def close(self) -> None:
         """End the match where it stands."""
@@ -183,7 +187,8 @@ class Referee:
         aids = self._aids_with(answer.aid) if answer.aid else self.record.aids
         throws, lots = before.throws + bool(faces_of(action)), before.lots + bool(lots_of(action))
         self.turn = Turn(state, before.game, before.number + 1, throws, lots)
-        self._change(replace(self.record, actions=(*self.record.actions, action), aids=aids, draft=""))
+        actions, shares = (*self.record.actions, action), self.dice.shares(self.turn)
+        self._change(replace(self.record, actions=actions, aids=aids, draft="", shares=shares))
         for watcher in self._watchers:
             watcher(before.state, answer)
 

@@ -1,7 +1,9 @@
 """The seats of a distant table, as the referee meets them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from game.core.aids import AidKind
 from game.core.errors import IllegalAction
 from game.core.players import Assistant, Player
 from game.core.state import THROW, Action, State, Throw, faces_of, lots_of
@@ -53,8 +55,14 @@ class Friend(Player):
         self._stand_in: Player | None = None
 
     def answer(self, turn: Turn) -> Answer | None:
+        device = speaker(self._post, self._match, turn)
+        answer = self._answer_of(device, turn)
+        stood_in = device != self._post.plan.device_of(turn.state.turn)
+        # The record says which plays were the computer's, so that nobody is rated on them.
+        return replace(answer, aid=AidKind.AUTO) if answer and stood_in and answer.action != THROW else answer
+
+    def _answer_of(self, device: int, turn: Turn) -> Answer | None:
         post = self._post
-        device = speaker(post, self._match, turn)
         if device == post.me:
             self._stand_in = self._stand_in or Bound(self._make_stand_in(), post, self._match)
             return self._stand_in.answer(turn)

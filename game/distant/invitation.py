@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from game.core.errors import BadInput
+from game.core.message import say
 
 # No I, L, O or U, which are misread or misheard.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -20,7 +21,7 @@ class Invitation:
     secret: str
     """It follows from the host's key, which the relay never sees, so no guest can pass for the host."""
     relay: int
-    """Its place in the list of relays."""
+    """The mark of the relay that the table uses."""
 
     @classmethod
     def from_host(cls, key: str, relay: int) -> "Invitation":
@@ -33,11 +34,14 @@ class Invitation:
         code = typed[-200:].rpartition("#")[2].rpartition("=")[2]
         letters = "".join(filter(str.isalnum, code)).upper().translate(_LOOK_ALIKES)
         if stranger := next((letter for letter in letters if letter not in ALPHABET), ""):
-            raise BadInput(f"No code has a “{stranger}” in it.")
+            raise BadInput(say("No code has a “{letter}” in it.", letter=stranger))
         if len(letters) != LETTERS:
-            raise BadInput(f"A code has {LETTERS} letters and digits, and this has {len(letters)}.")
+            words = say(
+                "A code has {due} letters and digits, and this has {typed}.", due=LETTERS, typed=len(letters)
+            )
+            raise BadInput(words)
         if letters[-1] != _check(letters[:-1]):
-            raise BadInput("A letter of this code is wrong. Please compare it with your friend’s.")
+            raise BadInput(say("A letter of this code is wrong. Please compare it with your friend’s."))
         return cls(letters[:SECRET_LETTERS], ALPHABET.index(letters[SECRET_LETTERS]))
 
     @property
@@ -45,6 +49,9 @@ class Invitation:
         letters = self.secret + ALPHABET[self.relay]
         letters += _check(letters)
         return "-".join(letters[start : start + 5] for start in range(0, LETTERS, 5))
+
+    def link_from(self, address: str) -> str:
+        return f"{address.partition('#')[0]}#join={self.code}"
 
     def is_from(self, key: str) -> bool:
         return self == Invitation.from_host(key, self.relay)

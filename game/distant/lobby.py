@@ -6,11 +6,11 @@ from dataclasses import replace
 from enum import Enum
 
 from game.core.errors import BadInput
+from game.core.link import PACKETS_A_FRAME, Link
 from game.core.scheduler import Clock
 from game.core.state import Rules, Setup
 from game.distant.invitation import Invitation
 from game.distant.keys import Identity
-from game.distant.link import PACKETS_A_FRAME, Link
 from game.distant.packets import Kind, OtherVersion, Packet, pack, unpack
 from game.distant.plan import MOST_SEATS, OPEN, Plan, Sitter, plain_name, read_plan, write_plan
 from game.store.format.codec import rules_for
@@ -101,14 +101,18 @@ class Joining:
         self._link, self._me, self._rules, self._invitation, self._clock = link, me, rules, invitation, clock
         self._sitters: Sequence[Sitter] = ()
         self._aids = False
-        self._began = self._next_knock = clock()
+        self._answered = self._next_knock = clock()
+
+    @property
+    def host_is_away(self) -> bool:
+        return self._clock() - self._answered > NO_ANSWER_AFTER
 
     @property
     def stage(self) -> Stage:
         if self.plan is None:
             if self.other_version is not None:
                 return Stage.OTHER_VERSION
-            return Stage.NO_ANSWER if self._clock() - self._began > NO_ANSWER_AFTER else Stage.KNOCKING
+            return Stage.NO_ANSWER if self.host_is_away else Stage.KNOCKING
         if self._me.key in self.plan.holders:
             return Stage.SEATED if self.plan.open_seats else Stage.STARTED
         return Stage.FULL if len(self.plan.open_seats) < max(1, len(self._sitters)) else Stage.INVITED
@@ -138,6 +142,7 @@ class Joining:
         from_host = packet.kind is Kind.NOTICE and self._invitation.is_from(packet.sender)
         if not (from_host and packet.is_genuine(self._me)):
             return
+        self._answered = self._clock()
         plan = read_plan(packet.content())
         rules_for(plan.setup, self._rules).start(plan.setup)
         if plan.host == packet.sender and self._follows(plan):

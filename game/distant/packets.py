@@ -13,12 +13,12 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.core.errors import BadInput
+from game.core.link import LARGEST_PACKET
 from game.distant.keys import Identity
 from game.store.format.untrusted_json import Json, dumps, loads, typed
 
 VERSION = 1
 """It changes with the protocol, and with the rules of either game."""
-LARGEST = 16_000
 
 _VERSION = re.compile(rb"pavilion ([0-9]{1,6}) ")
 _HEADING = re.compile(rb"(knock|notice|update) ([0-9a-f]{64}) ((?:[0-9a-f]{32},?){0,8})\n")
@@ -65,7 +65,7 @@ def pack(kind: Kind, content: Json, me: Identity, readers: Iterable[str]) -> byt
 
 def unpack(data: bytes) -> Packet:
     """Cheap, whatever it is given. Raises BadInput."""
-    version = _VERSION.match(data) if len(data) <= LARGEST else None
+    version = _VERSION.match(data) if len(data) <= LARGEST_PACKET else None
     if version and int(version[1]) != VERSION:
         raise OtherVersion(int(version[1]))
     heading = version and _HEADING.match(data, version.end())

@@ -7,13 +7,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.core.errors import BadInput
+from game.core.letters import first_letters
 from game.core.state import Seat, Setup
 from game.store.format.codec import read_setup, write_setup
 from game.store.format.untrusted_json import Json, dumps, each, field, typed
 
 MOST_SEATS = 6
-LONGEST_NAME = 40
+LONGEST_NAME = 24
+"""In whole letters, as in set-up."""
 OPEN = ""
+_MOST_CHARACTERS = 120
+"""One letter may be many characters, and six names must fit in a packet."""
+_IMPORTED = "imported"
 
 _NOT_FOR_NAMES = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _HOLDER = re.compile("([0-9a-f]{64})?")
@@ -52,6 +57,13 @@ class Plan:
     def device_of(self, seat: int) -> int:
         return self.devices.index(self.holders[seat])
 
+    def seats_of(self, device: int) -> tuple[int, ...]:
+        return tuple(seat for seat, holder in enumerate(self.holders) if holder == self.devices[device])
+
+    def match_id(self, number: int) -> str:
+        """The same on every device. `number` counts rematches."""
+        return hashlib.sha256(f"{self.digest}:{number}".encode()).hexdigest()[:16]
+
     def seating(self, key: str, sitters: Sequence[Sitter], *, aids: bool) -> "Plan":
         """With that device's players in the first open seats, of which there must be enough."""
         seats, holders = list(self.setup.seats), list(self.holders)
@@ -64,7 +76,9 @@ class Plan:
 
 def plain_name(name: str) -> str:
     """One short line, with nothing in it that could steer a terminal or turn text round."""
-    return " ".join(_NOT_FOR_NAMES.sub(" ", name).split())[:LONGEST_NAME].strip()
+    return first_letters(
+        " ".join(_NOT_FOR_NAMES.sub(" ", name).split())[:_MOST_CHARACTERS], LONGEST_NAME
+    ).strip()
 
 
 def write_plan(plan: Plan) -> Json:
@@ -79,9 +93,13 @@ def read_plan(plan: Json) -> Plan:
         raise BadInput('"holders" should name a device for each seat')
     if any(seat.name != plain_name(seat.name) for seat in setup.seats):
         raise BadInput("a name is not plain text")
+    if setup.options.get(_IMPORTED):
+        raise BadInput("its terms are those of a match file, in which a player may set up any position")
     return Plan(host, setup, holders, field(plan, "aids", bool))
 
 
 def _unlike(name: str, taken: set[str]) -> str:
-    numbered = (f"{name[: LONGEST_NAME - 2].strip()} {number}" for number in range(2, MOST_SEATS + 2))
+    numbered = (
+        f"{first_letters(name, LONGEST_NAME - 2).strip()} {number}" for number in range(2, MOST_SEATS + 2)
+    )
     return next(choice for choice in (name, *numbered) if choice not in taken)

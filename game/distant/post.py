@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.core.errors import BadInput
+from game.core.link import PACKETS_A_FRAME, Link
 from game.core.scheduler import Clock
 from game.core.state import THROW
 from game.distant.keys import Identity
-from game.distant.link import PACKETS_A_FRAME, Link
 from game.distant.lobby import notice
 from game.distant.minutes import Entry, Foul, Minutes, Topic
 from game.distant.packets import Kind, Packet, pack, unpack
@@ -71,6 +71,15 @@ class Post:
     def is_away(self, device: int) -> bool:
         """Just after a start, a device that has not been heard is neither there nor away."""
         return device != self.me and self._clock() - self.peers[device].last_heard > AWAY_AFTER
+
+    def lacks_news(self, device: int) -> bool:
+        """Whether it has yet to confirm something that this device has said."""
+        has = self.peers[device].has
+        return not self.is_left_behind(device) and (not has or has[self.me] < len(self.minutes[self.me]))
+
+    def hurry(self) -> None:
+        """The next `send` is not put off."""
+        self._urgent = True
 
     def is_left_behind(self, device: int) -> bool:
         """By this device. It is then believed only through those who remain."""

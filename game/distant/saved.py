@@ -35,14 +35,18 @@ def write_saved(saved: Saved) -> Json:
 def read_saved(saved: Json) -> Saved:
     """Raises BadInput."""
     plan = read_plan(field(saved, "plan", dict))
-    try:
-        secret = bytes.fromhex(field(saved, "secret", str))
-    except ValueError:
-        secret = b""
+    secret = read_secret(saved)
     if Identity(secret).key not in plan.devices:
         raise BadInput('"secret" is not that of a device at this table')
     entries = each(saved.get("entries"), _read_minutes, "entries", MOST_SEATS)
     return Saved(secret, plan, field(saved, "match", int), field(saved, "starts", int), entries)
+
+
+def read_secret(source: Json) -> bytes:
+    try:
+        return bytes.fromhex(field(source, "secret", str))
+    except ValueError:
+        raise BadInput('"secret" should be hex digits') from None
 
 
 def _read_minutes(value: object) -> tuple[Entry, ...]:

@@ -5,48 +5,15 @@ For the nth draw it reveals the text whose nth hash is the anchor. There is only
 nobody else can find it beforehand.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-from game.core.dice import Seal, fingerprint_of
+from game.core.dice import MOST_DRAWS, Seal, Share, chain, fingerprint_of
 from game.core.dice_sources import DiceSource
-from game.core.record import Record
-from game.core.state import THROW, Action, Lots, Rules, Throw, faces_of, lots_action, lots_of, throw_action
+from game.core.state import THROW, Action, Lots, Throw
 from game.core.turn import Turn
 from game.distant.friend import tell
 from game.distant.keys import Identity
 from game.distant.minutes import Entry, Foul, Topic
 from game.distant.post import Post
-from game.store.fairness import Unfair
-
-MOST_DRAWS = 4096
-"""Throws and lots in one game."""
-
-
-def chain(last: str, draws: int) -> list[str]:
-    """The anchor, then the secret of each draw up to `last`."""
-    secrets = [last]
-    for _ in range(draws):
-        secrets.append(fingerprint_of(secrets[-1]))
-    return secrets[::-1]
-
-
-def outcome(secrets: Sequence[str], chance: Throw | Lots) -> Action:
-    """The first throw, or the first lots, of a seed that is the hash of the secrets in the devices' order."""
-    seal = Seal(fingerprint_of(" ".join(secrets)))
-    if isinstance(chance, Throw):
-        return throw_action(seal.throw(1, chance.dice))
-    return lots_action(seal.lots(1, chance.sizes))
-
-
-@dataclass(frozen=True)
-class Share:
-    """One device's part in a game's dice. All its earlier secrets follow from the last."""
-
-    anchor: str
-    last: str
-    draws: int
-    """Fewer than the game's, if the device was left behind."""
+from game.store.fairness import shared_draw
 
 
 class SharedDice(DiceSource):
@@ -75,13 +42,14 @@ class SharedDice(DiceSource):
             d for d in self._devices if self._secret(d, turn.game, draw) is None and not self._post.is_gone(d)
         ]
 
-    def shares(self, game: int, record: Record) -> tuple[Share, ...]:
-        """What proves the draws of one of the match's games."""
-        draws = sum(bool(faces_of(action) or lots_of(action)) for action in record.actions)
-        shares = []
+    def shares(self, turn: Turn) -> tuple[Share, ...]:
+        draws, shares = turn.throws + turn.lots, []
         for device in self._devices:
-            secrets = self._secrets(device, game)[: draws + 1] or [""]
-            shares.append(Share(secrets[0], secrets[-1], len(secrets) - 1))
+            seats = self._post.plan.seats_of(device)
+            secrets = self._secrets(device, turn.game)
+            # An anchor with no draw is left out, since it may have reached one device and not another.
+            had = min(draws, len(secrets) - 1)
+            shares.append(Share(seats, secrets[0], secrets[had], had) if had > 0 else Share(seats))
         return tuple(shares)
 
     @property
@@ -103,7 +71,7 @@ class SharedDice(DiceSource):
         if self.owing(turn):
             return None
         secrets = (self._secret(device, turn.game, draw) for device in self._devices)
-        return outcome([secret for secret in secrets if secret is not None], chance)
+        return shared_draw(Seal.shared([secret for secret in secrets if secret is not None]), chance)
 
     def _secret(self, device: int, game: int, draw: int) -> str | None:
         """That of draw 0 is the anchor."""
@@ -121,22 +89,3 @@ class SharedDice(DiceSource):
                 break
             secrets.append(secret)
         return secrets
-
-
-def check_game(record: Record, shares: Sequence[Share], rules: Rules) -> int:
-    """The number of throws, all of which follow from the shares. Raises Unfair, or BadInput if illegal."""
-    chains = []
-    for number, share in enumerate(shares, 1):
-        secrets = chain(share.last, min(share.draws, MOST_DRAWS))
-        if secrets[0] != share.anchor:
-            raise Unfair(f"the secrets of device {number} are not those that it committed to")
-        chains.append(secrets)
-    state, draw, throws = rules.start(record.setup), 0, 0
-    for action in record.actions:
-        if state.chance and (faces_of(action) or lots_of(action)):
-            draw, throws = draw + 1, throws + bool(faces_of(action))
-            secrets = [secrets[draw] for secrets in chains if draw < len(secrets)]
-            if not secrets or action != outcome(secrets, state.chance):
-                raise Unfair(f"draw {draw} is {action[:20]!a} in the record, which the secrets do not give")
-        state = state.after(action)
-    return throws

@@ -4,21 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.core.dice import fingerprint_of
+from game.core.dice import Share
 from game.core.errors import IllegalAction
+from game.core.link import Link
 from game.core.players import Player
 from game.core.record import Match, Record
 from game.core.referee import Referee
 from game.core.scheduler import Clock
-from game.core.state import THROW, Lots, Rules, Seat, faces_of, lots_of
+from game.core.state import THROW, Lots, Phase, Rules, Seat, Throw, faces_of, lots_of
 from game.distant.friend import Bound, Friend, choice, speaker, tell, watch_for_fouls
 from game.distant.keys import Identity
-from game.distant.link import Link
 from game.distant.minutes import Entry, Foul, Topic
 from game.distant.plan import Plan
 from game.distant.post import Post
 from game.distant.saved import Saved
-from game.distant.shared_dice import Share, SharedDice
+from game.distant.shared_dice import SharedDice
 from game.distant.updates import Phrase
 
 STAND_IN_LEVEL = "casual"
@@ -34,6 +34,12 @@ class Device:
     keep_match: Callable[[Match], object]
     keep_table: Callable[[Saved], object]
     """What it is given must be safe before anybody else hears of it, or a reload would look like cheating."""
+
+
+def first_moment(plan: Plan, number: int = 0) -> Match:
+    """A table's match before anything is played. `number` counts rematches."""
+    shares = tuple(Share(plan.seats_of(device)) for device in range(len(plan.devices)))
+    return Match((Record(plan.setup, shares=shares),), plan.match_id(number))
 
 
 class DistantTable:
@@ -83,22 +89,49 @@ class DistantTable:
     def want_rematch(self) -> list[int]:
         return self._others_who_said(Topic.COMMIT, self._number + 1, 0)
 
-    def shares(self, game: int) -> tuple[Share, ...]:
-        return self._dice.shares(game, self.referee.match.records[game])
+    @property
+    def is_bound(self) -> bool:
+        """This device has said its last for the turn, or for the match, and waits for the others."""
+        told = choice(self.post, self.post.me, self._number, self.referee.turn)
+        return told is not None or self._is_closing
+
+    @property
+    def unaware(self) -> list[int]:
+        """The devices that may lack the end of the match, if this one left now."""
+        return [device for device in self.post.peers if self.post.lacks_news(device)]
+
+    @property
+    def want_replaced(self) -> list[int]:
+        """The devices whose seats another would give to the computer, and this one has not."""
+        return [d for d in self.post.peers if self._others_who_said(Topic.REPLACE, d) and self.may_replace(d)]
+
+    @property
+    def _is_closing(self) -> bool:
+        return self.post.minutes[self.post.me].said(Topic.CLOSE, self._number) is not None
 
     def poll(self) -> None:
         post, turn = self.post, self.referee.turn
-        for device, entry in post.receive():
+        news = post.receive()
+        for device, entry in news:
             if entry.topic is Topic.CHOOSE and entry.place < (self._number, turn.game, turn.number):
                 self._accuse_unless_closed(device, entry)
         if self.referee.in_play and not isinstance(turn.state.chance, Lots):
             watch_for_fouls(post, self._number, turn)
+        self._reveal_if_due()
         self._close_if_all_have()
+        if self.referee.finished and news:
+            post.hurry()  # The others wait to hear that the end has come through.
         post.send()
 
     def flush(self) -> None:
         """Send what the referee's steps have said, without waiting for the next frame."""
         self.post.send()
+
+    def leave(self) -> None:
+        """With a last word on what has been heard."""
+        self.post.hurry()
+        self.post.send()
+        self._device.link.close()
 
     def cheer(self, phrase: Phrase) -> None:
         self.post.send(phrase)
@@ -129,9 +162,8 @@ class DistantTable:
 
     def _begin(self, match: Match | None) -> None:
         post, number, setup = self.post, self._number, self.plan.setup
-        match_id = fingerprint_of(f"{self.plan.digest}:{number}")[:16]
-        if match is None or match.id != match_id:
-            match = Match((Record(setup),), match_id)
+        if match is None or match.id != self.plan.match_id(number):
+            match = first_moment(self.plan, number)
         players: list[Player] = []
         for place, seat in enumerate(setup.seats):
             if self.plan.device_of(place) == post.me:
@@ -140,8 +172,21 @@ class DistantTable:
                 stand_in = partial(self._device.player_for, replace(seat, level=STAND_IN_LEVEL))
                 players.append(Friend(post, number, stand_in))
         self._dice = SharedDice(post, self._identity, number, len(match.records) - 1)
-        self.referee = Referee(self._rules, match, self._keep_match, players=players, dice=self._dice)
+        self.referee = Referee(
+            self._rules, match, self._keep_match, players=players, dice=self._dice, allows_aids=self.plan.aids
+        )
         self._turn = self.referee.turn
+
+    def _reveal_if_due(self) -> None:
+        """At once, so that nobody's throw waits for this device's picture, or for a page on top of it."""
+        post, turn = self.post, self.referee.turn
+        chosen = (
+            choice(post, speaker(post, self._number, turn), self._number, turn)
+            if self.referee.in_play
+            else None
+        )
+        if chosen == THROW and isinstance(turn.state.chance, Throw):
+            self._dice.throw(turn, turn.state.chance)
 
     def _keep_match(self, match: Match) -> None:
         """The minutes are kept first, so that a saved match is never ahead of them."""
@@ -167,17 +212,26 @@ class DistantTable:
     def _close_if_all_have(self) -> None:
         post, number = self.post, self._number
         closed = self._others_who_said(Topic.CLOSE, number)
-        if self.referee.finished or not (
-            closed or post.minutes[post.me].said(Topic.CLOSE, number) is not None
-        ):
+        if self.referee.finished or not (closed or self._is_closing):
             return
         post.say(Entry(Topic.CLOSE, (number,)))
         excused = [d for d in post.peers if post.is_away(d) or post.is_left_behind(d) or d in post.fouls]
         if all(device in closed or device in excused for device in post.peers):
             # Everything that was said before counts, so all end on the same action.
             self.referee.play_on()
+            while self._another_went_on():
+                self.referee.next_game()
+                self.referee.play_on()
             if not self.referee.finished:
                 self.referee.close()
+
+    def _another_went_on(self) -> bool:
+        """To the next game, while this device was still at the last one's scorecard."""
+        referee = self.referee
+        between_games = referee.state.phase is Phase.OVER and not referee.finished
+        return between_games and bool(
+            self._others_who_said(Topic.COMMIT, self._number, referee.turn.game + 1)
+        )
 
     def _others_who_said(self, topic: Topic, *place: int) -> list[int]:
         post = self.post

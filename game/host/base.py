@@ -6,6 +6,7 @@ from typing import Protocol
 
 import pygame
 
+from game.core.link import Link
 from game.core.storage import Storage
 
 
@@ -67,18 +68,31 @@ class TabbedOut:
     """Tab took the keyboard out to the page round the game."""
 
 
-HostEvent = FileOpened | Pasted | Typed | Notice | Cancelled | Delivered | WentBack | TabbedIn | TabbedOut
+@dataclass(frozen=True)
+class Invited:
+    """The page was opened by a link that holds a friend's code."""
+
+    code: str
+
+
+HostEvent = (
+    Invited | FileOpened | Pasted | Typed | Notice | Cancelled | Delivered | WentBack | TabbedIn | TabbedOut
+)
 
 
 @dataclass(frozen=True)
 class Surroundings:
-    """What the place where the game runs means for its saves."""
+    """What the place where the game runs means for its saves, and for distant play."""
 
     forgets: bool = False
     """Writes succeed, but all is lost when the browser quits."""
     can_share: bool = False
     own_site: str = ""
     """The address where the publisher also hosts the game."""
+    address: str = ""
+    """Where a link can lead a friend to the game, if anywhere."""
+    relays: tuple[str, ...] = ()
+    """For distant play, if whoever built or started the game has named any."""
 
 
 @dataclass(frozen=True)
@@ -172,5 +186,8 @@ class Host(Protocol):
 
     def announce(self, text: str) -> None:
         """Tell a screen reader."""
+
+    def link(self, relay: str, secret: str) -> Link:
+        """Start connecting. Nothing else touches the network. Raises BadInput if this device never can."""
 
     def toggle_full_screen(self) -> None: ...

@@ -18,7 +18,7 @@ from game.store.stored_match import game_key, game_numbers, match_ids
 
 UNDO_MINUTES = 10
 
-_ALL_BUT_SETTINGS = ("game", "page", "index", "note", "setup", "damaged")
+_ALL_BUT_SETTINGS = ("game", "page", "index", "note", "setup", "distant", "damaged")
 
 
 @dataclass

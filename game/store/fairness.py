@@ -1,14 +1,14 @@
-"""Checking a game's dice against its seed, and what chance predicts."""
+"""Checking a game's dice against its seed or its devices' secrets, and what chance predicts."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from game.core.dice import Seal, fingerprint_of
+from game.core.dice import Seal, chain, fingerprint_of, shared_seals
 from game.core.errors import BadInput
 from game.core.message import Message, say
 from game.core.record import Record
-from game.core.state import Lots, Phase, Rules, Throw, faces_of, lots_action, throw_action
+from game.core.state import Lots, Phase, Rules, Throw, faces_of, lots_action, lots_of, throw_action
 from game.core.thinking import Thinking, drain
 from game.store.format import codec
 from game.store.format.backup_file import Entry
@@ -16,6 +16,7 @@ from game.store.format.backup_file import Entry
 _WRONG_THROW = Message("throw {number} is {recorded} in the record, but the seed and the word give {due}")
 # Translators: a draw of lots, such as the toss.
 _WRONG_DRAW = Message("draw {number} is {recorded} in the record, but the seed and the word give {due}")
+_WRONG_SHARED = Message("draw {number} is {recorded} in the record, but the devices’ secrets give {due}")
 
 
 class Unfair(Exception):
@@ -27,6 +28,8 @@ def _checking_game(record: Record, rules: Rules, *, stopped: bool) -> Thinking[i
 
     Raises BadInput if the game cannot be checked. `stopped` says that the players ended it early.
     """
+    if record.shares:
+        return (yield from _checking_shared(record, rules, stopped=stopped))
     seal = record.seal
     if seal is None:
         raise BadInput(say("its dice were real ones, or another program's"))
@@ -39,6 +42,35 @@ def _checking_game(record: Record, rules: Rules, *, stopped: bool) -> Thinking[i
     if (yield from _replaying(record, seal, rules)) is not Phase.OVER and not stopped:
         raise BadInput(say("its record stops before the end"))
     return len(throws)
+
+
+def _checking_shared(record: Record, rules: Rules, *, stopped: bool) -> Thinking[int]:
+    for number, share in enumerate(record.shares, 1):
+        yield
+        if chain(share.last, share.draws)[0] != share.anchor:
+            raise Unfair(say("the secrets of device {number} do not fit its anchor", number=number))
+    seals, state, draws = shared_seals(record.shares), rules.start(record.setup), 0
+    for number, action in enumerate(record.actions, 1):
+        if number % 8 == 0:
+            yield
+        if state.chance and (faces_of(action) or lots_of(action)):
+            draws += 1
+            due = shared_draw(seals[draws - 1], state.chance) if draws <= len(seals) else ""
+            _compare(_WRONG_SHARED, draws, action, due)
+        try:
+            state = state.after(action)
+        except BadInput as error:
+            raise codec.not_allowed(number, action, error) from None
+    if state.phase is not Phase.OVER and not stopped:
+        raise BadInput(say("its record stops before the end"))
+    return sum(bool(faces_of(action)) for action in record.actions)
+
+
+def shared_draw(seal: Seal, chance: Throw | Lots) -> str:
+    """The action that comes of one draw's `Seal.shared`."""
+    if isinstance(chance, Throw):
+        return throw_action(seal.throw(1, chance.dice))
+    return lots_action(seal.lots(1, chance.sizes))
 
 
 def _replaying(record: Record, seal: Seal, rules: Rules) -> Thinking[Phase]:

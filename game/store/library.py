@@ -12,6 +12,7 @@ from game.core.scorer import ScoredRules
 from game.core.storage import Storage
 from game.core.thinking import Thinking
 from game.store.deletion import Wastebasket
+from game.store.distant import DistantShelf
 from game.store.format import codec
 from game.store.format.untrusted_json import NewerVersion, dumps, loads
 from game.store.honours import HonoursBoard
@@ -41,6 +42,7 @@ class Library:
         self.notes = Notes(self._storage, self.matches.index, self.room)
         self.settings = StoredSettings(self._storage, self.room)
         self.setups = LastSetups(self._storage, rules)
+        self.distant = DistantShelf(self._storage)
         self.wastebasket = Wastebasket(self._storage, self.matches, self.notes, self.room)
         self.honours = HonoursBoard(self.history, self.peek, rules, self.notes)
         self._result_lines = ResultLines(self.matches, rules)

@@ -130,9 +130,8 @@ class Replay:
     def standing(self, *, closed: bool = False) -> Standing:
         with speaking(ENGLISH):
             result = self.result(closed=closed)
-        return Standing(
-            result, tuple(self.tallies) if self.record.seal else (), self._scorer.figures(self.state)
-        )
+        our_dice = self.record.seal or self.record.shares
+        return Standing(result, tuple(self.tallies) if our_dice else (), self._scorer.figures(self.state))
 
 
 def replaying(match: Match, rules: Mapping[str, ScoredRules]) -> Thinking[list[Standing]]:

@@ -1,4 +1,10 @@
+import os
+import time
+
+import pytest
+
 from game.core.players import Person
+from tools.distant import relay as mosquitto
 from tools.distant.network import FINE
 from tools.distant.party import Party
 from tools.distant.simulation import table_for
@@ -41,3 +47,20 @@ def records(party):
 
 def alike(values):
     return all(value == values[0] for value in values)
+
+
+@pytest.fixture
+def relay():
+    """A Mosquitto of the test's own, on loopback."""
+    if not (mosquitto.program() or os.environ.get("REQUIRE_MOSQUITTO")):
+        pytest.skip("Mosquitto is not installed")
+    with mosquitto.running() as started:
+        yield started
+
+
+def eventually(found, pause=0.01):
+    give_up = time.monotonic() + 60
+    while not (value := found()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(pause)
+    return value

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from game.core.link import PACKETS_A_FRAME
 from game.core.state import THROW
-from game.distant.link import PACKETS_A_FRAME
 from game.distant.minutes import Entry, Foul, Minutes, Topic
 from game.distant.packets import Kind, pack, unpack
 from game.distant.updates import Heard, Run, Update, write_update

@@ -105,7 +105,7 @@ def test_a_name_is_only_ever_one_short_line():
     knock = {"sitters": [{"name": "\x1b[2J\u202eAnn\n" + "x" * 500}], "aids": True}
     lobby.network.broadcast(pack(Kind.KNOCK, knock, ANN, [HOST.key]))
     lobby.wait(1)
-    assert lobby.names[1] == "[2J Ann " + "x" * 32
+    assert lobby.names[1] == "[2J Ann " + "x" * 16
 
 
 def test_a_level_that_the_game_lacks_gets_no_seat():

@@ -9,12 +9,17 @@ from game.core.errors import BadInput, IllegalAction
 from game.core.state import THROW
 from game.distant.minutes import Topic
 from game.distant.saved import read_saved, write_saved
-from game.distant.shared_dice import check_game
 from game.distant.updates import Phrase
-from game.store.fairness import Unfair
+from game.store.fairness import check_entries
+from game.store.format.backup_file import Entry
 from game.store.format.untrusted_json import dumps, loads
 from tests.distant.support import CRICKET, MONEY, THREE, actions, alike, choose, party_of, people_at, records
 from tools.distant import simulation
+from tools.distant.simulation import table_for
+
+
+def verdict_on(match):
+    return check_entries([Entry(match)], RULES)
 
 
 @pytest.mark.parametrize("seed", [5, 7, 11])
@@ -113,8 +118,7 @@ def test_the_rest_can_give_a_seat_to_the_computer_though_one_had_heard_more(leav
     lagging.table.replace(leaver)
     party.until(lambda: party.finished)
     assert alike(records(party)) and not (lagging.table.post.fouls or informed.table.post.fouls)
-    shares = lagging.table.shares(0)
-    assert shares[leaver].draws < check_game(lagging.table.referee.record, shares, RULES["cricket"])
+    assert lagging.table.referee.record.shares[leaver].draws < verdict_on(lagging.match).throws
 
     gone.link.connected = True
     party.wait(4)
@@ -142,6 +146,21 @@ def test_closing_ends_the_match_on_the_same_action_everywhere(seconds):
     assert not any(member.table.post.fouls for member in party.members)
 
 
+def test_closing_ends_alike_though_one_is_still_at_the_scorecard():
+    party = party_of(table_for("cricket", 2, {"plays": 1, "series": 3}))
+    keen, slow = party.members
+
+    def stay_at_the_scorecard():
+        slow.table.poll()
+        slow.table.referee.play_on()
+
+    slow.frame = stay_at_the_scorecard
+    party.until(lambda: len(keen.table.referee.match.records) == 2)
+    keen.table.close()
+    party.wait(3)
+    assert slow.match.closed and alike(records(party))
+
+
 def test_a_match_can_be_closed_when_the_other_never_returns():
     party = people_at(CRICKET)
     party.members.pop()
@@ -162,7 +181,7 @@ def test_a_rematch_needs_no_new_code_and_has_new_dice():
     other.table.rematch()
     party.until(lambda: party.finished)
     assert keen.match.id == other.match.id != first.id and alike(records(party))
-    assert keen.table.shares(0)[0].anchor != anchor
+    assert keen.table.referee.record.shares[0].anchor != anchor
 
 
 def test_phrases_come_through_but_not_in_a_torrent():
@@ -176,13 +195,16 @@ def test_phrases_come_through_but_not_in_a_torrent():
 def test_a_changed_throw_or_secret_fails_the_check():
     party = party_of(CRICKET)
     party.until(lambda: party.finished)
-    table = party.members[0].table
-    record, shares = table.referee.record, table.shares(0)
-    other_face = str(int(record.actions[0]) % 6 + 1)
-    with pytest.raises(Unfair, match="draw 1"):
-        check_game(replace(record, actions=(other_face, *record.actions[1:])), shares, RULES["cricket"])
-    with pytest.raises(Unfair, match="device 2"):
-        check_game(record, (shares[0], replace(shares[1], last="0" * 64)), RULES["cricket"])
+    match = party.members[0].match
+    (record,), (first, second) = match.records, match.records[0].shares
+
+    def fault(**changes):
+        return verdict_on(replace(match, records=(replace(record, **changes),))).unfair
+
+    assert fault() == ""
+    assert "draw 1 " in fault(actions=(str(int(record.actions[0]) % 6 + 1), *record.actions[1:]))
+    assert "device 2" in fault(shares=(first, replace(second, last="0" * 64)))
+    assert "draw" in fault(shares=(first,))
 
 
 @pytest.mark.parametrize("damage", [{"secret": "zz"}, {"plan": {}}, {"entries": [[["close", [0], ""]] * 2]}])

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from tools.web import ROOT, contents, itch
+from tools.web import ROOT, contents, itch, mqtt
 from tools.web.__main__ import web_address
 
 
@@ -23,9 +23,15 @@ def built(tmp_path_factory):
     return path
 
 
-def test_the_zip_holds_a_page_an_icon_and_the_game_in_two_megabytes(built):
-    assert sorted(zipfile.ZipFile(built).namelist()) == ["dice-pavilion.apk", "favicon.png", "index.html"]
-    assert built.stat().st_size <= 2_000_000
+def test_the_zip_holds_a_page_an_icon_the_game_and_mqtt_js_within_its_limit(built):
+    assert sorted(zipfile.ZipFile(built).namelist()) == [
+        "dice-pavilion.apk",
+        "favicon.png",
+        "index.html",
+        mqtt.SCRIPT,
+        mqtt.LICENCE,
+    ]
+    assert built.stat().st_size <= 2_500_000
 
 
 def test_the_game_files_arrive_unchanged_and_alone(built):

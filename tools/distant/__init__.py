@@ -1,1 +1,1 @@
-"""Distant play with no network: simulated devices on a link that misbehaves."""
+"""Tools for distant play: a relay of our own, simulated devices on a bad link, and the benchmark."""

@@ -5,6 +5,8 @@ import itertools
 import random
 from dataclasses import dataclass
 
+from game.core.link import Reach
+
 
 @dataclass(frozen=True)
 class Weather:
@@ -50,6 +52,14 @@ class NetworkLink:
         self.connected = True
         self.coming: list[tuple[float, int, bytes]] = []
         self._network = network
+
+    @property
+    def reach(self) -> Reach:
+        return Reach.CONNECTED if self.connected else Reach.FAILED
+
+    def close(self) -> None:
+        self.connected = False
+        self.coming.clear()
 
     def send(self, packet: bytes) -> None:
         if self.connected:

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 
 from game.catalog import RULES
 from game.core.state import Options, Seat, Setup
-from game.distant.shared_dice import check_game
+from game.store.fairness import check_entries
+from game.store.format.backup_file import Entry
 from tools.distant.network import FOUL
 from tools.distant.party import Party
 
@@ -60,14 +61,14 @@ def play(seed: int) -> Outcome:
 
     party.until(mishaps_until_finished)
     tables = [member.table for member in party.members]
-    records, rules = tables[0].referee.match.records, RULES[setup.game]
-    throws = sum(check_game(record, tables[-1].shares(game), rules) for game, record in enumerate(records))
-    fault = ""
+    records = tables[0].referee.match.records
+    verdict = check_entries([Entry(tables[0].referee.match)], RULES)
+    fault = verdict.unfair or verdict.unchecked
     if any(table.referee.match.records != records for table in tables):
         fault = "the records differ"
     elif fouls := [table.post.fouls for table in tables if table.post.fouls]:
         fault = f"an honest device was accused: {fouls}"
-    return Outcome(throws, len(party.network.sent), reloads, fault)
+    return Outcome(verdict.throws, len(party.network.sent), reloads, fault)
 
 
 def main() -> int:

@@ -4,7 +4,8 @@ import html
 import shutil
 from pathlib import Path
 
-from tools.web import ROOT
+from game.host.desktop.relay import given_relays
+from tools.web import ROOT, mqtt
 
 PAGE = Path(__file__).parent / "page"
 
@@ -44,6 +45,9 @@ def part(name: str) -> str:
 
 def page(loader: str, head: str = "", own_site: str = "") -> str:
     """The whole page, with its services inlined, around one runtime's loader."""
-    whole = part("page.html").replace("@services@", part("services.js") + part("browsing.js"))
+    whole = part("page.html").replace(
+        "@services@", part("services.js") + part("browsing.js") + part("relay.js")
+    )
     whole = whole.replace("@head@", head).replace("@loader@", loader)
+    whole = whole.replace("@mqtt@", mqtt.SCRIPT).replace("@relays@", html.escape(" ".join(given_relays())))
     return whole.replace("@own-site@", html.escape(own_site))

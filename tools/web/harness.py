@@ -44,6 +44,13 @@ _FLAGS = [
 ]
 # SDL tries to cancel every touch event, and mixes sound in a way that Chromium would like to retire.
 _HARMLESS = ("Ignored attempt to cancel", "The ScriptProcessorNode is deprecated")
+# The guard for relays: it reports, and refuses before the browser has tried anything.
+_LOOPBACK_SOCKETS = """
+window.WebSocket = new Proxy(WebSocket, { construct(Real, [address, ...more]) {
+    if (["127.0.0.1", "localhost"].includes(new URL(address).hostname)) return new Real(address, ...more);
+    console.error(`A relay that is not on loopback: ${address}`);
+    throw new Error("Not on loopback");
+} });"""
 _RUN = """async code => {
     window.scope ??= pyodide.toPy({});
     const value = await pyodide.runPythonAsync(code, {globals: scope});
@@ -100,6 +107,7 @@ class Tab:
         else:
             self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        self.context.add_init_script(_LOOPBACK_SOCKETS)
         self.context.on("request", self._note_request)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.problems.append(error.stack or str(error)))

@@ -2,9 +2,10 @@
 
 import shutil
 import tempfile
+import zipfile
 from pathlib import Path
 
-from tools.web import ROOT, contents
+from tools.web import ROOT, contents, mqtt
 from tools.web.packing import pack
 
 
@@ -15,3 +16,6 @@ def build(out: Path, own_site: str = "") -> None:
         page = contents.page(contents.part("pygbag.html"), own_site=own_site)
         out.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(pack(folder, page, ROOT / "assets/icon.png"), out)
+    with zipfile.ZipFile(out, "a", zipfile.ZIP_DEFLATED, compresslevel=9) as archive:
+        for file_name, data in mqtt.files().items():
+            archive.writestr(file_name, data)

@@ -10,7 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from tools.web import ROOT, TITLE, contents, runtime
+from tools.web import ROOT, TITLE, contents, mqtt, runtime
 from tools.web.packing import pack
 from tools.web.runtime.package import SITE_PACKAGES
 from tools.web.shell import add_bytecode, digest, matching, tar
@@ -60,9 +60,12 @@ def build(out: Path, main: str | None = None, with_game: bool = True, own_site: 
     (out / "manifest.json").write_text(json.dumps(_MANIFEST, indent=2))
     for name, source in _ICONS.items():
         shutil.copyfile(ROOT / "tools/web" / source, out / name)
+    library = mqtt.files()
+    (out / mqtt.SCRIPT).write_bytes(library[mqtt.SCRIPT])
     _write_service_worker(out)
 
     licences = Path(shutil.copytree(built.licences, out / "licences"))
+    (licences / mqtt.LICENCE).write_bytes(library[mqtt.LICENCE])
     shutil.copyfile(ROOT / "LICENSE", licences / "dice-pavilion.txt")
     shutil.copyfile(min((ROOT / "assets/fonts").glob("*.txt")), licences / "typeface.txt")
 

@@ -9,6 +9,7 @@ from typing import Any
 import js
 import pygame
 
+from game.core.link import Link
 from game.core.message import Message, say
 from game.host.base import (
     Bearings,
@@ -16,6 +17,7 @@ from game.host.base import (
     Delivered,
     FileOpened,
     HostEvent,
+    Invited,
     Notice,
     Pasted,
     Surroundings,
@@ -26,6 +28,7 @@ from game.host.base import (
     WentBack,
 )
 from game.host.browser.page import Page, PageStorage
+from game.host.browser.relay import PageLink
 from game.host.files import MAX_FILE_BYTES, safe_name, too_large
 
 _NOTICES = {
@@ -47,8 +50,10 @@ class BrowserHost:
         self.storage = PageStorage(self._page)
         self._page.ask("limitFiles", MAX_FILE_BYTES)
         self.prefers_reduced_motion: bool = self._page.ask("reducedMotion")
-        found = self._page.ask("surroundings")
-        self.surroundings = Surroundings(found["forgets"], found["canShare"], found["ownSite"])
+        found = self._page.ask("surroundings") | self._page.ask("relaying")
+        self.surroundings = Surroundings(
+            found["forgets"], found["canShare"], found["ownSite"], found["address"], tuple(found["relays"])
+        )
         self._bearings: Bearings | None = None
         self._warns = False
         self._field: TextField | None = None
@@ -99,6 +104,8 @@ class BrowserHost:
                 return too_large(message["name"] or say("The text"))
             case "notice":
                 return Notice(_NOTICES[message["what"]](file=message["name"]))
+            case "invited":
+                return Invited(message["code"])
             case "delivered":
                 return Delivered()
             case "back":
@@ -163,6 +170,9 @@ class BrowserHost:
 
     def announce(self, text: str) -> None:
         self._page.ask("announce", text)
+
+    def link(self, relay: str, secret: str) -> Link:
+        return PageLink(self._page, relay, secret)
 
     def toggle_full_screen(self) -> None:
         self._page.ask("toggleFullScreen")

@@ -4,13 +4,16 @@ import asyncio
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from weakref import WeakSet
 
 import pygame
 
+from game.core.link import Link
 from game.core.message import say
 from game.host.base import Bearings, HostEvent, Notice, Pasted, Surroundings, TextField
 from game.host.desktop import files, fonts
 from game.host.desktop.folder import FolderStorage, data_folder
+from game.host.desktop.relay import RelayLink, given_relays
 from game.host.desktop.window import Window
 
 FRAME_SECONDS = 1 / 60
@@ -20,13 +23,14 @@ IDLE_SECONDS = 0.25
 
 class DesktopHost:
     is_browser = False
-    surroundings = Surroundings()
     prefers_reduced_motion = False
 
     def __init__(self) -> None:
         folder = data_folder()
         self.storage = FolderStorage(folder)
         self._window = Window(folder / "window-size.txt")
+        self.surroundings = Surroundings(relays=given_relays())
+        self._links: WeakSet[RelayLink] = WeakSet()
         self._chooser = files.FileChooser()
         self._waiting: list[pygame.event.Event | HostEvent] = []
         self._frame_started = self.now()
@@ -70,7 +74,7 @@ class DesktopHost:
         until = self.now() + IDLE_SECONDS
         while self.now() < until:
             self._gather()
-            if self._waiting:
+            if self._waiting or any(link.has_mail for link in self._links):
                 return
             await asyncio.sleep(FRAME_SECONDS)
         self._window.remember_size()
@@ -120,6 +124,10 @@ class DesktopHost:
 
     def announce(self, text: str) -> None:
         """SDL has no way to reach a screen reader; the browser build has."""
+
+    def link(self, relay: str, secret: str) -> Link:
+        self._links.add(link := RelayLink(relay, secret))
+        return link
 
     def toggle_full_screen(self) -> None:
         self._window.toggle_full_screen()

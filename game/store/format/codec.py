@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from game.core.aids import Aid
-from game.core.dice import Seal, fingerprint_of
+from game.core.dice import MOST_DRAWS, Seal, Share, fingerprint_of
 from game.core.errors import BadInput
 from game.core.message import Message, say
 from game.core.record import Record
@@ -68,6 +68,11 @@ def write_record(record: Record, *, compact: bool = True, hide_seed: bool = Fals
         if hide_seed and seal.seed.isascii() and fingerprint_of(seal.seed) == seal.fingerprint:
             seed = {"hidden": _mask(seal.seed.encode(), seal.fingerprint).hex()}
         out["dice"] = {"fingerprint": seal.fingerprint, **seed} | ({"word": seal.word} if seal.word else {})
+    if record.shares:
+        out["shares"] = [
+            {"seats": share.seats, "anchor": share.anchor, "last": share.last, "draws": share.draws}
+            for share in record.shares
+        ]
     joined = " ".join(record.actions)
     out["actions"] = joined if compact and tuple(joined.split()) == record.actions else list(record.actions)
     if record.aids:
@@ -86,6 +91,7 @@ def read_record(value: object) -> Record:
         None if record.get("dice") is None else _read_seal(field(record, "dice", dict)),
         each(record.get("aids", []), _read_aid, "aids", MAX_ACTIONS),
         field(record, "draft", str, ""),
+        each(record.get("shares", []), _read_share, "shares", MAX_SEATS),
     )
 
 
@@ -99,6 +105,14 @@ def _read_aid(value: object) -> Aid:
     if len(aid) != 2:
         raise BadInput(say('each of "aids" should be a number and a word'))
     return Aid.from_text(typed(aid[0], int, "aids"), typed(aid[1], str, "aids"))
+
+
+def _read_share(value: object) -> Share:
+    share = typed(value, dict, "shares")
+    if not 0 <= (draws := field(share, "draws", int)) <= MOST_DRAWS:
+        raise BadInput(say('"{name}" is too large', name="draws"))
+    seats = numbers(share.get("seats"), "seats", MAX_SEATS)
+    return Share(seats, field(share, "anchor", str), field(share, "last", str), draws)
 
 
 def _read_seal(dice: Json) -> Seal:

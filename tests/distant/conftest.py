@@ -1,0 +1,1 @@
+from tests.distant.support import relay  # noqa: F401

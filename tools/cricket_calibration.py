@@ -1,6 +1,6 @@
 """Shows whether cricket's chances of winning come true as often as they say.
 
-    python -m tools.cricket_calibration [--matches N] [--seed S]
+    python -m tools.cricket_calibration [--family] [--matches N] [--seed S]
 
 Plays real matches through the rules, asks for the chances at a few moments of each, and groups the
 forecasts by tenths. Exits with 1 if any group is out by more than three points.
@@ -24,7 +24,8 @@ from game.cricket.rules.options import GAME
 ALLOWED = 0.03
 MOMENTS = 3
 HOUSE_RULES = {"starting_six_scores": True, "failed_starts_count": True, "wicket_costs_turn": True}
-KINDS: list[tuple[tuple[str, ...], Options]] = [
+Kinds = list[tuple[tuple[str, ...], Options]]
+KINDS: Kinds = [
     (("casual",) * 2, {"plays": 20}),
     (("casual",) * 2, {"plays": 20}),
     (("casual",) * 4, {"plays": 20}),
@@ -33,14 +34,16 @@ KINDS: list[tuple[tuple[str, ...], Options]] = [
     (("casual",) * 2, {"plays": 50, "fresh_pitch": True}),
     (("casual", "beginner"), {"plays": 20, "captains_choice": True}),
     (("casual", "expert"), {"plays": 20, "captains_choice": True}),
+]
+FAMILY_KINDS: Kinds = [
     (("casual",) * 2, {"format": "family"}),
     (("casual",) * 4, {"format": "family"}),
 ]
 
 
-def forecasts(number: int, seed: str) -> Iterator[tuple[float, float]]:
+def forecasts(kinds: Kinds, number: int, seed: str) -> Iterator[tuple[float, float]]:
     """From one match: chances that were given, each with the share of the win that followed."""
-    levels, options = KINDS[number % len(KINDS)]
+    levels, options = kinds[number % len(kinds)]
     setup = Setup(GAME, tuple(Seat(level, "", level) for level in levels), options)
     referee = Referee(RULES, Match((Record(setup, seal=seal_from(f"{seed}:{number}")),)))
     play_out(referee)
@@ -55,12 +58,13 @@ def forecasts(number: int, seed: str) -> Iterator[tuple[float, float]]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Check cricket's chances of winning against real results.")
+    parser.add_argument("--family", action="store_true", help="in place of the other formats")
     parser.add_argument("--matches", type=int, default=4000)
     parser.add_argument("--seed", default="calibration")
     args = parser.parse_args()
     tenths: dict[int, list[tuple[float, float]]] = {}
     for number in range(args.matches):
-        for chance, won in forecasts(number, args.seed):
+        for chance, won in forecasts(FAMILY_KINDS if args.family else KINDS, number, args.seed):
             tenths.setdefault(min(9, int(chance * 10)), []).append((chance, won))
     print("  chance  forecasts   said    won  out by  sampling error")
     worst = 0.0

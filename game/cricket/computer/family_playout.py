@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.cricket.computer.habits import PIPS, Habit, nearest_rival, outlook
+from game.cricket.computer.habits import FAMILY_PIPS, Habit, nearest_rival, outlook
 from game.cricket.rules import family
 from game.cricket.rules.board import FACES, OVER, SQUARES
 from game.cricket.rules.state import CricketState
@@ -17,19 +17,21 @@ class FamilyPlayout:
         ]
         self._fresh = [max(score, 0) for score in state.pitch]
         self._runs = [max(state.worth(square), 0) for square in range(1, SQUARES + 1)]
-        turns: list[tuple[int, bool]] = []
+        turns: list[tuple[int, int, bool]] = []
         for play in range(family.PLAYS):
             for seat in state.order:
-                turns.append((seat, play % OVER == OVER - 1 and seat == state.order[-1]))
+                turns.append(
+                    (seat, family.PLAYS - 1 - play, play % OVER == OVER - 1 and seat == state.order[-1])
+                )
         self._turns = turns[sum(map(len, state.cards)) :]
-        """Each seat that is still to throw, and whether the roller follows."""
+        """Each seat that is still to throw, its plays after that one, and whether the roller follows."""
 
     def totals(self, pool: Sequence[tuple[int, int]], deal: Sequence[int]) -> list[int]:
         """Each seat's runs at the end."""
         totals, runs, size = list(self._state.runs), self._runs[:], len(pool)
         # Squares count from 0 here, and go on past 63.
         places = [coin - 1 for coin in self._state.coins]
-        for seat, roller in self._turns:
+        for seat, left, roller in self._turns:
             place, habit = places[seat], self._habits[seat]
             dice = pool[(deal[seat] + place) % size]
             faces = FACES if family.is_free_hit(dice, totals, seat) else dice
@@ -41,10 +43,10 @@ class FamilyPlayout:
                         picked, best = face, worth
             elif habit == Habit.RACING:
                 rival, prospects = self._rivals[seat], self._prospects[seat]
-                pip = 0 if rival == seat else PIPS[(place - places[rival]) % SQUARES]
+                pip = 0 if rival == seat or not left else FAMILY_PIPS[(place - places[rival]) % SQUARES]
                 for face in faces:
                     there = (place + face) % SQUARES
-                    if (merit := runs[there] + prospects[there] + pip * face) > best:
+                    if (merit := runs[there] + (prospects[there] if left else 0) + pip * face) > best:
                         picked, best = face, merit
             places[seat] = place = place + picked
             totals[seat] += runs[place % SQUARES]

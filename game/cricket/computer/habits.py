@@ -1,5 +1,6 @@
 """Rules of thumb by which imagined players pick between two dice."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from itertools import pairwise
 
@@ -32,24 +33,34 @@ _RACE = (
     (20, -0.24, 0.0),
     (32, -0.24, 0.0),
 )
+# The first two for Family, from a search. Passing a close rival leaves them nothing but your crosses.
+_FAMILY_RACE = ((-32, 0.0), (-14, 0.15), (-8, 0.5), (-3, 0.8), (1, 0.7), (5, 0.1), (32, 0.0))
 _TYPICAL_PLAY = 2.7
 _FADING = 0.2
 
 
-def _urges() -> list[tuple[float, ...]]:
-    table: list[tuple[float, ...]] = [()] * SQUARES
-    for (near, pip, six), (far, next_pip, next_six) in pairwise(_RACE):
+def _by_lead(points: Sequence[tuple[int, float]]) -> list[float]:
+    """Straight lines between the points, for each lead modulo 64."""
+    table = [0.0] * SQUARES
+    for (near, here), (far, there) in pairwise(points):
         for lead in range(near, far):
-            part = (lead - near) / (far - near)
-            each, extra = pip + (next_pip - pip) * part, six + (next_six - six) * part
-            table[lead] = tuple(each * face + (extra if face == 6 else 0) for face in range(7))
+            table[lead] = here + (there - here) * ((lead - near) / (far - near))
     return table
 
 
+def _urges() -> list[tuple[float, ...]]:
+    pips = _by_lead([(lead, pip) for lead, pip, _ in _RACE])
+    sixes = _by_lead([(lead, six) for lead, _, six in _RACE])
+    return [
+        tuple(pip * face + (six if face == 6 else 0) for face in range(7))
+        for pip, six in zip(pips, sixes, strict=True)
+    ]
+
+
+FAMILY_PIPS = _by_lead(_FAMILY_RACE)
+"""By the lead over the nearest rival (modulo 64): the runs that each pip is worth."""
 URGES = _urges()
 """By the lead over the nearest rival (modulo 64), then by face: what a die is worth besides its runs."""
-PIPS = [urge[1] for urge in URGES]
-"""The same for one pip, where a six earns no throw."""
 UNHURRIED = [URGES[SQUARES // 2]] * SQUARES
 """URGES, for a player with no rival."""
 

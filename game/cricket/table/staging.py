@@ -32,9 +32,9 @@ WALK_OUT = 0.4
 MISS = 0.3
 INK = 0.62
 SIGNAL = 1.15
-FAMILY_SIGNAL = 0.85
-"""Nearly half of Family's plays are fours and sixes."""
-FREE_HIT = 0.75
+FAMILY_TEMPO = 0.72
+"""Family has two taps a turn and many boundaries, so its hops, signals and ink take this share."""
+FREE_HIT = 0.65
 FIRST_TRY = 0.42
 """A throw for a six that nobody tapped for, from start to end."""
 QUICKENING = 0.8
@@ -218,7 +218,7 @@ class Staging:
         if ball.origin:
             for step in range(ball.face):
                 leg = partial(hop, ahead(ball.origin, step), ahead(ball.origin, step + 1))
-                self._move(Beat(HOP, leg, sound="hop"))
+                self._move(Beat(HOP * _tempo(after), leg, sound="hop"))
         elif ball.square:
             self._move(Beat(WALK_OUT, partial(hop, 0, 1), sound="applause"))
 
@@ -234,8 +234,7 @@ class Staging:
         def signal() -> None:
             self.cut_to(replace(self._moment, umpire=sign.umpire))
 
-        seconds = FAMILY_SIGNAL if after.options.is_family else SIGNAL
-        self._timeline.add(Beat(seconds, sprites, signal, sound=_SOUNDS[score]))
+        self._timeline.add(Beat(SIGNAL * _tempo(after), sprites, signal, sound=_SOUNDS[score]))
 
     def _ink(self, before: CricketState, after: CricketState, ball: Ball, score: int) -> None:
         def sprites(c: Canvas, t: float) -> list[Sprite]:
@@ -256,7 +255,7 @@ class Staging:
 
         signalled = score in _STUNTS and self._shell.settings[CELEBRATIONS]
         sound = "chalk" if signalled else _SOUNDS.get(score, "run")
-        self._timeline.add(Beat(INK, sprites, sound=sound), Beat(0, sound="ink"))
+        self._timeline.add(Beat(INK * _tempo(after), sprites, sound=sound), Beat(0, sound="ink"))
 
     def _sign_away_from(self, square: int, sign: Sign) -> Sprites:
         """On the other half of the board."""
@@ -275,6 +274,10 @@ class Staging:
 
     def _ground(self, c: Canvas) -> Ground:
         return places(c.box, self._moment.state).ground
+
+
+def _tempo(state: CricketState) -> float:
+    return FAMILY_TEMPO if state.options.is_family else 1
 
 
 _tumble = lru_cache(maxsize=1)(Tumble)

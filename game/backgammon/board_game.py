@@ -9,6 +9,7 @@ from game.backgammon.computer.levels import DEFAULT_LEVEL, LEVELS
 from game.backgammon.definition import RULES
 from game.backgammon.rules import options
 from game.backgammon.words import describe_options, mode_name
+from game.core.aids import AidKind
 from game.core.message import figure, listed, say, say_as
 from game.core.record import Match
 from game.core.referee import Referee
@@ -105,6 +106,10 @@ class Backgammon(BoardGame):
         edit_settings(shell, column)
 
     def table_view(self, shell: Shell, referee: Referee, notes: Notes) -> TableView:
+        if any(aid.kind is AidKind.COACH for aid in referee.record.aids):
+            from game.backgammon.table.first_game import FirstGameTable
+
+            return FirstGameTable(shell, referee, notes)
         from game.backgammon.table.view import BackgammonTable
 
         return BackgammonTable(shell, referee, notes)
@@ -130,17 +135,22 @@ class Backgammon(BoardGame):
         return say("PR {ratings}", ratings=listed(prs)) if prs else ""
 
     def help_page(self, shell: Shell, setup: Setup) -> Screen:
-        from game.backgammon.help.page import HelpPage
+        from game.backgammon.course.page import how_to_play
 
-        return HelpPage(shell)
+        return how_to_play(shell)
 
     def extras(self, shell: Shell, library: Library) -> Sequence[Extra]:
         practice, importer = (partial(route, shell, library) for route in (routes.practice, routes.importer))
         editor = partial(routes.editor, shell)
         return (
             Extra(
+                Offer(say("Learn backgammon"), partial(routes.course, shell), "book", id="course"),
+                say("Short lessons, and a first game with a coach"),
+                Place.LEARN,
+            ),
+            Extra(
                 Offer(say("Practice"), practice, "puzzle", id="practice"),
-                say("Your own blunders, as puzzles"),
+                say("Graded puzzles, and your own blunders"),
                 Place.PRACTICE,
             ),
             Extra(

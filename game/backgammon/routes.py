@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.backgammon.board.look import Look
@@ -17,10 +18,27 @@ if TYPE_CHECKING:
     from game.ui.screens.table_view import TableView
 
 
-def practice(shell: Shell, library: Library) -> None:
+def course(shell: Shell) -> None:
+    from game.backgammon.course.page import CoursePage
+
+    shell.open(CoursePage(shell))
+
+
+def daily_puzzle(shell: Shell, notes: Notes, day: int, done: Callable[[bool], object]) -> None:
+    """`done` is told whether the first answer was right."""
+    from game.backgammon.practice.graded import puzzle_of_the_day
+    from game.backgammon.practice.puzzle import PuzzlePage
+
+    shell.open(PuzzlePage(shell, notes, [puzzle_of_the_day(day)], done))
+
+
+def practice(
+    shell: Shell, library: Library, wanted: Callable[[Position], bool] | None = None, title: str = ""
+) -> None:
+    """With `wanted`, only the puzzles whose positions it accepts."""
     from game.backgammon.practice.page import PracticePage
 
-    shell.open(PracticePage(shell, library))
+    shell.open(PracticePage(shell, library, wanted, title))
 
 
 def editor(shell: Shell, position: Position | None = None, look: Look | None = None) -> None:

@@ -10,6 +10,8 @@ class AidKind(Enum):
     """The tutor stopped a first try."""
     AUTO = "auto"
     """The play was found for the person."""
+    COACH = "coach"
+    """The whole game is played with the coach. It is no help with any one decision."""
     UNKNOWN = ""
     """A file holds something that this release does not know."""
 

@@ -44,6 +44,7 @@ class Place(Enum):
     """Where the menu lists one of a game's further pages."""
 
     LEARN = "learn"
+    """In place of the help page, to which it should lead."""
     PRACTICE = "practice"
     ANALYSE = "analyse"
 

@@ -1,36 +1,14 @@
-"""How to play, the scorecard, and the choices for a new match."""
+"""The scorecard, and the choices for a new match."""
 
 import pytest
 
 from game.backgammon import settings
-from game.backgammon.board.places import Place
 from game.backgammon.board_game import BOARD_GAME
-from game.backgammon.help.steps import STEPS
 from game.backgammon.rules.position import Owner
-from game.backgammon.rules.possible import why_board_impossible
 from game.core.record import Match, Record
 from game.core.state import Setup
 from tests.backgammon.positions import SEATS, board
 from tests.backgammon.table.sitting import at, driver, sit, sit_at
-
-
-def test_how_to_play_opens_during_a_game_and_every_task_can_be_done_as_shown():
-    d = sit(actions=("31",))
-    d.tap("how-to-play")
-    for step in STEPS:
-        assert why_board_impossible(step.position.board) is None
-        assert step.title() in d.words
-        d.key("r")
-        assert "To choose" in d.host.announced[-1]
-        hand, g = d.top.board.hand, d.top.board.geometry
-        for arrow in step.arrows if hand else ():
-            d.drag(*(g.slot(Place(hand.side, point), 0) for point in (arrow.start, arrow.end)))
-            assert hand.draft.steps[-1].end == arrow.end
-        if hand and hand.draft.complete:
-            assert "Well played" in d.words
-        d.tap("got-it" if step is STEPS[-1] else "next")
-    assert d.referee.record.actions == ("31",)
-    assert d.can("hint")
 
 
 def test_the_options_make_the_match_that_is_played():

@@ -17,7 +17,10 @@ from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.state import GameState
 from game.backgammon.table.view import BackgammonTable
 from game.backgammon.tutor.settings import NUMBERS, TUTOR
+from game.core.aids import Aid, AidKind
+from game.core.dice import Seal
 from game.core.message import say
+from game.core.record import Match, Record
 from game.core.referee import new_match
 from game.core.state import Phase
 from game.core.storage import StorageError
@@ -36,7 +39,7 @@ _LAST_THROWS = "XGID=-A-A-A-------------a----a-:0:0:1:00:3:0:0:5:10"
 def tour(d: Driver, names: Sequence[str] = (), *, brief: bool = False) -> Stops:
     """`names` take the place of the usual players'. A `brief` tour reviews one game, not a match."""
     study = partial(_study, games=1 if brief else None)
-    for part in (_first_visit, _cricket, _backgammon, study, _editor, _forgetful_browser, _records):
+    for part in (_first_visit, _cricket, _backgammon, study, _editor, _forgetful_browser, _records, _course):
         d.app.leave_table()
         d.settle()
         for name in part(d, names):
@@ -68,12 +71,39 @@ def _first_visit(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "menu-more", "more")
     yield from _visit(d, "honours-empty", "honours")
     yield from _visit(d, "backgammon-help", "change:backgammon", "how-to-play", "next")
-    yield from _visit(d, "practice-empty", "practice", "practice")
+    yield from _visit(d, "practice-graded", "practice", "practice")
+    yield from _visit(d, "practice-empty", "practice", "practice", "tab:yours")
     yield from _visit(d, "history-empty", "history")
     yield from _visit(d, "fair-dice-empty", "more", "fair-dice")
     yield from _visit(d, "settings", "settings")
     yield from _visit(d, "keys", "settings", "keys")
     yield from _visit(d, "about", "more", "about")
+
+
+def _course(d: Driver, names: Sequence[str]) -> Stops:
+    learn = "learn:backgammon"
+    yield from _visit(d, "course", learn)
+    yield from _visit(d, "glossary", learn, "glossary")
+    yield from _visit(d, "lesson-rules", learn, "lesson:rules", "next")
+    yield from _visit(d, "lesson", learn, "lesson:safety")
+    yield from _visit(d, "lesson-missed", learn, "lesson:taking", "answer:drop")
+    answers = ("answer:take", "next", "answer:drop", "next")
+    yield from _visit(d, "lesson-stars", learn, "lesson:taking", *answers, *answers)
+    d.app.play(
+        Match(
+            (
+                Record(
+                    d.app.board_games["backgammon"].default_setup(),
+                    ("31",),
+                    Seal("0" * 64),
+                    (Aid(0, AidKind.COACH),),
+                ),
+            )
+        )
+    )
+    yield "first-game"
+    d.view.choose("f3f1")
+    yield "first-game-stopped"
 
 
 def _cricket(d: Driver, names: Sequence[str]) -> Stops:

@@ -21,6 +21,8 @@ class Look:
     """By seat."""
     home_left: bool = False
     numbers: bool = True
+    guide: bool = False
+    """Show the near side its direction and its home."""
 
     def side(self, seat: int) -> int:
         return NEAR if seat == self.near else FAR

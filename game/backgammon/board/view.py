@@ -10,6 +10,7 @@ from game.backgammon.board.arrows import arrows_for
 from game.backgammon.board.case import paint_case, shadow_reach
 from game.backgammon.board.flights import Flight, Flights, Spot
 from game.backgammon.board.geometry import Geometry, geometry
+from game.backgammon.board.guide import guide
 from game.backgammon.board.hand import Hand, control_id
 from game.backgammon.board.look import Look
 from game.backgammon.board.places import Place, Stacks, stacks_of
@@ -50,7 +51,7 @@ def paint_board(
 
 def _numbers_and_checkers(c: Canvas, g: Geometry, look: Look, stacks: Stacks, side: int) -> list[Sprite]:
     numbers = pieces.numbers(g, c.scale, side) if look.numbers else []
-    return numbers + pieces.checkers(c, g, look, stacks)
+    return numbers + (guide(c, g) if look.guide else []) + pieces.checkers(c, g, look, stacks)
 
 
 def _cube(c: Canvas, g: Geometry, look: Look, position: Position) -> list[Sprite]:

@@ -40,10 +40,13 @@ def misjudged_plays(
         return max(best.equity - each.equity, best.chances.cubeless - each.chances.cubeless)
 
     def appeal(each: RankedPlay) -> float:
-        habit = _looks(each.board) if contact else 0
+        habit = rule_of_thumb(each.board) if contact else 0
         return scale * blur * (habit + _whim(position, each.board)) - cost(each)
 
-    if all(cost(each) > _OBVIOUS and _looks(each.board) < _looks(best.board) for each in plausible[1:]):
+    if all(
+        cost(each) > _OBVIOUS and rule_of_thumb(each.board) < rule_of_thumb(best.board)
+        for each in plausible[1:]
+    ):
         return ranked
     chosen = max((each for each in plausible if cost(each) <= scale * worst), key=appeal)
     return [chosen, *(each for each in ranked if each is not chosen)]
@@ -60,7 +63,7 @@ def misjudged_cube(position: Position, verdict: CubeVerdict, blur: float, worst:
     return verdict._replace(no_double=no_double, take=verdict.take + 2 * error)
 
 
-def _looks(board: Board) -> float:
+def rule_of_thumb(board: Board) -> float:
     """How good the board after a play looks to somebody who goes by rules of thumb."""
     exposed = board[BAR + 1 - rear_checker(flip(board)) : BAR]
     return _HIT * -board[0] + _POINT * sum(count > 1 for count in board[2:9]) + _BLOT * exposed.count(1)

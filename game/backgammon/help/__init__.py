@@ -1,1 +1,1 @@
-"""How to play."""
+"""The words of backgammon: what each means, and how one is tapped for its meaning."""

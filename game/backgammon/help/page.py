@@ -1,108 +1,62 @@
-"""How to play: the rules a step at a time, on a board that the reader can try."""
+"""The glossary, and text whose terms can be tapped for their meaning."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from game.backgammon.board.look import look_for
-from game.backgammon.board.view import BoardView
-from game.backgammon.help.steps import STEPS
-from game.backgammon.hint.study import StudyPage
-from game.backgammon.rules.draft import Draft
-from game.backgammon.rules.refusals import dice_left
+from game.backgammon.help.glossary import Marked, glossary
 from game.core.message import say
-from game.ui import widgets
-from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, GAP, HEADING, STRONG, TOUCH
-from game.ui.input.controls import Offer
+from game.ui.draw.theme import BRASS, STRONG, TOUCH, Style, mix
+from game.ui.input.controls import Offer, Role, TapPad
+from game.ui.screens.dialogs import Question
+from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 
-class HelpPage(StudyPage):
+class GlossaryPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.title = say("How to play")
-        look = replace(look_for(shell.settings), numbers=True)
-        self.board = BoardView(shell, STEPS[0].position, lambda: look, drafted=self._tried)
-        self._turn_to(0)
-
-    @property
-    def animating(self) -> bool:
-        return self.board.animating
-
-    def update(self, seconds: float) -> None:
-        self.board.update(seconds)
-
-    def sprites(self, c: Canvas) -> list[Sprite]:
-        return self.board.sprites(c)
-
-    def board_height(self, room: Box) -> float:
-        return min(room.w * 0.86, room.h * (0.53 if room.h < 600 else 0.62))
-
-    def paint_position(self, c: Canvas, box: Box) -> None:
-        self.board.paint(c, box)
+        self.title = say("Glossary")
 
     def content(self, column: Column) -> None:
-        c, step = column.canvas, STEPS[self._index]
-        small = c.box.is_small
-        style = BODY.sized(15 if small else 19)
-        column.text(step.title(), HEADING.sized(20 if small else 28), c.inks.accent)
-        for paragraph in step.paragraphs:
-            column.text(paragraph(), style)
+        for term in glossary().values():
+            column.text(term.name, STRONG, column.canvas.inks.accent)
+            column.space(-8)
+            column.text(term.meaning)
+            column.space(4)
 
-    def paint_sheet(self, c: Canvas, box: Box, content: Callable[[Column], object]) -> None:
-        """The task stays in view, however far the words have to scroll."""
-        if self._task:
-            small = c.box.is_small
-            plate, box = box.cut_bottom(TOUCH if small else 76, 6 if small else GAP)
-            widgets.panel(c, plate)
-            mark, words = plate.inset(12, 2).cut_left(26, 10)
-            c.icon("check" if self._solved else "hint", mark.centre, 24, c.inks.accent)
-            c.paragraph(self._task, words, STRONG.sized(14 if small else 17), c.inks.accent)
-        super().paint_sheet(c, box, content)
 
-    def footer(self) -> Sequence[Offer]:
-        index, hand = self._index, self.board.hand
-        back, on = partial(self._turn_to, index - 1), partial(self._turn_to, index + 1)
-        offers = [Offer(say("Previous"), back, "previous", enabled=index > 0, id="previous")]
-        if hand:
-            offers.append(
-                Offer(say("Undo"), hand.undo, "undo", enabled=hand.draft.may_undo, key="u", id="undo")
-            )
-        if index + 1 == len(STEPS):
-            return [*offers, Offer(say("Got it"), self.close, "check", primary=True, id="got-it")]
-        return [*offers, Offer(say("Next"), on, "next", primary=True, id="next")]
+def glossary_offer(shell: Shell) -> Offer:
+    return Offer(say("Glossary"), lambda: shell.open(GlossaryPage(shell)), "book", id="glossary")
 
-    @property
-    def _solved(self) -> bool:
-        return bool(self.board.hand and self.board.hand.draft.complete)
 
-    def _turn_to(self, index: int) -> None:
-        step, board = STEPS[index], self.board
-        self._index, self.subtitle, self.scroll.offset = (
-            index,
-            say("{number} of {count}", number=index + 1, count=len(STEPS)),
-            0,
-        )
-        self._task = step.task() if step.task else ""
-        self.position = step.position
-        board.show(step.position)
-        if step.position.dice:
-            board.enter(lambda _: self._turn_to(index + 1))
-        board.point_out(step.arrows)
-        self.shell.announce(
-            " ".join([f"{step.title()}.", *(paragraph() for paragraph in step.paragraphs), self._task])
-        )
+def write_marked(shell: Shell, column: Column, words: Marked, style: Style) -> None:
+    """As `Column.text`, with each term picked out."""
+    c, at = column.canvas, 0
+    for line in c.wrap(words.text, column.width, style):
+        box, at = column.take(c.line_height(style), 0), max(at, words.text.find(line, at))
+        for term, start, end in words.marks:
+            if start < at + len(line) and end > at:
+                left, right = (c.text_width(line[: max(0, cut - at)], style) for cut in (start, end))
+                _pick_out(shell, c, Box(box.x + left, box.y, right - left, box.h).overlap(box), term)
+        c.text(line, box, style)
+        at += len(line)
+    column.space()
 
-    def _tried(self, draft: Draft) -> None:
-        step = STEPS[self._index]
-        # The arrows of the steps that are still to be made stay up.
-        followed = step.arrows[: len(draft.steps)] == draft.steps
-        self.board.point_out(step.arrows[len(draft.steps) :] if followed else ())
-        self._task = step.task() if step.task else ""
-        if draft.complete:
-            self._task = say("Well played! Tap the dice to go on.")
-        elif step.arrows and not followed:
-            self._task = say("That is allowed too. Now play {dice}.", dice=dice_left(draft.left))
+
+def _pick_out(shell: Shell, c: Canvas, box: Box, key: str) -> None:
+    term, plate = glossary()[key], box.inset(-2, box.h * 0.08)
+    c.fill(plate, mix(c.inks.ground, BRASS, 0.42), 4)
+    c.rule((box.x, plate.bottom - 1), (box.right, plate.bottom - 1), c.inks.accent, 1.5)
+    tell = partial(_tell, shell, key)
+    # A word is smaller than a fingertip, so it takes taps from round about as well.
+    c.pad(Box.around(box.centre, max(TOUCH, box.w), TOUCH), TapPad(lambda _: tell()))
+    spoken = say("What it means: {term}", term=term.name)
+    c.control(
+        plate, Offer(term.name, tell, id=f"term:{key}", role=Role.LINK, spoken=spoken), keyboard_only=True
+    )
+
+
+def _tell(shell: Shell, key: str) -> None:
+    shell.open(Question(shell, *glossary()[key]))

@@ -144,7 +144,11 @@ class Judgement:
             # Noted before a word is said, so that a reload is no way round it.
             self._view.referee.note_aid(AidKind.RETRY, action)
         if advice.cost(advice.choice(action)) >= BLUNDER:
-            drain(Puzzles(self._notes).adding([(advice.position, action)], int(time.time())))
+            drain(
+                Puzzles(self._notes).adding(
+                    [(advice.position, action, advice.cost(advice.choice(action)))], int(time.time())
+                )
+            )
 
         def make(choice: Choice) -> None:
             if choice is advice.choice(action):

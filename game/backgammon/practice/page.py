@@ -1,149 +1,195 @@
-"""Practice: the player's own blunders, set out as puzzles."""
+"""Practice: the player's own blunders, worst first, beside the graded puzzles."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.backgammon.board.view import paint_board
 from game.backgammon.hint.tutor_controls import edit_tutor
-from game.backgammon.practice.puzzle import PuzzlePage, puzzle_look
+from game.backgammon.practice.graded import Grade, GradedPuzzle, Ticks, graded_puzzles
+from game.backgammon.practice.lists import paint_blunders, paint_counts, paint_tiles
+from game.backgammon.practice.puzzle import PuzzlePage
 from game.backgammon.rules.options import NAME
+from game.backgammon.rules.position import Position
 from game.backgammon.tutor.puzzles import MOST, Puzzle, Puzzles
-from game.backgammon.tutor.words import dice_name, in_time
 from game.core.errors import BadInput
-from game.core.message import say, say_count
+from game.core.message import Message, say, say_as, say_count
+from game.core.thinking import Thinking
 from game.store.library import Library
 from game.ui import widgets
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, GAP, SMALL, STRONG, TITLE
-from game.ui.input.controls import Offer
+from game.ui.draw.theme import GAP, STRONG, TOUCH
+from game.ui.input.controls import Offer, Role
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 AT_A_SITTING = 10
-_PICTURED = 6
+_SUITS = {
+    Grade.EASY: Message("The natural move is far ahead of the rest."),
+    Grade.MEDIUM: Message("One move is clearly best, but it takes a second look."),
+    Grade.HARD: Message("The move that looks best may not be."),
+}
 
 
 class PracticePage(Page):
+    """With `wanted`, it lists only the positions that are wanted, as long as there are any."""
+
     width = 900
 
-    def __init__(self, shell: Shell, library: Library) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        library: Library,
+        wanted: Callable[[Position], bool] | None = None,
+        title: str = "",
+    ) -> None:
         super().__init__(shell)
-        self._library = library
-        self.title = say("Practice")
+        self._library, self._wanted = library, wanted
+        self.title = title or say("Practice")
+        self._own: list[Puzzle] = []
+        self._graded: dict[Grade, list[GradedPuzzle]] = {}
+        self._grade: Grade | None = None
+        """None for the player's own."""
+        self._ready = False
         self.resumed()
 
     def resumed(self) -> None:
-        """A review or a puzzle may have changed the list."""
-        self.puzzles, self._ready = Puzzles(self._library.notes), False
+        """A review or a puzzle may have changed the lists."""
+        self._ticks = Ticks(self._library.notes)
         self.jobs.cancel()
-        self.jobs.start(self.puzzles.checking(), self._checked)
+        self.jobs.start(self._gather())
 
-    def _checked(self, _: object) -> None:
-        self._ready = True
+    def catch_up(self) -> None:
+        self.resumed()
 
     def content(self, column: Column) -> None:
         if not self._ready:
             return
-        puzzles, now = self.puzzles, int(time.time())
-        waiting, due = puzzles.waiting, puzzles.due(now)
-        if puzzles.all:
-            learnt = len(puzzles.all) - len(waiting)
-            _paint_counts(
-                column,
-                {say("Ready"): len(due), say("For later"): len(waiting) - len(due), say("Learnt"): learnt},
+        tabs = [None, *self._graded]
+        for grade, box in zip(tabs, column.take(TOUCH, 1.5 * GAP).columns(len(tabs), 6), strict=True):
+            label, key = (
+                (grade.label, grade.value) if grade else (say_as("your own puzzles", "Yours"), "yours")
             )
-        if waiting:
+            turn = partial(self._turn_to, grade)
+            widgets.button(
+                column.canvas,
+                box,
+                Offer(label, turn, id=f"tab:{key}", role=Role.TAB, chosen=grade is self._grade),
+            )
+        if self._grade:
+            self._paint_graded(column, self._grade)
+        else:
+            self._paint_own(column)
+
+    def footer(self) -> Sequence[Offer]:
+        if not self._ready:
+            return ()
+        label = say("Start")
+        sitting: Sequence[Puzzle | GradedPuzzle]
+        if self._grade:
+            sitting = self._unsolved(self._grade) or self._graded[self._grade]
+        elif not (sitting := self._due):
+            label, sitting = say("Practise early"), [puzzle for puzzle in self._own if not puzzle.learnt]
+        if sitting:
+            return [Offer(label, partial(self._start, sitting), "play", primary=True, id="start")]
+        if last := next((each for each in self._library.recent() if each.game == NAME), None):
+            review = partial(self._review, last.id)
+            return [
+                Offer(
+                    say("Review the last match"), review, "search", primary=True, id="review-the-last-match"
+                )
+            ]
+        return ()
+
+    @property
+    def _due(self) -> list[Puzzle]:
+        now = time.time()
+        return [puzzle for puzzle in self._own if not puzzle.learnt and puzzle.due <= now]
+
+    def _unsolved(self, grade: Grade) -> list[GradedPuzzle]:
+        """Those not yet tried come first."""
+        return sorted(
+            (each for each in self._graded[grade] if not self._ticks.solved(each)), key=self._ticks.missed
+        )
+
+    def _gather(self) -> Thinking[None]:
+        puzzles, wanted = Puzzles(self._library.notes), self._wanted
+        yield from puzzles.checking()
+        own = [puzzle for puzzle in puzzles.worst_first if not wanted or wanted(puzzle.position)]
+        graded: dict[Grade, list[GradedPuzzle]] = {}
+        for puzzle in graded_puzzles():
+            if wanted:
+                yield
+            if not wanted or wanted(puzzle.position):
+                graded.setdefault(puzzle.grade, []).append(puzzle)
+        if wanted and not (own or graded):
+            self._wanted, self.title = None, say("Practice")
+            self.shell.toast(say("There are no puzzles of that kind yet. Here are the others."))
+            yield from self._gather()
+            return
+        self._puzzles, self._own, self._graded = puzzles, own, graded
+        if not self._ready and not self._due:
+            self._grade = next(filter(self._unsolved, graded), next(iter(graded), None))
+        self._ready = True
+
+    def _turn_to(self, grade: Grade | None) -> None:
+        self._grade = grade
+
+    def _paint_graded(self, column: Column, grade: Grade) -> None:
+        puzzles = self._graded[grade]
+        solved = sum(map(self._ticks.solved, puzzles))
+        column.text(say("{solved} of {count} solved", solved=solved, count=len(puzzles)), STRONG)
+        column.space(-4)
+        widgets.progress_bar(column.canvas, column.take(8), solved / len(puzzles))
+        column.note(_SUITS[grade]())
+
+        def start_from(first: GradedPuzzle) -> None:
+            later = [each for each in puzzles if each.number > first.number and not self._ticks.solved(each)]
+            self._start([first, *later])
+
+        paint_tiles(column, puzzles, self._ticks, start_from)
+
+    def _paint_own(self, column: Column) -> None:
+        own, due = self._own, len(self._due)
+        if own:
+            learnt = sum(puzzle.learnt for puzzle in own)
+            paint_counts(
+                column, {say("Ready"): due, say("For later"): len(own) - learnt - due, say("Learnt"): learnt}
+            )
             column.note(
                 say(
                     "A puzzle that you miss comes back soon. "
                     "One that you solve comes back less and less often."
                 )
             )
-            column.heading(say("Next up"))
-            self._pictures(column, waiting[:_PICTURED], now)
+            column.heading(say("Your blunders, worst first"))
+            paint_blunders(self.shell, column, own, lambda puzzle: self._start([puzzle]))
         else:
-            title = say("Every puzzle is learnt") if puzzles.all else say("No puzzles yet")
             words = say(
                 "Review a game, or play with the tutor on, and your own blunders turn up here as puzzles."
             )
-            column.empty("puzzle", title, words)
+            column.empty("puzzle", say("None of your own yet"), words)
             edit_tutor(self.shell, column)
-        if len(waiting) >= MOST:
+        if len(self._puzzles.waiting) >= MOST:
             column.note(
                 say(
                     "The list is full at {count}. New blunders go in as these are learnt or removed.",
                     count=MOST,
                 )
             )
-        if puzzles.unreadable:
+        if unreadable := self._puzzles.unreadable:
             column.note(
                 say_count(
                     "Kept, but not readable by this version: {count} puzzle.",
                     "Kept, but not readable by this version: {count} puzzles.",
-                    puzzles.unreadable,
+                    unreadable,
                 )
             )
 
-    def footer(self) -> Sequence[Offer]:
-        if not self._ready:
-            return ()
-        due, waiting = self.puzzles.due(int(time.time())), self.puzzles.waiting
-        if waiting:
-            label = say("Start") if due else say("Practise early")
-            return [Offer(label, partial(self._start, due or waiting), "play", primary=True, id="start")]
-        last = next((each for each in self._library.recent() if each.game == NAME), None)
-        if last:
-            return [
-                Offer(
-                    say("Review the last match"),
-                    partial(self._review, last.id),
-                    "search",
-                    primary=True,
-                    id="review-the-last-match",
-                )
-            ]
-        return [Offer(say("Close"), self.close, primary=True, id="close")]
-
-    def _pictures(self, column: Column, puzzles: list[Puzzle], now: int) -> None:
-        c, across = column.canvas, 3 if column.width > 560 else 2
-        caption = c.line_height(STRONG) + c.line_height(SMALL)
-        for first in range(0, len(puzzles), across):
-            row = column.take(column.width / across * 0.7 + caption, 2 * GAP).columns(across, 2 * GAP)
-            for number, (puzzle, box) in enumerate(zip(puzzles[first:], row, strict=False), first + 1):
-                position = puzzle.position
-                words, board = box.cut_bottom(caption, 6)
-                look = replace(puzzle_look(self.shell, position), numbers=False)
-                case = paint_board(c, board, position, look).case
-                name = say("Play {dice}", dice=dice_name(position)) if position.dice else say("Cube action")
-                when = (
-                    say("Ready") if puzzle.due <= now else say("Back {when}", when=in_time(puzzle.due - now))
-                )
-                if puzzle.misses:
-                    when += " · " + say("missed {count}×", count=puzzle.misses)
-                top, below = Box(case.x, words.y, case.w, words.h).cut_top(c.line_height(STRONG))
-                c.text(name, top, STRONG)
-                c.text(when, below, SMALL, c.inks.soft)
-                start = partial(self._start, [puzzle])
-                c.control(box, Offer(name, start, id=f"puzzle-{number}", spoken=f"{name}. {when}"))
-
-    def _start(self, puzzles: list[Puzzle]) -> None:
-        self.shell.open(PuzzlePage(self.shell, self.puzzles, puzzles[:AT_A_SITTING]))
+    def _start(self, sitting: Sequence[Puzzle | GradedPuzzle]) -> None:
+        self.shell.open(PuzzlePage(self.shell, self._library.notes, sitting[:AT_A_SITTING]))
 
     def _review(self, match_id: str) -> None:
         try:
             self.shell.routes.review(self._library.load(match_id))
         except BadInput as error:
             self.shell.toast(str(error))
-
-
-def _paint_counts(column: Column, counts: dict[str, int]) -> None:
-    c = column.canvas
-    row = column.take(c.line_height(TITLE) + c.line_height(CAPTION) + 12, 1.5 * GAP)
-    for (label, count), box in zip(counts.items(), row.columns(len(counts), GAP), strict=True):
-        widgets.card(c, box)
-        figure, words = box.inset(4, 6).cut_top(c.line_height(TITLE))
-        c.text(str(count), figure, TITLE, c.inks.accent if count else c.inks.soft, "centre")
-        c.text(label, words, CAPTION, c.inks.soft, "centre")

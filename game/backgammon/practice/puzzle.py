@@ -1,23 +1,25 @@
 """A sitting of puzzles: the player answers on the board, and the tutor marks the answer."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.backgammon.board.hand import control_id
 from game.backgammon.board.look import Look, look_for
 from game.backgammon.board.view import BoardView
+from game.backgammon.engine import DEEPEST
 from game.backgammon.hint import advice_cards
-from game.backgammon.hint.analysis import FIRST_DEPTH, Analysis
+from game.backgammon.hint.analysis import Analysis
 from game.backgammon.hint.board import AnalysisBoard
 from game.backgammon.hint.sheet import Sheet, numbers_offer
 from game.backgammon.hint.study import StudyPage
+from game.backgammon.practice.graded import GradedPuzzle, Ticks
 from game.backgammon.rules.board import rear_checker
 from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Advice, action_name, advise, cube_actions
-from game.backgammon.tutor.puzzles import Puzzle, Puzzles
+from game.backgammon.tutor.puzzles import Notes, Puzzle, Puzzles
 from game.backgammon.tutor.settings import ERROR
 from game.backgammon.tutor.words import in_time, pips_line, question, stakes_line
 from game.core.message import say
@@ -38,11 +40,21 @@ def puzzle_look(shell: Shell, position: Position) -> Look:
 
 
 class PuzzlePage(StudyPage):
-    """It asks, and then turns into the hint for that position. A missed puzzle is asked again at the end."""
+    """It asks, and then turns into the hint for that position. A missed puzzle is asked again at the end.
 
-    def __init__(self, shell: Shell, puzzles: Puzzles, sitting: list[Puzzle]) -> None:
+    With `daily`, it is the puzzle of the day: it is asked once, and `daily` is told whether it was solved.
+    """
+
+    def __init__(
+        self,
+        shell: Shell,
+        notes: Notes,
+        sitting: Sequence[Puzzle | GradedPuzzle],
+        daily: Callable[[bool], object] | None = None,
+    ) -> None:
         super().__init__(shell)
-        self._puzzles, self._sitting, self._count = puzzles, list(sitting), len(sitting)
+        self._notes, self._daily = notes, daily
+        self._sitting, self._count = list(sitting), len(sitting)
         self._number = 0
         self._results: list[bool] = []
         """Of each puzzle's first go."""
@@ -78,6 +90,8 @@ class PuzzlePage(StudyPage):
         )
 
     def tools(self) -> Sequence[Offer]:
+        if isinstance(self.puzzle, GradedPuzzle):
+            return ()
         words = say("It will not be asked again, unless a review finds it once more.")
         ask = partial(
             confirm, self.shell, say("Remove this puzzle?"), words, say("Remove"), self._remove, danger=True
@@ -107,12 +121,7 @@ class PuzzlePage(StudyPage):
         self.position, self.subtitle, self.scroll.offset = position, stakes_line(position), 0
         self.analysis = Analysis(self.shell, self.jobs, position)
         look = puzzle_look(self.shell, position)
-        again = self._number > self._count
-        self.title = (
-            say("Once more")
-            if again
-            else say("Puzzle {number} of {count}", number=self._number, count=self._count)
-        )
+        self.title = self._heading()
         self._answered = self._right = False
         self.board: BoardView = BoardView(self.shell, position, lambda: look)
         if position.dice:
@@ -120,19 +129,36 @@ class PuzzlePage(StudyPage):
             self.shell.focus(control_id(rear_checker(position.board)))
         self.shell.announce(f"{self.title}. {self.subtitle}. {question(position)}")
 
+    def _heading(self) -> str:
+        if self._daily:
+            return say("Today’s puzzle")
+        if self._number > self._count:
+            return say("Once more")
+        if isinstance(self.puzzle, GradedPuzzle):
+            return " · ".join([say("Puzzle {number}", number=self.puzzle.number), self.puzzle.grade.label])
+        return say("Puzzle {number} of {count}", number=self._number, count=self._count)
+
     def _answer(self, action: Action | None) -> None:
         if not self._answered:
             self._answered = True
             self.analysis = Analysis(self.shell, self.jobs, self.position, action)
             self.board.end_entry()
-            thinking = advise(self.position, FIRST_DEPTH, [action] if action else [])
+            known = self.puzzle.answer if isinstance(self.puzzle, GradedPuzzle) else self.puzzle.played
+            thinking = advise(self.position, DEEPEST, [action, known] if action else [known])
             self.jobs.start(thinking, self._mark, self.analysis.fail)
 
     def _mark(self, advice: Advice) -> None:
         played = self.analysis.played
         self._right = bool(played and advice.cost(advice.choice(played)) < ERROR)
-        self.puzzle = self._puzzles.answer(self.puzzle, self._right, int(time.time()))
-        if self._number <= self._count:
+        first_go = self._number <= self._count
+        if isinstance(self.puzzle, Puzzle):
+            cost = advice.cost(advice.choice(self.puzzle.played))
+            self.puzzle = Puzzles(self._notes).answer(self.puzzle, self._right, int(time.time()), cost)
+        elif first_go:
+            Ticks(self._notes).mark(self.puzzle, right=self._right)
+        if self._daily:
+            self._daily(self._right)
+        elif first_go:
             self._results.append(self._right)
             if not self._right:
                 self._sitting.append(self.puzzle)
@@ -179,18 +205,22 @@ class PuzzlePage(StudyPage):
             c.inks.ground,
         )
         c.text(self._verdict, words, HEADING, ink)
-        back = (
-            say("It is learnt.")
-            if puzzle.learnt
-            else say("It comes back {when}.", when=in_time(puzzle.due - time.time()))
-        )
+        notes = []
+        if isinstance(puzzle, Puzzle):
+            notes.append(
+                say("In the game you chose {choice}.", choice=action_name(puzzle.position, puzzle.played))
+            )
         if puzzle in self._sitting[self._number :]:
-            back = say("You get another go at the end.")
-        chose = say("In the game you chose {choice}.", choice=action_name(puzzle.position, puzzle.played))
-        column.note(f"{chose} {back}")
+            notes.append(say("You get another go at the end."))
+        elif isinstance(puzzle, Puzzle):
+            wait = in_time(puzzle.due - time.time())
+            notes.append(say("It is learnt.") if puzzle.learnt else say("It comes back {when}.", when=wait))
+        if notes:
+            column.note(" ".join(notes))
 
     def _remove(self) -> None:
-        self._puzzles.remove(self.puzzle)
+        assert isinstance(self.puzzle, Puzzle)
+        Puzzles(self._notes).remove(self.puzzle)
         later = [puzzle for puzzle in self._sitting[self._number :] if puzzle.position != self.position]
         self._sitting[self._number :] = later
         if len(self._results) < self._number <= self._count:

@@ -9,7 +9,7 @@ from game.backgammon import words
 from game.backgammon.board import pieces
 from game.backgammon.board.geometry import SHAPE
 from game.backgammon.board.hand import control_id
-from game.backgammon.board.look import look_for
+from game.backgammon.board.look import Look, look_for
 from game.backgammon.rules.board import Board
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.notation import DOUBLE, NO_MOVE, action_play, is_play, play_action
@@ -37,27 +37,27 @@ from game.ui.screens.table_view import Prompt, TableView
 
 class BackgammonTable(TableView):
     shape = SHAPE
+    coach_type: type[Coach] = Coach
 
     def __init__(self, shell: Shell, referee: Referee, notes: Notes) -> None:
         super().__init__(shell, referee)
         state, seats = self.state, referee.record.setup.seats
         people = referee.people
-        look = partial(look_for, shell.settings, seats, near=people[0] if people else 0)
         self.board = board = TableBoard(
             shell,
             state.position,
-            look,
+            self._look,
             tell=self._refuse,
             drafted=self._drafted,
             tapped=self._tapped,
             grabbed=self._grabbed,
             invitation=self._invitation,
-            numbered_for=None if len(people) == len(seats) else look().near,
+            numbered_for=None if len(people) == len(seats) else self._look().near,
         )
         self.staging = Staging(
             shell, board, self.timeline, state, transcript(referee.record), self._arrived, people
         )
-        self.coach = Coach(self, board, notes, self._start_again)
+        self.coach = self.coach_type(self, board, notes, self._start_again)
         referee.assist(partial(Coached, coach=self.coach))
         self._autoplay = referee.assist(partial(Autoplay, shell=shell, board=board, jobs=self.jobs))
         self._buttons = Buttons(self, board, self.coach, self._autoplay)
@@ -169,6 +169,10 @@ class BackgammonTable(TableView):
     @property
     def _checkers(self) -> Board:
         return self.draft.board if self.draft else self.staging.shown.position.board
+
+    def _look(self) -> Look:
+        people = self.referee.people
+        return look_for(self.shell.settings, self.referee.record.setup.seats, near=people[0] if people else 0)
 
     def _invitation(self) -> Notice | None:
         """What the board itself says while it waits."""

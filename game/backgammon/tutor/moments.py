@@ -60,7 +60,7 @@ class Moment:
 def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:
     """The game's moments in order, then its last state. Raises BadInput if the record is not legal."""
     state, turn = GameState.start(record.setup), 1
-    first_aids = {aid.before: aid for aid in reversed(record.aids)}
+    first_aids = {aid.before: aid for aid in reversed(record.aids) if aid.kind is not AidKind.COACH}
     # In Tavla the opening throw is not played, so the first play's luck is that of any other throw.
     opening = state.opening and not state.position.tavla
     noted: Aid | None = None

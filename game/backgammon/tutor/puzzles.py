@@ -46,6 +46,8 @@ class Puzzle:
     """Seconds since 1970."""
     streak: int = 0
     misses: int = 0
+    cost: float = 0
+    """The equity that the blunder gave away, or 0 if that is not known."""
 
     @property
     def learnt(self) -> bool:
@@ -83,6 +85,11 @@ class Puzzles:
         return sorted((puzzle for puzzle in self.all if not puzzle.learnt), key=lambda puzzle: puzzle.due)
 
     @property
+    def worst_first(self) -> list[Puzzle]:
+        """All of them, with the learnt ones last."""
+        return sorted(self.all, key=lambda puzzle: (puzzle.learnt, -puzzle.cost))
+
+    @property
     def unreadable(self) -> int:
         """How many are a later release's, or damaged."""
         return len(self._entries) - len(self.all)
@@ -90,12 +97,17 @@ class Puzzles:
     def due(self, now: int) -> list[Puzzle]:
         return [puzzle for puzzle in self.waiting if puzzle.due <= now]
 
-    def adding(self, blunders: Iterable[tuple[Position, Action]], now: int) -> Thinking[int]:
-        """Returns how many are new. At MOST, each takes the place of a learnt one, or stays out."""
+    def adding(
+        self, blunders: Iterable[tuple[Position, Action] | tuple[Position, Action, float]], now: int
+    ) -> Thinking[int]:
+        """Each may come with its cost. Returns how many are new.
+
+        At MOST, each takes the place of a learnt one, or stays out.
+        """
         new = []
-        for position, played in blunders:
-            key = _key(position)
-            new.append(None if key in self._entries else _read(key, _entry(Puzzle(position, played, now))))
+        for position, played, *cost in blunders:
+            key, blunder = _key(position), Puzzle(position, played, now, cost=max(cost, default=0))
+            new.append(None if key in self._entries else _read(key, _entry(blunder)))
             yield
         self._catch_up()
         added = 0
@@ -107,12 +119,13 @@ class Puzzles:
             self._write()
         return added
 
-    def answer(self, puzzle: Puzzle, right: bool, now: int) -> Puzzle:
+    def answer(self, puzzle: Puzzle, right: bool, now: int, cost: float = 0) -> Puzzle:
         """Returns the puzzle as it now stands. A right answer ahead of time changes nothing."""
         self._catch_up()
         key = _key(puzzle.position)
         stored = _read(key, self._entries.get(key))
         puzzle = stored or puzzle
+        puzzle = replace(puzzle, cost=round(cost, 3) or puzzle.cost)
         if not right:
             puzzle = replace(puzzle, due=now + AFTER_A_MISS, streak=0, misses=puzzle.misses + 1)
         elif puzzle.due <= now:
@@ -169,6 +182,7 @@ def _entry(puzzle: Puzzle) -> dict[str, object]:
         "due": puzzle.due,
         "streak": puzzle.streak,
         "misses": puzzle.misses,
+        **({"cost": round(1000 * puzzle.cost)} if puzzle.cost else {}),
     }
 
 
@@ -186,7 +200,9 @@ def _read(key: str, entry: object) -> Puzzle | None:
             with contextlib.suppress(BadInput):
                 position = starting_position(options)
                 if key == _key(position) and _is_a_choice(position, played):
-                    return Puzzle(position, played, due, streak, misses)
+                    cost = entry.get("cost") if isinstance(entry, dict) else None
+                    known = type(cost) is int and 0 < cost < 2**36
+                    return Puzzle(position, played, due, streak, misses, cost / 1000 if cost and known else 0)
     return None
 
 

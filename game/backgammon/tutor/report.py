@@ -30,10 +30,10 @@ class Report:
     """The index of each game's first moment."""
     places: dict[Moment, int] = field(default_factory=dict)
 
-    def blunders(self, seat: int) -> list[tuple[Position, Action]]:
-        """Only those that look-ahead has confirmed."""
+    def blunders(self, seat: int) -> list[tuple[Position, Action, float]]:
+        """Only those that look-ahead has confirmed, each with its cost."""
         sure = (m for m in self.mistakes if m.advice and m.advice.depth and m.cost >= BLUNDER)
-        return [(moment.position, moment.action) for moment in sure if moment.seat == seat]
+        return [(moment.position, moment.action, moment.cost) for moment in sure if moment.seat == seat]
 
 
 def report_on(review: Review, game: int | None = None) -> Thinking[Report]:

@@ -152,9 +152,7 @@ class Card:
             id="how-to-play",
         )
         extras = [extra for extra in board_game.extras(shell, self._library) if extra.place is Place.LEARN]
-        open_extras(
-            shell, board_game.title, [Extra(rules, say("The rules, in pictures"), Place.LEARN), *extras]
-        )
+        open_extras(shell, board_game.title, extras or [Extra(rules, "", Place.LEARN)])
 
     def _continue(self) -> None:
         shell, unfinished = self._shell, self._unfinished

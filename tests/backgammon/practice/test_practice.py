@@ -1,9 +1,18 @@
 import time
+from dataclasses import replace
 
+import pytest
+
+from game.backgammon import routes
 from game.backgammon.board.places import Place
+from game.backgammon.practice.graded import graded_puzzles, puzzle_of_the_day
 from game.backgammon.practice.page import PracticePage
 from game.backgammon.review.page import ReviewPage
+from game.backgammon.rules.notation import action_play, is_play
+from game.backgammon.rules.plays import after_play
+from game.backgammon.tutor.advice import cube_actions
 from game.backgammon.tutor.puzzles import Puzzles
+from game.backgammon.tutor.settings import BLUNDER
 from game.core.thinking import drain
 from tests.backgammon.tutor.cases import (
     BLUNDER_31,
@@ -15,6 +24,7 @@ from tests.backgammon.tutor.cases import (
     match_from,
 )
 from tools.driver import SIZES, Driver
+from tools.puzzles import confirmed, lead
 
 
 def practising(*blunders):
@@ -81,8 +91,9 @@ def test_with_no_puzzles_it_leads_to_a_review_that_makes_some():
     driver = Driver(SIZES["phone"])
     driver.app.library.save(match_from(CLEAR_TAKE, "drop"))
     driver.open(PracticePage(driver.app, driver.app.library))
-    assert "No puzzles yet" in driver.words
-    driver.key("return")
+    driver.tap("tab:yours")
+    assert "None of your own yet" in driver.words
+    driver.tap("review-the-last-match")
     assert isinstance(driver.top, ReviewPage)
     driver.key("escape")
     assert "1 Ready" in driver.words
@@ -94,3 +105,79 @@ def test_with_no_engine_an_answer_is_not_marked(monkeypatch, tmp_path):
     driver.tap("drop")
     assert "is missing" in driver.words
     assert Puzzles(driver.app.library.notes).all[0].misses == 0
+
+
+def test_ones_own_blunders_come_worst_first_and_all_can_be_reached():
+    cubes = [(replace(CLEAR_TAKE, score=(0, n), length=25), "drop", 0.1 + n / 100) for n in range(12)]
+    driver = practising(*cubes)
+    assert driver.top.position == cubes[-1][0]
+    driver.tap("back")
+    driver.tap("puzzle-12")
+    assert driver.top.position == cubes[0][0]
+
+
+def answer(driver, action):
+    if not is_play(action):
+        driver.tap(action)
+        return
+    board = driver.top.board
+    for step in action_play(action):
+        driver.drag(*(board.geometry.slot(Place(board.side, point), 0) for point in (step.start, step.end)))
+    driver.tap("done")
+
+
+def test_a_newcomer_finds_graded_puzzles_and_a_solved_one_looks_solved():
+    driver = practising()
+    driver.tap("start")
+    answer(driver, graded_puzzles()[0].answer)
+    assert "Right!" in driver.words
+    driver.tap("next")
+    driver.tap("show-the-answer")
+    driver.tap("back")
+    assert driver.words.count("1 of ") == 1
+    names = [driver.controls[f"easy-{number}"].offer.name for number in (1, 2, 3)]
+    assert names == ["Puzzle 1, solved", "Puzzle 2, missed", "Puzzle 3"]
+    driver.tap("tab:hard")
+    driver.tap(f"hard-{graded_puzzles()[-1].number}")
+    assert driver.top.position == graded_puzzles()[-1].position
+
+
+def test_it_can_be_opened_for_one_kind_of_decision():
+    driver = practising()
+    routes.practice(driver.app, driver.app.library, lambda position: position.doubled, "Takes")
+    driver.settle()
+    driver.tap("start")
+    assert driver.top.position.doubled
+    routes.practice(driver.app, driver.app.library, lambda position: False, "Nothing")
+    driver.settle()
+    assert driver.can("easy-1")
+
+
+def test_the_days_puzzle_reports_its_one_go():
+    driver, told = practising(), []
+    routes.daily_puzzle(driver.app, driver.app.library.notes, 2000, told.append)
+    driver.settle()
+    driver.tap("show-the-answer")
+    driver.tap("next")
+    assert told == [False]
+    assert isinstance(driver.top, PracticePage)
+
+
+def test_every_puzzle_has_a_day_and_a_legal_answer():
+    puzzles = graded_puzzles()
+    assert len({puzzle_of_the_day(day).key for day in range(len(puzzles))}) == len(puzzles) > 250
+    for puzzle in puzzles:
+        position, action = puzzle.position, puzzle.answer
+        if position.dice:
+            assert after_play(position.board, action_play(action)) in position.plays()
+        else:
+            assert action in cube_actions(position)
+
+
+@pytest.mark.parametrize("day", range(4))
+def test_the_engine_confirms_a_sample(day):
+    """`python -m tools.puzzles --check` tries them all."""
+    puzzle = puzzle_of_the_day(day)
+    advice = confirmed(puzzle.position)
+    assert advice.choice(puzzle.answer) is advice.best
+    assert lead(advice) >= BLUNDER

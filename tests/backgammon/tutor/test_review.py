@@ -51,7 +51,7 @@ def test_mistakes_go_to_the_player_who_made_them():
     ann, bob = report.ratings
     assert (ann.checkers.decisions, ann.checkers.blunders, ann.cube.decisions) == (2, 2, 0)
     assert (bob.checkers.decisions, bob.checkers.blunders) == (2, 0)
-    assert report.blunders(0)[0] == (replace(THREE_ONE, max_cube=1), BLUNDER_31)
+    assert report.blunders(0)[0][:2] == (replace(THREE_ONE, max_cube=1), BLUNDER_31)
     assert all(moment.advice.depth == 2 for moment in report.mistakes)
 
 

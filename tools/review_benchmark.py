@@ -26,7 +26,6 @@ MATCHES = 5
 _TIMING = """
 import asyncio, time
 from game.backgammon.formats.mat import read_mat
-from game.backgammon.pages import routes
 
 match, frames, frame = read_mat(text.encode()).match, [], game.app.frame
 

@@ -74,7 +74,7 @@ class ScoresPage(StudyPage):
         """The cells above the grid, by their ids."""
         others = {"as-given": (say("As it stands"), self._cubed)}
         if (money := score.for_money(self._cubed)) != replace(self._cubed, score=(0, 0)):
-            others["money"] = say("For money"), money
+            others["money"] = say("For money") if self._cubed.length else say("No Jacoby or beavers"), money
         return others
 
     def _choose(self, position: Position) -> None:

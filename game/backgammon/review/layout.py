@@ -1,6 +1,6 @@
-"""Where the desk's parts go. What has no room of its own is behind a tab."""
+"""Where the desk's parts go, and the paper that they lie on. What has no room of its own is behind a tab."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from game.backgammon.board.geometry import SHAPE
@@ -8,7 +8,8 @@ from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, TOUCH
+from game.ui.draw.theme import BRASS, GAP, RADIUS, STRONG, TOUCH, mix
+from game.ui.input.controls import Offer
 
 _THREE_COLUMNS = 1180
 _GRAPH = 128
@@ -43,6 +44,22 @@ def paint_kept_paper(
 
     with c.clipped(with_shadow(box)):
         layer.paint(c, box, key, ground, shadow=_SHADOW, controls=controls)
+
+
+def paint_tabbed_paper(c: Canvas, row: Box, sheet: Box, tabs: Sequence[Offer]) -> None:
+    """The chosen tab is of a piece with the sheet, and the others stand behind it."""
+    places = list(zip(tabs, row.inset(RADIUS, 0).columns(len(tabs), 3), strict=True))
+    for _, box in places:
+        c.fill(Box(box.x, box.y + 4, box.w, box.h + RADIUS), c.theme.panel, RADIUS)
+        c.outline(Box(box.x, box.y + 4, box.w, box.h + RADIUS), mix(c.theme.panel, BRASS, 0.36), RADIUS)
+    widgets.paper(c, sheet)
+    for tab, box in places:
+        if tab.chosen:
+            with c.clipped(Box(box.x, box.y, box.w, box.h + 1)):
+                widgets.paper(c, Box(box.x, box.y, box.w, box.h + 2 * RADIUS))
+        ink = c.theme.paper.accent if tab.chosen else c.inks.text if tab.enabled else c.inks.rule
+        c.text(tab.label, box.inset(6, 0).moved(0, 2), STRONG.sized(16), ink, "centre")
+        c.control(box, tab)
 
 
 def desk_layout(window: Box, *, reading: bool) -> DeskLayout:

@@ -17,7 +17,13 @@ from game.backgammon.hint.sheet import Sheet, numbers_offer
 from game.backgammon.hint.study import paint_header, read_out
 from game.backgammon.review import words
 from game.backgammon.review.graph import Graph
-from game.backgammon.review.layout import DeskLayout, desk_layout, paint_kept_paper, with_shadow
+from game.backgammon.review.layout import (
+    DeskLayout,
+    desk_layout,
+    paint_kept_paper,
+    paint_tabbed_paper,
+    with_shadow,
+)
 from game.backgammon.review.move_list import MoveList, is_listed, places_in_game
 from game.backgammon.review.summary import Summary
 from game.backgammon.review.work import ReviewWork
@@ -34,7 +40,7 @@ from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box
-from game.ui.draw.theme import BRASS, GAP, RADIUS, STRONG, TOUCH, mix
+from game.ui.draw.theme import GAP, TOUCH
 from game.ui.input.controls import Offer, Role, Scroll
 from game.ui.screens.dialogs import Choices, nothing
 from game.ui.screens.screen import Screen, Shell
@@ -230,7 +236,7 @@ class ReviewPage(Screen):
             )
             for tab in tabs
         ]
-        _paint_tabbed_paper(c, layout.tabs, layout.sheet, offers)
+        paint_tabbed_paper(c, layout.tabs, layout.sheet, offers)
         if shown is Tab.MOVES:
             self._moves.paint(c, layout.sheet, self._game, self.moment)
             return
@@ -315,19 +321,3 @@ class ReviewPage(Screen):
     def _place(self) -> int:
         """Among the report's moments; before the first until a move is chosen."""
         return self.work.report.places[self.moment] if self.moment else -1
-
-
-def _paint_tabbed_paper(c: Canvas, row: Box, sheet: Box, tabs: Sequence[Offer]) -> None:
-    """The chosen tab is of a piece with the sheet, and the others stand behind it."""
-    places = list(zip(tabs, row.inset(RADIUS, 0).columns(len(tabs), 3), strict=True))
-    for _, box in places:
-        c.fill(Box(box.x, box.y + 4, box.w, box.h + RADIUS), c.theme.panel, RADIUS)
-        c.outline(Box(box.x, box.y + 4, box.w, box.h + RADIUS), mix(c.theme.panel, BRASS, 0.36), RADIUS)
-    widgets.paper(c, sheet)
-    for tab, box in places:
-        if tab.chosen:
-            with c.clipped(Box(box.x, box.y, box.w, box.h + 1)):
-                widgets.paper(c, Box(box.x, box.y, box.w, box.h + 2 * RADIUS))
-        ink = c.theme.paper.accent if tab.chosen else c.inks.text if tab.enabled else c.inks.rule
-        c.text(tab.label, box.inset(6, 0).moved(0, 2), STRONG.sized(16), ink, "centre")
-        c.control(box, tab)

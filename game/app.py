@@ -11,7 +11,7 @@ from game.core.message import say
 from game.core.record import Match
 from game.core.scheduler import Jobs, Scheduler
 from game.core.settings import Settings
-from game.host.base import Host, HostEvent, Notice, Pasted
+from game.host.base import Host, HostEvent, LettersArrived, Notice, Pasted
 from game.pages.apology import Apology
 from game.pages.backup import forgetful_browser, unsaved
 from game.pages.board_game import BoardGame
@@ -27,6 +27,7 @@ from game.store.library import Library
 from game.ui import preferences
 from game.ui.draw import text
 from game.ui.input.controls import Offer
+from game.ui.language import LanguageChoice
 from game.ui.screens import browsing
 from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Screen
@@ -45,11 +46,13 @@ class App:
 
     def __init__(self, host: Host, board_games: Mapping[str, BoardGame] | None = None) -> None:
         self.host = host
-        text.borrow_letters(host.letters)
+        text.borrow_letters(host.letters, host.letters_width)
         self.board_games = catalog.board_games() if board_games is None else board_games
         self.library = Library(
             host.storage, {game: board_game.rules for game, board_game in self.board_games.items()}
         )
+        self.language = LanguageChoice(host.languages, lambda: self.settings)
+        self.language.follow()
         self.routes = PageRoutes(self, self.library, self.board_games)
         self._drop_and_paste = DropAndPaste(self, self.library, self.board_games)
         self.sounds = Sounds(self._volume)
@@ -128,6 +131,7 @@ class App:
             # A second tap in the same frame must meet the state that the first one made.
             if not (isinstance(event, pygame.event.Event) and event.type == pygame.MOUSEMOTION):
                 self._update(0)
+        self._follow_language()
         self.window.update(seconds)
         self._update(seconds)
         if self.scheduler.advance(THINKING_SECONDS):
@@ -149,6 +153,9 @@ class App:
     def _handle(self, event: pygame.event.Event | HostEvent) -> None:
         if isinstance(event, Notice):
             self.toast(event.text)
+        elif isinstance(event, LettersArrived):
+            text.borrow_letters(self.host.letters, self.host.letters_width)
+            self.refresh()
         elif isinstance(event, pygame.event.Event) and event.type == pygame.QUIT:
             self._unsaved.closing(self.window.top, self._quit)
         elif isinstance(event, pygame.event.Event) and event.type == pygame.WINDOWFOCUSGAINED:
@@ -166,6 +173,14 @@ class App:
         for screen in self.window.stack:
             screen.catch_up()
         self.refresh()
+
+    def _follow_language(self) -> None:
+        if self.language.follow():
+            self.refresh()
+            if not (self.sitting or self.window.stack[1:]):
+                self.leave_table()  # A fresh menu, in the fresh words.
+        if trouble := self.language.take_trouble():
+            self.toast(trouble)
 
     def _quit(self) -> None:
         self.running = False

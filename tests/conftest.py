@@ -3,7 +3,10 @@
 import os
 import socket
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from game.core.message import ENGLISH, speak
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -17,3 +20,9 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    speak(ENGLISH)

@@ -6,11 +6,9 @@ import pytest
 
 from game.backgammon.rules.board import ROLLS
 from game.backgammon.rules.tavla import call_of
-from game.core.message import speaking
 from game.core.state import Phase, Seat, Setup
 from game.scenes.scorecard import ScorecardScene
 from tools.driver import SIZES, Driver
-from tools.languages.made_up import NONSENSE
 from tools.pictures.tour import tour
 from tools.probe import Probe
 
@@ -18,7 +16,7 @@ NAMES = ("Анна", "Борис", "Вера", "Глеб", "Даша", "Егор
 # What is the same in every language: products and their licences, files, keys, notation and codes.
 NOT_OURS = re.compile(
     r"""Dice\ Pavilion | Literata | Noto\ Serif\ Tamil | Python(\ Software\ Foundation\ License)? | pygame-ce
-    | Puddle | Biscuit | Humbug | Russet | Tawny
+    | Babel | BSD\ License | Puddle | Biscuit | Humbug | Russet | Tawny
     | FreeType | platformdirs | (MIT|zlib)\ License | GNU\ Lesser\ General\ Public\ License | SHA-256
     | \S+\.(org|me|com|io|example|json|mat|txt|png)\b\S* | \.(mat|sgf) | club\ night | ZeroDivisionError.*
     | \bEsc\b | Ctrl\+Z | \bF\d+\b | \b[A-Z]\b | \bbar/ | /off\b | XGID\S* | GNUBG\ ID
@@ -37,8 +35,7 @@ def english(d):
 
 @pytest.fixture
 def d():
-    with speaking(NONSENSE):
-        yield Driver(SIZES["tablet"], 0.4)
+    return Driver(SIZES["tablet"], 0.4, language="nonsense")
 
 
 def test_every_screen_says_only_messages(d):

@@ -14,6 +14,7 @@ from game.core.referee import Referee
 from game.core.state import Setup
 from game.core.storage import MemoryStorage, Storage
 from game.host.base import Bearings, HostEvent, Notice, Surroundings, TextField
+from game.host.languages import ENGLISH_CODE, Languages
 from game.pages.board_game import BoardGame
 from game.ui.draw.layout import Point
 from game.ui.input.controls import Control
@@ -49,12 +50,13 @@ class ScriptedHost:
     surroundings = Surroundings(relays=("ws://localhost/in-memory",))
     prefers_reduced_motion = False
 
-    def __init__(self, size: tuple[int, int], ratio: float, storage: Storage) -> None:
+    def __init__(self, size: tuple[int, int], ratio: float, storage: Storage, languages: Languages) -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_BLEND_ALPHA_SDL2="1")
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_mode((1, 1))
         self.storage = storage
+        self.languages = languages
         self.time = 0.0
         self.queue: list[pygame.event.Event | HostEvent] = []
         self.presented = self.picks = 0
@@ -103,7 +105,12 @@ class ScriptedHost:
         self.field = None
 
     def letters(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
-        """None, so that pictures do not depend on the machine's fonts."""
+        """Only the game's own, so that pictures do not depend on the machine's fonts."""
+        from game.host.desktop import fonts  # A Probe brings this module into a page, which has none.
+
+        return fonts.shipped_letters(text, size, bold)
+
+    def letters_width(self, text: str, size: int, bold: bool) -> int | None:
         return None
 
     def clipboard(self) -> str:
@@ -150,8 +157,12 @@ class Driver:
         ratio: float = 1,
         storage: Storage | None = None,
         board_games: Mapping[str, BoardGame] | None = None,
+        language: str = ENGLISH_CODE,
     ) -> None:
-        self.host = ScriptedHost(size, ratio, storage or MemoryStorage())
+        """`language` is the device's: a catalogue's code, or one of those in `tools.languages.made_up`."""
+        from tools.languages.made_up import WithMadeUp  # Nor has a page this.
+
+        self.host = ScriptedHost(size, ratio, storage or MemoryStorage(), WithMadeUp(language))
         self.app = App(self.host, board_games)
         self.frame()
 

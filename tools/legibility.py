@@ -11,6 +11,7 @@ from pathlib import Path
 
 from game.ui import preferences
 from tools.driver import Driver
+from tools.languages.made_up import WithMadeUp
 from tools.pictures.legibility import faults
 from tools.pictures.matches import LONG_NAMES
 from tools.pictures.tour import tour
@@ -26,10 +27,10 @@ GRID = (
 
 
 def survey(
-    sizes: Sequence[Size], only: Sequence[str] = (), pictures: Path | None = None
+    sizes: Sequence[Size], only: Sequence[str] = (), pictures: Path | None = None, language: str = "en"
 ) -> dict[tuple[str, str], list[str]]:
     """Where each screen shows each fault."""
-    d, found = Driver(), defaultdict(list)
+    d, found = Driver(language=language), defaultdict(list)
     for screen in tour(d, LONG_NAMES):
         if only and screen not in only:
             continue
@@ -38,7 +39,7 @@ def survey(
                 d.app.settings[preferences.LARGER_TEXT] = larger
                 d.app.refresh()
                 d.resize(size)
-                where = f"{size[0]}x{size[1]}" + "-larger" * larger
+                where = f"{size[0]}x{size[1]}" + ("-larger" if larger else "")
                 wrong = dict.fromkeys(faults(d.app.window.canvas, LONG_NAMES))
                 for fault in wrong:
                     found[screen, fault].append(where)
@@ -58,8 +59,9 @@ def main() -> int:
     parser.add_argument("--sizes", nargs="+", type=_size, default=GRID, metavar="WxH")
     parser.add_argument("--screens", nargs="+", default=(), metavar="NAME", help="stops of the tour")
     parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="of the faults, or of those screens")
+    parser.add_argument("--language", default="en", choices=["en", *WithMadeUp("long").codes])
     asked = parser.parse_args()
-    found = survey(asked.sizes, asked.screens, asked.pictures)
+    found = survey(asked.sizes, asked.screens, asked.pictures, asked.language)
     for (screen, fault), places in found.items():
         print(f"{screen}: {fault} ({', '.join(places)})")
     print(f"Faults at {len(asked.sizes)} sizes: {len(found)}")

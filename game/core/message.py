@@ -3,9 +3,12 @@
 The English text is the message's key in a gettext catalogue, so it must be a plain literal.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Protocol
+
+_IN_LAKHS = re.compile(r"(?<=\d)(?=(?:\d\d)*\d{3}$)")
 
 
 class Language(Protocol):
@@ -92,9 +95,17 @@ def figure(number: float, places: int = 0, *, signed: bool = False) -> str:
     text = f"{number:{'+' if signed else ''},.{places}f}"
     if _language is ENGLISH:
         return text
-    # Translators: give the one mark that your language puts there.
-    marks = {",": say_as("between thousands", ","), ".": say_as("before decimals", ".")}
-    return text.translate(str.maketrans(marks))
+    # Translators: the same number, with your language's marks and groups: 1.234.567,89 or 12,34,567.89.
+    sample = say_as("how a number is written", "1,234,567.89")
+    whole, _, decimals = text.partition(".")
+    if sample[:2].isdecimal():
+        whole = _IN_LAKHS.sub(",", whole.replace(",", ""))
+    return whole.replace(",", sample[-7]) + (sample[-3] + decimals if decimals else "")
+
+
+def capitals(text: str) -> str:
+    # Translators: İ in Turkish. Leave it as I in nearly every other language.
+    return text.replace("i", say_as("the capital of i", "I")).upper()
 
 
 def percent(share: float, places: int = 0) -> str:

@@ -8,6 +8,7 @@ import pygame
 
 from game.core.link import Link
 from game.core.storage import Storage
+from game.host.languages import Languages
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,23 @@ class Invited:
     code: str
 
 
+@dataclass(frozen=True)
+class LettersArrived:
+    """A typeface has loaded, so `letters` may draw otherwise than it did."""
+
+
 HostEvent = (
-    Invited | FileOpened | Pasted | Typed | Notice | Cancelled | Delivered | WentBack | TabbedIn | TabbedOut
+    LettersArrived
+    | Invited
+    | FileOpened
+    | Pasted
+    | Typed
+    | Notice
+    | Cancelled
+    | Delivered
+    | WentBack
+    | TabbedIn
+    | TabbedOut
 )
 
 
@@ -123,6 +139,9 @@ class Host(Protocol):
     def storage(self) -> Storage: ...
 
     @property
+    def languages(self) -> Languages: ...
+
+    @property
     def is_browser(self) -> bool: ...
 
     @property
@@ -164,7 +183,10 @@ class Host(Protocol):
     def hide_field(self) -> None: ...
 
     def letters(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
-        """The text in white in the system's own fonts, and the row of its baseline; None if it has none."""
+        """The text in white and shaped, and the row of its baseline; None if no font has it."""
+
+    def letters_width(self, text: str, size: int, bold: bool) -> int | None:
+        """The width that `letters` would give; None where drawing them is as quick a way to learn it."""
 
     def clipboard(self) -> str:
         """The clipboard's text, where the host may read it; otherwise empty."""

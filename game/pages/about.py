@@ -20,6 +20,7 @@ from game.ui.widgets.column import Column
 
 OWN_LICENCE = ASSETS.parent / "LICENSE"
 TYPEFACE_LICENCE = ASSETS / "fonts" / "OFL.txt"
+TAMIL_LICENCE = ASSETS / "fonts" / "tamil-OFL.txt"
 
 
 class Part(NamedTuple):
@@ -46,6 +47,7 @@ def runtime_parts(*, in_browser: bool) -> Iterator[Part]:
     )
     if not in_browser:
         yield Part("platformdirs", "MIT License", "github.com/tox-dev/platformdirs")
+        yield Part("Babel", "BSD License", "babel.pocoo.org")
         return
     if "_pyodide" in sys.modules:
         yield Part("Pyodide", "Mozilla Public License 2.0", "pyodide.org")
@@ -72,12 +74,22 @@ class AboutPage(Page):
             say("Free, with no account and no adverts. Your games stay on this device."), align="centre"
         )
 
+        column.heading(say("Languages"))
+        column.text(
+            say(
+                "The game was written in English. Its other languages are model-translated, and no native "
+                "speaker has checked them. To correct one, leave a comment on the page where you found the "
+                "game: give the words that you saw, and better ones."
+            )
+        )
+
         column.heading(say("Licences"))
         own = self._licence("Dice Pavilion", OWN_LICENCE, "own-licence")
         column.link(own, say("Code, art, sound and the engine: MIT License"))
         typeface = self._licence("Literata", TYPEFACE_LICENCE, "typeface-licence")
         column.link(typeface, say("The typeface: SIL Open Font License 1.1"))
-        column.note(say("The Tamil title is a picture set in Noto Serif Tamil, which has the same licence."))
+        tamil = self._licence("Noto Serif Tamil", TAMIL_LICENCE, "tamil-licence")
+        column.link(tamil, say("The Tamil typeface: SIL Open Font License 1.1"))
 
         column.heading(say("It runs on"))
         for part in runtime_parts(in_browser=self.shell.host.is_browser):

@@ -3,6 +3,7 @@ import pytest
 from game.core.message import (
     ENGLISH,
     Message,
+    capitals,
     figure,
     listed,
     percent,
@@ -17,6 +18,9 @@ from game.core.message import (
 class Backwards:
     """A language whose blanks come in another order, and that has no plural."""
 
+    def __init__(self, number="1.234.567,89"):
+        self.number = number
+
     def gettext(self, message):
         return {"{a} beat {b}": "{b} lost to {a}", "{number}%": "%{number}"}.get(message, message)
 
@@ -24,7 +28,7 @@ class Backwards:
         return one
 
     def pgettext(self, context, message):
-        return {"between thousands": ".", "before decimals": ","}.get(context, context)
+        return {"how a number is written": self.number, "the capital of i": "İ"}.get(context, context)
 
 
 def test_english_needs_no_catalogue():
@@ -41,6 +45,23 @@ def test_a_language_chooses_the_order_the_plural_and_the_marks():
         assert say_count("{count} six", "{count} sixes", 1200) == "1.200 six"
         assert percent(0.255, 1) == "%25,5"
         assert say_as("the cube", "Double") == "the cube"
+
+
+def test_large_numbers_may_be_counted_in_lakhs():
+    with speaking(Backwards("12,34,567.89")):
+        assert [figure(n) for n in (999, 1000, -123456, 12345678)] == [
+            "999",
+            "1,000",
+            "-1,23,456",
+            "1,23,45,678",
+        ]
+        assert figure(1234.5, 1, signed=True) == "+1,234.5"
+
+
+def test_turkish_capitals_keep_the_dot_and_its_absence():
+    assert capitals("ipek ışık") == "IPEK IŞIK"
+    with speaking(Backwards()):
+        assert capitals("ipek ışık") == "İPEK IŞIK"
 
 
 def test_a_name_is_only_ever_text():

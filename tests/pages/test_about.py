@@ -19,6 +19,6 @@ def test_about_gives_the_version_and_both_licences_in_full():
 
 
 def test_every_dependency_is_credited():
-    credited = {part.name.split()[0] for part in runtime_parts(in_browser=False)}
+    credited = {part.name.split()[0].lower() for part in runtime_parts(in_browser=False)}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     assert {need.partition(">")[0] for need in project["dependencies"]} <= credited

@@ -24,7 +24,8 @@ def built(tmp_path_factory):
 
 
 def test_the_zip_holds_a_page_an_icon_the_game_and_mqtt_js_within_its_limit(built):
-    assert sorted(zipfile.ZipFile(built).namelist()) == [
+    beside = [name for name in zipfile.ZipFile(built).namelist() if not name.startswith("languages/")]
+    assert sorted(beside) == [
         "dice-pavilion.apk",
         "favicon.png",
         "index.html",

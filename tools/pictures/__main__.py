@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.ui.draw.theme import THEMES
+from tools.languages.made_up import WithMadeUp
 from tools.pictures import contact_sheet, film, shop_window
 
 
@@ -12,9 +13,12 @@ def main() -> None:
     parser.add_argument("--sheet", type=Path, nargs="?", const=Path("build/screens"), metavar="FOLDER")
     parser.add_argument("--theme", choices=THEMES, default="pavilion", help="for the sheet")
     parser.add_argument("--larger-text", action="store_true", help="for the sheet")
+    parser.add_argument("--language", default="en", choices=["en", *WithMadeUp("long").codes])
     args = parser.parse_args()
     if args.sheet:
-        print(f"Wrote {contact_sheet.make(args.sheet, args.theme, args.larger_text)}")
+        print(
+            f"Wrote {contact_sheet.make(args.sheet, args.theme, args.language, larger_text=args.larger_text)}"
+        )
         return
     folder = Path("docs/images")
     shop_window.make(folder)

@@ -18,10 +18,10 @@ _ACROSS = 3
 _SHRINK = 0.4
 
 
-def make(folder: Path, theme: str, larger_text: bool) -> Path:
+def make(folder: Path, theme: str, language: str, *, larger_text: bool) -> Path:
     """The sheet is for an overview; beside it goes each screen's own strip, at full size."""
     shots: dict[str, list[pygame.Surface]] = defaultdict(list)
-    d = Driver()
+    d = Driver(language=language)
     d.app.settings[preferences.THEME], d.app.settings[preferences.LARGER_TEXT] = theme, larger_text
     for name in tour(d):
         for size in SIZES.values():

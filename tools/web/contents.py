@@ -4,8 +4,9 @@ import html
 import shutil
 from pathlib import Path
 
+from game.host.desktop.fonts import TAMIL_FONTS
 from game.host.desktop.relay import given_relays
-from tools.web import ROOT, mqtt
+from tools.web import ROOT, languages, mqtt
 
 PAGE = Path(__file__).parent / "page"
 
@@ -26,9 +27,10 @@ def is_desktop_only(module: str) -> bool:
 
 
 def game_files() -> list[Path]:
-    """Every file that a browser is given."""
+    """Every file that the browser's Python is given. The languages lie beside the page instead."""
     code = [path for path in (ROOT / "game").rglob("*.py") if not is_desktop_only(module_name(path))]
     assets = [path for path in (ROOT / "assets").rglob("[!.]*") if path.is_file()]
+    assets = [path for path in assets if path.suffix != ".po" and path not in TAMIL_FONTS.values()]
     return sorted([ROOT / "main.py", ROOT / "LICENSE", *code, *assets])
 
 
@@ -45,9 +47,15 @@ def part(name: str) -> str:
 
 def page(loader: str, head: str = "", own_site: str = "") -> str:
     """The whole page, with its services inlined, around one runtime's loader."""
-    whole = part("page.html").replace(
-        "@services@", part("services.js") + part("browsing.js") + part("relay.js")
-    )
+    spoken = languages.gather()
+    scripts = [
+        part("services.js"),
+        part("browsing.js"),
+        part("relay.js"),
+        spoken.script,
+        part("languages.js"),
+    ]
+    whole = part("page.html").replace("@fonts@", spoken.style).replace("@services@", "".join(scripts))
     whole = whole.replace("@head@", head).replace("@loader@", loader)
     whole = whole.replace("@mqtt@", mqtt.SCRIPT).replace("@relays@", html.escape(" ".join(given_relays())))
     return whole.replace("@own-site@", html.escape(own_site))

@@ -10,7 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from tools.web import ROOT, TITLE, contents, mqtt, runtime
+from tools.web import ROOT, TITLE, contents, languages, mqtt, runtime
 from tools.web.packing import pack
 from tools.web.runtime.package import SITE_PACKAGES
 from tools.web.shell import add_bytecode, digest, matching, tar
@@ -62,12 +62,22 @@ def build(out: Path, main: str | None = None, with_game: bool = True, own_site: 
         shutil.copyfile(ROOT / "tools/web" / source, out / name)
     library = mqtt.files()
     (out / mqtt.SCRIPT).write_bytes(library[mqtt.SCRIPT])
+    _add(out, languages.gather().fonts)
     _write_service_worker(out)
+    # After the worker's list is made: the page keeps the one that it needs.
+    _add(out, languages.gather().catalogues)
 
     licences = Path(shutil.copytree(built.licences, out / "licences"))
     (licences / mqtt.LICENCE).write_bytes(library[mqtt.LICENCE])
     shutil.copyfile(ROOT / "LICENSE", licences / "dice-pavilion.txt")
-    shutil.copyfile(min((ROOT / "assets/fonts").glob("*.txt")), licences / "typeface.txt")
+    shutil.copyfile(ROOT / "assets/fonts/OFL.txt", licences / "typeface.txt")
+    shutil.copyfile(ROOT / "assets/fonts/tamil-OFL.txt", licences / "tamil-typeface.txt")
+
+
+def _add(site: Path, files: dict[str, bytes]) -> None:
+    for address, data in files.items():
+        (site / address).parent.mkdir(exist_ok=True)
+        (site / address).write_bytes(data)
 
 
 def write_zip(site: Path, out: Path) -> None:

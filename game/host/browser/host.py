@@ -18,6 +18,7 @@ from game.host.base import (
     FileOpened,
     HostEvent,
     Invited,
+    LettersArrived,
     Notice,
     Pasted,
     Surroundings,
@@ -27,6 +28,7 @@ from game.host.base import (
     Typed,
     WentBack,
 )
+from game.host.browser.languages import PageLanguages
 from game.host.browser.page import Page, PageStorage
 from game.host.browser.relay import PageLink
 from game.host.files import MAX_FILE_BYTES, safe_name, too_large
@@ -48,6 +50,7 @@ class BrowserHost:
     def __init__(self) -> None:
         self._page = Page(lambda service, arguments: js.gamePage.call(service, arguments))
         self.storage = PageStorage(self._page)
+        self.languages = PageLanguages(self._page)
         self._page.ask("limitFiles", MAX_FILE_BYTES)
         self.prefers_reduced_motion: bool = self._page.ask("reducedMotion")
         found = self._page.ask("surroundings") | self._page.ask("relaying")
@@ -115,6 +118,8 @@ class BrowserHost:
                 return TabbedIn(message["backwards"])
             case "tabbed-out":
                 return TabbedOut()
+            case "letters":
+                return LettersArrived()
             case "motion":
                 self.prefers_reduced_motion = message["reduced"]
         return None
@@ -149,6 +154,9 @@ class BrowserHost:
             return None
         pixels = binascii.a2b_base64(drawn["pixels"])
         return pygame.image.frombytes(pixels, drawn["size"], "RGBA"), drawn["baseline"]
+
+    def letters_width(self, text: str, size: int, bold: bool) -> int | None:
+        return self._page.ask("lettersWidth", text, size, bold) or None
 
     def clipboard(self) -> str:
         return ""  # A page is only given the clipboard when the player pastes.

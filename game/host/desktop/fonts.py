@@ -1,7 +1,8 @@
-"""Letters that our typeface lacks, such as a name in Tamil, from the fonts installed on this computer."""
+"""Letters that our typeface lacks, shaped: Tamil from our own fonts, and the rest from this computer's."""
 
 import contextlib
 import itertools
+import re
 import unicodedata
 import warnings
 from collections.abc import Iterator
@@ -10,7 +11,12 @@ from typing import NamedTuple
 
 import pygame
 
+from game.core.assets import ASSETS
 from game.core.letters import letters_of
+
+TAMIL_FONTS = {False: ASSETS / "fonts" / "tamil-regular.ttf", True: ASSETS / "fonts" / "tamil-bold.ttf"}
+"""By whether it is bold."""
+_ALL_TAMIL = re.compile("[\u0b80-\u0bff][\u0b80-\u0bff\u200c\u200d]*")
 
 # By the first word of a letter's Unicode name: the tag that makes SDL shape it.
 _SCRIPTS = {
@@ -38,6 +44,8 @@ class _Run(NamedTuple):
 
 def letters(text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
     """The text in white, and the row of its baseline. None unless every letter is in some font."""
+    if own := shipped_letters(text, size, bold):
+        return own
     pieces = []
     for run, part in _runs(text, bold):
         if (piece := _render(run, part, size)) is None:
@@ -51,6 +59,22 @@ def letters(text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | No
         line.blit(picture, (x, baseline - ascent), special_flags=pygame.BLEND_RGBA_MAX)
         x += picture.width
     return line, baseline
+
+
+def shipped_letters(text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
+    """As `letters`, but only from the game's own fonts."""
+    if not _ALL_TAMIL.fullmatch(text):
+        return None
+    font = _tamil(size, bold)
+    return font.render(text, True, "white"), font.get_ascent()
+
+
+@lru_cache(maxsize=48)
+def _tamil(size: int, bold: bool) -> pygame.font.Font:
+    font = pygame.font.Font(TAMIL_FONTS[bold], size)
+    with contextlib.suppress(pygame.error):  # Some builds of SDL cannot shape.
+        font.set_script(_SCRIPTS["TAMIL"])
+    return font
 
 
 def _runs(text: str, bold: bool) -> list[tuple[_Run, str]]:

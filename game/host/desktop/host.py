@@ -13,6 +13,7 @@ from game.core.message import say
 from game.host.base import Bearings, HostEvent, Notice, Pasted, Surroundings, TextField
 from game.host.desktop import files, fonts
 from game.host.desktop.folder import FolderStorage, data_folder
+from game.host.desktop.languages import FolderLanguages, device_languages
 from game.host.desktop.relay import RelayLink, given_relays
 from game.host.desktop.window import Window
 
@@ -28,6 +29,7 @@ class DesktopHost:
     def __init__(self) -> None:
         folder = data_folder()
         self.storage = FolderStorage(folder)
+        self.languages = FolderLanguages(device_languages())
         self._window = Window(folder / "window-size.txt")
         self.surroundings = Surroundings(relays=given_relays())
         self._links: WeakSet[RelayLink] = WeakSet()
@@ -95,6 +97,9 @@ class DesktopHost:
 
     def letters(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
         return fonts.letters(text, size, bold)
+
+    def letters_width(self, text: str, size: int, bold: bool) -> int | None:
+        return None
 
     def clipboard(self) -> str:
         try:

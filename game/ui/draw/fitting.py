@@ -47,7 +47,7 @@ def _fit(
     room: tuple[int, int],
     names: tuple[str, ...],
     one_line: bool,
-    _lender: text.Letters | None,  # Widths depend on it, so it is part of the cache's key.
+    _lender: text.Lender | None,  # Widths depend on it, so it is part of the cache's key.
 ) -> Fit:
     width, height = room
     if one_line:

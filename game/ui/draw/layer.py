@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from pygame import Rect, Surface
 
 from game.core.message import spoken_language
+from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, Sprite, Written
 from game.ui.draw.layout import Box
 from game.ui.draw.stage import changed_sprites
@@ -40,7 +41,17 @@ class Layer:
         A ground with `controls` is still gone through each time, unseen, to register them.
         """
         rect = c.rect(box.inset(-shadow)).clip(c.surface.get_clip())
-        key = key, box, tuple(rect), c.surface.size, c.scale, c.text_scale, c.theme.key, spoken_language()
+        key = (
+            key,
+            box,
+            tuple(rect),
+            c.surface.size,
+            c.scale,
+            c.text_scale,
+            c.theme.key,
+            spoken_language(),
+            text.lender(),
+        )
         if not rect:
             return
         c.layers.append((self, rect))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
@@ -26,16 +27,22 @@ _KEPT_TOGETHER = re.compile(
     f"([{_RIGHT_TO_LEFT}](?:[ .'’…\u200c\u200d-]*[{_RIGHT_TO_LEFT}])*…?"
     f"|[{_EMOJI}][{_EMOJI}\u200d\ufe0f\U000e0020-\U000e007f]*)"
 )
+_MAY_BE_COLOURED = re.compile("[\u203c-\U0010ffff]")
 _RIGHT_TO_LEFT_MARK = "\u200f"
 # Other scripts stand taller than ours, and must fit its line.
 _BORROWED_SIZE = 0.86
 
-Letters = Callable[[str, int, bool], tuple[pygame.Surface, int] | None]
-"""Given text, a size and whether it is bold: the text in white, and the row of its baseline, if it can.
 
-Emoji may come in their own colours.
-"""
-_lenders: list[Letters] = []
+@dataclass(frozen=True, eq=False)
+class Lender:
+    """Both take text, a size and whether it is bold, and give None if they cannot."""
+
+    letters: Callable[[str, int, bool], tuple[pygame.Surface, int] | None]
+    """The text in white, and the row of its baseline. Emoji may come in their own colours."""
+    width: Callable[[str, int, bool], int | None]
+
+
+_lenders: list[Lender] = []
 
 
 class Fragment(str):
@@ -44,14 +51,18 @@ class Fragment(str):
     word = ""
 
 
-def lender() -> Letters | None:
+def lender() -> Lender | None:
+    """For the key of anything that keeps the widths or the pictures of words."""
     return next(iter(_lenders), None)
 
 
-def borrow_letters(letters: Letters) -> None:
-    """Where to get what the typeface lacks, such as a name in Tamil."""
-    _lenders[:] = [letters]
-    for cache in (_stretch, width_of, render, fit, wrap):
+def borrow_letters(
+    letters: Callable[[str, int, bool], tuple[pygame.Surface, int] | None],
+    width: Callable[[str, int, bool], int | None] = lambda *_: None,
+) -> None:
+    """Where to get what the typeface lacks, such as Tamil."""
+    _lenders[:] = [Lender(letters, width)]
+    for cache in (_stretch, _stretch_width, width_of, render, fit, wrap):
         cache.cache_clear()
 
 
@@ -74,7 +85,7 @@ def printable(text: str) -> str:
 def width_of(text: str, face: str, size: int) -> int:
     text = printable(text[:_LONGEST_LINE])
     if _FOREIGN.search(text):
-        return sum(picture.width for picture, _ in _stretches(text, face, size))
+        return sum(_stretch_width(part, face, size) for part in _parts(text))
     return font(face, size).size(text)[0]
 
 
@@ -85,24 +96,26 @@ def render(text: str, face: str, size: int, colour: Colour) -> pygame.Surface:
     text, own = printable(text[:_LONGEST_LINE]), font(face, size)
     if not _FOREIGN.search(text):
         return own.render(text, True, colour)
-    stretches = _stretches(text, face, size)
+    parts = _parts(text)
+    stretches = [_stretch(part, face, size) for part in parts]
     # Arabic hangs lower than our letters do, and its dots there tell one letter from another.
     depth = max(picture.get_bounding_rect().bottom - baseline for picture, baseline in stretches)
     height = max(own.get_height(), own.get_ascent() + depth)
     line, x = pygame.Surface((width_of(text, face, size), height), pygame.SRCALPHA), 0
-    for picture, baseline in stretches:
+    for part, (picture, baseline) in zip(parts, stretches, strict=True):
         line.blit(picture, (x, own.get_ascent() - baseline), special_flags=pygame.BLEND_RGBA_MAX)
-        if _is_white(picture):
+        if not _MAY_BE_COLOURED.search(part) or _is_white(picture):
             line.fill(colour, (x, 0, picture.width, line.height), pygame.BLEND_RGB_MULT)
         x += picture.width
     return line
 
 
-def _stretches(text: str, face: str, size: int) -> list[tuple[pygame.Surface, int]]:
+def _parts(text: str) -> list[str]:
+    """The stretches that are each drawn at once: ours and borrowed ones in turn."""
     parts = []
     for n, part in enumerate(_KEPT_TOGETHER.split(text)):
         parts += [part] if n % 2 else _FOREIGN.split(part)
-    return [_stretch(part, face, size) for part in parts if part]
+    return [part for part in parts if part]
 
 
 def _is_white(picture: pygame.Surface) -> bool:
@@ -111,14 +124,26 @@ def _is_white(picture: pygame.Surface) -> bool:
     return solid.overlap_area(white, (0, 0)) == solid.count()
 
 
-@lru_cache(maxsize=128)
+def _request(text: str, face: str, size: int) -> tuple[str, int, bool]:
+    # The mark puts a closing ellipsis on the left, where such a name ends.
+    asked = text + _RIGHT_TO_LEFT_MARK if text.endswith(ELLIPSIS) else text
+    return asked, max(4, round(size * _BORROWED_SIZE)), face != "regular"
+
+
+@lru_cache(maxsize=4096)
+def _stretch_width(text: str, face: str, size: int) -> int:
+    """Fitting measures a word at many sizes, and draws it at one."""
+    if not _FOREIGN.match(text):
+        return font(face, size).size(text)[0]
+    measured = _lenders[0].width(*_request(text, face, size)) if _lenders else None
+    return _stretch(text, face, size)[0].width if measured is None else measured
+
+
+@lru_cache(maxsize=256)
 def _stretch(text: str, face: str, size: int) -> tuple[pygame.Surface, int]:
     """In white, with the row of its baseline."""
-    for letters in _lenders if _FOREIGN.match(text) else ():
-        # The mark puts a closing ellipsis on the left, where such a name ends.
-        asked = text + _RIGHT_TO_LEFT_MARK if text.endswith(ELLIPSIS) else text
-        if borrowed := letters(asked, max(4, round(size * _BORROWED_SIZE)), face != "regular"):
-            return borrowed
+    if _lenders and _FOREIGN.match(text) and (borrowed := _lenders[0].letters(*_request(text, face, size))):
+        return borrowed
     own = font(face, size)
     return own.render(text, True, WHITE) if own.size(text)[0] else pygame.Surface((0, 0)), own.get_ascent()
 

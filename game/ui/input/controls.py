@@ -47,6 +47,8 @@ class Offer:
     """Whether a switch is on, or a radio or a tab is the chosen one. None for what has no such state."""
     group: str = ""
     """The label of the set that a radio or a tab belongs to."""
+    language: str = ""
+    """The code of its label's language, if that is not the game's."""
 
     @property
     def name(self) -> str:

@@ -114,6 +114,9 @@ def _scroll_of(control: Control | None, targets: Targets) -> Scroll | None:
 
 def _hot_key(event: pygame.event.Event, targets: Targets) -> Control | None:
     letter = event.unicode.lower()
+    if not letter.isascii() and pygame.KSCAN_A <= getattr(event, "scancode", 0) <= pygame.KSCAN_Z:
+        # A Tamil keyboard has no H, but it has the key where H would be.
+        letter = chr(ord("a") + event.scancode - pygame.KSCAN_A)
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
         letter = "u" if event.key == pygame.K_z else ""  # The usual key for Undo.
     return next((control for control in targets.enabled() if letter and control.offer.key == letter), None)

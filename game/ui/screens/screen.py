@@ -11,6 +11,7 @@ from game.core.scheduler import Jobs
 from game.core.settings import Settings
 from game.host.base import Host, HostEvent
 from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.language import LanguageChoice
 from game.ui.screens.routes import Routes
 from game.ui.sound import Sounds
 
@@ -20,6 +21,7 @@ class Shell(Protocol):
 
     host: Host
     sounds: Sounds
+    language: LanguageChoice
 
     @property
     def routes(self) -> Routes: ...

@@ -1,6 +1,7 @@
 /* Starting the self-contained build: download with progress, start Pyodide, and drive the game's frames.
    The build puts SITE before this: {runtime, game, sitePackages, sizes: {address: bytes}}. */
 const SLOW_AFTER_MS = 25000;
+const { say } = gamePage;
 const DOWNLOAD_SHARE = 85;  // of the bar; the rest is for starting Python
 const ZIP_ENTRY = 0x04034b50;
 const [cover, bar, note, retry, more] = ["cover", "bar", "note", "retry", "more"].map(id => document.getElementById(id));
@@ -16,13 +17,13 @@ function progress(percent, text) {
   retry.hidden = true;
   clearTimeout(slowTimer);
   slowTimer = setTimeout(() => {
-    note.textContent = "This is taking a while. You can keep waiting, or start again.";
+    note.textContent = say("This is taking a while. You can keep waiting, or start again.");
     retry.hidden = false;
   }, SLOW_AFTER_MS);
 }
 
 // The first cause is the useful one, so later ones are dropped.
-function stop(text, cause, button = "Retry") {
+function stop(text, cause, button = say("Retry")) {
   if (stopped) return;
   stopped = true;
   clearTimeout(slowTimer);
@@ -38,12 +39,12 @@ const audio = () => window.Module?.SDL2?.audioContext;
 
 function arrived(bytes) {
   received += bytes;
-  progress(DOWNLOAD_SHARE * Math.min(1, received / total), received < total ? "Downloading…" : "Starting…");
+  progress(DOWNLOAD_SHARE * Math.min(1, received / total), received < total ? say("Downloading…") : say("Starting…"));
 }
 
 // After a failure this never settles, so that nothing goes on to start with a part missing.
 function downloadFailed(address, error) {
-  stop("Part of the game could not be downloaded. Check your connection, then retry.", `${address}: ${error.message}`);
+  stop(say("Part of the game could not be downloaded. Check your connection, then retry."), `${address}: ${error.message}`);
   return new Promise(() => {});
 }
 
@@ -146,9 +147,9 @@ function play(pyodide) {
   let running = false;
   function frame() {
     try {
-      if (!stopped && !step()) stop("The game has closed.", "", "Play again");
+      if (!stopped && !step()) stop(say("The game has closed."), "", say("Play again"));
     } catch (error) {
-      stop(running ? "Sorry, the game ran into an error." : "Sorry, the game could not start.", error);
+      stop(running ? say("Sorry, the game ran into an error.") : say("Sorry, the game could not start."), error);
     }
   }
   (function everyFrame() {
@@ -189,13 +190,13 @@ for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, 
   if (!stopped && audio() && audio().state !== "running") audio().resume().catch(() => {});
 }, true);
 
-if (location.protocol === "file:") stop("This page has to be opened from a web server, not as a file.", "");
-else if (!window.WebAssembly || !window.DecompressionStream) stop("This game needs a newer browser, with WebAssembly switched on.", "");
+if (location.protocol === "file:") stop(say("This page has to be opened from a web server, not as a file."), "");
+else if (!window.WebAssembly || !window.DecompressionStream) stop(say("This game needs a newer browser, with WebAssembly switched on."), "");
 else {
-  progress(0, "Downloading…");
+  progress(0, say("Downloading…"));
   startPython().then(pyodide => {
     window.pyodide = pyodide;
     window.Module = pyodide._module;  // where pygbag puts it, and the services look
     if (!stopped) play(pyodide);
-  }).catch(error => stop("Sorry, the game could not start.", error));
+  }).catch(error => stop(say("Sorry, the game could not start."), error));
 }

@@ -63,6 +63,13 @@
     return { ctx, image, shown, surface: new Int32Array(memory, address, shown.length) };
   }
 
+  const pen = make("canvas").getContext("2d", { willReadFrequently: true }), awaited = new Set();
+  function awaitTypeface(font, text, bold) {
+    if (awaited.has(bold)) return;
+    awaited.add(bold);
+    document.fonts.load(font, text).then(() => post("letters"), () => {});
+  }
+
   const typed = (key = null) => post("typed", { text: field.value, key });
 
   function fieldKey(event) {
@@ -135,11 +142,14 @@
       canvas.focus({ preventScroll: true });
     },
 
-    // -> {size, baseline, pixels}: white text in the browser's own fonts, as RGBA in base64; or null
+    lettersWidth(text, size, bold) {
+      const font = pen.font = `${bold ? 600 : 400} ${size}px Shipped, serif`;
+      if (!document.fonts.check(font, text)) awaitTypeface(font, text, bold);
+      return Math.min(MAX_TEXT_WIDTH, Math.ceil(pen.measureText(text).width));
+    },
+    // -> {size, baseline, pixels}: white text, shaped, in our fonts or the browser's, as RGBA in base64; or null
     letters(text, size, bold) {
-      const pen = make("canvas").getContext("2d", { willReadFrequently: true });
-      const font = pen.font = `${bold ? 600 : 400} ${size}px serif`;
-      const width = Math.min(MAX_TEXT_WIDTH, Math.ceil(pen.measureText(text).width));
+      const width = services.lettersWidth(text, size, bold), { font } = pen;
       const height = Math.ceil(size * 1.6), baseline = Math.round(size * 1.15);
       if (!width) return null;
       Object.assign(pen.canvas, { width, height });  // which resets the pen

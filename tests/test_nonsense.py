@@ -16,7 +16,8 @@ NAMES = ("Анна", "Борис", "Вера", "Глеб", "Даша", "Егор
 # What is the same in every language: products and their licences, files, keys, notation and codes.
 NOT_OURS = re.compile(
     r"""Dice\ Pavilion | Literata | Noto\ Serif\ Tamil | Python(\ Software\ Foundation\ License)? | pygame-ce
-    | Babel | BSD\ License | Puddle | Biscuit | Humbug | Russet | Tawny
+    | English | Türkçe | nonsense
+    | paho-mqtt | cryptography | Babel | BSD\ License | Puddle | Biscuit | Humbug | Russet | Tawny
     | FreeType | platformdirs | (MIT|zlib)\ License | GNU\ Lesser\ General\ Public\ License | SHA-256
     | \S+\.(org|me|com|io|example|json|mat|txt|png)\b\S* | \.(mat|sgf) | club\ night | ZeroDivisionError.*
     | \bEsc\b | Ctrl\+Z | \bF\d+\b | \b[A-Z]\b | \bbar/ | /off\b | XGID\S* | GNUBG\ ID

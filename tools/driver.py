@@ -14,7 +14,7 @@ from game.core.referee import Referee
 from game.core.state import Setup
 from game.core.storage import MemoryStorage, Storage
 from game.host.base import Bearings, HostEvent, Notice, Surroundings, TextField
-from game.host.languages import ENGLISH_CODE, Languages
+from game.host.languages import ENGLISH_CODE
 from game.pages.board_game import BoardGame
 from game.ui.draw.layout import Point
 from game.ui.input.controls import Control
@@ -50,13 +50,17 @@ class ScriptedHost:
     surroundings = Surroundings(relays=("ws://localhost/in-memory",))
     prefers_reduced_motion = False
 
-    def __init__(self, size: tuple[int, int], ratio: float, storage: Storage, languages: Languages) -> None:
+    def __init__(
+        self, size: tuple[int, int], ratio: float, storage: Storage, language: str = ENGLISH_CODE
+    ) -> None:
+        from tools.languages.made_up import WithMadeUp  # A Probe brings this module into a page, alone.
+
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_BLEND_ALPHA_SDL2="1")
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_mode((1, 1))
         self.storage = storage
-        self.languages = languages
+        self.languages = WithMadeUp(language)
         self.time = 0.0
         self.queue: list[pygame.event.Event | HostEvent] = []
         self.presented = self.picks = 0
@@ -106,7 +110,7 @@ class ScriptedHost:
 
     def letters(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int] | None:
         """Only the game's own, so that pictures do not depend on the machine's fonts."""
-        from game.host.desktop import fonts  # A Probe brings this module into a page, which has none.
+        from game.host.desktop import fonts
 
         return fonts.shipped_letters(text, size, bold)
 
@@ -160,9 +164,7 @@ class Driver:
         language: str = ENGLISH_CODE,
     ) -> None:
         """`language` is the device's: a catalogue's code, or one of those in `tools.languages.made_up`."""
-        from tools.languages.made_up import WithMadeUp  # Nor has a page this.
-
-        self.host = ScriptedHost(size, ratio, storage or MemoryStorage(), WithMadeUp(language))
+        self.host = ScriptedHost(size, ratio, storage or MemoryStorage(), language)
         self.app = App(self.host, board_games)
         self.frame()
 

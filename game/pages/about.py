@@ -48,6 +48,8 @@ def runtime_parts(*, in_browser: bool) -> Iterator[Part]:
     if not in_browser:
         yield Part("platformdirs", "MIT License", "github.com/tox-dev/platformdirs")
         yield Part("Babel", "BSD License", "babel.pocoo.org")
+        yield Part("paho-mqtt", "BSD License", "eclipse.org")
+        yield Part("cryptography", "BSD License", "cryptography.io")
         return
     if "_pyodide" in sys.modules:
         yield Part("Pyodide", "Mozilla Public License 2.0", "pyodide.org")

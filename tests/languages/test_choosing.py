@@ -8,7 +8,6 @@ import pytest
 
 from game.host.desktop import fonts, languages
 from game.host.languages import best_code
-from game.pages.settings.language import language_offer
 from game.ui.draw import text
 from tests.languages.samples import write_samples
 from tools.driver import Driver
@@ -27,8 +26,7 @@ def label(d):
 
 
 def choose(d, code):
-    language_offer(d.app).action()
-    d.settle()
+    d.tap("language")
     d.tap(f"language:{code}")
 
 
@@ -58,7 +56,7 @@ def test_the_game_starts_in_the_devices_language_and_a_choice_outranks_it_for_go
 
 def test_each_language_is_offered_in_its_own_words():
     d = Driver()
-    language_offer(d.app).action()
+    d.tap("language")
     assert [control.offer.label for control in d.controls.values()][:3] == ["English", "தமிழ்", "Türkçe"]
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from game.core import dates
 from game.core.errors import BadInput
 from game.core.letters import first_letters
-from game.core.message import Message, figure, say, say_count
+from game.core.message import Message, capitals, figure, say, say_count
 from game.core.record import Match
 from game.core.referee import Referee
 from game.core.state import Phase
@@ -265,7 +265,7 @@ def _step(step: tuple[str, Message, Message], column: Column) -> None:
 
 def _said(verdict: Verdict) -> str:
     if fault := verdict.unfair or verdict.unchecked:
-        return f"{fault[0].upper()}{fault[1:]}."
+        return f"{capitals(fault[0])}{fault[1:]}."
     if verdict.games > 1:
         fits = say("The secret fits its fingerprint in each of {games} games.", games=figure(verdict.games))
     else:

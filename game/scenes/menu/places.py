@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.message import say
 from game.pages.board_game import BoardGame, Extra, Place
+from game.pages.settings.language import language_offer
 from game.store.library import Library
 from game.ui.input.controls import Offer
 from game.ui.mute import mute_offer
@@ -14,7 +15,7 @@ from game.ui.screens.screen import Shell
 
 def corners(shell: Shell) -> tuple[list[Offer], list[Offer]]:
     """Icons to the left and to the right of the title. There is room for two on each side."""
-    left = [Offer(say("More"), partial(_more, shell), "menu", id="more")]
+    left = [Offer(say("More"), partial(_more, shell), "menu", id="more"), language_offer(shell)]
     right = [mute_offer(shell), Offer(say("Settings"), shell.routes.settings, "settings", id="settings")]
     return left, right
 

@@ -44,7 +44,7 @@ def blanks(message: str) -> set[str]:
 def in_python(source: str) -> Iterator[Found]:
     """Babel's own reader goes by tokens, and misses a message that fills another's blank."""
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
-    calls = [call for call in calls if ast.unparse(call.func).rpartition(".")[2] in _SAYERS]
+    calls = [call for call in calls if _called(call) in _SAYERS]
     notes = [
         (source.count("\n", 0, note.end()) + 1, re.sub(r"\n *# *", " ", note[1]))
         for note in _NOTE.finditer(source)
@@ -56,8 +56,12 @@ def in_python(source: str) -> Iterator[Found]:
         yield _found(call)._replace(note=" ".join(above))
 
 
+def _called(call: ast.Call) -> str:
+    return ast.unparse(call.func).removeprefix("message.")
+
+
 def _found(call: ast.Call) -> Found:
-    sayer = ast.unparse(call.func).rpartition(".")[2]
+    sayer = _called(call)
     contexts, forms = _SAYERS[sayer]
     given = call.args[: contexts + forms]
     texts = [arg.value for arg in given if isinstance(arg, ast.Constant) and isinstance(arg.value, str)]

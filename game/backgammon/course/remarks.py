@@ -9,7 +9,7 @@ WELCOME = Message("Welcome! Your light checkers follow the arrows to your [home]
 WELCOME_BACK = Message("Welcome back! Keep following the arrows to your [home]{home}.")
 GIVES_UP = Message("Your opponent gives up. Accept, and you have won!")
 WON = Message("You have won! Beautifully done.")
-LOST = Message("The dice were not with you this time. You have played a whole game!")
+LOST = Message("Not this time. But you have played a whole game: well done!")
 FOLLOW = Message("I would follow the gold arrows.")
 _LONG_WALL = 4
 

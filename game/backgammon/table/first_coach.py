@@ -42,6 +42,8 @@ class FirstCoach(Coach):
         """The play that it has stopped, and what lets that through."""
         self._told: set[Message] = set()
         self.remark = Marked("")
+        self._praising = False
+        """Praise is for the last play, so it gives way when the next is due."""
         self._say(remarks.WELCOME_BACK if view.referee.record.actions else remarks.WELCOME)
         self._greeting = True
         """The welcome stays up until the first play."""
@@ -64,8 +66,10 @@ class FirstCoach(Coach):
         if fresh and not self._greeting:
             self._told.add(fresh)
             self._say(fresh)
+        elif state.position.dice and self._praising:
+            self._say(remarks.standing_advice(state.position.board, self._turns))
         if self.can_hint:
-            self._think(1, [], lambda _: None)
+            self._think(1, [], lambda _: self._think(DEEPEST, [], lambda _: None))
 
     def game_over(self, *, won: bool) -> None:
         self._view.shell.settings[GAME_PLAYED] = True
@@ -111,6 +115,10 @@ class FirstCoach(Coach):
         return state
 
     @property
+    def _turns(self) -> int:
+        return len(self._view.referee.record.actions) // _ACTIONS_A_ROUND
+
+    @property
     def _may_interrupt(self) -> bool:
         record = self._view.referee.record
         stops = [aid.before for aid in record.aids if aid.kind is AidKind.RETRY]
@@ -142,7 +150,7 @@ class FirstCoach(Coach):
 
     def _respond(self, advice: Advice, action: Action, proceed: Callable[[], None]) -> None:
         referee, before, chosen = self._view.referee, advice.position.board, advice.choice(action)
-        cost, turns = advice.cost(chosen), len(referee.record.actions) // _ACTIONS_A_ROUND
+        cost, turns = advice.cost(chosen), self._turns
         self._greeting, self._held = False, None
         if self._may_interrupt and cost >= _WORTH_A_WORD:
             referee.note_aid(AidKind.RETRY, action)
@@ -153,6 +161,7 @@ class FirstCoach(Coach):
             return
         if cost < ERROR and advice.cost(advice.choices[-1]) >= ERROR:
             self._say(remarks.praise(before, chosen.board, turns))
+            self._praising = True
         else:
             self._say(remarks.standing_advice(chosen.board, turns))
         proceed()
@@ -168,6 +177,6 @@ class FirstCoach(Coach):
 
     def _say(self, message: Message) -> None:
         shell = self._view.shell
-        self.remark = explained(shell.settings, message)
+        self.remark, self._praising = explained(shell.settings, message), False
         shell.announce(self.remark.text)
         shell.refresh()

@@ -16,7 +16,7 @@ from game.backgammon.engine.rollout import (
     Rollout,
     check_trials,
 )
-from game.backgammon.engine.trials import Result, Roller, Trial
+from game.backgammon.engine.trials import Roller, Trial, TrialResult
 from game.backgammon.rules.notation import describe
 from game.backgammon.rules.position import Position
 from game.cli.diagram import diagram
@@ -56,7 +56,7 @@ def _processes(jobs: int) -> Iterator[PlayTrials]:
     # Ctrl+C is for this process to answer, and leaving the pool ends the others.
     with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
 
-        def shared(trials: list[Trial]) -> Thinking[list[Result]]:
+        def shared(trials: list[Trial]) -> Thinking[list[TrialResult]]:
             results = []
             for result in pool.imap(_play, trials):
                 results.append(result)
@@ -66,7 +66,7 @@ def _processes(jobs: int) -> Iterator[PlayTrials]:
         yield shared
 
 
-def _play(trial: Trial) -> Result:
+def _play(trial: Trial) -> TrialResult:
     return drain(_ROLLER.play(trial))
 
 

@@ -36,7 +36,7 @@ _BRANCHED = Message(
 )
 
 
-class Place(NamedTuple):
+class Placing(NamedTuple):
     """Where a copy of a match belongs."""
 
     match: Match
@@ -165,7 +165,7 @@ class Matches:
         elif kept.finished:
             self.index.file([kept.summary], played=True)
 
-    def place(self, match: Match, versions: Sequence[str] = (), *, live: bool = False) -> Place:
+    def place(self, match: Match, versions: Sequence[str] = (), *, live: bool = False) -> Placing:
         """`versions` are ids that may hold its play. A `live` copy is the table's, so its turn stands."""
         places = [
             place for other in versions if (place := self._join(match, other, live=live)) and place.stored
@@ -181,20 +181,20 @@ class Matches:
         assert place
         return place
 
-    def _join(self, match: Match, match_id: str, *, live: bool) -> Place | None:
+    def _join(self, match: Match, match_id: str, *, live: bool) -> Placing | None:
         """None if what that id holds went another way."""
         try:
             stored = self.read(match_id)
         except NewerVersion:
             return None
         if stored is None:
-            return Place(replace(match, id=match_id), None)
+            return Placing(replace(match, id=match_id), None)
         here = stored.match
         match = named_as(replace(match, id=match_id), here.setup.seats)
         if live and self._takes_back(match, stored) and not reaches(here, match.records[-1]):
             return None
         whole = joined(*((match, here) if live else (here, match)), stored.after_a_loss)
-        return Place(whole, stored) if whole else None
+        return Placing(whole, stored) if whole else None
 
     def _takes_back(self, match: Match, stored: StoredMatch | None) -> bool:
         """Whether this would take back half a turn that was made in another window, and must stand."""

@@ -14,7 +14,7 @@ from game.store.format.backup_file import BackupFile, Entry, blaming_the_file, o
 from game.store.format.untrusted_json import dumps
 from game.store.index import PAGE_SIZE, Progress, cost
 from game.store.library import Library
-from game.store.matches import Place
+from game.store.matches import Placing
 from game.store.notes import NOTE_NAME, merged
 from game.store.room import FULL_FOR_IMPORTS
 from game.store.safe_storage import MAX_DOCUMENT
@@ -170,7 +170,7 @@ class _ArrivingMatches:
             already=stored[_Fate.ALREADY],
         )
 
-    def _place(self, entry: Entry) -> Place:
+    def _place(self, entry: Entry) -> Placing:
         return self._library.matches.place(entry.match, self._versions.of(entry.match.id))
 
     def _is_wanted(self, entry: Entry, spent: int = 0) -> bool:

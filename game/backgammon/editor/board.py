@@ -25,7 +25,7 @@ from game.ui.screens.screen import Shell
 _POINTS = [Place(NEAR, point) for point in range(1, BAR)]
 
 
-class Part(Enum):
+class Accessory(Enum):
     """What lies on the board besides the checkers."""
 
     DICE = auto()
@@ -41,7 +41,7 @@ class EditorBoard(Pad):
         position: Callable[[], Position],
         look: Look,
         changed: Callable[[Position], None],
-        tapped: Callable[[Part], None],
+        tapped: Callable[[Accessory], None],
     ) -> None:
         self._shell, self._position, self._look = shell, position, look
         self._changed, self._tapped = changed, tapped
@@ -199,15 +199,15 @@ class EditorBoard(Pad):
         theirs = _seen_from(1 - mine.side, mine)
         return theirs if self._stacks[theirs] > 0 else mine
 
-    def _part_at(self, point: Point) -> Part | None:
+    def _part_at(self, point: Point) -> Accessory | None:
         g, position = self.geometry, self.position
         cube = pieces.cube_of(g, self._look, position)
         if cube and cube.box.contains(point):
-            return Part.CUBE
+            return Accessory.CUBE
         dice = (
             g.dice(self._look.side(position.mover), len(dice_to_play(position.dice))) if position.dice else []
         )
-        return Part.DICE if any(math.dist(point, centre) < g.die * 0.6 for centre in dice) else None
+        return Accessory.DICE if any(math.dist(point, centre) < g.die * 0.6 for centre in dice) else None
 
     def _number(self, place: Place) -> int:
         """Points carry the numbers that are on the board, which are those of whoever must choose."""

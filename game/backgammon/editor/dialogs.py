@@ -34,7 +34,7 @@ class Edited(Protocol):
         """The seat's colour, in words."""
 
 
-class _Terms(Dialog):
+class _TermsDialog(Dialog):
     def __init__(self, shell: Shell, title: str, editor: Edited) -> None:
         super().__init__(shell)
         self.title, self.editor = title, editor
@@ -46,7 +46,7 @@ class _Terms(Dialog):
         return lambda *value: self.editor.change(change(*value))
 
 
-class DiceDialog(_Terms):
+class DiceDialog(_TermsDialog):
     """Two taps, or two digits, make the throw."""
 
     def __init__(self, shell: Shell, editor: Edited) -> None:
@@ -84,7 +84,7 @@ class DiceDialog(_Terms):
         self.close()
 
 
-class CubeDialog(_Terms):
+class CubeDialog(_TermsDialog):
     def __init__(self, shell: Shell, editor: Edited) -> None:
         super().__init__(shell, say("Cube"), editor)
 
@@ -119,7 +119,7 @@ class CubeDialog(_Terms):
             )
 
 
-class ScoreDialog(_Terms):
+class ScoreDialog(_TermsDialog):
     width = 480
 
     def __init__(self, shell: Shell, editor: Edited) -> None:

@@ -8,7 +8,7 @@ import pygame
 
 from game.backgammon.board.look import Look, colour_name, look_for
 from game.backgammon.editor import changes, memory
-from game.backgammon.editor.board import EditorBoard, Part
+from game.backgammon.editor.board import Accessory, EditorBoard
 from game.backgammon.editor.dialogs import CubeDialog, DiceDialog, Edited, ScoreDialog
 from game.backgammon.editor.ids import IdsDialog, list_ids
 from game.backgammon.editor.panel import Tile, editor_layout, paint_brush, paint_tile
@@ -130,8 +130,8 @@ class EditorPage(Screen):
         if self._earlier:
             self._show(self._earlier.pop())
 
-    def _tapped(self, part: Part) -> None:
-        self._ask(DiceDialog if part is Part.DICE else CubeDialog)
+    def _tapped(self, part: Accessory) -> None:
+        self._ask(DiceDialog if part is Accessory.DICE else CubeDialog)
 
     def _ask(self, dialog: Callable[[Shell, Edited], Screen]) -> None:
         self.shell.open(dialog(self.shell, self))

@@ -48,7 +48,7 @@ class RowReader:
         ]
 
 
-class Layer:
+class NetLayer:
     """Applies ReLU to one layer's sums, and gives the sums of the next."""
 
     def __init__(self, rows: list[int], start: int, lane: int, places: int) -> None:

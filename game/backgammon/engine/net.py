@@ -9,7 +9,7 @@ from game.backgammon.engine.chances import Odds
 from game.backgammon.engine.lanes import (
     ACTIVATION_BITS,
     WEIGHT_BITS,
-    Layer,
+    NetLayer,
     RowReader,
     in_every_lane,
     midpoints,
@@ -54,7 +54,9 @@ class Net:
         for n in (1, 2, 3):
             start = _start(reader, n, 1 << ACTIVATION_BITS, _SUM_BITS)
             rows = reader.rows(UNITS[n - 1], UNITS[n], _LANES[n])
-            self._layers.append(Layer(rows, start, _LANES[n - 1], _SUM_BITS if n > 1 else FIRST_LAYER_BITS))
+            self._layers.append(
+                NetLayer(rows, start, _LANES[n - 1], _SUM_BITS if n > 1 else FIRST_LAYER_BITS)
+            )
             yield
 
     def chances(self, slots: Slots) -> Odds:

@@ -13,7 +13,7 @@ from game.backgammon.engine.estimate import Estimate
 from game.backgammon.engine.loading import prepare
 from game.backgammon.engine.ranking import DEEPEST, RankedPlay, rank_plays
 from game.backgammon.engine.stakes import Stakes
-from game.backgammon.engine.trials import Result, Roller, Trial
+from game.backgammon.engine.trials import Roller, Trial, TrialResult
 from game.backgammon.rules.board import Board
 from game.backgammon.rules.plays import Play
 from game.backgammon.rules.position import Position
@@ -22,7 +22,7 @@ from game.core.message import figure, say
 from game.core.thinking import Thinking
 
 DEFAULT_SEED = "1"
-PlayTrials = Callable[[list[Trial]], Thinking[list[Result]]]
+PlayTrials = Callable[[list[Trial]], Thinking[list[TrialResult]]]
 
 # Unless told how many trials, a rollout plays about so many turns in all: some ten seconds natively.
 _TURNS = 3000
@@ -169,7 +169,7 @@ class _Plays:
     def starts(self) -> list[tuple[Position, ...]]:
         return [(self._position.passed(self._plays[place].board),) for place in self._running]
 
-    def add(self, results: list[Result]) -> None:
+    def add(self, results: list[TrialResult]) -> None:
         equities = {}
         for place, result in zip(self._running, results, strict=True):
             equities[place] = self._stakes.normalised(-result.worths[0])
@@ -227,7 +227,7 @@ class _Cube:
         # In a match a turned cube changes the price of gammons, and so the plays. Otherwise one game will do.
         return [(held,), (taken,)] if self._stakes.is_match and self._stakes.may_double else [(held, taken)]
 
-    def add(self, results: list[Result]) -> None:
+    def add(self, results: list[TrialResult]) -> None:
         no_double, take = (self._stakes.normalised(worth) for result in results for worth in result.worths)
         self._no_double.add(no_double)
         self._take.add(take)

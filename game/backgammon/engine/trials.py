@@ -47,7 +47,7 @@ class Trial(NamedTuple):
     """False if the first turn's cube action has been settled already."""
 
 
-class Result(NamedTuple):
+class TrialResult(NamedTuple):
     """For the player on roll. With luck taken out, one trial's chances may stray a little beyond 0 to 1."""
 
     odds: Odds
@@ -91,13 +91,13 @@ class Roller:
     def __init__(self) -> None:
         self._turns: dict[tuple[int, Slots, tuple[Position, ...]], _Turn] = {}
 
-    def play_all(self, trials: list[Trial]) -> Thinking[list[Result]]:
+    def play_all(self, trials: list[Trial]) -> Thinking[list[TrialResult]]:
         results = []
         for trial in trials:
             results.append((yield from self.play(trial)))
         return results
 
-    def play(self, trial: Trial) -> Thinking[Result]:
+    def play(self, trial: Trial) -> Thinking[TrialResult]:
         judge, table = yield from load()
         accounts = [_Account(Stakes(position, table)) for position in trial.positions]
         slots, dice = slots_of(trial.positions[0].board), Random(trial.dice)
@@ -129,8 +129,8 @@ class Roller:
             for account in accounts:
                 account.change_sides()
         if turns % 2:
-            return Result(total, [account.worth for account in accounts], turns)
-        return Result(for_opponent(total), [-account.worth for account in accounts], turns)
+            return TrialResult(total, [account.worth for account in accounts], turns)
+        return TrialResult(for_opponent(total), [-account.worth for account in accounts], turns)
 
     def _turn(self, judge: Judge, slots: Slots, stakes: list[Stakes], number: int) -> Thinking[_Turn]:
         key = number, slots, tuple(each.terms for each in stakes)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.backgammon.engine.rollout import Rollout
-from game.backgammon.engine.trials import Result, Roller, Trial
+from game.backgammon.engine.trials import Roller, Trial, TrialResult
 from game.backgammon.rules.board import Board
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Advice, cube_advice
@@ -92,9 +92,9 @@ class Rolling:
                 self._shell.refresh()
             yield
 
-    def _play(self, roller: Roller, trials: list[Trial]) -> Thinking[list[Result]]:
+    def _play(self, roller: Roller, trials: list[Trial]) -> Thinking[list[TrialResult]]:
         """Counted one by one, since a slow device takes many seconds to reach its first figures."""
-        results: list[Result] = []
+        results: list[TrialResult] = []
         for trial in trials:
             self._played, self._round = len(results), len(trials)
             results.append((yield from roller.play(trial)))

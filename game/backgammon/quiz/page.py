@@ -9,7 +9,7 @@ from game.backgammon.board.view import paint_board
 from game.backgammon.hint.analysis import Analysis
 from game.backgammon.hint.sheet import Sheet, numbers_offer
 from game.backgammon.hint.study import StudyPage
-from game.backgammon.quiz.questions import CubeAction, find_question, right_action
+from game.backgammon.quiz.questions import CubeAnswer, find_question, right_action
 from game.backgammon.rules.position import Owner, Position
 from game.backgammon.tutor.advice import Advice
 from game.backgammon.tutor.words import pips_line, stakes_line
@@ -25,10 +25,10 @@ from game.ui.widgets.column import Column
 
 QUESTIONS = 10
 _LABELS = {
-    CubeAction.NO_DOUBLE: (Message("No double"), Message("No redouble")),
-    CubeAction.TAKE: (Message("Double, take"), Message("Redouble, take")),
-    CubeAction.DROP: (Message("Double, drop"), Message("Redouble, drop")),
-    CubeAction.TOO_GOOD: (Message("Too good"), Message("Too good")),
+    CubeAnswer.NO_DOUBLE: (Message("No double"), Message("No redouble")),
+    CubeAnswer.TAKE: (Message("Double, take"), Message("Redouble, take")),
+    CubeAnswer.DROP: (Message("Double, drop"), Message("Redouble, drop")),
+    CubeAnswer.TOO_GOOD: (Message("Too good"), Message("Too good")),
 }
 
 
@@ -40,7 +40,7 @@ class QuizPage(StudyPage):
         self.title, self.position = say("Cube quiz"), Position()
         self._chance, self._look = chance or Random(), look_for(shell.settings)
         self._questions: list[Advice] = []
-        self._answers: list[CubeAction] = []
+        self._answers: list[CubeAnswer] = []
         self._number = 0
         """Of the question on show, from 0."""
         self._analysis: Analysis | None = None
@@ -71,7 +71,7 @@ class QuizPage(StudyPage):
             column.space(-4)
             column.note(say("You are on roll, with the light checkers.") + " " + pips_line(self.position))
             places = [box for _ in range(2) for box in column.take(TOUCH + 4).columns(2, 8)]
-            for key, (action, box) in enumerate(zip(CubeAction, places, strict=True), 1):
+            for key, (action, box) in enumerate(zip(CubeAnswer, places, strict=True), 1):
                 answer = partial(self._answer, action)
                 widgets.button(c, box, Offer(self._label(action), answer, key=str(key), id=action.value))
         else:
@@ -95,7 +95,7 @@ class QuizPage(StudyPage):
         right = sum(map(self._is_right, range(len(self._answers))))
         return say("{right} of {count} right", right=right, count=len(self._answers))
 
-    def _label(self, action: CubeAction) -> str:
+    def _label(self, action: CubeAnswer) -> str:
         return _LABELS[action][0 if self.position.owner is Owner.CENTRE else 1]()
 
     def _is_right(self, number: int) -> bool:
@@ -121,7 +121,7 @@ class QuizPage(StudyPage):
         self.title = say("Cube quiz: {number} of {count}", number=self._number + 1, count=QUESTIONS)
         self.shell.announce(" · ".join([self.title, self.subtitle, say("What is the right cube action?")]))
 
-    def _answer(self, action: CubeAction) -> None:
+    def _answer(self, action: CubeAnswer) -> None:
         assert self.question
         self._answers.append(action)
         self.shell.sounds.play("run" if self._is_right(self._number) else "tutor")

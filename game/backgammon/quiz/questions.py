@@ -20,22 +20,22 @@ _PATIENCE = 2
 """Games searched for the answer that was drawn, before any answer will do."""
 
 
-class CubeAction(Enum):
+class CubeAnswer(Enum):
     NO_DOUBLE = "no-double"
     TAKE = "double-take"
     DROP = "double-drop"
     TOO_GOOD = "too-good"
 
 
-def right_action(cube: CubeVerdict) -> CubeAction:
+def right_action(cube: CubeVerdict) -> CubeAnswer:
     if cube.double:
-        return CubeAction.TAKE if cube.should_take else CubeAction.DROP
-    return CubeAction.NO_DOUBLE if cube.should_take else CubeAction.TOO_GOOD
+        return CubeAnswer.TAKE if cube.should_take else CubeAnswer.DROP
+    return CubeAnswer.NO_DOUBLE if cube.should_take else CubeAnswer.TOO_GOOD
 
 
 def find_question(chance: Random) -> Thinking[Advice]:
     """The deepest advice on a cube decision that is clear, but not plain. Raises EngineUnavailable."""
-    (wanted,) = chance.choices(list(CubeAction), (3, 4, 3, 1))
+    (wanted,) = chance.choices(list(CubeAnswer), (3, 4, 3, 1))
     games = 0
     while True:
         games += 1
@@ -43,7 +43,7 @@ def find_question(chance: Random) -> Thinking[Advice]:
             return advice
 
 
-def _search_a_game(chance: Random, wanted: CubeAction | None) -> Thinking[Advice | None]:
+def _search_a_game(chance: Random, wanted: CubeAnswer | None) -> Thinking[Advice | None]:
     position, turns = Position(), 0
     while True:
         thrown = replace(position, dice=(chance.randint(1, 6), chance.randint(1, 6)))
@@ -71,6 +71,6 @@ def _with_stakes(chance: Random, position: Position) -> Position:
     return at_score(replace(position, length=7), *needs)
 
 
-def _suits(cube: CubeVerdict, wanted: CubeAction | None) -> bool:
+def _suits(cube: CubeVerdict, wanted: CubeAnswer | None) -> bool:
     closest = min(abs(cube.doubled - cube.no_double), abs(cube.take - cube.drop))
     return CLEAR <= closest <= _PLAIN and wanted in (None, right_action(cube))

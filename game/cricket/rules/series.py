@@ -8,7 +8,7 @@ from game.cricket.rules.board import Card
 from game.cricket.rules.options import CricketOptions
 
 
-class Standing(Protocol):
+class MatchSoFar(Protocol):
     """As much of a state as a result depends on."""
 
     @property
@@ -29,27 +29,27 @@ class Standing(Protocol):
     def winners(self) -> tuple[int, ...]: ...
 
 
-def wins(state: Standing) -> tuple[int, ...]:
+def wins(state: MatchSoFar) -> tuple[int, ...]:
     """Matches that each seat has won, this one included. A tie counts for nobody."""
     before = state.options.wins or (0,) * len(state.setup.seats)
     return tuple(won + 1 if state.winners == (seat,) else won for seat, won in enumerate(before))
 
 
-def leaders(state: Standing) -> tuple[int, ...]:
+def leaders(state: MatchSoFar) -> tuple[int, ...]:
     """Those who have won the most matches."""
     won = wins(state)
     return tuple(seat for seat, matches in enumerate(won) if matches == max(won))
 
 
-def super_over_due(state: Standing) -> bool:
+def super_over_due(state: MatchSoFar) -> bool:
     return state.options.super_over and len(state.winners) > 1
 
 
-def is_finished(state: Standing) -> bool:
+def is_finished(state: MatchSoFar) -> bool:
     return state.phase is Phase.OVER and next_setup(state) is None
 
 
-def next_setup(state: Standing) -> Setup | None:
+def next_setup(state: MatchSoFar) -> Setup | None:
     if state.phase is not Phase.OVER:
         return None
     options = state.options

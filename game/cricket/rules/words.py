@@ -6,7 +6,7 @@ from game.core.message import listed, say, say_as, say_count
 from game.core.state import Phase, Setup
 from game.cricket.rules import family, series
 from game.cricket.rules.options import CricketOptions, Format
-from game.cricket.rules.series import Standing
+from game.cricket.rules.series import MatchSoFar
 
 
 def names(setup: Setup, seats: Iterable[int]) -> str:
@@ -57,7 +57,7 @@ def describe(setup: Setup, *, whole_series: bool = False) -> str:
     return " · ".join(parts)
 
 
-def result_line(state: Standing) -> str:
+def result_line(state: MatchSoFar) -> str:
     """Of the series if there is one, unless its first result is still to come."""
     if state.options.series == 1:
         return match_line(state)
@@ -66,20 +66,20 @@ def result_line(state: Standing) -> str:
     return say("Match {number}: {standing}", number=state.options.match, standing=match_line(state))
 
 
-def match_line(state: Standing) -> str:
+def match_line(state: MatchSoFar) -> str:
     """ "Ann won by 12 runs", "Match tied", "Bob leads by 3 runs"."""
     if len(state.order) == 1:
         return _practice_line(state)
     return _level_line(state) if len(state.leaders) > 1 else _lead_line(state)
 
 
-def margin(state: Standing) -> int:
+def margin(state: MatchSoFar) -> int:
     """The runs between the best score and the next."""
     *_, second, top = sorted(state.runs[seat] for seat in state.order)
     return top - second
 
 
-def series_line(state: Standing) -> str:
+def series_line(state: MatchSoFar) -> str:
     """ "Ann leads the series 2–1", "Series drawn 1–1"."""
     return series_score(state.setup, series.wins(state), finished=series.is_finished(state))
 
@@ -103,7 +103,7 @@ def won_by(name: str, runs: int) -> str:
     return say_count("{name} won by {count} run", "{name} won by {count} runs", runs, name=name)
 
 
-def _practice_line(state: Standing) -> str:
+def _practice_line(state: MatchSoFar) -> str:
     name, runs, plays = state.setup.seats[0].name, runs_in_words(state.runs[0]), len(state.cards[0])
     if state.phase is Phase.OVER:
         return say_count(
@@ -122,7 +122,7 @@ def _practice_line(state: Standing) -> str:
     )
 
 
-def _level_line(state: Standing) -> str:
+def _level_line(state: MatchSoFar) -> str:
     everyone, who = len(state.leaders) == len(state.order), names(state.setup, state.leaders)
     if state.phase is not Phase.OVER:
         return say("Scores level") if everyone else say("{names} share the lead", names=who)
@@ -131,7 +131,7 @@ def _level_line(state: Standing) -> str:
     return say("Match tied") if everyone else say("Match tied between {names}", names=who)
 
 
-def _lead_line(state: Standing) -> str:
+def _lead_line(state: MatchSoFar) -> str:
     name, runs, over = names(state.setup, state.leaders), margin(state), state.phase is Phase.OVER
     if state.options.tied and over:
         return say_count(

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.backgammon.engine import evaluate, load, scout
-from game.backgammon.engine.lanes import ACTIVATION_BITS, WEIGHT_OFFSET, Layer, RowReader, midpoints
+from game.backgammon.engine.lanes import ACTIVATION_BITS, WEIGHT_OFFSET, NetLayer, RowReader, midpoints
 from game.backgammon.engine.slots import EMPTY, flipped, slots_of
 from game.backgammon.engine.traits import SIDE, Traits
 from game.backgammon.rules.board import OPENING, ROLLS, flip, win_value
@@ -33,7 +33,7 @@ def test_packed_arithmetic_is_plain_arithmetic():
         contents = bytes(each & 255 for each in stored) + bytes(each >> 8 for each in stored)
         return RowReader(contents).rows(len(rows), len(rows[0]), lane)
 
-    layer = Layer(packed(weights, 3), midpoints(6, 3), 2, ACTIVATION_BITS + 3)
+    layer = NetLayer(packed(weights, 3), midpoints(6, 3), 2, ACTIVATION_BITS + 3)
     lanes = layer.after(packed([sums], 2)[0] + midpoints(40, 2)).to_bytes(18, "little")
     assert [int.from_bytes(lanes[at : at + 3], "little") - 2**23 for at in range(0, 18, 3)] == [
         sum((max(total, 0) >> 3) * row[unit] for total, row in zip(sums, weights, strict=True))

@@ -6,7 +6,7 @@ from game.backgammon.engine import DEEPEST, judge_cube, rank_plays, trials
 from game.backgammon.engine.estimate import Estimate
 from game.backgammon.engine.loading import prepare
 from game.backgammon.engine.rollout import Rollout
-from game.backgammon.engine.trials import Result, Roller
+from game.backgammon.engine.trials import Roller, TrialResult
 from game.backgammon.rules.position import Owner, Position
 from game.core.errors import BadInput
 from game.core.thinking import drain
@@ -28,7 +28,7 @@ def scripted(worth_of):
     def player(asked):
         player.asked += asked
         yield
-        return [Result((0.5, 0, 0, 0, 0), [worth_of(each)] * len(each.positions), 10) for each in asked]
+        return [TrialResult((0.5, 0, 0, 0, 0), [worth_of(each)] * len(each.positions), 10) for each in asked]
 
     player.asked = []
     return player

@@ -2,7 +2,7 @@ from random import Random
 
 from game.backgammon.engine import DEEPEST
 from game.backgammon.quiz import page
-from game.backgammon.quiz.questions import CLEAR, CubeAction, right_action
+from game.backgammon.quiz.questions import CLEAR, CubeAnswer, right_action
 from game.backgammon.rules.possible import why_impossible
 from tests.backgammon.tutor.cases import lose_the_engine
 from tools.driver import SIZES, Driver
@@ -18,7 +18,7 @@ def test_a_quiz_asks_clear_questions_marks_them_and_gives_the_score(monkeypatch)
         assert advice.cost(advice.choices[1]) >= CLEAR and abs(advice.cube.take - 1) >= CLEAR
         assert not d.can("next")
         right = right_action(advice.cube)
-        d.tap(next(action for action in CubeAction if (action is right) == answers_well).value)
+        d.tap(next(action for action in CubeAnswer if (action is right) == answers_well).value)
         assert ("Right!" in d.words) == answers_well and d.can("other-scores")
         d.tap("next")
     assert d.top.title == "1 of 2 right"

@@ -21,7 +21,7 @@ from game.backgammon.tutor.review import Review
 from game.backgammon.tutor.settings import BLUNDER
 from game.backgammon.tutor.words import dice_name, signed
 from game.cli import hint, terminal
-from game.cli.analyse_many import Analysis, match_files, print_all
+from game.cli.analyse_many import FileAnalysis, match_files, print_all
 from game.cli.show import load
 from game.core.errors import BadInput
 from game.core.message import say_count
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _analysis(name: str, *, watched: bool = False, explained: bool = False) -> Analysis:
+def _analysis(name: str, *, watched: bool = False, explained: bool = False) -> FileAnalysis:
     contents = load(name)
     if isinstance(contents, Position):
         return _of_position(contents)
@@ -80,7 +80,7 @@ def _analysis(name: str, *, watched: bool = False, explained: bool = False) -> A
         summary += f" ({problems} in the file)"
     turns = [(names[moment.seat], moment.position) for moment in review.moments]
     moves = tuple((name, seen.board, *sorted(seen.dice)) for name, seen in turns if seen.dice)
-    return Analysis(
+    return FileAnalysis(
         data,
         "\n".join(map(terminal.printable, lines)),
         summary,
@@ -89,11 +89,11 @@ def _analysis(name: str, *, watched: bool = False, explained: bool = False) -> A
     )
 
 
-def _of_position(position: Position) -> Analysis:
+def _of_position(position: Position) -> FileAnalysis:
     """Nobody can be rated, so the answer is that of `hint`."""
     data, text = hint.answer(position, level_named("expert"))
     found = {"players": [], "mistakes": [], "problems": [], "notes": [], "position": xgid(position), **data}
-    return Analysis(found, text, f"This is one position, {xgid(position)}.")
+    return FileAnalysis(found, text, f"This is one position, {xgid(position)}.")
 
 
 def _problem(imported: ImportedMatch, problem: Problem) -> str:

@@ -31,7 +31,7 @@ _HEADINGS = (
 
 
 @dataclass(frozen=True)
-class Analysis:
+class FileAnalysis:
     """Of one file."""
 
     data: dict[str, object]
@@ -59,7 +59,7 @@ def match_files(names: Sequence[str]) -> list[str]:
     return [*found.values()]
 
 
-def print_all(files: list[str], analyse: Callable[[str], Analysis], jobs: int, *, as_json: bool) -> None:
+def print_all(files: list[str], analyse: Callable[[str], FileAnalysis], jobs: int, *, as_json: bool) -> None:
     """A line for each file, in order. Raises BadInput at the end if not one could be analysed."""
     counted: dict[object, str] = {}
     players: dict[str, list[Rating]] = {}
@@ -95,7 +95,7 @@ def _below(folder: str) -> list[str]:
     return [str(file) for file in sorted(files) if file.suffix.lower() in _SUFFIXES and file.is_file()]
 
 
-def _attempt(analyse: Callable[[str], Analysis], name: str) -> Analysis | str:
+def _attempt(analyse: Callable[[str], FileAnalysis], name: str) -> FileAnalysis | str:
     try:
         return analyse(name)
     except BadInput as error:
@@ -104,11 +104,11 @@ def _attempt(analyse: Callable[[str], Analysis], name: str) -> Analysis | str:
 
 def _answers(
     files: list[str],
-    attempt: Callable[[str], Analysis | str],
+    attempt: Callable[[str], FileAnalysis | str],
     jobs: int,
     stack: ExitStack,
     waiting: Callable[[int], None],
-) -> Iterator[Analysis | str]:
+) -> Iterator[FileAnalysis | str]:
     # Ctrl+C is left to this process, which ends the others as the stack unwinds.
     pool = multiprocessing.Pool(min(jobs, len(files)), signal.signal, (signal.SIGINT, signal.SIG_IGN))
     stack.enter_context(pool)

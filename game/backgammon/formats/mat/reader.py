@@ -11,7 +11,7 @@ from game.backgammon.formats.ids import read_id
 from game.backgammon.formats.mat.cells import RIGHT, Cell, CellKind
 from game.backgammon.formats.mat.moves import PLAYING, dice_of, follow
 from game.backgammon.formats.mat.result import Gain, settle
-from game.backgammon.formats.mat.sheet import GameText, Problem, Sheet, quoted, read_sheets
+from game.backgammon.formats.mat.sheet import GameText, MatchSheet, Problem, quoted, read_sheets
 from game.backgammon.formats.mat.writer import column_name
 from game.backgammon.formats.xgid import read_board
 from game.backgammon.rules import options
@@ -64,7 +64,9 @@ def reading_mat(
     return (yield from reading_sheets((yield from read_sheets(data)), progress))
 
 
-def reading_sheets(sheets: list[Sheet], progress: Callable[[float], None]) -> Thinking[list[ImportedMatch]]:
+def reading_sheets(
+    sheets: list[MatchSheet], progress: Callable[[float], None]
+) -> Thinking[list[ImportedMatch]]:
     matches, last_line = [], sheets[-1].games[-1].line
     for sheet in sheets:
         reader = _Reader(sheet)
@@ -82,7 +84,7 @@ def reading_sheets(sheets: list[Sheet], progress: Callable[[float], None]) -> Th
 
 
 class _Reader:
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: MatchSheet) -> None:
         self.records: list[Record] = []
         self.outcomes: list[Outcome | None] = []
         self.problems = sheet.problems
@@ -230,7 +232,7 @@ class _Reader:
         )
 
 
-def _terms(sheet: Sheet, length: int) -> Thinking[dict[str, Option]]:
+def _terms(sheet: MatchSheet, length: int) -> Thinking[dict[str, Option]]:
     """The options that hold for every game."""
     if length and _names_tavla(sheet):
         forbidden = _switch(sheet, "hitandrun") is False
@@ -262,18 +264,18 @@ def _terms(sheet: Sheet, length: int) -> Thinking[dict[str, Option]]:
     )
 
 
-def _switch(sheet: Sheet, tag: str) -> bool | None:
+def _switch(sheet: MatchSheet, tag: str) -> bool | None:
     words = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(
         ("off", "no", "false", "0"), False
     )
     return words.get(sheet.tags.get(tag, "").strip().lower())
 
 
-def _names_tavla(sheet: Sheet) -> bool:
+def _names_tavla(sheet: MatchSheet) -> bool:
     return any(sheet.tags.get(tag, "").strip().lower() in _TAVLA for tag in ("variation", "gametype"))
 
 
-def _opening_board(sheet: Sheet) -> Board:
+def _opening_board(sheet: MatchSheet) -> Board:
     variation, game_type = (sheet.tags.get(tag, "").strip() for tag in ("variation", "gametype"))
     if "nackgammon" in (variation.lower(), game_type.lower()):
         return NACKGAMMON
@@ -341,7 +343,7 @@ def _gain(score: tuple[int, int], following: GameText | None) -> Gain | None:
     return int(right > 0), left + right
 
 
-def _date(sheet: Sheet) -> int:
+def _date(sheet: MatchSheet) -> int:
     """Noon on the day of the match, so that it is that day in every time zone; now, if the file has none."""
     found = re.match(
         r"(19[7-9][0-9]|20[0-9]{2})[./-]([01][0-9])[./-]([0-3][0-9])", sheet.tags.get("eventdate", "")

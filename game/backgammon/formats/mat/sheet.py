@@ -62,7 +62,7 @@ class GameText:
 
 
 @dataclass
-class Sheet:
+class MatchSheet:
     """One match."""
 
     tags: dict[str, str] = field(default_factory=dict)
@@ -74,7 +74,7 @@ class Sheet:
     """False for a binary file, whose records are counted instead."""
 
 
-def read_sheets(data: bytes) -> Thinking[list[Sheet]]:
+def read_sheets(data: bytes) -> Thinking[list[MatchSheet]]:
     """Each match in the file. Raises BadInput unless the file holds a game."""
     plain = yield from plain_bytes(data)
     if b":" not in plain or not _SIGN_OF_A_GAME.search(plain):
@@ -91,7 +91,7 @@ def read_sheets(data: bytes) -> Thinking[list[Sheet]]:
             break
         if count % _LINES_A_SLICE == 0:
             yield
-    sheets: list[Sheet] = []
+    sheets: list[MatchSheet] = []
     for sheet in reader.sheets:
         if sheets and _continues(sheet, sheets[-1]):
             sheets[-1].games += sheet.games
@@ -103,7 +103,7 @@ def read_sheets(data: bytes) -> Thinking[list[Sheet]]:
     return sheets
 
 
-def _continues(sheet: Sheet, before: Sheet) -> bool:
+def _continues(sheet: MatchSheet, before: MatchSheet) -> bool:
     """Games that were exported one by one each have a header, yet are one match."""
     if not sheet.games:
         return True
@@ -113,7 +113,7 @@ def _continues(sheet: Sheet, before: Sheet) -> bool:
 
 class _Reader:
     def __init__(self, spacing: Spacing) -> None:
-        self.sheet = Sheet()
+        self.sheet = MatchSheet()
         self.sheets = [self.sheet]
         self._tags = self.sheet.tags
         """This match's until its first cell; from then on, the next one's."""
@@ -167,7 +167,7 @@ class _Reader:
     def _header(self, found: re.Match[str]) -> None:
         self._stray_lines += 1
         if self._any_cells:
-            self.sheet = Sheet(self._tags)
+            self.sheet = MatchSheet(self._tags)
             self.sheets.append(self.sheet)
             self._any_cells = False
         # Whatever stood above without a move was a title, however much it looked like a game.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.backgammon.formats.mat.cells import Cell, CellKind
 from game.backgammon.formats.mat.moves import dice_of
 from game.backgammon.formats.mat.reader import NACKGAMMON, unplayed_variant
-from game.backgammon.formats.mat.sheet import GameText, Problem, Sheet
+from game.backgammon.formats.mat.sheet import GameText, MatchSheet, Problem
 from game.backgammon.formats.sgf.points import COLOURS, point_of
 from game.backgammon.formats.sgf.trees import Node, damaged, read_trees
 from game.backgammon.formats.text import tidy_bytes
@@ -29,7 +29,7 @@ _CUBES = {str(2**exponent): 2**exponent for exponent in range(16)}
 _OWNERS = {"w": Owner.MOVER, "b": Owner.OPPONENT, "c": Owner.CENTRE, "n": Owner.CENTRE}
 
 
-def reading_sgf(data: bytes) -> Thinking[list[Sheet] | Position]:
+def reading_sgf(data: bytes) -> Thinking[list[MatchSheet] | Position]:
     """Raises BadInput if the file is not whole, or not backgammon."""
     if len(data) > LARGEST_FILE:
         raise BadInput(
@@ -47,7 +47,7 @@ def reading_sgf(data: bytes) -> Thinking[list[Sheet] | Position]:
         raise damaged(1)
     if len(games) == 1 and games[0].is_one_position:
         return games[0].position()
-    sheets: list[Sheet] = []
+    sheets: list[MatchSheet] = []
     for before, game in zip([None, *games], games, strict=False):
         if not (before and game.follows(before)):
             sheets.append(game.new_sheet())
@@ -100,7 +100,7 @@ class _Game:
         same = self._length == before._length and {*self._names} == {*before._names}
         return same and bool(any(self._score) or self._numbers.get("game") or not self._length)
 
-    def new_sheet(self) -> Sheet:
+    def new_sheet(self) -> MatchSheet:
         at_match_point = self._length - 1 in self._score
         crawford = "crawfordgame" in self._rules or ("crawford" in self._rules and not at_match_point)
         tags = {
@@ -112,7 +112,7 @@ class _Game:
         }
         if "tavla" in self._rules:
             tags |= {"variation": "Tavla", "hitandrun": "off" if "nohitandrun" in self._rules else "on"}
-        return Sheet(tags, self._length)
+        return MatchSheet(tags, self._length)
 
     def take(self, node: Node) -> None:
         given = node.properties

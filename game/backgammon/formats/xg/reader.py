@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.backgammon.formats.mat.cells import Cell
 from game.backgammon.formats.mat.reader import NACKGAMMON, unplayed_variant
-from game.backgammon.formats.mat.sheet import GameText, Sheet
+from game.backgammon.formats.mat.sheet import GameText, MatchSheet
 from game.backgammon.formats.transcribe import board_cell, cube_cell, illegal_cell, roll_cell, wins_cell
 from game.backgammon.formats.xg.archive import damaged, records
 from game.backgammon.formats.xg.records import (
@@ -29,7 +29,7 @@ _ANSWERS = {0: "Drops", 1: "Takes", 2: "Beavers"}
 _MOST_GAMES = 2000
 
 
-def reading_xg(data: bytes) -> Thinking[list[Sheet] | Position]:
+def reading_xg(data: bytes) -> Thinking[list[MatchSheet] | Position]:
     """Raises BadInput if the file is not whole, or not backgammon. A cell's line is its record's number."""
     stream = records(data)
     if (first := next(stream, None)) is None:
@@ -64,7 +64,7 @@ def reading_xg(data: bytes) -> Thinking[list[Sheet] | Position]:
         "cubelimit": str(terms.max_cube),
         "variation": "Nackgammon" if terms.variant else "",
     }
-    return [Sheet(tags, terms.length, [game.text for game in games], has_lines=False)]
+    return [MatchSheet(tags, terms.length, [game.text for game in games], has_lines=False)]
 
 
 class _Game:

@@ -124,7 +124,7 @@ class TableScene(Scene):
         words = say(
             "{standing}, and that will be the final score.", standing=self.referee.state.result().line
         )
-        if self.referee.has_thrown:
+        if self.referee.in_play and self.referee.has_thrown:
             words += " " + say("The game on the board will not count.")
         confirm(self.shell, say("End the session?"), words, say("End it"), end)
 

@@ -78,6 +78,20 @@ def test_a_session_ended_in_mid_game_says_that_the_game_does_not_count():
     assert "Bob won 1–0" in d.words and "Not played out" in d.words
 
 
+def test_a_session_ended_while_the_last_move_is_shown_says_nothing_of_a_game_that_does_not_count():
+    d = sit(actions=ONE_GAME, mode="money")
+    d.tap("next-game")
+    for action in ONE_GAME[:-1]:
+        d.referee.act(action)
+    d.settle()
+    d.tap("drop", settle=False)
+    d.tap("more", settle=False)
+    d.tap("end-session")
+    assert "Bob leads 2–0" in d.words and "will not count" not in d.words
+    d.tap("confirm")
+    assert "Bob won 2–0" in d.words
+
+
 def test_a_match_has_no_end_session():
     d = sit(actions=ONE_GAME, mode="match")
     d.tap("next-game")

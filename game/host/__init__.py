@@ -30,6 +30,7 @@ def start() -> "Host":
 
     # Not pygame.init(), which would look for joysticks now and in every frame.
     pygame.font.init()
+    pygame.mixer.pre_init(buffer=512)
     with contextlib.suppress(pygame.error):  # No sound device: play goes on in silence.
-        pygame.mixer.init(buffer=512)
+        pygame.mixer.init()
     return DesktopHost()

@@ -1,7 +1,6 @@
 """Sound effects. A missing sound device or a damaged file never stops play."""
 
 import random
-import sys
 from collections.abc import Callable
 
 import pygame
@@ -15,8 +14,6 @@ TAKES = {
 }  # fmt: skip
 """Each sound's name, and how many versions of it there are: assets/sounds/NAME-1.ogg and so on."""
 
-# The browser mixes on the game's own thread, so a short buffer would crackle there.
-_BUFFER = 2048 if sys.platform == "emscripten" else 512
 _SOFTEST = 0.85
 
 
@@ -46,7 +43,7 @@ class Sounds:
         if not self._no_device:
             try:
                 if not pygame.mixer.get_init():
-                    pygame.mixer.init(buffer=_BUFFER)
+                    pygame.mixer.init()  # With the buffer that the host has asked for.
             except (pygame.error, NotImplementedError):
                 self._no_device = True
         return not self._no_device

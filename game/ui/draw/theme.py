@@ -117,16 +117,6 @@ def contrast(first: Colour, second: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def ink_on(ground: Colour) -> Colour:
-    """A colour for text that is readable on any ground."""
-    softer = max(CREAM, INK, key=lambda ink: contrast(ink, ground))
-    return (
-        softer
-        if contrast(softer, ground) >= 4.5
-        else max(WHITE, BLACK, key=lambda ink: contrast(ink, ground))
-    )
-
-
 def _luminance(colour: Colour) -> float:
     red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

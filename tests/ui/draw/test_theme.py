@@ -1,10 +1,8 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.ui import widgets
 from game.ui.draw.materials import material
-from game.ui.draw.theme import BLACK, CREAM, INK, THEMES, WHITE, contrast, ink_on
+from game.ui.draw.theme import BLACK, CREAM, INK, THEMES, WHITE, contrast
 from tests.toy import BOARD_GAMES
 from tools.driver import Driver
 
@@ -41,8 +39,3 @@ def test_brass_and_chosen_buttons_are_readable(theme):
     pairs = [(INK, face) for face in (*widgets.buttons.BRASS_FACE, theme.cloth.accent, theme.cloth.bad)]
     pairs += [(CREAM, theme.paper.accent), (CREAM, theme.paper.bad)]
     assert min(contrast(*pair) for pair in pairs) >= READABLE
-
-
-@given(st.tuples(*[st.integers(0, 255)] * 3))
-def test_a_seats_plate_is_readable_in_any_colour(colour):
-    assert contrast(ink_on(colour), colour) >= READABLE

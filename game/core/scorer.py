@@ -71,17 +71,16 @@ class Scorer:
         """The result of a match that its players ended before the rules did."""
         leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
         score = "–".join(map(str, sorted(scores, reverse=True)))
+        name = setup.seats[leaders[0]].name
+        winners: tuple[int, ...] = ()
         if len(leaders) != 1:
             line = say("Ended level, {score}", score=score) if any(scores) else say("Ended without a result")
-            return Result(True, (), scores, line)
-        name = setup.seats[leaders[0]].name
-        if self.is_cut_short(setup, scores):
-            return Result(
-                True, (), scores, say("Stopped with {name} leading {score}", name=name, score=score)
-            )
-        return Result(
-            True, (leaders[0],), scores, say("{name} finished ahead, {score}", name=name, score=score)
-        )
+        elif self.is_cut_short(setup, scores):
+            line = say("Stopped with {name} leading {score}", name=name, score=score)
+        else:
+            line = say("{name} finished ahead, {score}", name=name, score=score)
+            winners = (leaders[0],)
+        return Result(finished=True, winners=winners, scores=scores, line=line)
 
 
 class ScoredRules(Rules, Protocol):

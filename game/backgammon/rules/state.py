@@ -172,8 +172,10 @@ class GameState:
     def result(self) -> Result:
         """A money session is never finished by the rules: its players close it."""
         if self.outcome and self._match_is_over:
-            return Result(True, (self.outcome.winner,), self.score, self._won(self.outcome))
-        return Result(False, (), self.score, self._standing())
+            return Result(
+                finished=True, winners=(self.outcome.winner,), scores=self.score, line=self._won(self.outcome)
+            )
+        return Result(finished=False, winners=(), scores=self.score, line=self._standing())
 
     def _won(self, outcome: Outcome) -> str:
         name = self.setup.seats[outcome.winner].name

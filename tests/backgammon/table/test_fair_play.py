@@ -54,7 +54,7 @@ def test_under_touch_move_the_tutor_speaks_but_the_play_stands():
 def test_under_touch_move_the_better_way_is_shown_but_cannot_be_played():
     d = blundered_under_touch_move()
     d.tap("show-me")
-    assert d.top.advice.best.action == POINT and "play-it" not in d.controls
+    assert d.top.analysis.advice.best.action == POINT and "play-it" not in d.controls
     d.tap("close")
     assert d.referee.record.actions == ("31", BLUNDER_31)
 

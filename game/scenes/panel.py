@@ -15,6 +15,8 @@ from game.ui.screens.table_view import Prompt
 
 # No more than the least gap between two parts, or a kept picture would hold the edge of its neighbour.
 _SHADOW = 6
+SEAL = "seal"
+"""The id of the offer that is painted as a small wax seal, and not as a button."""
 
 
 class Panel:
@@ -77,22 +79,29 @@ def _prompt(c: Canvas, box: Box, board_game: BoardGame, setup: Setup, shown: Pro
 
 def _actions(c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
     """The primary button is always last, at the bottom right."""
-    box = layout.actions
-    others = [o for o in offers if not (o.primary or o.rival)]
+    one_row = layout.actions_in_one_row
+    others = [o for o in offers if not (o.primary or o.rival or o.id == SEAL)]
     answers = [o for o in offers if o.rival] + [o for o in offers if o.primary]
-    if not layout.actions_in_one_row:
-        main, rest = _lower(box)
-    elif others:
+    main, rest = (layout.actions, layout.actions) if one_row else _lower(layout.actions)
+    if seal := next((o for o in offers if o.id == SEAL), None):
+        place, rest = rest.cut_left(TOUCH, 6)
+        _seal(c, place, seal)
+    if one_row and others:
         share = 0.5 if len(others) < 2 else 0.38
         if len(answers) > 1:
             share += 0.18
-        main, rest = box.cut_right(box.w * share, GAP)
-    else:
-        main = rest = box
+        main, rest = rest.cut_right(rest.w * share, GAP)
+    elif one_row:
+        main = rest
     if others:
         widgets.button_row(c, rest, others, 6)
     for offer, place in zip(answers, main.columns(len(answers), GAP), strict=True):
         widgets.button(c, place, offer)
+
+
+def _seal(c: Canvas, box: Box, offer: Offer) -> None:
+    c.sprite("seal", Box.around(box.centre, 38))
+    c.control(box, offer, radius=TOUCH / 2)
 
 
 def _lower(box: Box) -> tuple[Box, Box]:

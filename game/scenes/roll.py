@@ -7,6 +7,7 @@ from game.core.message import say, say_as
 from game.core.state import THROW, Action, Throw
 from game.core.turn import Answer
 from game.pages.dice.real_dice import asking
+from game.scenes.panel import SEAL
 from game.scenes.scene import SceneName
 from game.scenes.table import TableScene
 from game.ui.input.controls import Offer
@@ -36,7 +37,7 @@ class RollScene(TableScene):
         if self.ways_to_end() or not referee.dice.fingerprint:
             return self.ways_to_end()
         label = say("Fair dice: {fingerprint}…", fingerprint=referee.dice.fingerprint[:6])
-        return [Offer(label, partial(self.shell.routes.dice, referee), "shield", id="seal")]
+        return [Offer(label, partial(self.shell.routes.dice, referee), id=SEAL)]
 
     def take(self, answer: Answer) -> bool:
         referee, chance = self.referee, self.referee.state.chance

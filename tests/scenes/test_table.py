@@ -89,7 +89,7 @@ def test_the_computer_takes_its_turn_unprompted(d):
 
 def test_a_computer_that_throws_first_waits_so_that_a_word_can_be_added(d):
     d.play(race(ROBOT, ANN))
-    assert not throws(d) and d.referee.record.seal.fingerprint[:6] in d.words
+    assert not throws(d) and d.referee.record.seal.fingerprint[:6] in d.controls["seal"].offer.name
     d.tap("throw")
     assert len(throws(d)) == 1 and not d.can("seal")
 

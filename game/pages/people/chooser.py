@@ -7,8 +7,8 @@ from game.core.errors import BadInput
 from game.core.message import say
 from game.core.thinking import Thinking
 from game.pages.people.face_picker import FacePicker
+from game.pages.people.names import is_usual
 from game.pages.people.portraits import Portraits
-from game.pages.setup.lineup import is_usual
 from game.store.careers import people_here
 from game.store.library import Library
 from game.store.people import OFF_THE_LIST, pick_face, picked_faces

@@ -5,13 +5,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.core.errors import BadInput
-from game.core.message import ENGLISH, say, speaking, spoken_language
+from game.core.message import say
 from game.core.record import Match
 from game.core.referee import new_match
 from game.core.regulars import BISCUIT, LADDER, Regular, regular_in
 from game.core.settings import Setting
 from game.core.state import Seat, Setup
 from game.pages.board_game import BoardGame
+from game.pages.people.names import is_usual, usual_name
 from game.store.preferences import LastSetups
 from game.ui.preferences import REAL_DICE
 from game.ui.screens.screen import Shell
@@ -67,25 +68,9 @@ def against(board_game: BoardGame, setup: Setup, regular: Regular) -> Setup:
     return replace(setup, seats=(person, computer_seat(board_game, [person], colour, regular)))
 
 
-def is_usual(name: str) -> bool:
-    """Whether it is a seat's number and no name, in this language or in English."""
-    number = int("".join(filter(str.isdecimal, name))[:3] or 1)
-    for language in (spoken_language(), ENGLISH):
-        with speaking(language):
-            if name in (say("Player"), _usual_name(number, person=True), _usual_name(number, person=False)):
-                return True
-    return False
-
-
 def free_name(seats: Sequence[Seat], first: int, *, person: bool) -> str:
-    numbered = (_usual_name(number, person=person) for number in itertools.count(first))
+    numbered = (usual_name(number, person=person) for number in itertools.count(first))
     return next(name for name in numbered if all(seat.name != name for seat in seats))
-
-
-def _usual_name(number: int, *, person: bool) -> str:
-    if person:
-        return say("Player {number}", number=number)
-    return say("Computer") if number == 1 else say("Computer {number}", number=number)
 
 
 def next_match(shell: Shell, board_game: BoardGame, setup: Setup) -> Match:

@@ -58,7 +58,7 @@ class Card:
                 heading = inner
             elif box.h > 1.1 * _ROOMY:
                 # The titles of two cards stay level, whichever has formats.
-                picture, heading = inner.cut_top(inner.h - 78 - (TOUCH - gap if not formats.h else 0), gap)
+                picture, heading = inner.cut_top(inner.h - 80 - (TOUCH - gap if not formats.h else 0), gap)
             else:
                 picture, heading = inner.cut_left(min(inner.w * 0.38, inner.h * 1.5), 1.5 * GAP)
             with c.clipped(picture):
@@ -70,7 +70,7 @@ class Card:
             widgets.button_row(c, buttons, self._offers())
 
     def _heading(self, c: Canvas, box: Box, *, at_top: bool) -> None:
-        tagline, style = self._board_game.tagline, BODY.sized(16) if box.w > 300 else SMALL
+        tagline, style = self._board_game.tagline, BODY.sized(16) if box.w > 380 else SMALL
         below = c.text_height(tagline, box.w, style)
         if below * 0.8 > box.h - 34:
             below = 0
@@ -87,9 +87,14 @@ class Card:
         )
         for each, place in zip(formats, box.columns(len(formats)), strict=True):
             if each.chosen:
-                c.fill(place.inset(0, 7), c.inks.accent, 15)
+                width = min(place.w, c.text_width(each.name, style) + GAP)
+                c.fill(Box.around(place.at(0.5, 0.8), width, 3), c.inks.accent, 1.5)
             c.text(
-                each.name, place.inset(4, 7), style, c.inks.ground if each.chosen else c.inks.soft, "centre"
+                each.name,
+                place.inset(4, 7),
+                style if each.chosen else BODY.sized(style.size),
+                c.inks.accent if each.chosen else c.inks.soft,
+                "centre",
             )
             offer = Offer(
                 each.name,

@@ -28,7 +28,7 @@ from game.core.thinking import drain
 from game.host.base import FileOpened, Pasted, Surroundings
 from game.pages.backup import forgetful_browser
 from game.store.backup import export_matches
-from tools.driver import Driver
+from tools.driver import SIZES, Driver
 from tools.pictures.matches import SETUPS, finished, part_way, renamed, seated
 
 Stops = Iterator[str]
@@ -186,8 +186,11 @@ def _study(d: Driver, names: Sequence[str], games: int | None) -> Stops:
     yield from _visit(d, "review-figures", "what-the-figures-mean")
     d.tap("next-mistake")
     yield "review"
-    if d.can("tab:moves"):
-        d.tap("tab:moves")
+    # Only a phone has that tab.
+    width, height = (round(side / d.host.ratio) for side in d.host.surface.size)
+    d.resize(SIZES["phone"], d.host.ratio)
+    d.tap("tab:moves")
+    d.resize((width, height), d.host.ratio)
     yield "review-moves"
     d.tap("tab:summary")
     d.tap("practise")

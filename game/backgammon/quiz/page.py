@@ -67,13 +67,17 @@ class QuizPage(StudyPage):
             column.text(self._verdict, STRONG, c.inks.good if right else c.inks.bad)
             Sheet(self._analysis, self._look, self.scroll).paint(column)
         elif self.question:
-            column.text(say("What is the right cube action?"), HEADING, c.inks.accent)
-            column.space(-4)
-            column.note(say("You are on roll, with the light checkers.") + " " + pips_line(self.position))
+            c.text(
+                say("What is the right cube action?"),
+                column.take(c.line_height(HEADING)),
+                HEADING,
+                c.inks.accent,
+            )
             places = [box for _ in range(2) for box in column.take(TOUCH + 4).columns(2, 8)]
             for key, (action, box) in enumerate(zip(CubeAnswer, places, strict=True), 1):
                 answer = partial(self._answer, action)
                 widgets.button(c, box, Offer(self._label(action), answer, key=str(key), id=action.value))
+            column.note(say("You are on roll, with the light checkers.") + " " + pips_line(self.position))
         else:
             column.empty("cube", say("Thinking…"), say("Finding a position that is worth asking about."))
 

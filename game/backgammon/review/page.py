@@ -31,6 +31,7 @@ from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.settings import NUMBERS
+from game.backgammon.tutor.words import stakes_line
 from game.backgammon.words import describe_options
 from game.core.message import Message, say, say_as
 from game.core.record import Match
@@ -268,6 +269,9 @@ class ReviewPage(Screen):
         moment, analysis = self.moment, self.analysis
         if not (moment and analysis):
             return
+        if column.canvas.box.is_low and not moment.position.dice:
+            # The header has no room for the score, on which a cube decision turns.
+            column.note(stakes_line(moment.position))
         if moment.aid:
             column.note(words.help_taken(moment.aid))
         Sheet(analysis, self.look, self._scrolls[Tab.ANALYSIS]).paint(column)

@@ -12,7 +12,7 @@ from game.core.state import Phase, Rules
 from game.core.thinking import Thinking, drain
 from game.store.format import codec
 from game.store.format.backup_file import (
-    Entry,
+    MatchInFile,
     blaming_the_file,
     open_file,
     write_entry,
@@ -33,7 +33,7 @@ def export_match(match: Match, rules: Rules) -> bytes:
 
 def export_kept(library: Library, match: Match) -> bytes:
     """With what only the library knows of it: its ratings, and when it was last played."""
-    entry = Entry(match, hidden=not seed_revealed(match, library.rules[match.setup.game]))
+    entry = MatchInFile(match, hidden=not seed_revealed(match, library.rules[match.setup.game]))
     with suppress(NewerVersion):
         if kept := library.matches.read(library.matches.saved_as(match.id)):
             entry = replace(entry, ratings=kept.summary.ratings, played=kept.played)
@@ -42,7 +42,9 @@ def export_kept(library: Library, match: Match) -> bytes:
 
 def export_matches(matches: Sequence[Match], rules: Mapping[str, Rules]) -> bytes:
     compact = sum(len(match.records) for match in matches) > _FEW_GAMES
-    entries = (Entry(match, hidden=not seed_revealed(match, rules[match.setup.game])) for match in matches)
+    entries = (
+        MatchInFile(match, hidden=not seed_revealed(match, rules[match.setup.game])) for match in matches
+    )
     return write_file("matches", [write_entry(entry, compact=compact) for entry in entries])
 
 
@@ -72,7 +74,7 @@ def exporting(library: Library, progress: Progress = lambda _: None) -> Thinking
         with suppress(NewerVersion):
             if kept := library.matches.read(match_id):
                 summary = kept.summary
-                entry = Entry(kept.match, summary.ratings, _is_hidden(kept, library.rules), kept.played)
+                entry = MatchInFile(kept.match, summary.ratings, _is_hidden(kept, library.rules), kept.played)
                 order = not kept.finished, summary.date, summary.started
                 entries.append((order, write_entry(entry, compact=True)))
     setups = list(map(codec.write_setup, library.setups.all()))
@@ -86,7 +88,7 @@ def _is_hidden(kept: StoredMatch, rules: Mapping[str, Rules]) -> bool:
     return True
 
 
-def read_entries(data: bytes) -> list[Entry]:
+def read_entries(data: bytes) -> list[MatchInFile]:
     """A file's matches, whose actions may yet be illegal. Raises BadInput."""
     with blaming_the_file():
         return list(open_file(data).entries())

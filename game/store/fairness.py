@@ -11,7 +11,7 @@ from game.core.record import Record
 from game.core.state import Lots, Phase, Rules, Throw, faces_of, lots_action, lots_of, throw_action
 from game.core.thinking import Thinking, drain
 from game.store.format import codec
-from game.store.format.backup_file import Entry
+from game.store.format.backup_file import MatchInFile
 
 _WRONG_THROW = Message("throw {number} is {recorded} in the record, but the seed and the word give {due}")
 # Translators: a draw of lots, such as the toss.
@@ -106,11 +106,11 @@ class Verdict:
     """Why a game could not be checked, for the first such game."""
 
 
-def check_entries(entries: Sequence[Entry], rules: Mapping[str, Rules]) -> Verdict:
+def check_entries(entries: Sequence[MatchInFile], rules: Mapping[str, Rules]) -> Verdict:
     return drain(checking(entries, rules))
 
 
-def checking(entries: Sequence[Entry], rules: Mapping[str, Rules]) -> Thinking[Verdict]:
+def checking(entries: Sequence[MatchInFile], rules: Mapping[str, Rules]) -> Thinking[Verdict]:
     """Stops at the first unfair game, which matters more than any that cannot be checked."""
     verdict = Verdict()
     for at, entry in enumerate(entries, 1):

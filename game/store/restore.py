@@ -10,7 +10,7 @@ from game.core.errors import BadInput
 from game.core.message import say, say_count
 from game.core.thinking import Thinking, drain
 from game.store.format import codec
-from game.store.format.backup_file import BackupFile, Entry, blaming_the_file, open_file, read_entry
+from game.store.format.backup_file import BackupFile, MatchInFile, blaming_the_file, open_file, read_entry
 from game.store.format.untrusted_json import dumps
 from game.store.index import PAGE_SIZE, Progress, cost
 from game.store.library import Library
@@ -133,7 +133,7 @@ class _ArrivingMatches:
             if at % 50 == 0:
                 yield
             self._versions.add(match_id)
-        batch: list[tuple[Entry, list[Standing]]] = []
+        batch: list[tuple[MatchInFile, list[Standing]]] = []
         numbered, count, problems = list(enumerate(values, 1)), len(values), self._report.problems
         for done, (number, value) in enumerate(reversed(numbered) if newest_first else numbered, 1):
             progress(done / count)
@@ -170,10 +170,10 @@ class _ArrivingMatches:
             already=stored[_Fate.ALREADY],
         )
 
-    def _place(self, entry: Entry) -> Placing:
+    def _place(self, entry: MatchInFile) -> Placing:
         return self._library.matches.place(entry.match, self._versions.of(entry.match.id))
 
-    def _is_wanted(self, entry: Entry, spent: int = 0) -> bool:
+    def _is_wanted(self, entry: MatchInFile, spent: int = 0) -> bool:
         """Whether it adds some play, and there is room. If not, its fate is noted."""
         place = self._place(entry)
         if place.stored and place.adds_nothing:
@@ -186,7 +186,7 @@ class _ArrivingMatches:
             return False
         return True
 
-    def _storing(self, batch: Sequence[tuple[Entry, list[Standing]]]) -> Thinking[None]:
+    def _storing(self, batch: Sequence[tuple[MatchInFile, list[Standing]]]) -> Thinking[None]:
         """Should this be cut short, History finds the games that are not yet listed."""
         matches, finished, spent = self._library.matches, [], 0
         for entry, standings in batch:

@@ -11,7 +11,7 @@ from game.distant.minutes import Topic
 from game.distant.saved import read_saved, write_saved
 from game.distant.updates import Phrase
 from game.store.fairness import check_entries
-from game.store.format.backup_file import Entry
+from game.store.format.backup_file import MatchInFile
 from game.store.format.untrusted_json import dumps, loads
 from tests.distant.support import CRICKET, MONEY, THREE, actions, alike, choose, party_of, people_at, records
 from tools.distant import simulation
@@ -19,7 +19,7 @@ from tools.distant.simulation import table_for
 
 
 def verdict_on(match):
-    return check_entries([Entry(match)], RULES)
+    return check_entries([MatchInFile(match)], RULES)
 
 
 @pytest.mark.parametrize("seed", [5, 7, 11])

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from game.catalog import RULES
 from game.core.state import Options, Seat, Setup
 from game.store.fairness import check_entries
-from game.store.format.backup_file import Entry
+from game.store.format.backup_file import MatchInFile
 from tools.distant.network import FOUL
 from tools.distant.party import Party
 
@@ -62,7 +62,7 @@ def play(seed: int) -> Outcome:
     party.until(mishaps_until_finished)
     tables = [member.table for member in party.members]
     records = tables[0].referee.match.records
-    verdict = check_entries([Entry(tables[0].referee.match)], RULES)
+    verdict = check_entries([MatchInFile(tables[0].referee.match)], RULES)
     fault = verdict.unfair or verdict.unchecked
     if any(table.referee.match.records != records for table in tables):
         fault = "the records differ"

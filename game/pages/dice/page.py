@@ -18,7 +18,7 @@ from game.pages.dice.throws import ThrowsPage
 from game.pages.setup import lineup
 from game.store import careers
 from game.store.fairness import Verdict, checking
-from game.store.format.backup_file import Entry
+from game.store.format.backup_file import MatchInFile
 from game.store.library import Library
 from game.store.summary import DiceCount, Replay
 from game.ui.draw import text
@@ -252,7 +252,7 @@ class DicePage(Page):
             self.shell.announce(_said(verdict))
 
         ended = Match(referee.match.records[: self._ended(referee)], closed=referee.match.closed)
-        self.jobs.start(checking([Entry(ended)], self._library.rules), done)
+        self.jobs.start(checking([MatchInFile(ended)], self._library.rules), done)
 
     def _list_throws(self, referee: Referee) -> None:
         self.shell.open(ThrowsPage(self.shell, referee.match.records[self._number - 1]))

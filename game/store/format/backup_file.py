@@ -25,7 +25,7 @@ _PICTURE = re.compile(
 
 
 @dataclass(frozen=True)
-class Entry:
+class MatchInFile:
     match: Match
     ratings: codec.Ratings = ()
     hidden: bool = False
@@ -34,7 +34,7 @@ class Entry:
     """When it was last played; 0 if that is not known."""
 
 
-def write_entry(entry: Entry, *, compact: bool) -> str:
+def write_entry(entry: MatchInFile, *, compact: bool) -> str:
     match, last = entry.match, len(entry.match.records) - 1
     out: Json = {"id": match.id, "started": match.started}
     if entry.played:
@@ -50,7 +50,7 @@ def write_entry(entry: Entry, *, compact: bool) -> str:
     return dumps(out)
 
 
-def read_entry(value: object) -> Entry:
+def read_entry(value: object) -> MatchInFile:
     """Checks types and sizes. Whether the actions are legal is for the rules to say."""
     match = typed(loads(value) if isinstance(value, bytes) else value, dict, "matches")
     games = each(match.get("games"), lambda game: typed(game, dict, "games"), "games", codec.MAX_GAMES)
@@ -59,7 +59,7 @@ def read_entry(value: object) -> Entry:
     records = tuple(map(codec.read_record, games))
     if len({(record.setup.game, len(record.setup.seats)) for record in records}) > 1:
         raise BadInput(say("its games are not all of one kind, between the same players"))
-    return Entry(
+    return MatchInFile(
         Match(
             records,
             codec.read_id(match.get("id")),
@@ -83,7 +83,7 @@ class BackupFile:
     matches: Sequence[object]
     """Each is for `read_entry`."""
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[MatchInFile]:
         for number, value in enumerate(self.matches, 1):
             with codec.within(codec.IN_MATCH, number):
                 entry = read_entry(value)

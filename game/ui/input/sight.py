@@ -18,7 +18,7 @@ _SAME_SPOT = 32
 
 
 @dataclass(frozen=True)
-class Picture:
+class Glimpse:
     page: int
     """Changes when another screen comes to the top, whose buttons may have the same names."""
     targets: Targets
@@ -35,7 +35,7 @@ class Picture:
 class _Tap:
     """A tap, and any that repeat it."""
 
-    picture: Picture
+    picture: Glimpse
     point: Point
     aim: Hashable
     began: float
@@ -46,14 +46,14 @@ class Sight:
     """Remembers the latest pictures, and judges each press by the one that it was aimed at."""
 
     def __init__(self) -> None:
-        self._gone: deque[tuple[float, Picture]] = deque()
+        self._gone: deque[tuple[float, Glimpse]] = deque()
         """When each left the display."""
-        self._showing: Picture | None = None
+        self._showing: Glimpse | None = None
         self._last: _Tap | None = None
         self._pressing: _Tap | None = None
         self._deaf_for = 0.0
 
-    def show(self, picture: Picture, now: float, took: float) -> None:
+    def show(self, picture: Glimpse, now: float, took: float) -> None:
         """The picture is on the display. A press that came while the frame was made may be `took` old."""
         self._deaf_for = took
         if self._showing and self._showing != picture:
@@ -62,7 +62,7 @@ class Sight:
         while self._gone and self._gone[0][0] < now - INSISTING:
             self._gone.popleft()
 
-    def has_seen(self, point: Point, picture: Picture, now: float) -> bool:
+    def has_seen(self, point: Point, picture: Glimpse, now: float) -> bool:
         """Whether a press there means what `picture`, the present one, has there."""
         now -= self._deaf_for
         meaning, last = picture.meaning(point), self._repeated(point, now)
@@ -72,7 +72,7 @@ class Sight:
         lately = self._since(now - (INSISTING if last else GLANCE))
         return all(earlier.meaning(point) == meaning for earlier in lately)
 
-    def press(self, point: Point, picture: Picture, now: float) -> bool:
+    def press(self, point: Point, picture: Glimpse, now: float) -> bool:
         """False if the press must not act."""
         if seen := self.has_seen(point, picture, now):
             self._pressing = _Tap(picture, point, picture.aim(point), now)
@@ -92,7 +92,7 @@ class Sight:
         soon = last and now - last.ended < DOUBLE_TAP and math.dist(point, last.point) <= _SAME_SPOT
         return last if soon else None
 
-    def _since(self, moment: float) -> list[Picture]:
+    def _since(self, moment: float) -> list[Glimpse]:
         """What has been on the display since then, oldest first."""
         pictures = [picture for left, picture in self._gone if left > moment]
         return [*pictures, self._showing] if self._showing else pictures

@@ -13,7 +13,7 @@ from game.ui.draw.theme import BRASS, CAPTION, GAP, INK, THEMES, TOUCH
 from game.ui.input.controls import Control, Offer, Targets
 from game.ui.input.focus import Focus
 from game.ui.input.pointer import Pointer
-from game.ui.input.sight import Picture, Sight
+from game.ui.input.sight import Glimpse, Sight
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets import overlays
 
@@ -164,10 +164,10 @@ class Window:
         if changed := (self._stage or self.fit()).draw(sprites, seconds):
             self._shell.host.present(changed)
         now = self._shell.host.now()
-        self.sight.show(Picture(self._page, c.targets), now, now - self._frame_began)
+        self.sight.show(Glimpse(self._page, c.targets), now, now - self._frame_began)
 
-    def _picture(self) -> Picture:
-        return Picture(self._page, self.targets)
+    def _picture(self) -> Glimpse:
+        return Glimpse(self._page, self.targets)
 
     def _point(self, event: pygame.event.Event) -> None:
         self._mouse = point = event.pos[0] / self._scale, event.pos[1] / self._scale

@@ -58,6 +58,11 @@ class TableBoard(BoardView):
         return self._notice
 
     @property
+    def notice_shown(self) -> Notice | None:
+        """The one that is posted, or else what the board is waiting for."""
+        return self._notice or self._invitation()
+
+    @property
     def last_play(self) -> Entry | None:
         return self._last_play
 
@@ -123,7 +128,7 @@ class TableBoard(BoardView):
         return sprites
 
     def _lawn_is_clear(self, seat: int) -> bool:
-        notice = self.notice or self._invitation()
+        notice = self.notice_shown
         cube = self._cube_in_flight or self.position.doubled
         return not (cube or seat in self._thrown or (notice and notice.seat == seat))
 
@@ -132,6 +137,6 @@ class TableBoard(BoardView):
             return super()._dice(c)
         g, side = self.geometry, self.look.side
         sprites = [die for seat, dice in self._thrown.items() for die in pieces.dice(c, g, side(seat), dice)]
-        if notice := self.notice or self._invitation():
+        if notice := self.notice_shown:
             sprites.append(marks.notice(c, g, side(notice.seat), notice.words, notice.icon))
         return sprites

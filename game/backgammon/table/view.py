@@ -183,7 +183,8 @@ class BackgammonTable(TableView):
             return Notice(state.turn, say("{name} resigns", name=words.name_of(state, state.resigner)))
         if state.position.doubled:
             return Notice(1 - state.turn, say("{name} doubles", name=words.name_of(state, 1 - state.turn)))
-        waits = self._may_throw and not (self.handing_over or self._automatic)
+        throws_itself = self._automatic and not self.referee.dice.by_hand
+        waits = self._may_throw and not (self.handing_over or throws_itself)
         return Notice(state.turn, say_as("throw the dice", "Throw"), "dice") if waits else None
 
     def _arrived(self) -> None:

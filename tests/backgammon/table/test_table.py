@@ -327,6 +327,19 @@ def test_real_dice_are_tapped_in_for_the_computer_too():
     assert d.view.board.last_play.dice == (6, 6)
 
 
+def test_the_board_asks_for_real_dice_even_when_throws_are_automatic():
+    d = driver()
+    d.app.settings[settings.AUTO_THROW] = True
+    d.app.play(new_match(Setup("backgammon", AGAINST_COMPUTER, {}), real_dice=True))
+    d.settle()
+    for control in ("throw", "die-1:3", "die-2:3"):
+        d.tap(control)
+    assert d.view.board.notice_shown.words == "Throw"
+    for control in ("throw", "die-1:1", "die-2:3"):
+        d.tap(control)
+    assert d.view.board.notice_shown.words == "Throw"
+
+
 def test_a_whole_game_is_played_by_taps_and_the_picture_keeps_up():
     d = driver()
     d.app.settings[preferences.SPEED] = max(preferences.SPEED.allowed)

@@ -19,7 +19,7 @@ class Layer:
 
     def forget(self) -> None:
         """Free its pictures now: the garbage collector cannot see how large they are, and is in no hurry."""
-        self._key: Hashable = None
+        self._key: object = None
         self._ground = self._picture = Surface((0, 0))
         self._words: list[str] = []
         self._written: list[Written] = []
@@ -41,7 +41,7 @@ class Layer:
         A ground with `controls` is still gone through each time, unseen, to register them.
         """
         rect = c.rect(box.inset(-shadow)).clip(c.surface.get_clip())
-        key = (
+        whole_key = (
             key,
             box,
             tuple(rect),
@@ -55,11 +55,11 @@ class Layer:
         if not rect:
             return
         c.layers.append((self, rect))
-        if key != self._key:
+        if whole_key != self._key:
             c.changed.append(rect)
             words, written = len(c.targets.words), len(c.written)
             paint_ground()
-            self._key, self._words, self._written = key, c.targets.words[words:], c.written[written:]
+            self._key, self._words, self._written = whole_key, c.targets.words[words:], c.written[written:]
             self._ground = self._picture = c.surface.subsurface(rect).copy()
             if sprites is not None:
                 c.surface.blits(sprites, False)

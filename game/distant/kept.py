@@ -90,8 +90,8 @@ class KeptLobby:
     since: int = dataclasses.field(default_factory=lambda: int(time.time()))
 
     @classmethod
-    def find(cls, shelf: DistantShelf) -> Self | None:
-        def parse(data: Json) -> Self:
+    def find(cls, shelf: DistantShelf) -> "KeptLobby | None":
+        def parse(data: Json) -> KeptLobby:
             plan = read_plan(typed(data["plan"], dict, "plan")) if data.get("plan") else None
             invitation = Invitation.read(field(data, "code", str))
             since = field(data, "since", int)

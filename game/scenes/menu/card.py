@@ -43,7 +43,7 @@ class Card:
 
     def paint(self, c: Canvas, box: Box) -> None:
         body = box.h - self.extra_height
-        padding, gap, row = (2 * GAP, 1.5 * GAP, 56) if body > _ROOMY else (GAP, GAP - 2, TOUCH)
+        padding, gap, row = (2.0 * GAP, 1.5 * GAP, 56) if body > _ROOMY else (GAP, GAP - 2, TOUCH)
         if 220 < body <= _ROOMY:
             padding, gap, row = 1.5 * GAP, GAP, TOUCH + 4
         widgets.paper(c, box, 14)

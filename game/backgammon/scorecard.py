@@ -66,10 +66,11 @@ class Scorecard(Page):
         c.text(headline, column.take(46, 2), TITLE.sized(36), c.inks.accent, "centre")
         column.text(line, BODY, align="centre")
         self._score(column, last)
+        # The engine's opinion of a game against a friend elsewhere waits for its end.
+        may_review = bool(last.outcome or stopped or not self.match.records[0].shares)
+        review = partial(self.shell.routes.review, self.match)
         column.buttons(
-            Offer(
-                say("Review"), partial(self.shell.routes.review, self.match), "chart", key="r", id="review"
-            ),
+            Offer(say("Review"), review, "chart", enabled=may_review, key="r", id="review"),
             Offer(
                 say("Export match"),
                 partial(routes.export, self.shell, self.match),

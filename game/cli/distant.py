@@ -98,7 +98,7 @@ def _play_out(table: DistantTable, link: Link) -> str:
     while not referee.finished:
         table.poll()
         for device, foul in post.fouls.items():
-            return words.FOULS[foul](name=words.at_devices(table.plan, table.plan.setup, [device]))
+            return words.FOULS[foul](name=table.names([device]))
         if table.was_replaced:
             return words.replaced()
         for device in filter(post.is_away, table.want_replaced):
@@ -119,7 +119,7 @@ def _waiting(table: DistantTable, link: Link) -> str:
     if link.reach is not Reach.CONNECTED:
         return "Waiting for the relay."
     away = [device for device in table.waiting_for if table.post.is_away(device)]
-    return f"Waiting for {words.at_devices(table.plan, table.plan.setup, away)}." if away else ""
+    return f"Waiting for {table.names(away)}." if away else ""
 
 
 def _report(args: argparse.Namespace, table: DistantTable) -> None:

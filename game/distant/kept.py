@@ -13,12 +13,11 @@ from game.distant.minutes import write_entry
 from game.distant.plan import Plan, read_plan, write_plan
 from game.distant.relays import read_relays
 from game.distant.saved import Saved, read_saved, read_secret, write_saved
-from game.store.distant import DistantShelf
+from game.store.distant import LOBBY, DistantShelf
 from game.store.format.untrusted_json import Json, field, numbers, typed
 
 _PAGE = 64
 """Entries. A full page is written once, so saving costs no more at the end of a match than at its start."""
-_LOBBY = "lobby"
 _LOBBY_LASTS = 24 * 3600
 
 
@@ -97,21 +96,21 @@ class KeptLobby:
             since = field(data, "since", int)
             return cls(read_secret(data), _read_relay(data), invitation, plan, since)
 
-        lobby = shelf.read(_LOBBY, parse)
+        lobby = shelf.read(LOBBY, parse)
         return lobby if lobby and time.time() - lobby.since < _LOBBY_LASTS else None
 
     def keep(self, shelf: DistantShelf) -> None:
         plan = write_plan(self.plan) if self.plan else None
         data: Json = {"secret": self.secret.hex(), "relay": self.relay, "code": self.invitation.code}
-        shelf.write(_LOBBY, data | {"plan": plan, "since": self.since})
+        shelf.write(LOBBY, data | {"plan": plan, "since": self.since})
 
     @staticmethod
     def forget(shelf: DistantShelf) -> None:
-        shelf.remove(_LOBBY)
+        shelf.remove(LOBBY)
 
 
 def _heads(shelf: DistantShelf) -> dict[str, Json]:
-    names = (name for name in shelf.names() if "." not in name and name != _LOBBY)
+    names = (name for name in shelf.names() if "." not in name and name != LOBBY)
     return {name: head for name in names if (head := shelf.read(name, lambda head: head))}
 
 

@@ -1,11 +1,12 @@
 """Keeping every device's minutes the same everywhere, over a link that promises nothing."""
 
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.core.errors import BadInput
-from game.core.link import PACKETS_A_FRAME, Link
+from game.core.link import PACKETS_A_FRAME, Link, Reach
 from game.core.scheduler import Clock
 from game.core.state import THROW
 from game.distant.keys import Identity
@@ -62,7 +63,7 @@ class Post:
         """Those that have come, for the screen to take."""
         self._link, self._clock, self._identity, self._keep = link, clock, identity, keep
         self._sent = 0
-        self._last_sent = self._next_knock_answer = clock()
+        self._last_sent = self._next_knock_answer = self._cut_off_at = self._awake_at = clock()
         self._urgent, self._unconfirmed = True, False
 
     def is_there(self, device: int) -> bool:
@@ -80,6 +81,11 @@ class Post:
     def hurry(self) -> None:
         """The next `send` is not put off."""
         self._urgent = True
+
+    @property
+    def has_listened(self) -> bool:
+        """For long enough to tell another's absence from this device's own."""
+        return self._clock() - self._cut_off_at > HEARTBEAT
 
     def is_left_behind(self, device: int) -> bool:
         """By this device. It is then believed only through those who remain."""
@@ -106,17 +112,23 @@ class Post:
             self._keep()
         return new
 
-    def send(self, phrase: Phrase | None = None) -> None:
+    def send(self, phrase: Phrase | None = None, *, leaving: bool = False) -> None:
         """At once if there is news; soon again while anybody lacks some; else only a heartbeat."""
+        now, connected = self._clock(), self._link.reach is Reach.CONNECTED
+        if not connected or now - self._awake_at > HEARTBEAT:
+            self._urgent, self._cut_off_at = True, now
+        self._awake_at = now
+        if not connected:
+            return
         runs = self._runs()
         pause = REPEAT_AFTER if runs or self._unconfirmed else HEARTBEAT
-        if not (phrase or self._urgent or self._clock() - self._last_sent >= pause):
+        if not (phrase or leaving or self._urgent or self._clock() - self._last_sent >= pause):
             return
         self._sent += 1
         self._last_sent, self._urgent, self._unconfirmed = self._clock(), False, False
         heard = tuple(Heard(len(minutes), minutes.digest(len(minutes))) for minutes in self.minutes)
         left_behind = tuple(filter(self.is_left_behind, self.peers))
-        update = Update((self.starts, self._sent), heard, runs, left_behind, phrase)
+        update = Update((self.starts, self._sent), heard, runs, left_behind, phrase, leaving)
         self._link.send(pack(Kind.UPDATE, write_update(update), self._identity, self.plan.devices))
 
     def _runs(self) -> tuple[Run, ...]:
@@ -163,6 +175,8 @@ class Post:
         self._urgent |= not self.is_there(sender) or update.beat[:1] != peer.beat[:1]
         self._unconfirmed |= bool(update.runs)
         peer.beat, peer.last_heard, peer.left_behind = update.beat, now, update.left_behind
+        if update.leaving:
+            peer.last_heard = -math.inf
         peer.has = [heard.entries for heard in update.heard]
         if update.phrase and now >= peer.next_phrase:
             peer.next_phrase = now + PHRASE_EVERY

@@ -1,12 +1,13 @@
 """A match between devices. Each runs its own referee, and all are given the same answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from game.core.dice import Share
 from game.core.errors import IllegalAction
 from game.core.link import Link
+from game.core.message import listed
 from game.core.players import Player
 from game.core.record import Match, Record
 from game.core.referee import Referee
@@ -106,8 +107,25 @@ class DistantTable:
         return [d for d in self.post.peers if self._others_who_said(Topic.REPLACE, d) and self.may_replace(d)]
 
     @property
+    def closers(self) -> list[int]:
+        """The other devices that asked to end the match, unless this one asked first."""
+        return [] if self._asked_to_close else self._others_who_said(Topic.CLOSE, self._number)
+
+    @property
     def _is_closing(self) -> bool:
         return self.post.minutes[self.post.me].said(Topic.CLOSE, self._number) is not None
+
+    def names(self, devices: Iterable[int]) -> str:
+        """For each, its first person, or else its first seat."""
+        seats = self.referee.match.setup.seats
+        held = ([seats[place] for place in self.plan.seats_of(device)] for device in devices)
+        return listed([min(own, key=lambda seat: not seat.is_person).name for own in held])
+
+    def take_phrases(self) -> list[tuple[int, Phrase]]:
+        """Those that have come since the last call, each with its device."""
+        phrases = self.post.phrases[:]
+        self.post.phrases.clear()
+        return phrases
 
     def poll(self) -> None:
         post, turn = self.post, self.referee.turn
@@ -128,9 +146,8 @@ class DistantTable:
         self.post.send()
 
     def leave(self) -> None:
-        """With a last word on what has been heard."""
-        self.post.hurry()
-        self.post.send()
+        """With a last word, so that the others know at once."""
+        self.post.send(leaving=True)
         self._device.link.close()
 
     def cheer(self, phrase: Phrase) -> None:
@@ -139,7 +156,7 @@ class DistantTable:
     def may_replace(self, device: int) -> bool:
         post = self.post
         proposed = self._others_who_said(Topic.REPLACE, device)
-        cause = post.is_away(device) or device in post.fouls or bool(proposed)
+        cause = (post.is_away(device) and post.has_listened) or device in post.fouls or bool(proposed)
         return device != post.me and not post.is_left_behind(device) and cause
 
     def replace(self, device: int) -> None:
@@ -150,6 +167,7 @@ class DistantTable:
 
     def close(self) -> None:
         """End the match for everybody, as soon as those who are there have stopped too."""
+        self._asked_to_close = True
         self.post.say(Entry(Topic.CLOSE, (self._number,)))
         self._close_if_all_have()
 
@@ -164,6 +182,7 @@ class DistantTable:
         post, number, setup = self.post, self._number, self.plan.setup
         if match is None or match.id != self.plan.match_id(number):
             match = first_moment(self.plan, number)
+        self._asked_to_close = False
         players: list[Player] = []
         for place, seat in enumerate(setup.seats):
             if self.plan.device_of(place) == post.me:

@@ -48,6 +48,7 @@ class Update:
     left_behind: tuple[int, ...] = ()
     """The devices that the sender does not listen to."""
     phrase: Phrase | None = None
+    leaving: bool = False
 
 
 def write_update(update: Update) -> Json:
@@ -57,6 +58,7 @@ def write_update(update: Update) -> Json:
         "runs": [(run.author, run.start, list(map(write_entry, run.entries))) for run in update.runs],
         "left_behind": update.left_behind,
         "phrase": update.phrase.value if update.phrase else "",
+        "leaving": update.leaving,
     }
 
 
@@ -78,6 +80,7 @@ def read_update(content: Json, devices: int) -> Update:
         each(content.get("runs"), read_run, "runs", devices),
         numbers(content.get("left_behind"), "left_behind", devices),
         next((phrase for phrase in Phrase if phrase.value == content.get("phrase")), None),
+        content.get("leaving") is True,
     )
 
 

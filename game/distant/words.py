@@ -1,13 +1,11 @@
 """What players are told of distant play, on screen and by the commands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from game.core.message import Message, listed, say
-from game.core.state import Setup
+from game.core.message import Message, say
 from game.distant.lobby import Joining, Stage
 from game.distant.minutes import Foul
 from game.distant.packets import VERSION
-from game.distant.plan import Plan
 from game.distant.relays import name_of
 from game.distant.updates import Phrase
 
@@ -28,11 +26,6 @@ FOULS = {
     Foul.REWRITTEN_PAST: Message("{name}: that device has changed, or lost, something that it said before."),
     Foul.DISPUTED_PAST: Message("{name}: that device and another disagree about what has been played."),
 }
-
-
-def at_devices(plan: Plan, setup: Setup, devices: Iterable[int]) -> str:
-    """The first player at each. `setup` has the names as this device knows them today."""
-    return listed([setup.seats[plan.seats_of(device)[0]].name for device in devices])
 
 
 def unreachable(relays: Sequence[str]) -> str:

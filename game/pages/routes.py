@@ -4,7 +4,7 @@ A page asks `shell.routes`, and never imports this. Each is imported when first 
 shows sooner.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from game.core.record import Match
 from game.core.referee import Referee
@@ -12,6 +12,7 @@ from game.core.state import Setup
 from game.pages.board_game import BoardGame
 from game.pages.loading import with_match
 from game.pages.setup import lineup
+from game.store.distant import LOBBY
 from game.store.library import Library
 from game.ui.screens.screen import Shell
 
@@ -33,6 +34,31 @@ class PageRoutes:
             # A position is worth keeping even before the first action.
             self._library.save(match)
         self._shell.play(match)
+
+    def invite(self, setup: Setup, friends: Collection[int]) -> None:
+        from game.pages.distant.invite import InvitePage
+
+        offered = self._board_games[setup.game].as_offered(setup)
+        self._shell.open(
+            InvitePage.for_seats(self._shell, self._library, self._board_games, offered, friends)
+        )
+
+    def join(self, code: str = "") -> None:
+        from game.pages.distant.ways_in import join
+
+        join(self._shell, self._library, self._board_games, code)
+
+    def offer_the_lobby_again(self) -> None:
+        """At start-up, if the game was closed while it waited for friends."""
+        if self._library.distant.text(LOBBY):
+            from game.pages.distant.ways_in import offer_the_lobby_again
+
+            offer_the_lobby_again(self._shell, self._library, self._board_games)
+
+    def relays(self) -> None:
+        from game.pages.distant.own_relays import ask_for_relays
+
+        ask_for_relays(self._shell)
 
     def play_on(self, setup: Setup) -> None:
         from game.pages.setup.play_on import ask_who_plays_on

@@ -36,17 +36,23 @@ class SceneMachine:
 
     def sit_down(self, sitting: Sitting) -> None:
         """From anywhere: as if by way of the menu."""
+        self._stand_up()
         self.sitting = sitting
         self._enter(LEADS_TO[MENU][sitting.cue])
 
     def leave_table(self) -> None:
         """The menu is made afresh even if it is showing."""
-        self.sitting = None
+        self._stand_up()
         self._enter(LEADS_TO[self.scene.name].get(Cue.TABLE_LEFT, MENU))
 
     def follow_the_match(self) -> None:
         if self.sitting and (following := LEADS_TO[self.scene.name].get(self.sitting.cue)):
             self._enter(following)
+
+    def _stand_up(self) -> None:
+        sitting, self.sitting = self.sitting, None
+        if sitting:
+            sitting.left()
 
     def _enter(self, name: SceneName) -> None:
         self.scene = _OF_A_SITTING[name](self._shell, self.sitting) if self.sitting else self._menu()

@@ -7,10 +7,8 @@ from functools import partial
 import pygame
 
 from game.core.message import say
-from game.core.referee import new_match
 from game.scenes.scene import Scene, SceneName
 from game.scenes.sitting import Sitting
-from game.ui import preferences
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box
 from game.ui.input.controls import Offer
@@ -32,6 +30,9 @@ class ScorecardScene(Scene, Page):
         return self.card.animating or self._shown_for < HANDOVER
 
     def update(self, seconds: float) -> None:
+        if self.referee.match.closed != self._shows_closed:
+            self._open_card()
+            self.shell.refresh()
         if self._shown_for < HANDOVER <= self._shown_for + seconds:
             self.shell.refresh()
         self._shown_for += seconds
@@ -48,13 +49,18 @@ class ScorecardScene(Scene, Page):
 
     def tools(self) -> Sequence[Offer]:
         check = partial(self.shell.routes.dice, self.referee)
-        return *self.card.tools(), Offer(say("Check the dice"), check, "shield", id="check-the-dice")
+        company = filter(None, [self.sitting.company()])
+        return (
+            *self.card.tools(),
+            *company,
+            Offer(say("Check the dice"), check, "shield", id="check-the-dice"),
+        )
 
     def way_back(self) -> Offer:
         return Offer(say("Leave"), self.back, "home", id="leave")
 
     def back(self) -> None:
-        self.shell.leave_table()
+        self.sitting.leave_table()
 
     def footer(self) -> Sequence[Offer]:
         # A tap that was meant for the last move must not sweep the result away.
@@ -62,22 +68,14 @@ class ScorecardScene(Scene, Page):
 
     def _ways_on(self) -> Sequence[Offer]:
         if self.referee.finished:
-            rematch = Offer(say("Rematch"), self._rematch, "refresh", primary=True, id="rematch")
+            rematch = Offer(say("Rematch"), self.sitting.rematch, "refresh", primary=True, id="rematch")
             return Offer(say("Menu"), self.back, id="menu"), rematch
         go_on = Offer(say("Next game"), self.sitting.next_game, "play", primary=True, id="next-game")
         if self.sitting.board_game.is_open_ended(self.referee.state):
-            return Offer(say("End session"), self._end, id="end-session"), go_on
+            return Offer(say("End session"), self.sitting.end, id="end-session"), go_on
         return Offer(say("Finish later"), self.back, id="finish-later"), go_on
 
     def _open_card(self) -> None:
         self.card = self.sitting.board_game.scorecard(self.shell, self.referee.match)
         self.title, self.width, self.jobs = self.card.title, self.card.width, self.card.jobs
-        self._shown_for = 0.0
-
-    def _rematch(self) -> None:
-        real_dice = self.shell.settings[preferences.REAL_DICE]
-        self.shell.play(new_match(self.referee.match.setup, real_dice=real_dice))
-
-    def _end(self) -> None:
-        self.referee.close()
-        self._open_card()
+        self._shown_for, self._shows_closed = 0.0, self.referee.match.closed

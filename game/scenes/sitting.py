@@ -1,28 +1,33 @@
 """A match on the table: what the roll, move and scorecard scenes share."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.core.message import say
 from game.core.players import ComputerAtTable, Person, Player, ThrowOnTap
 from game.core.record import Match
-from game.core.referee import Referee
+from game.core.referee import Referee, new_match
 from game.core.scheduler import Jobs
 from game.core.state import Phase, Seat
 from game.pages.board_game import BoardGame
 from game.scenes.panel import Panel
 from game.scenes.scene import Cue
 from game.store.library import Library
+from game.ui.input.controls import Offer
+from game.ui.preferences import REAL_DICE
 from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Shell
+from game.ui.screens.table_view import Prompt
 
 
 class Sitting:
+    """With everybody at this screen. `DistantSitting` adds friends elsewhere."""
+
     def __init__(self, shell: Shell, library: Library, board_game: BoardGame, match: Match) -> None:
         self._shell, self.library, self.board_game = shell, library, board_game
         self.thinking = Jobs()
         """The computer players'."""
-        players = [self._player_for(seat) for seat in match.setup.seats]
-        self.referee = Referee(board_game.rules, match, library.save, players=players)
+        self.referee = self._referee_for(match)
         self._lay_the_table()
 
     @property
@@ -39,9 +44,44 @@ class Sitting:
         played_on = self.board_game.is_played_on(referee.record.setup)
         return referee.dice.by_hand or (referee.may_add_word and not played_on)
 
+    def poll(self) -> None:
+        """Each frame, whichever screen is on top: hear from other devices."""
+
+    def flush(self) -> None:
+        """Each frame, after the referee has run: tell other devices."""
+
+    def prompt(self) -> Prompt:
+        return self.view.prompt()
+
+    def offers(self, usual: Sequence[Offer]) -> Sequence[Offer]:
+        """The table's buttons."""
+        return usual
+
+    def company(self) -> Offer | None:
+        """A button for those who are at other devices, if any are."""
+        return None
+
+    def end(self) -> None:
+        """The match, where it stands."""
+        self.referee.close()
+
+    def rematch(self) -> None:
+        self._shell.play(new_match(self.referee.match.setup, real_dice=self._shell.settings[REAL_DICE]))
+
+    def leave_table(self) -> None:
+        """From the scorecard."""
+        self._shell.leave_table()
+
+    def left(self) -> None:
+        """The table has been left, or another has taken its place."""
+
     def next_game(self) -> None:
         self.referee.next_game()
         self._lay_the_table()
+
+    def _referee_for(self, match: Match) -> Referee:
+        players = [self._player_for(seat) for seat in match.setup.seats]
+        return Referee(self.board_game.rules, match, self.library.save, players=players)
 
     def _lay_the_table(self) -> None:
         self.view = self.board_game.table_view(self._shell, self.referee, self.library.notes)

@@ -63,11 +63,11 @@ class TableScene(Scene):
         c.pad(c.box, TapPad(lambda _: self.view.hurry()))
         layout = table_layout(c.box, self.view.shape, self.view.status_height(c.box))
         self.view.paint(c, layout)
-        panel.prompt(c, layout.prompt, self.board_game, setup, self.view.prompt())
-        panel.actions(c, layout, self._offers())
+        panel.prompt(c, layout.prompt, self.board_game, setup, self.sitting.prompt())
+        panel.actions(c, layout, self.sitting.offers(self._offers()))
         leave = Offer(say("Leave"), self.back, "home", id="leave")
         tools = (
-            Offer(say("How to play"), self._open_help, "help", key="?", id="how-to-play"),
+            self.sitting.company() or self._help_offer(),
             mute_offer(self.shell),
             Offer(say("More"), self._open_more, "menu", id="more"),
         )
@@ -118,7 +118,7 @@ class TableScene(Scene):
     def _ask_to_end(self) -> None:
         def end() -> None:
             self.view.skip()
-            self.referee.close()
+            self.sitting.end()
 
         # Translators: `standing` is "Ann leads 3–1" or "Level at 2–2".
         words = say(
@@ -128,6 +128,9 @@ class TableScene(Scene):
             words += " " + say("The game on the board will not count.")
         confirm(self.shell, say("End the session?"), words, say("End it"), end)
 
+    def _help_offer(self) -> Offer:
+        return Offer(say("How to play"), self._open_help, "help", key="?", id="how-to-play")
+
     def _open_help(self) -> None:
         self.shell.open(self.board_game.help_page(self.shell, self.referee.record.setup))
 
@@ -136,6 +139,7 @@ class TableScene(Scene):
         offers = [
             *self.view.tools(),
             *self.ways_to_end(),
+            *([self._help_offer()] if self.sitting.company() else []),
             Offer(say("Scorecard"), partial(routes.scorecard, match), "book", id="scorecard"),
             Offer(say("Check the dice"), partial(routes.dice, self.referee), "shield", id="check-the-dice"),
             Offer(say("Save to a file"), partial(routes.save_match, match), "share", id="save-to-a-file"),

@@ -11,6 +11,8 @@ from game.store.safe_storage import SafeStorage
 
 T = TypeVar("T")
 
+LOBBY = "lobby"
+"""The name of a table that has not started."""
 _PREFIX = "distant."
 # Translators: begins the sentence "{what} was damaged, and has been set aside."
 _WHAT = Message("A table with a friend elsewhere")

@@ -84,7 +84,10 @@ class Member:
 class Party:
     """`holdings` says how many seats each device takes. `members` are in the table's order."""
 
-    def __init__(self, setup: Setup, holdings: Sequence[int], seed: int, weather: Weather = FINE) -> None:
+    def __init__(
+        self, setup: Setup, holdings: Sequence[int], seed: int, weather: Weather = FINE, frame: float = FRAME
+    ) -> None:
+        self._frame = frame
         self.chance = random.Random(seed)
         self.network = Network(self.chance, weather)
         self.members = [Member(self.network, self.chance) for _ in holdings]
@@ -92,13 +95,13 @@ class Party:
         self.members.sort(key=lambda member: member.table.post.me)
 
     def frame(self) -> None:
-        self.network.time += FRAME
+        self.network.time += self._frame
         for member in self.members:
             if member.seated:
                 member.frame()
 
     def wait(self, seconds: float) -> None:
-        for _ in range(round(seconds / FRAME)):
+        for _ in range(round(seconds / self._frame)):
             self.frame()
 
     def until(self, done: Callable[[], object], frames: int = 40_000) -> None:
@@ -122,7 +125,7 @@ class Party:
         ]
         asked: set[Joining] = set()
         while not all(member.seated for member in self.members):
-            self.network.time += FRAME
+            self.network.time += self._frame
             if host.seated:
                 host.table.poll()
             else:

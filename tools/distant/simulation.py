@@ -14,11 +14,12 @@ from game.store.format.backup_file import MatchInFile
 from tools.distant.network import FOUL
 from tools.distant.party import Party
 
-RELOADS = 0.002
-OUTAGES = 0.001
-RECOVERIES = 0.02
+RELOADS = 0.01
+OUTAGES = 0.005
+RECOVERIES = 0.1
 """Each is a device's chance in a frame."""
 
+_FRAME = 0.5
 _COLOURS = ("red", "blue", "green", "yellow", "white", "black")
 
 
@@ -26,14 +27,24 @@ def table_for(game: str, seats: int, options: Options) -> Setup:
     return Setup(game, tuple(Seat(f"Player {n + 1}", _COLOURS[n]) for n in range(seats)), options)
 
 
-# Each setup, with the number of seats that each device holds.
-TABLES = (
-    (table_for("cricket", 2, {"plays": 6, "toss": True}), (1, 1)),
-    (table_for("backgammon", 2, {"mode": "classic"}), (1, 1)),
-    (table_for("cricket", 4, {"plays": 3, "series": 3, "captains_choice": True}), (1, 2, 1)),
-    (table_for("backgammon", 2, {"mode": "match", "length": 3}), (1, 1)),
-    (table_for("cricket", 6, {"plays": 2, "toss": True, "fresh_pitch": True}), (1,) * 6),
+_SHORT = {"failed_starts_count": True, "toss": True}
+_LAST_CHECKERS = (0, 1, 1, 0, 1, 0, 1, *[0] * 12, -1, 0, -1, 0, -1, -1, 0)
+
+# Each setup, with the number of seats that each device holds. What goes wrong is mostly at a match's start
+# and end, so most are short.
+SHORT_TABLES = (
+    (table_for("cricket", 2, _SHORT | {"plays": 4}), (1, 1)),
+    (table_for("backgammon", 2, {"mode": "classic", "board": _LAST_CHECKERS}), (1, 1)),
+    (table_for("cricket", 4, _SHORT | {"plays": 1, "captains_choice": True}), (1, 2, 1)),
+    (table_for("cricket", 2, _SHORT | {"plays": 1, "series": 3, "fresh_pitch": True}), (1, 1)),
 )
+LONG_TABLES = (
+    (table_for("backgammon", 2, {"mode": "match", "length": 3}), (1, 1)),
+    (table_for("cricket", 6, _SHORT | {"plays": 3}), (1,) * 6),
+    (table_for("backgammon", 2, {"mode": "tavla", "length": 1}), (1, 1)),
+    (table_for("cricket", 3, {"plays": 18, "format": "family"}), (2, 1)),
+)
+LONG_EVERY = 25
 
 
 @dataclass
@@ -46,8 +57,9 @@ class Outcome:
 
 
 def play(seed: int) -> Outcome:
-    setup, holdings = TABLES[seed % len(TABLES)]
-    party, reloads = Party(setup, holdings, seed, FOUL), 0
+    tables = SHORT_TABLES if seed % LONG_EVERY else LONG_TABLES
+    setup, holdings = tables[seed % len(tables)]
+    party, reloads = Party(setup, holdings, seed, FOUL, _FRAME), 0
 
     def mishaps_until_finished() -> bool:
         nonlocal reloads
@@ -60,13 +72,13 @@ def play(seed: int) -> Outcome:
         return party.finished
 
     party.until(mishaps_until_finished)
-    tables = [member.table for member in party.members]
-    records = tables[0].referee.match.records
-    verdict = check_entries([MatchInFile(tables[0].referee.match)], RULES)
+    ended = [member.table for member in party.members]
+    records = ended[0].referee.match.records
+    verdict = check_entries([MatchInFile(ended[0].referee.match)], RULES)
     fault = verdict.unfair or verdict.unchecked
-    if any(table.referee.match.records != records for table in tables):
+    if any(table.referee.match.records != records for table in ended):
         fault = "the records differ"
-    elif fouls := [table.post.fouls for table in tables if table.post.fouls]:
+    elif fouls := [table.post.fouls for table in ended if table.post.fouls]:
         fault = f"an honest device was accused: {fouls}"
     return Outcome(verdict.throws, len(party.network.sent), reloads, fault)
 

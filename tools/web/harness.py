@@ -44,6 +44,8 @@ _FLAGS = [
 ]
 # SDL tries to cancel every touch event, and mixes sound in a way that Chromium would like to retire.
 _HARMLESS = ("Ignored attempt to cancel", "The ScriptProcessorNode is deprecated")
+_RELAY_DOWN = "WebSocket connection to 'ws://127.0.0.1:"
+"""Chromium reports each try at a relay that a test has killed."""
 # The guard for relays: it reports, and refuses before the browser has tried anything.
 _LOOPBACK_SOCKETS = """
 window.WebSocket = new Proxy(WebSocket, { construct(Real, [address, ...more]) {
@@ -152,7 +154,7 @@ class Tab:
         self.context.close()
 
     def _note_message(self, message: ConsoleMessage) -> None:
-        if message.type in ("error", "warning") and not message.text.startswith(_HARMLESS):
+        if message.type in ("error", "warning") and not message.text.startswith((*_HARMLESS, _RELAY_DOWN)):
             self.problems.append(message.text)
 
     def _note_request(self, request: Request) -> None:

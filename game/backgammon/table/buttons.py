@@ -19,6 +19,7 @@ from game.ui.screens.dialogs import Choices, confirm, nothing
 from game.ui.screens.table_view import TableView
 
 STOP = "stop"
+_AIDS = ("hint", "tutor", "open-in-the-editor")
 _RESIGNATIONS = {
     1: ("resign-a-single-game", Message("Resign a single game")),
     2: ("resign-a-gammon", Message("Resign a gammon")),
@@ -34,8 +35,21 @@ class Buttons:
         self, view: TableView, board: BoardView, coach: Coach, autoplay: Mapping[int, Autoplay]
     ) -> None:
         self._view, self._board, self._coach, self._autoplay = view, board, coach, autoplay
+        if not view.referee.allows_aids:
+            self._stop()  # Whatever the settings say: it is the engine that finishes a race.
 
     def offers(self, state: GameState) -> list[Offer]:
+        return self._allowed(self._offers(state))
+
+    def tools(self, state: GameState) -> list[Offer]:
+        return self._allowed(self._tools(state))
+
+    def _allowed(self, offers: list[Offer]) -> list[Offer]:
+        return (
+            offers if self._view.referee.allows_aids else [offer for offer in offers if offer.id not in _AIDS]
+        )
+
+    def _offers(self, state: GameState) -> list[Offer]:
         if state.outcome:
             return []
         if not self._view.referee.player.is_here:
@@ -55,7 +69,7 @@ class Buttons:
         # A tap that was meant for Throw must not answer a question that has not been seen yet.
         return [replace(answer, enabled=not self._view.busy) for answer in answers]
 
-    def tools(self, state: GameState) -> list[Offer]:
+    def _tools(self, state: GameState) -> list[Offer]:
         shell, referee = self._view.shell, self._view.referee
         may_resign = state.may_resign and referee.player.is_here
         edit = partial(self._open_editor, state)
@@ -113,6 +127,8 @@ class Buttons:
             return []
         if has_contact(state.position.board):
             return _while_shut_out(state, seat, autoplay)
+        if not self._view.referee.allows_aids:
+            return []
         if autoplay.finishes(state):
             return [
                 Offer(say("Stop"), self._stop, "pause", key="a", id=STOP, spoken=say("Stop playing for me"))

@@ -53,7 +53,9 @@ class Coach:
         referee = self._view.referee
         state = referee.state
         assert isinstance(state, GameState)
-        if state.outcome or state.opening or state.resignation or not referee.player.is_here:
+        if not (referee.allows_aids and referee.player.is_here):
+            return False
+        if state.outcome or state.opening or state.resignation:
             return False
         position = state.position
         return bool(position.dice or position.doubled or (position.may_double and not state.beavered))

@@ -146,7 +146,8 @@ class CricketTable(TableView):
             return []
         if self._picking:
             hint = Offer(say("Hint"), self._ask_hint, "hint", key="h", id="hint")
-            return [self._pace_offer(), hint, replace(throw, enabled=False)]
+            hints = [hint] if self.referee.allows_aids else []
+            return [self._pace_offer(), *hints, replace(throw, enabled=False)]
         if self._tries_by_itself:
             return [self._pace_offer(), replace(throw, enabled=False)]
         return [self._pace_offer()]

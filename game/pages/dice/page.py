@@ -12,7 +12,7 @@ from game.core.record import Match
 from game.core.referee import Referee
 from game.core.state import Phase
 from game.core.thinking import Thinking
-from game.pages.dice import charts, envelope
+from game.pages.dice import charts, envelope, shares
 from game.pages.dice.formula import FormulaPage
 from game.pages.dice.throws import ThrowsPage
 from game.pages.setup import lineup
@@ -77,10 +77,11 @@ class DicePage(Page):
 
     def content(self, column: Column) -> None:
         self._tell_verdict(column)
+        steps = shares.STEPS if self._is_shared else _STEPS
         if column.width > 880:
-            column.side_by_side(*(partial(_step, step) for step in _STEPS), least=0)
+            column.side_by_side(*(partial(_step, step) for step in steps), least=0)
         else:
-            for step in _STEPS:
+            for step in steps:
                 _step(step, column)
                 column.space(6)
         if column.width > _TWO_COLUMNS:
@@ -121,6 +122,10 @@ class DicePage(Page):
             offers.append(Offer(say("Play on"), self.close, "play", primary=True, id="play-on"))
         return offers
 
+    @property
+    def _is_shared(self) -> bool:
+        return self._referee is not None and bool(self._referee.record.shares)
+
     def _ended(self, referee: Referee) -> int:
         """How many of the match's games are over, and so have no secret left."""
         over = referee.match.closed or referee.state.phase is Phase.OVER
@@ -148,13 +153,24 @@ class DicePage(Page):
         elif verdict.unchecked:
             banner(column, "info", inks.soft, say("No answer either way"), _said(verdict))
         else:
-            banner(column, "check", inks.good, say("The dice were fair"), _said(verdict))
+            banner(column, "check", inks.good, say("The dice were fair"), self._in_words(verdict))
+
+    def _in_words(self, verdict: Verdict) -> str:
+        if verdict.unfair or verdict.unchecked or not self._is_shared:
+            return _said(verdict)
+        return say_count(
+            "The one throw follows from the secrets that the devices sealed before play began.",
+            "All {count} throws follow from the secrets that the devices sealed before play began.",
+            verdict.throws,
+        )
 
     def _envelope_and_other_ways(self, column: Column) -> None:
         self._envelope(column)
         self._other_ways(column)
 
     def _other_ways(self, column: Column) -> None:
+        if self._is_shared:
+            return
         column.heading(say("Rather not take our word?"))
         formula = Offer(say("How a throw is made"), self._show_formula, "book", id="how-a-throw-is-made")
         column.link(formula, say("The formula, and a script that checks your games."))
@@ -183,7 +199,9 @@ class DicePage(Page):
             count = len(records)
             shown = say("{number} of {total}", number=self._number, total=count)
             column.stepper(say("Game"), self._number, range(1, count + 1), self._turn_to, shown, id="game")
-        if seal := records[self._number - 1].seal:
+        if self._is_shared:
+            boxed(column, lambda inner: shares.paint(inner, records[self._number - 1]))
+        elif seal := records[self._number - 1].seal:
             is_open = self._is_open(referee)
             may_add = self._live and not is_open and not referee.has_thrown
             boxed(
@@ -249,7 +267,7 @@ class DicePage(Page):
     def _check(self, referee: Referee) -> None:
         def done(verdict: Verdict) -> None:
             self._verdict, self.scroll.offset = verdict, 0
-            self.shell.announce(_said(verdict))
+            self.shell.announce(self._in_words(verdict))
 
         ended = Match(referee.match.records[: self._ended(referee)], closed=referee.match.closed)
         self.jobs.start(checking([MatchInFile(ended)], self._library.rules), done)

@@ -2,9 +2,10 @@
 
 import math
 
-from game.core.message import say
+from game.core.dice import shared_seals
+from game.core.message import Message, say
 from game.core.record import Record
-from game.core.state import faces_of
+from game.core.state import faces_of, lots_of
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -16,6 +17,14 @@ from game.ui.widgets.column import Column
 
 _DIE = 28
 _HEIGHT = 44
+_FROM_A_SEAL = Message(
+    "The white dice are what was thrown in the game. The red dice have just been worked out "
+    "afresh, from the secret and the word alone."
+)
+_FROM_SHARES = Message(
+    "The white dice are what was thrown in the game. The red dice have just been worked out "
+    "afresh, from the devices’ secrets alone."
+)
 
 
 class ThrowsPage(Page):
@@ -24,17 +33,15 @@ class ThrowsPage(Page):
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
         self.title = say("Each throw")
-        self._seal = record.seal
+        self._record = record
         self._thrown = [faces for faces in map(faces_of, record.actions) if faces]
+        draws = (action for action in record.actions if faces_of(action) or lots_of(action))
+        sealed = zip(draws, shared_seals(record.shares), strict=False)
+        self._shared = [seal.throw(1, len(action)) for action, seal in sealed if faces_of(action)]
 
     def content(self, column: Column) -> None:
         c, thrown = column.canvas, self._thrown
-        column.text(
-            say(
-                "The white dice are what was thrown in the game. The red dice have just been worked out "
-                "afresh, from the secret and the word alone."
-            )
-        )
+        column.text(_FROM_SHARES() if self._record.shares else _FROM_A_SEAL())
         column.space()
         if not thrown:
             column.note(say("This game ended before its first throw."))
@@ -47,8 +54,13 @@ class ThrowsPage(Page):
                 ):
                     self._throw(c, box, at + 1, thrown[at])
 
+    def _due(self, number: int, dice: int) -> tuple[int, ...]:
+        if self._record.seal:
+            return self._record.seal.throw(number, dice)
+        return self._shared[number - 1] if number <= len(self._shared) else ()
+
     def _throw(self, c: Canvas, box: Box, number: int, faces: tuple[int, ...]) -> None:
-        due = self._seal.throw(number, len(faces)) if self._seal else ()
+        due = self._due(number, len(faces))
         widgets.card(c, box)
         label, rest = box.inset(8, 0).cut_left(26)
         tick, rest = rest.cut_right(20)

@@ -1,5 +1,6 @@
 """Everywhere that a screen can send the player. `pages/routes.py` says which page each one opens."""
 
+from collections.abc import Collection
 from typing import Protocol
 
 from game.core.record import Match
@@ -13,6 +14,14 @@ class Routes(Protocol):
 
     def start(self, setup: Setup, *, from_a_position: bool = False) -> None:
         """Sit down to a new match."""
+
+    def invite(self, setup: Setup, friends: Collection[int]) -> None:
+        """Open a table, with those seats for friends elsewhere."""
+
+    def join(self, code: str = "") -> None:
+        """Sit down at a friend's table."""
+
+    def relays(self) -> None: ...
 
     def play_on(self, setup: Setup) -> None:
         """Ask who takes each side of a position, then start from it."""

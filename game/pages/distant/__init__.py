@@ -1,0 +1,1 @@
+"""Playing a friend elsewhere: inviting, joining, and who is at the table."""

@@ -68,7 +68,7 @@ _MEANINGS = {
         "It counts three times."
     ),
     "shot": Message("A shot is a throw that would hit a blot. Two dice can fall in 36 ways."),
-    "anchor": Message("An anchor is two of your checkers together on one of the first six triangles."),
+    "anchor": Message("An anchor is two of your checkers together near their start, on 19 to 24."),
     "prime": Message(
         "A prime is a wall: several triangles in a row, each with two or more of your checkers."
     ),

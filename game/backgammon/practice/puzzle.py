@@ -32,6 +32,9 @@ from game.ui.screens.dialogs import confirm
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
+_SHEET = 290
+"""The height that the words need. On a tall screen the board has the rest."""
+
 
 def puzzle_look(shell: Shell, position: Position) -> Look:
     """Whoever must choose sits at the bottom, with the light checkers."""
@@ -69,6 +72,9 @@ class PuzzlePage(StudyPage):
 
     def sprites(self, c: Canvas) -> list[Sprite]:
         return self.board.sprites(c)
+
+    def board_height(self, room: Box) -> float:
+        return max(super().board_height(room), min(room.w * 1.3, room.h - _SHEET))
 
     def paint_position(self, c: Canvas, box: Box) -> None:
         self.board.paint(c, box)

@@ -87,7 +87,7 @@ MAKING_POINTS = Lesson(
         ),
         Exercise(
             title=Message("Two at once"),
-            position=classic({24: 2, 13: 3, 10: 1, 8: 3, 6: 5, 11: 1}, DARK, (6, 5)),
+            position=classic({24: 2, 13: 3, 10: 1, 8: 3, 7: 1, 6: 5}, DARK, (5, 2)),
             paragraphs=(
                 Message(
                     "Spare checkers near [home]{home} are there to build with. Look for two that can land "
@@ -95,8 +95,8 @@ MAKING_POINTS = Lesson(
                 ),
             ),
             task=Message("Make a point in your home."),
-            answer="11/5 10/5",
-            hint=Message("Look at your two blots, on 11 and on 10. Where can they meet?"),
+            answer="10/5 7/5",
+            hint=Message("Look at your two blots, on 10 and on 7. Where can they meet?"),
             why=Message("Two [blots]{blot} have turned into a strong point, in one throw."),
         ),
         Exercise(

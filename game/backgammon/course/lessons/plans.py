@@ -111,7 +111,7 @@ PRIMES = Lesson(
             task=Message("Escape to safety."),
             answer="22/13",
             hint=Message("Jump out from 22 with the 6. Then keep going with the 3."),
-            why=Message("You are free, and the dark checkers are still trapped. That nearly wins the game."),
+            why=Message("You are free, and the dark checkers are still trapped. You should win from here."),
         ),
     ),
 )

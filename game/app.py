@@ -9,7 +9,8 @@ import game.host
 from game import catalog
 from game.core.message import say
 from game.core.record import Match
-from game.core.scheduler import Jobs, Scheduler
+from game.core.referee import Referee
+from game.core.scheduler import Job, Jobs, Scheduler
 from game.core.settings import Settings
 from game.host.base import Host, HostEvent, LettersArrived, Notice, Pasted
 from game.pages.apology import Apology
@@ -39,6 +40,8 @@ THINKING_SECONDS = 0.008
 """Of each frame. One more batch may run over, and the slice must still end within 12 ms."""
 _LONGEST_FRAME = 0.1
 """A hidden tab, or a sleep, must not make an animation jump."""
+_REST = 0.5
+"""Seconds with no input and no motion before background work goes on, so that it costs no frame."""
 
 
 class App:
@@ -60,7 +63,8 @@ class App:
         self.scenes = SceneMachine(self, lambda: MenuScene(self, self.library, self.board_games))
         self.running = True
         self.window = Window(self, self.scenes.scene, self._notice)
-        self._last_frame = host.now()
+        self._last_frame = self._stirred = host.now()
+        self._rating: tuple[Referee, Match, Job] | None = None
         self._trouble: str | None = None
         self._unsaved = unsaved.Watch(self, self.library)
         forgetful_browser.warn_once(self)
@@ -127,6 +131,7 @@ class App:
             seconds = min(seconds, 1 / 60)
         self.window.fit()
         for event in self.host.events():
+            self._stirred = now
             self._handle(event)
             # A second tap in the same frame must meet the state that the first one made.
             if not (isinstance(event, pygame.event.Event) and event.type == pygame.MOUSEMOTION):
@@ -134,7 +139,10 @@ class App:
         self._follow_language()
         self.window.update(seconds)
         self._update(seconds)
-        if self.scheduler.advance(THINKING_SECONDS):
+        self._rate_the_match()
+        if self.window.animating:
+            self._stirred = now
+        if self.scheduler.advance(THINKING_SECONDS, at_rest=now - self._stirred >= _REST):
             self.refresh()
             self._update(0)
         self._report_storage()
@@ -193,6 +201,19 @@ class App:
         if (scene := self.scenes.scene) is not before:
             same_picture = isinstance(before, TableScene) and isinstance(scene, TableScene)
             self.window.change_scene(scene, seamless=same_picture)
+
+    def _rate_the_match(self) -> None:
+        """One job follows the match on the table until it has caught up, and outlives the sitting."""
+        if not self.sitting:
+            return
+        referee = self.sitting.referee
+        if self._rating:
+            followed, match, job = self._rating
+            if followed is referee and (job.running or match is referee.match):
+                return
+        rating = self.sitting.board_game.rating(self.library, lambda: referee.match)
+        # Whoever opens the review is told what is wrong with the engine.
+        self._rating = referee, referee.match, self.scheduler.background.start(rating, failed=lambda _: None)
 
     def _owners_of_jobs(self) -> Iterator[Jobs]:
         """The most urgent first."""

@@ -128,7 +128,7 @@ class RaceGame(BoardGame):
     def table_view(self, shell, referee, notes):
         return RaceView(shell, referee)
 
-    def scorecard(self, shell, match):
+    def scorecard(self, shell, library, match):
         return Sheet(shell, "Result")
 
     def help_page(self, shell, setup):

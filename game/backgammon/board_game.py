@@ -15,6 +15,7 @@ from game.core.record import Match
 from game.core.referee import Referee
 from game.core.regulars import BISCUIT
 from game.core.state import Options, Seat, Setup, State
+from game.core.thinking import Thinking
 from game.pages.board_game import BoardGame, Extra, Level, NamedOptions, Place
 from game.store.careers import Career
 from game.store.library import Library
@@ -114,7 +115,7 @@ class Backgammon(BoardGame):
 
         return BackgammonTable(shell, referee, notes)
 
-    def scorecard(self, shell: Shell, match: Match) -> Page:
+    def scorecard(self, shell: Shell, library: Library, match: Match) -> Page:
         from game.backgammon.scorecard import Scorecard
 
         return Scorecard(shell, match)
@@ -124,10 +125,15 @@ class Backgammon(BoardGame):
 
         return ReviewPage(shell, library, match)
 
-    def records(self, shell: Shell, career: Career) -> Callable[[Column], None]:
-        from game.backgammon.records import paint_ratings, rated_matches
+    def records(self, shell: Shell, library: Library, career: Career) -> Callable[[Column], None]:
+        from game.backgammon.records import Ratings
 
-        return partial(paint_ratings, rated_matches(career))
+        return Ratings(shell, library, career).paint
+
+    def rating(self, library: Library, latest: Callable[[], Match]) -> Thinking[None]:
+        from game.backgammon.tutor.kept_review import rating_as_played
+
+        yield from rating_as_played(library, latest)
 
     def describe_ratings(self, summary: Summary) -> str:
         rated = zip(summary.seats, summary.ratings, strict=False)

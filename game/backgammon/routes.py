@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.backgammon.board.look import Look
 from game.backgammon.rules.position import Position
 from game.core.record import Match
+from game.store.careers import Career
 from game.store.library import Library
 from game.store.notes import Notes
 from game.ui.screens.screen import Shell
@@ -39,6 +40,12 @@ def practice(
     from game.backgammon.practice.page import PracticePage
 
     shell.open(PracticePage(shell, library, wanted, title))
+
+
+def progress(shell: Shell, library: Library, career: Career) -> None:
+    from game.backgammon.progress.page import ProgressPage
+
+    shell.open(ProgressPage(shell, library, career))
 
 
 def editor(shell: Shell, position: Position | None = None, look: Look | None = None) -> None:

@@ -83,9 +83,9 @@ class Scheduler:
     def busy(self) -> bool:
         return any(jobs.busy for jobs in self._in_order())
 
-    def advance(self, seconds: float) -> bool:
-        """Think for about that long. True if a job ended."""
-        for jobs in self._in_order():
+    def advance(self, seconds: float, *, at_rest: bool = True) -> bool:
+        """Think for about that long. True if a job ended. The background waits until all is `at_rest`."""
+        for jobs in self._in_order() if at_rest else self._owners():
             if jobs.busy:
                 return jobs.advance(self._clock, seconds, self._report)
         return False

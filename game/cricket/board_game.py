@@ -17,6 +17,7 @@ from game.cricket.rules.words import describe, format_name
 from game.cricket.settings import CHANCES
 from game.pages.board_game import BoardGame, Level, NamedOptions
 from game.store.careers import Career
+from game.store.library import Library
 from game.store.notes import Notes
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
@@ -126,12 +127,12 @@ class Cricket(BoardGame):
 
         return CricketTable(shell, referee)
 
-    def scorecard(self, shell: Shell, match: Match) -> Page:
+    def scorecard(self, shell: Shell, library: Library, match: Match) -> Page:
         from game.cricket.scorebook.page import ScorebookPage
 
         return ScorebookPage(shell, match)
 
-    def records(self, shell: Shell, career: Career) -> Callable[[Column], None]:
+    def records(self, shell: Shell, library: Library, career: Career) -> Callable[[Column], None]:
         from game.cricket.records import highest_scores, paint_highest_scores
 
         return partial(paint_highest_scores, shell, highest_scores(career))

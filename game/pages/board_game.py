@@ -10,6 +10,7 @@ from game.core.referee import Referee
 from game.core.regulars import Regular
 from game.core.scorer import ScoredRules
 from game.core.state import Options, Setup, State
+from game.core.thinking import Thinking
 from game.store.careers import Career
 from game.store.library import Library
 from game.store.notes import Notes
@@ -125,7 +126,7 @@ class BoardGame(ABC):
     def table_view(self, shell: Shell, referee: Referee, notes: Notes) -> TableView: ...
 
     @abstractmethod
-    def scorecard(self, shell: Shell, match: Match) -> Page:
+    def scorecard(self, shell: Shell, library: Library, match: Match) -> Page:
         """For a match at any point. Its own buttons go in its content: the scene supplies the footer."""
 
     @abstractmethod
@@ -138,11 +139,15 @@ class BoardGame(ABC):
 
     def review(self, shell: Shell, library: Library, match: Match) -> Screen:
         """The closest look at a match that the game has."""
-        return self.scorecard(shell, match)
+        return self.scorecard(shell, library, match)
 
-    def records(self, shell: Shell, career: Career) -> Callable[[Column], None]:
+    def records(self, shell: Shell, library: Library, career: Career) -> Callable[[Column], None]:
         """Work out the records that only this game keeps. Returns what paints them on the player's page."""
         return lambda column: None
+
+    def rating(self, library: Library, latest: Callable[[], Match]) -> Thinking[None]:
+        """Rate a match in the background, as far as it has been played."""
+        yield from ()
 
     def describe_ratings(self, summary: Summary) -> str:
         """For History: how well the people played, if the match has been rated."""

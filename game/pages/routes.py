@@ -69,7 +69,7 @@ class PageRoutes:
         with_match(self._shell, self._library, match_id, self._shell.play)
 
     def scorecard(self, match: Match) -> None:
-        self._shell.open(self._board_games[match.setup.game].scorecard(self._shell, match))
+        self._shell.open(self._board_games[match.setup.game].scorecard(self._shell, self._library, match))
 
     def stored_scorecard(self, match_id: str) -> None:
         with_match(self._shell, self._library, match_id, self.scorecard)

@@ -76,6 +76,6 @@ class ScorecardScene(Scene, Page):
         return Offer(say("Finish later"), self.back, id="finish-later"), go_on
 
     def _open_card(self) -> None:
-        self.card = self.sitting.board_game.scorecard(self.shell, self.referee.match)
+        self.card = self.sitting.board_game.scorecard(self.shell, self.sitting.library, self.referee.match)
         self.title, self.width, self.jobs = self.card.title, self.card.width, self.card.jobs
         self._shown_for, self._shows_closed = 0.0, self.referee.match.closed

@@ -12,13 +12,14 @@ from game.store.format.untrusted_json import NewerVersion
 from game.store.index import Progress, in_batches
 from game.store.matches import Matches
 from game.store.notes import NOTE_NAME, Notes, merged
+from game.store.reviews import review_key
 from game.store.room import Room
 from game.store.safe_storage import SPARE, SafeStorage
 from game.store.stored_match import game_key, game_numbers, match_ids
 
 UNDO_MINUTES = 10
 
-_ALL_BUT_SETTINGS = ("game", "page", "index", "note", "setup", "distant", "damaged")
+_ALL_BUT_SETTINGS = ("game", "page", "index", "note", "setup", "distant", "damaged", "review")
 
 
 @dataclass
@@ -113,8 +114,10 @@ class Wastebasket:
                 say("A match from a newer version of Dice Pavilion is left alone.")
             ) from None
         self._matches.forget(match_id)
-        for key in stored.keys_last_first if stored else ():
-            self._take(key, deletion)
+        if stored:
+            reviews = [review_key(match_id, game) for game in (None, *range(1, len(stored.games) + 1))]
+            for key in (*reviews, *stored.keys_last_first):
+                self._take(key, deletion)
 
     def _take(self, key: str, deletion: Deletion) -> None:
         text = self._storage.text(key)

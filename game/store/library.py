@@ -134,6 +134,13 @@ class Library:
                 if stored.finished:
                     self.matches.refile(stored)
 
+    def ratings(self, match_id: str) -> codec.Ratings:
+        """Those that `rate` has kept. Empty if there are none."""
+        with suppress(NewerVersion):
+            if stored := self.matches.read(self.matches.saved_as(match_id)):
+                return stored.last.ratings
+        return ()
+
     def unfinished(self, game: str | None = None) -> list[Summary]:
         """The matches that can be continued, the one played last coming first."""
         return [summary for summary in numbered(self.matches.unfinished()) if game in (None, summary.game)]

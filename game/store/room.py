@@ -2,6 +2,7 @@
 
 from game.core.message import Message
 from game.store.matches import Matches
+from game.store.reviews import Reviews
 from game.store.safe_storage import SafeStorage
 
 NO_ROOM = Message("The space for saves is full. Export a backup, then remove some old matches.")
@@ -19,6 +20,8 @@ class Room:
         self._storage = storage
         self._matches = matches
         self._holding_back = False
+        self.reviews = Reviews(storage, lambda: self.left_until(NEARLY_FULL))
+        """They have the room that nothing else needs, and do not count as `used`."""
 
     @property
     def budget(self) -> int | None:
@@ -45,6 +48,7 @@ class Room:
 
     def hold_back_if_full(self) -> None:
         """Before a new game is saved: if there is no room, keep writes in memory until there is."""
+        self.reviews.give_way()
         if self.fullness >= FULL:
             self._holding_back = True
             self._storage.jam(NO_ROOM())

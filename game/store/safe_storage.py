@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 SPARE = ".spare"
 DAMAGED = "damaged."
+REVIEW = "review."
+"""Keys that begin so are removed whenever anything else cannot be written."""
 MAX_DOCUMENT = 4_000_000
 
 _NEWER = Message("Some saves are from a newer version of Dice Pavilion, so this one cannot add to them.")
@@ -43,7 +45,8 @@ def _check(data: Json) -> str:
     return f"{zlib.crc32(dumps(data).encode()):08x}"
 
 
-def _unwrap(text: str) -> Json:
+def unwrap(text: str) -> Json:
+    """Raises BadInput, which may be NewerVersion."""
     if len(text) > MAX_DOCUMENT or not text.isascii():
         raise BadInput(say("it is not a save"))
     document = opened(loads(text.encode()))
@@ -147,7 +150,7 @@ class SafeStorage:
                 damaged |= source in self._left_alone and self.was_damaged(source) and self._first(source)
                 continue
             try:
-                value = parse(_unwrap(text))
+                value = parse(unwrap(text))
             except NewerVersion:
                 self._left_alone[key] = self._left_alone[key + SPARE] = _NEWER()
                 self._newer |= {key, key + SPARE}
@@ -208,10 +211,31 @@ class SafeStorage:
             self._waiting[key] = _Waiting(text, self.text(key))
         else:
             try:
-                self._raw.write(key, text)
+                self._write_before_reviews(key, text)
             except StorageError as error:
                 self.jam(str(error))
                 self.put(key, text)
+
+    def put_if_possible(self, key: str, text: str) -> None:
+        """For what may be lost: it never waits, and is no `revision`. Raises StorageError."""
+        self._raw.write(key, text)
+
+    def discard(self, key: str) -> None:
+        """Remove what was put if possible. Raises StorageError."""
+        self._raw.delete(key)
+
+    def _write_before_reviews(self, key: str, text: str) -> None:
+        """Raises StorageError if it fails even with every review removed."""
+        try:
+            self._raw.write(key, text)
+        except StorageError:
+            with suppress(StorageError):
+                if reviews := [other for other in self._raw.keys() if other.startswith(REVIEW)]:  # noqa: SIM118
+                    for other in reviews:
+                        self._raw.delete(other)
+                    self._raw.write(key, text)
+                    return
+            raise
 
     def remove(self, key: str) -> None:
         """Goes ahead of the queue, since it is how room is made. Raises StorageError if the key stays."""
@@ -249,7 +273,7 @@ class SafeStorage:
         for key, waiting in list(self._waiting.items()):
             try:
                 if key not in self._left_alone and self._raw.read(key) == waiting.over:
-                    self._raw.write(key, waiting.text)
+                    self._write_before_reviews(key, waiting.text)
                     del self._waiting[key]
             except StorageError as error:
                 self._jam = str(error)

@@ -60,7 +60,7 @@ def test_a_long_session_lists_its_latest_games_and_opens_any_of_them():
         )
 
     d = driver("laptop")
-    d.open(BOARD_GAME.scorecard(d.app, Match(tuple(map(dropped, range(20))))))
+    d.open(BOARD_GAME.scorecard(d.app, d.app.library, Match(tuple(map(dropped, range(20))))))
     assert "0–20" in d.words
     assert "game-1" not in d.controls
     d.tap("earlier-games")

@@ -21,7 +21,7 @@ TIED = thrown("6565", plays=1, super_over=True)
 
 def scorebook(match, size=SIZES["laptop"]):
     made = driver(size)
-    made.open(BOARD_GAME.scorecard(made.app, match))
+    made.open(BOARD_GAME.scorecard(made.app, made.app.library, match))
     return made
 
 
@@ -52,7 +52,9 @@ def test_the_scorebook_opens_before_the_toss(players):
 
 def test_six_long_names_and_100_plays_have_a_numbered_box_each_on_a_phone():
     made = driver()
-    made.app.open(BOARD_GAME.scorecard(made.app, finished(long_named(plays=100, fresh_pitch=True))))
+    made.app.open(
+        BOARD_GAME.scorecard(made.app, made.app.library, finished(long_named(plays=100, fresh_pitch=True)))
+    )
     made.top.jobs.cancel()
     assert made.words.count("Total Runs") == 6 and all(name in made.words for name in LONG_NAMES)
     seen = set()

@@ -193,7 +193,9 @@ def test_a_gap_filled_with_half_a_game_opens_and_is_completed_later(setup):
     driver = app_with(storage=storage)
     driver.tap("history")
     driver.tap(match.id)
-    assert type(driver.top) is type(driver.app.board_games[setup.game].scorecard(driver.app, match))
+    assert type(driver.top) is type(
+        driver.app.board_games[setup.game].scorecard(driver.app, driver.app.library, match)
+    )
     assert library.load(match.id).records[2:] == match.records[2:]
     import_file(library, export_match(match, rules))
     assert everything(library) == {match.id: match}

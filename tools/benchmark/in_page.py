@@ -33,9 +33,9 @@ class Stopwatch:
             ms = 1000 * (time.perf_counter() - began - self._thought)
             self.frames.append(Frame(ms, self._drew, app.window.canvas.surface.get_size()))
 
-        def timed_thought(seconds: float) -> bool:
+        def timed_thought(seconds: float, *, at_rest: bool) -> bool:
             began = time.perf_counter()
-            ended = advance(seconds)
+            ended = advance(seconds, at_rest=at_rest)
             self._thought = time.perf_counter() - began
             return ended
 

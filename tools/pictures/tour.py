@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pygame
 
+from game.backgammon import routes as backgammon_routes
 from game.backgammon.board.places import Place
 from game.backgammon.engine import rank_plays
 from game.backgammon.formats.mat import write_mat
@@ -16,6 +17,9 @@ from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.state import GameState
 from game.backgammon.table.view import BackgammonTable
+from game.backgammon.tutor.advice import Kind
+from game.backgammon.tutor.leaks import GamePlan, Topic, write_digest
+from game.backgammon.tutor.rating import Tally
 from game.backgammon.tutor.settings import NUMBERS, TUTOR
 from game.core.aids import Aid, AidKind
 from game.core.dice import Seal
@@ -28,6 +32,7 @@ from game.core.thinking import drain
 from game.host.base import FileOpened, Pasted, Surroundings
 from game.pages.backup import forgetful_browser
 from game.store.backup import export_matches
+from game.store.careers import careers
 from tools.driver import SIZES, Driver
 from tools.pictures.matches import SETUPS, finished, part_way, renamed, seated
 
@@ -255,9 +260,24 @@ def _records(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "fair-dice", "more", "fair-dice")
     yield from _visit(d, "backup", "settings", "back-up-or-restore")
     yield from _deleting(d)
+    yield from _progress(d, names)
     yield from _storage_refuses(d, names)
     d.app.recover(ZeroDivisionError("division by zero"))
     yield "apology"
+
+
+def _progress(d: Driver, names: Sequence[str]) -> Stops:
+    """The digests are made up, since a dozen reviews would take minutes."""
+    match, rng, library = renamed(finished("backgammon"), names), Random(1), d.app.library
+    ids = [f"progress{number}" for number in range(12)]
+    for match_id in ids:
+        library.save(replace(match, id=match_id))
+        losses = {Topic(plan, kind): Tally(9, rng.random() / 3, 1, 1) for plan in GamePlan for kind in Kind}
+        library.room.reviews.write(match_id, None, write_digest([losses, losses], ""))
+    people = drain(careers(drain(library.history()), library.rules))
+    backgammon_routes.progress(d.app, library, people[match.setup.seats[0].name]["backgammon"])
+    yield "progress"
+    d.top.close()
 
 
 def _deleting(d: Driver) -> Stops:

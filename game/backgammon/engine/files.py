@@ -1,6 +1,9 @@
 """The engine's files in assets/engine. Each is one zlib stream, whose checksum finds any damage."""
 
 import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 
 from game.core.assets import ASSETS
 from game.core.errors import BadInput
@@ -13,6 +16,8 @@ BEAR_OFF = "bear-off.bin"
 MATCH_EQUITY = "match-equity.bin"
 
 _PIECE = 1 << 16
+_CHECKSUM = 4
+"""The bytes that end a zlib stream."""
 _MISSING = Message("The computer cannot play backgammon, because its file {name} is missing.")
 _UNREADABLE = Message("The computer cannot play backgammon, because its file {name} is unreadable.")
 _DAMAGED = Message("The computer cannot play backgammon, because its file {name} is damaged.")
@@ -45,3 +50,18 @@ def read(name: str, size: int) -> Thinking[bytes]:
     if not unpacker.eof or len(contents) != size:
         raise EngineUnavailable(_DAMAGED(name=name))
     return bytes(contents)
+
+
+def identity() -> str:
+    """Eight hex digits that change with any of the files, so that a stored result knows its engine."""
+    return _identity(FOLDER)
+
+
+@cache
+def _identity(folder: Path) -> str:
+    checksums = b""
+    for name in (NET, BEAR_OFF, MATCH_EQUITY):
+        # A file that is missing is reported when it is read.
+        with suppress(OSError):
+            checksums += (folder / name).read_bytes()[-_CHECKSUM:]
+    return f"{zlib.crc32(checksums):08x}"

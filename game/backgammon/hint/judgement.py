@@ -14,6 +14,7 @@ from game.backgammon.tutor.advice import Advice, Choice, advise, is_weighed
 from game.backgammon.tutor.explain import Caution, caution
 from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.settings import BLUNDER, TUTOR
+from game.backgammon.tutor.verdict import is_cleared, is_settled, verdict
 from game.core.aids import AidKind
 from game.core.message import say
 from game.core.scheduler import Job
@@ -22,11 +23,6 @@ from game.core.thinking import Thinking, drain
 from game.store.notes import Notes
 from game.ui.screens.dialogs import Question
 from game.ui.screens.table_view import TableView
-
-# With no look-ahead yet, a choice passes only if it costs less than this share of the threshold.
-_BENEFIT_OF_DOUBT = 0.5
-# A mistake this little over the threshold gets the deepest look before a word is said.
-_BORDERLINE = 0.02
 
 
 class Judgement:
@@ -115,23 +111,21 @@ class Judgement:
     def _passes(self, action: Action, threshold: float) -> bool:
         """Whether what is known already clears it."""
         advice = self._advice
-        if advice is None:
-            return False
-        chosen = advice.choice(action)
-        return advice.cost(chosen) < threshold * (1 if chosen.depth else _BENEFIT_OF_DOUBT)
+        return advice is not None and is_cleared(advice, advice.choice(action), threshold)
 
     def _judge(self, action: Action, threshold: float) -> Thinking[Caution | None]:
+        """A shallow look may let it pass, but only the verdict may stop it."""
         position = self.state.position
-        self._advice = self._advice or (yield from advise(position, 0))
-        if self._passes(action, threshold):
-            return None
-        if not self._advice.choice(action).depth:
-            self._advice = yield from advise(position, FIRST_DEPTH, [action])
-        chosen = self._advice.choice(action)
-        if chosen.depth < DEEPEST and 0 <= self._advice.cost(chosen) - threshold < _BORDERLINE:
-            self._advice = yield from advise(position, DEEPEST, [action])
-        chosen = self._advice.choice(action)
-        return (yield from caution(self._advice, chosen)) if self._advice.cost(chosen) >= threshold else None
+        for depth in range(FIRST_DEPTH + 1):
+            if not (self._advice and self._advice.choice(action).depth >= depth):
+                self._advice = yield from advise(position, depth, [action])
+            if self._passes(action, threshold):
+                return None
+        advice = self._advice
+        if not (advice and is_settled(advice, advice.choice(action))):
+            advice = self._advice = yield from verdict(position, action)
+        chosen = advice.choice(action)
+        return (yield from caution(advice, chosen)) if advice.cost(chosen) >= threshold else None
 
     def _speak(
         self, action: Action, said: Caution, keep: Callable[[], None], retry: Callable[[], None]
@@ -143,12 +137,8 @@ class Judgement:
         if not stands:
             # Noted before a word is said, so that a reload is no way round it.
             self._view.referee.note_aid(AidKind.RETRY, action)
-        if advice.cost(advice.choice(action)) >= BLUNDER:
-            drain(
-                Puzzles(self._notes).adding(
-                    [(advice.position, action, advice.cost(advice.choice(action)))], int(time.time())
-                )
-            )
+        if (cost := advice.cost(advice.choice(action))) >= BLUNDER:
+            drain(Puzzles(self._notes).adding([(advice.position, action, cost)], int(time.time())))
 
         def make(choice: Choice) -> None:
             if choice is advice.choice(action):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.backgammon.board.look import Look
+from game.backgammon.engine import DEEPEST
 from game.backgammon.engine.rollout import RolledCube, RolledPlay
 from game.backgammon.hint import advice_cards
 from game.backgammon.hint.advice_cards import WORDS, badge, ink_of, spaced
@@ -14,7 +15,8 @@ from game.backgammon.rules.notation import play_action
 from game.backgammon.tutor.advice import Advice, Choice, Kind, action_name, spoken_choice
 from game.backgammon.tutor.cube_words import cube_verdict
 from game.backgammon.tutor.explain import grade
-from game.backgammon.tutor.settings import NUMBERS
+from game.backgammon.tutor.settings import BLUNDER, ERROR, NUMBERS
+from game.backgammon.tutor.verdict import is_settled
 from game.backgammon.tutor.words import percent, pips_line, question, signed
 from game.backgammon.words import play_in_words, play_name, spoken_play
 from game.core import message
@@ -140,7 +142,7 @@ class Sheet:
             column.buttons(*self._offers(advice))
 
     def _offer(self, advice: Advice, choice: Choice) -> Offer:
-        said = [spoken_choice(advice.position, choice.action), grade(advice.cost(choice))]
+        said = [spoken_choice(advice.position, choice.action), _grade(advice, choice)]
         if self._numbers:
             equity, chance = signed(choice.equity), percent(choice.chances.win)
             said.append(say("Equity {equity}, wins {chance}", equity=equity, chance=chance))
@@ -172,7 +174,8 @@ class Sheet:
         if self._numbers:
             row = _equity_and_cost(c, row, choice.equity, cost)
         else:
-            row = badge(c, row, grade(cost) if advice.choices[1:] else say("Forced"), ink_of(c, cost))
+            ink = ink_of(c, cost) if advice.depth >= DEEPEST or not cost else c.inks.soft
+            row = badge(c, row, _grade(advice, choice) if advice.choices[1:] else say("Forced"), ink)
         if self._numbers and choice.play:
             known = self.analysis.whole or choice is not self.analysis.played_choice or choice is advice.best
             rank = f"{advice.choices.index(choice) + 1}." if known else "…"
@@ -238,6 +241,16 @@ class Sheet:
             chosen=bool(analysis.shown and analysis.shown.board == play.board),
         )
         advice_cards.card(column, inside, offer)
+
+
+def _grade(advice: Advice, choice: Choice) -> str:
+    """Only the last look may call a choice an error or a blunder, and plays far behind do not get it."""
+    cost = advice.cost(choice)
+    if cost < ERROR or is_settled(advice, choice):
+        return grade(cost)
+    if advice.depth < DEEPEST:
+        return say_as("a move that is still being judged", "Checking")
+    return say_as("a move", "Much worse") if cost >= BLUNDER else say_as("a move", "Worse")
 
 
 def _equity_and_cost(c: Canvas, row: Box, equity: float, cost: float) -> Box:

@@ -160,7 +160,7 @@ class MoveList:
             dice_name(position),
             spoken_choice(position, moment.action),
         ]
-        label = " · ".join(filter(None, [*said, grade(moment.cost) if moment.is_decision else ""]))
+        label = " · ".join(filter(None, [*said, grade(moment.cost) if moment.is_graded else ""]))
         name = f"move-{self._work.report.places[moment] + 1}"
         c.control(
             box, Offer(label, partial(self._go, moment), id=name, role=Role.RADIO, chosen=chosen), radius=7

@@ -48,6 +48,8 @@ class Summary:
         work = self._work
         if not work.done:
             self._paint_progress(column)
+        if note := work.note:
+            column.note(note)
         ratings, mistakes = work.report.ratings, work.mistakes
         if count := len(work.match.records[1:]):
             scopes = {
@@ -115,8 +117,7 @@ class Summary:
         played = advice_cards.spaced(action_name(position, moment.action))
         played = f"{dice_name(position)}:  {played}" if position.dice else played
         details = [self._work.turn_of(moment)]
-        if moment.advice:
-            details.append(say("Best: {choice}", choice=action_name(position, moment.advice.best.action)))
+        details.append(say("Best: {choice}", choice=action_name(position, moment.best)))
         widgets.card(c, box)
         piece, words = box.inset(10, 6).cut_left(24, 10)
         c.picture(checker(c.px(24), self._look.colours[moment.seat]), piece.centre)

@@ -37,7 +37,7 @@ def standing(work: ReviewWork, moment: Moment) -> str:
 
 def spoken(work: ReviewWork, moment: Moment) -> str:
     parts = [headline(work, moment), spoken_choice(moment.position, moment.action)]
-    return " · ".join([*parts, grade(moment.cost)] if moment.is_decision else parts)
+    return " · ".join([*parts, grade(moment.cost)] if moment.is_graded else parts)
 
 
 def help_taken(aid: AidKind) -> str:
@@ -46,7 +46,7 @@ def help_taken(aid: AidKind) -> str:
 
 def luck(moment: Moment, *, numbers: bool) -> str:
     """In words, only of a throw that was worth remarking on."""
-    if numbers and moment.kind is Kind.PLAY and moment.game_chance is not None:
+    if numbers and moment.kind is Kind.PLAY and moment.finding:
         return say("Luck of the throw: {equity}.", equity=signed(moment.luck, 2))
     if abs(moment.luck) < LUCKY:
         return ""

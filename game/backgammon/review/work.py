@@ -1,12 +1,9 @@
-"""A review under way behind the desk: it can stop and go on, and it keeps what it finds."""
+"""A review under way behind the desk: it can stop and go on."""
 
-import time
-
-from game.backgammon.rules.options import BackgammonOptions
+from game.backgammon.tutor.kept_review import review_of
 from game.backgammon.tutor.moments import Moment
-from game.backgammon.tutor.puzzles import Puzzles
 from game.backgammon.tutor.report import Report, report_on
-from game.backgammon.tutor.review import Review, ReviewStage
+from game.backgammon.tutor.review import ReviewStage
 from game.core.message import figure, say
 from game.core.record import Match
 from game.core.scheduler import Job, Jobs
@@ -16,6 +13,8 @@ from game.ui.screens.screen import Shell
 
 _REPORT_EVERY = 0.8
 """Seconds. Each report has the page painted again."""
+_WORK_FOR_EACH_REPORT = 4
+"""A long session's report is slow to make, so the review gets this many times as long in between."""
 
 
 class ReviewWork:
@@ -23,15 +22,14 @@ class ReviewWork:
 
     def __init__(self, shell: Shell, library: Library, match: Match) -> None:
         self.match, self.seats = match, match.setup.seats
-        self.review, self.report, self.jobs = Review(match), Report(), Jobs()
-        imported = BackgammonOptions.of(match.setup.options).imported
-        self.own = [n for n, seat in enumerate(self.seats) if seat.is_person and not imported]
+        self._kept = review_of(library, match)
+        self.review, self.report, self.jobs = self._kept.review, Report(), Jobs()
+        self.own = self._kept.own
         """The seats of the people who played it here."""
         self.whose = self.own[0] if len(self.own) == 1 else None
         """The seat whose mistakes are marked, or None for both."""
         self.trouble = ""
-        self._shell, self._library = shell, library
-        self._thinking = self._work()
+        self._shell = shell
         self._job: Job | None = None
         self.go_on()
 
@@ -41,7 +39,19 @@ class ReviewWork:
 
     @property
     def done(self) -> bool:
-        return self.review.stage is ReviewStage.DONE and not self.running
+        return self._kept.done and not self.running
+
+    @property
+    def note(self) -> str:
+        """What a reader of the ratings must know about them, if anything."""
+        review = self.review
+        if review.met_outdated and review.has_every_verdict:
+            return say("Rated again by a new engine, so the figures may differ from those you saw before.")
+        if review.met_outdated:
+            return say("An earlier engine gave these figures. A new one is checking them.")
+        if not review.has_every_verdict:
+            return say("The ratings are estimates until every mistake is confirmed.")
+        return ""
 
     @property
     def mistakes(self) -> list[Moment]:
@@ -56,49 +66,42 @@ class ReviewWork:
         self.whose = seat
 
     def go_on(self) -> None:
-        self._job = self.jobs.start(self._thinking, self._finished, self._failed)
+        self._kept.follow(self.match)
+        self._kept.hurry()
+        self._job = self.jobs.start(self._work(), self._finished, self._failed)
 
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
+        self._kept.stop()
         self.jobs.start(self._reporting())
-        self.jobs.start(self._keep())
+        self.jobs.start(self._kept.adding_puzzles())
 
     def end(self) -> None:
-        """The desk is closing: keep the blunders confirmed so far."""
+        """The desk is closing: keep what has been found so far."""
         if self.running:
-            drain(self._keep())
+            self.review.keep()
+            drain(self._kept.adding_puzzles())
 
     def _work(self) -> Thinking[None]:
         clock, review = self._shell.host.now, self.review
-        stage, reported = review.stage, clock() - _REPORT_EVERY * 0.8
-        for _ in review.run():
+        stage, due = review.stage, clock() + _REPORT_EVERY / 5
+        for _ in self._kept.working():
             yield
             if review.stage is not stage:
                 if stage is ReviewStage.FIRST:
                     self._shell.announce(say("The first pass is done. Close calls are being checked."))
-                stage, reported = review.stage, 0
-                yield from self._keep()
-            if clock() - reported >= _REPORT_EVERY:
+                stage, due = review.stage, 0
+            if (began := clock()) >= due:
                 yield from self._reporting()
-                reported = clock()
-        yield from self._keep()
+                due = clock() + max(_REPORT_EVERY, _WORK_FOR_EACH_REPORT * (clock() - began))
         yield from self._reporting()
+        if not review.is_over:
+            yield from self._kept.adding_puzzles()
 
     def _reporting(self) -> Thinking[None]:
         self.report = yield from report_on(self.review)
         self._shell.refresh()
-
-    def _keep(self) -> Thinking[None]:
-        """The PRs go into history once the match is over, and people's blunders into practice."""
-        if self.review.stage is ReviewStage.FIRST:
-            return
-        report, library = (yield from report_on(self.review)), self._library
-        if self.match.closed or self.review.endings[-1].result().finished:
-            library.rate(self.match.id, [rating.pr_for_records for rating in report.ratings])
-            yield
-        if blunders := [blunder for seat in self.own for blunder in report.blunders(seat)]:
-            yield from Puzzles(library.notes).adding(blunders, int(time.time()))
 
     def _finished(self, _: None) -> None:
         prs = ((seat.name, r.overall.pr) for seat, r in zip(self.seats, self.report.ratings, strict=True))

@@ -1,7 +1,7 @@
 """A match as the review sees it: each play and cube action, and what the engine has made of it so far."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.backgammon.rules.notation import BEAVER, DOUBLE, DROP, NO_MOVE, TAKE, is_play
 from game.backgammon.rules.position import Position
@@ -13,6 +13,35 @@ from game.core.aids import Aid, AidKind
 from game.core.errors import IllegalAction
 from game.core.record import Record
 from game.core.state import THROW, Action, faces_of
+
+COST_STEPS = 10_000
+LUCK_STEPS = 1_000
+"""Costs and luck are kept to one part in so many."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """All that a review keeps of one choice."""
+
+    depth: int
+    is_final: bool
+    """It is the verdict. Until then the cost is an estimate."""
+    is_decision: bool
+    cost: float
+    best: Action
+    """Empty unless the choice was a mistake."""
+    game_chance: float
+    """Seat 0's chance of winning the game, once the decision is made."""
+    match_chance: float | None
+    luck: float
+    luck_is_weighed: bool = False
+    """With look-ahead."""
+    is_outdated: bool = False
+    """It is the verdict of another engine, and stands only until this one has given its own."""
+
+    @property
+    def fineness(self) -> tuple[bool, bool, int]:
+        return self.is_final, not self.is_outdated, self.depth
 
 
 @dataclass(eq=False)
@@ -28,13 +57,23 @@ class Moment:
     opening: bool = False
     row: int = 0
     """Its number on the scorecard and in a .mat file, which is the one that players are shown."""
+    finding: Finding | None = None
     advice: Advice | None = None
+    """None unless it was judged since the game was started: advice is not stored."""
     chosen: Choice | None = None
-    """None until it is judged, and for a turn with no legal move."""
-    luck: float = 0.0
-    game_chance: float | None = None
-    """Seat 0's chance of winning the game, once the decision is made."""
-    match_chance: float | None = None
+    """Among the advice's choices."""
+
+    def take(self, finding: Finding) -> bool:
+        """A rougher finding never replaces a finer one. True if this one is the finer."""
+        old = self.finding or finding
+        finer = self.finding is None or finding.fineness > old.fineness
+        kept, other = (finding, old) if finer else (old, finding)
+        if other.luck_is_weighed and not kept.luck_is_weighed:
+            kept = replace(kept, luck=other.luck, luck_is_weighed=True)
+        self.finding = kept
+        if finer:
+            self.advice = self.chosen = None
+        return finer
 
     @property
     def seat(self) -> int:
@@ -46,15 +85,34 @@ class Moment:
 
     @property
     def cost(self) -> float:
-        return self.advice.cost(self.chosen) if self.advice and self.chosen else 0.0
+        return self.finding.cost if self.finding else 0.0
+
+    @property
+    def luck(self) -> float:
+        return self.finding.luck if self.finding else 0.0
+
+    @property
+    def best(self) -> Action:
+        """Empty unless the choice was a mistake."""
+        return self.finding.best if self.finding else ""
 
     @property
     def is_decision(self) -> bool:
-        return bool(self.advice and self.chosen and self.advice.is_decision(self.chosen))
+        return bool(self.finding and self.finding.is_decision)
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether it is a decision that has had its verdict."""
+        return bool(self.finding and self.finding.is_decision and self.finding.is_final)
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether it counts towards the PR."""
+        return self.is_decision and self.aid not in (AidKind.HINT, AidKind.AUTO)
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost >= ERROR and self.aid is not AidKind.AUTO
+        return self.is_graded and self.cost >= ERROR and self.aid is not AidKind.AUTO
 
 
 def moments_of(game: int, record: Record) -> Iterator[Moment | GameState]:

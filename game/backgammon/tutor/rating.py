@@ -43,11 +43,12 @@ class Tally:
     """Blunders are not counted here too."""
     blunders: int = 0
 
-    def count(self, cost: float) -> None:
+    def count(self, cost: float, *, is_final: bool = True) -> None:
+        """An estimate goes into the PR, but is not called an error or a blunder."""
         self.decisions += 1
         self.lost += cost
-        self.errors += ERROR <= cost < BLUNDER
-        self.blunders += cost >= BLUNDER
+        self.errors += is_final and ERROR <= cost < BLUNDER
+        self.blunders += is_final and cost >= BLUNDER
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain
 
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Kind
@@ -29,16 +30,18 @@ class Report:
     game_starts: list[int] = field(default_factory=list)
     """The index of each game's first moment."""
     places: dict[Moment, int] = field(default_factory=dict)
+    is_final: bool = True
+    """Every moment has had its verdict."""
 
     def blunders(self, seat: int) -> list[tuple[Position, Action, float]]:
-        """Only those that look-ahead has confirmed, each with its cost."""
-        sure = (m for m in self.mistakes if m.advice and m.advice.depth and m.cost >= BLUNDER)
-        return [(moment.position, moment.action, moment.cost) for moment in sure if moment.seat == seat]
+        """Each with its cost."""
+        blunders = (moment for moment in self.mistakes if moment.seat == seat and moment.cost >= BLUNDER)
+        return [(moment.position, moment.action, moment.cost) for moment in blunders]
 
 
 def report_on(review: Review, game: int | None = None) -> Thinking[Report]:
     report, last_game = Report(), None
-    for count, moment in enumerate(review.moments, 1):
+    for count, moment in enumerate(chain.from_iterable(review.games), 1):
         if count % _BATCH == 0:
             yield
         if game not in (None, moment.game):
@@ -48,10 +51,13 @@ def report_on(review: Review, game: int | None = None) -> Thinking[Report]:
             report.of_match, last_game = game is None and moment.position.length > 1, moment.game
         report.places[moment] = len(report.moments)
         report.moments.append(moment)
-        if moment.game_chance is not None:
-            chance = moment.match_chance if report.of_match else None
-            report.chances.append(moment.game_chance if chance is None else chance)
+        if finding := moment.finding:
+            chance = finding.match_chance if report.of_match else None
+            # Findings that were recalled may lie beyond a gap, which the line does not cross.
+            if len(report.chances) == report.places[moment]:
+                report.chances.append(finding.game_chance if chance is None else chance)
             _count(report.ratings[moment.seat], moment)
+        report.is_final &= bool(finding and finding.is_final)
         if moment.is_mistake:
             report.mistakes.append(moment)
     return report
@@ -61,7 +67,7 @@ def ratings_of(moments: Iterable[Moment]) -> tuple[Rating, Rating]:
     """From those of the moments that have been judged."""
     ratings = Rating(), Rating()
     for moment in moments:
-        if moment.game_chance is not None:
+        if moment.finding:
             _count(ratings[moment.seat], moment)
     return ratings
 
@@ -73,5 +79,6 @@ def _count(rating: Rating, moment: Moment) -> None:
         rating.hints += 1
     elif moment.aid is AidKind.AUTO:
         rating.automatic += 1
-    elif moment.is_decision:
-        (rating.checkers if moment.kind is Kind.PLAY else rating.cube).count(moment.cost)
+    elif moment.is_rated:
+        tally = rating.checkers if moment.kind is Kind.PLAY else rating.cube
+        tally.count(moment.cost, is_final=moment.is_graded)

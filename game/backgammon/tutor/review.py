@@ -1,35 +1,34 @@
-"""The review of a match, in slices: a quick pass over everything, then a closer look where it matters."""
+"""The review of a match, in slices: a quick pass over everything, then the verdict on each choice."""
 
-from collections.abc import Callable
-from dataclasses import replace
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum
+from typing import Protocol
 
-from game.backgammon.engine import DEEPEST, evaluate, match_chance
+from game.backgammon.engine import evaluate, match_chance
 from game.backgammon.engine.loading import prepare
 from game.backgammon.engine.look_ahead import after_cube
 from game.backgammon.engine.slots import slots_of
 from game.backgammon.rules.notation import DROP
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
-from game.backgammon.tutor.advice import Kind, advise
-from game.backgammon.tutor.moments import Moment, moments_of
+from game.backgammon.tutor.advice import Advice, Kind, advise
+from game.backgammon.tutor.moments import COST_STEPS, LUCK_STEPS, Finding, Moment, moments_of
+from game.backgammon.tutor.settings import ERROR
+from game.backgammon.tutor.verdict import is_final, verdict
 from game.core.message import Message
-from game.core.record import Match
+from game.core.record import Match, Record
 from game.core.thinking import Thinking
 
-CLOSE_PLAY = 0.06
-"""A best play that leads the next by less is looked at again."""
-CLOSE_CUBE = 0.3
-SLIGHT = 0.01
-"""A choice that costs this much gets the deepest look."""
 KEPT_CHOICES = 3
 
 
 class ReviewStage(Enum):
     FIRST = Message("First pass")
     DEEPER = Message("Checking close calls")
-    LUCK = Message("Weighing the dice")
     DEEPEST = Message("Confirming mistakes")
+    LUCK = Message("Weighing the dice")
     DONE = Message("Done")
 
     @property
@@ -37,86 +36,219 @@ class ReviewStage(Enum):
         return self.value()
 
 
-class Review:
-    """Every result can be read at any time, and improves as `run` goes on."""
+_EFFORT = {ReviewStage.FIRST: 1, ReviewStage.DEEPER: 4, ReviewStage.DEEPEST: 25, ReviewStage.LUCK: 2}
+"""Of one look, roughly."""
+_WORTH_KEEPING = 200
 
-    def __init__(self, match: Match) -> None:
+
+class Shelf(Protocol):
+    """Where findings are kept between visits. Games count from 0."""
+
+    def recall(self, game: int, moments: Sequence[Moment]) -> None:
+        """Give each moment what is kept of it, unless it has something finer."""
+
+    def keep(self, game: int, moments: Sequence[Moment]) -> None: ...
+
+
+@dataclass
+class _Game:
+    record: Record
+    ending: GameState
+    moments: list[Moment] = field(default_factory=list)
+
+
+class Review:
+    """Every result can be read at any time, and improves as `run` goes on. Nothing is judged twice."""
+
+    def __init__(self, match: Match, shelf: Shelf | None = None) -> None:
         self.match = match
-        self.moments: list[Moment] = []
-        self.endings: list[GameState] = []
-        """The last state of each game."""
         self.stage = ReviewStage.FIRST
         self.progress = 0.0
         """Through this stage, from 0 to 1."""
-        self._thrown: dict[Moment, float] = {}
+        self.verdicts = 0
+        """How many were reached here, and not recalled."""
+        self.met_outdated = False
+        """Whether some findings were another engine's."""
+        self._shelf = shelf
+        self._games: list[_Game] = []
+        self._unsettled: set[int] = set()
+        """The games that may need another look, so that a long session's earlier ones cost nothing."""
+        self._unkept: set[int] = set()
+        self._effort = 0
+
+    @property
+    def moments(self) -> list[Moment]:
+        return [moment for game in self.games for moment in game]
+
+    @property
+    def games(self) -> list[list[Moment]]:
+        """The moments of each game that has been read so far."""
+        return [game.moments for game in self._games]
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the match is, once the first pass is done."""
+        return self.match.closed or self._games[-1].ending.result().finished
+
+    @property
+    def has_every_verdict(self) -> bool:
+        return self.stage in (ReviewStage.LUCK, ReviewStage.DONE)
+
+    def follow(self, match: Match) -> None:
+        """The match has gone on. A run takes it up after the look that it is taking."""
+        self.match, self.stage, self.progress = match, ReviewStage.FIRST, 0.0
 
     def run(self) -> Thinking[None]:
         """Raises EngineUnavailable, or BadInput if a record breaks the rules."""
-        for game, record in enumerate(self.match.records):
-            for found in moments_of(game, record):
-                if isinstance(found, Moment):
-                    self.moments.append(found)
-                else:
-                    self.endings.append(found)
+        while self.stage is not ReviewStage.DONE:
+            yield from self._review(self.match)
+
+    def keep(self) -> None:
+        """Put on the shelf what has been found since the last time."""
+        for game in sorted(self._unkept):
+            if self._shelf and game < len(self._games):
+                self._shelf.keep(game, self._games[game].moments)
+        self._unkept, self._effort = set(), 0
+
+    def _review(self, match: Match) -> Thinking[None]:
+        """It gives up as soon as the match has gone on."""
+        del self._games[len(match.records) :]
+        for number, record in enumerate(match.records):
+            if number >= len(self._games) or self._games[number].record is not record:
+                yield from self._read(number, record)
+        stages: list[tuple[ReviewStage, Callable[[Moment], bool], Callable[[Moment], Thinking[None]]]] = [
+            (ReviewStage.FIRST, lambda moment: moment.finding is None, _first_look),
+            (ReviewStage.DEEPER, _is_glanced_at, _closer_look),
+            (ReviewStage.DEEPEST, _lacks_a_verdict, self._judge),
+            (ReviewStage.LUCK, _lacks_luck, _weigh_the_throw),
+        ]
+        for stage, wanted, look in stages:
+            if self.match is not match:
+                return
+            self.stage, self.progress = stage, 0.0
+            moments = yield from self._costliest(wanted)
+            for done, moment in enumerate(moments, 1):
+                if wanted(moment):  # Keeping may have brought another window's finding.
+                    yield from look(moment)
+                    self._unkept.add(moment.game)
+                    self._effort += _EFFORT[stage]
+                if self._effort >= _WORTH_KEEPING:
+                    self.keep()
+                if self.match is not match:
+                    return
+                self.progress = done / len(moments)
                 yield
-        yield from self._go_through(ReviewStage.FIRST, self.moments, self._first_look)
-        close = yield from self._costliest(_is_close)
-        yield from self._go_through(ReviewStage.DEEPER, close, lambda moment: _judge(moment, 1))
-        yield from self._go_through(
-            ReviewStage.LUCK, list(self._thrown), lambda moment: self._weigh(moment, 1)
-        )
-        costly = yield from self._costliest(lambda moment: moment.cost >= SLIGHT)
-        yield from self._go_through(ReviewStage.DEEPEST, costly, lambda moment: _judge(moment, DEEPEST))
-        self.stage, self.progress = ReviewStage.DONE, 1.0
+        self.keep()
+        if self.match is match:
+            self.stage, self.progress, self._unsettled = ReviewStage.DONE, 1.0, set()
+
+    def _read(self, number: int, record: Record) -> Thinking[None]:
+        """Moments that the game had already stay the same objects, with what was found of them."""
+        known = self._games[number].moments if number < len(self._games) else []
+        moments: list[Moment] = []
+        for count, found in enumerate(moments_of(number, record), 1):
+            if isinstance(found, Moment):
+                old = known[len(moments)] if len(moments) < len(known) else found
+                same = (old.position, old.action, old.aid) == (found.position, found.action, found.aid)
+                moments.append(old if same else found)
+            else:
+                game = _Game(record, found, moments)
+            if count % 8 == 0:
+                yield
+        if self._shelf:
+            self._shelf.recall(number, moments)
+        self.met_outdated |= any(moment.finding and moment.finding.is_outdated for moment in moments)
+        self._games[number : number + 1] = [game]
+        self._unsettled.add(number)
+        yield
 
     def _costliest(self, wanted: Callable[[Moment], bool]) -> Thinking[list[Moment]]:
         """Those wanted, in the order in which a player would want to know about them."""
-        costs = {}
-        for moment in self.moments:
-            if wanted(moment):
-                costs[moment] = moment.cost
-            yield
-        return sorted(costs, key=costs.__getitem__, reverse=True)
+        moments: list[Moment] = []
+        for count, number in enumerate(sorted(self._unsettled), 1):
+            if number < len(self._games):
+                moments += filter(wanted, self._games[number].moments)
+            if count % 8 == 0:
+                yield
+        return sorted(moments, key=lambda moment: -moment.cost)
 
-    def _go_through(
-        self, stage: ReviewStage, moments: list[Moment], look: Callable[[Moment], Thinking[None]]
-    ) -> Thinking[None]:
-        self.stage, self.progress = stage, 0.0
-        for done, moment in enumerate(moments, 1):
-            yield from look(moment)
-            self.progress = done / len(moments)
-            yield
-
-    def _first_look(self, moment: Moment) -> Thinking[None]:
-        yield from _judge(moment, 0)
-        if moment.kind is not Kind.PLAY:
-            return
-        if moment.advice and moment.advice.choices:
-            self._thrown[moment] = moment.advice.best.equity
-        else:
-            after = yield from evaluate(moment.position.passed(moment.position.board))
-            self._thrown[moment] = -after.equity
-            _plot(moment, 1 - after.chances.win, -after.equity)
-        yield from self._weigh(moment, 0)
-
-    def _weigh(self, moment: Moment, depth: int) -> Thinking[None]:
-        """Luck is what the best play of this throw is worth, less what the average throw's is."""
-        before = replace(moment.position, dice=None)
-        average = yield from _before_throw(before, depth)
-        if moment.opening:
-            # The opening throw also decides who starts.
-            average = (average - (yield from _before_throw(before.passed(before.board), depth))) / 2
-        moment.luck = self._thrown[moment] - average
+    def _judge(self, moment: Moment) -> Thinking[None]:
+        yield from _note(moment, (yield from verdict(moment.position, moment.action)))
+        self.verdicts += 1
 
 
-def _judge(moment: Moment, depth: int) -> Thinking[None]:
-    advice = yield from advise(moment.position, depth, [moment.action])
-    if not advice.choices:
-        moment.advice = advice
-        return
-    chosen = advice.choice(moment.action)
-    moment.advice, moment.chosen = advice.trimmed(chosen, KEPT_CHOICES), chosen
-    _plot(moment, 0.0 if chosen.action == DROP else chosen.chances.win, chosen.equity)
+def _is_glanced_at(moment: Moment) -> bool:
+    return bool(moment.finding and not moment.finding.is_final and not moment.finding.depth)
+
+
+def _lacks_a_verdict(moment: Moment) -> bool:
+    return not (moment.finding and moment.finding.is_final and not moment.finding.is_outdated)
+
+
+def _lacks_luck(moment: Moment) -> bool:
+    return moment.kind is Kind.PLAY and not (moment.finding and moment.finding.luck_is_weighed)
+
+
+def _first_look(moment: Moment) -> Thinking[None]:
+    advice = yield from advise(moment.position, 0)
+    luck = (yield from _luck(moment, advice, 0)) if moment.kind is Kind.PLAY else 0.0
+    yield from _note(moment, advice, luck)
+
+
+def _closer_look(moment: Moment) -> Thinking[None]:
+    yield from _note(moment, (yield from advise(moment.position, 1, [moment.action])))
+
+
+def _weigh_the_throw(moment: Moment) -> Thinking[None]:
+    luck = yield from _luck(moment, (yield from advise(moment.position, 0)), 1)
+    assert moment.finding
+    moment.finding = replace(moment.finding, luck=luck, luck_is_weighed=True)
+
+
+def _note(moment: Moment, advice: Advice, luck: float | None = None) -> Thinking[None]:
+    """Costs are cut to what is stored, so that a review reopens with the figures that it had."""
+    position = moment.position
+    if advice.choices:
+        chosen = advice.choice(moment.action)
+        win, equity = 0.0 if chosen.action == DROP else chosen.chances.win, chosen.equity
+        cost = math.floor(advice.cost(chosen) * COST_STEPS) / COST_STEPS
+        final, is_decision = is_final(advice, chosen), advice.is_decision(chosen)
+    else:
+        after = yield from evaluate(position.passed(position.board))
+        chosen, win, equity = None, 1 - after.chances.win, -after.equity
+        cost, final, is_decision = 0.0, True, False
+    finding = Finding(
+        depth=advice.depth,
+        is_final=final,
+        is_decision=is_decision,
+        cost=cost,
+        best=advice.best.action if final and cost >= ERROR else "",
+        game_chance=1 - win if moment.seat else win,
+        match_chance=_match_chance(position, equity) if position.length else None,
+        luck=moment.luck if luck is None else luck,
+    )
+    if moment.take(finding):
+        moment.advice, moment.chosen = advice.trimmed(chosen, KEPT_CHOICES) if chosen else advice, chosen
+
+
+def _match_chance(position: Position, equity: float) -> float:
+    """Seat 0's, from the equity of the player who chose."""
+    chance = match_chance(position, -equity if position.doubled else equity)
+    return min(1.0, max(0.0, 1 - chance if position.mover else chance))
+
+
+def _luck(moment: Moment, glance: Advice, depth: int) -> Thinking[float]:
+    """What the best play of this throw is worth at a glance, less what the average throw's is."""
+    before = replace(moment.position, dice=None)
+    if glance.choices:
+        thrown = glance.best.equity
+    else:
+        thrown = -(yield from evaluate(before.passed(before.board))).equity
+    average = yield from _before_throw(before, depth)
+    if moment.opening:
+        # The opening throw also decides who starts.
+        average = (average - (yield from _before_throw(before.passed(before.board), depth))) / 2
+    return round((thrown - average) * LUCK_STEPS) / LUCK_STEPS
 
 
 def _before_throw(position: Position, depth: int) -> Thinking[float]:
@@ -124,22 +256,3 @@ def _before_throw(position: Position, depth: int) -> Thinking[float]:
     judge, stakes = yield from prepare(position)
     _, (worth,) = yield from after_cube(judge, slots_of(position.board), [stakes], depth)
     return stakes.normalised(worth)
-
-
-def _plot(moment: Moment, win: float, equity: float) -> None:
-    """Both are those of the player who chose."""
-    position = moment.position
-    moment.game_chance = 1 - win if moment.seat else win
-    if position.length:
-        chance = match_chance(position, -equity if position.doubled else equity)
-        moment.match_chance = min(1.0, max(0.0, 1 - chance if position.mover else chance))
-
-
-def _is_close(moment: Moment) -> bool:
-    """Whether a deeper look could change what it cost."""
-    advice = moment.advice
-    if not advice or len(advice.choices) < 2:
-        return False
-    if moment.kind is Kind.PLAY:
-        return moment.is_decision and (moment.cost > 0 or advice.cost(advice.choices[1]) < CLOSE_PLAY)
-    return moment.is_decision or advice.cost(advice.choices[1]) < CLOSE_CUBE

@@ -54,7 +54,7 @@ class PlayerPage(LibraryPage):
     def _show(self, by_game: Mapping[str, Career], history: Sequence[Summary]) -> None:
         self._history = history
         self._sheets = [
-            _CareerSheet(self.shell, board_game, by_game[game])
+            _CareerSheet(self.shell, self.library, board_game, by_game[game])
             for game, board_game in self._board_games.items()
             if game in by_game
         ]
@@ -142,9 +142,9 @@ class PlayerPage(LibraryPage):
 class _CareerSheet:
     """What every game has, round the records that this game keeps for itself."""
 
-    def __init__(self, shell: Shell, board_game: BoardGame, career: Career) -> None:
+    def __init__(self, shell: Shell, library: Library, board_game: BoardGame, career: Career) -> None:
         self._board_game, self._career = board_game, career
-        self._paint_own_records = board_game.records(shell, career)
+        self._paint_own_records = board_game.records(shell, library, career)
 
     def paint(self, column: Column) -> None:
         career = self._career

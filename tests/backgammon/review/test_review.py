@@ -66,8 +66,10 @@ def test_it_can_be_cancelled_with_the_results_so_far_and_go_on():
     driver.until(lambda: review.stage is ReviewStage.DEEPER)
     driver.tap("cancel")
     assert review.stage is ReviewStage.DEEPER
-    assert driver.can("mistake-2")
+    assert "are estimates" in driver.words and not driver.can("mistake-1")
+    assert Puzzles(driver.app.library.notes).all == []
     driver.tap("go-on")
+    assert driver.can("mistake-2") and "are estimates" not in driver.words
     assert review.stage is ReviewStage.DONE
     assert not driver.can("cancel")
 

@@ -4,14 +4,21 @@ import pytest
 
 from game.backgammon.board.look import Look
 from game.backgammon.board.places import Place
+from game.backgammon.engine import DEEPEST
+from game.backgammon.formats.xgid import find_xgid
+from game.backgammon.hint import judgement
 from game.backgammon.hint.page import HintPage
 from game.backgammon.hint.tutor_dialog import TutorDialog
 from game.backgammon.rules.notation import action_play
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.position import Position
+from game.backgammon.tutor.advice import advise
 from game.backgammon.tutor.puzzles import Puzzles
-from game.backgammon.tutor.settings import TUTOR
+from game.backgammon.tutor.settings import BLUNDER, TUTOR
+from game.backgammon.tutor.verdict import verdict
 from game.core.aids import Aid, AidKind
+from game.core.state import THROW
+from game.core.thinking import drain
 from tests.backgammon.tutor.brute_force import board
 from tests.backgammon.tutor.cases import (
     ANN,
@@ -196,3 +203,29 @@ def test_the_tutor_leaves_the_board_and_its_own_reason_in_view():
         covered = driver.top.room(c).overlap(case)
         assert covered.w * covered.h == 0
         assert all(line.clip.contains(line.box.centre) and not line.lost for line in c.written)
+
+
+def test_a_prompt_choice_is_stopped_only_by_the_last_look(monkeypatch):
+    real = judgement.advise
+
+    def misleading(position, depth, include=()):
+        advice = yield from real(position, depth, include)
+        upside_down = tuple(replace(choice, equity=-choice.equity) for choice in reversed(advice.choices))
+        return advice if depth == DEEPEST else replace(advice, choices=upside_down)
+
+    monkeypatch.setattr(judgement, "advise", misleading)
+    driver = seated(CLEAR_TAKE, "off")
+    driver.app.settings[TUTOR] = "errors"
+    driver.tap("take")
+    assert driver.referee.record.actions == ("take",) and driver.referee.record.aids == ()
+    assert Puzzles(driver.app.library.notes).all == []
+
+
+def test_the_tutor_the_hint_and_the_review_agree_where_depths_do_not():
+    position = find_xgid("XGID=-BbB-BD-B---bC---a-bbb-bb-:0:0:1:00:0:0:1:0:10")
+    hint, review = drain(advise(position, DEEPEST)), drain(verdict(position, THROW))
+    assert hint == review
+    driver = seated(position, "off")
+    driver.app.settings[TUTOR] = "blunders"
+    driver.tap("throw")
+    assert isinstance(driver.top, TutorDialog) == (hint.cost(hint.choice(THROW)) >= BLUNDER)

@@ -22,7 +22,9 @@ def test_a_match_opens_its_scorecard_and_an_unfinished_one_goes_on():
     driver.tap("history")
     assert listed(driver) == [unfinished.id, done.id]
     driver.tap(done.id)
-    assert type(driver.top) is type(driver.app.board_games["cricket"].scorecard(driver.app, done))
+    assert type(driver.top) is type(
+        driver.app.board_games["cricket"].scorecard(driver.app, driver.app.library, done)
+    )
     driver.key("escape")
     driver.tap(unfinished.id)
     driver.tap("continue", settle=False)

@@ -20,7 +20,7 @@ class MarginRules(RaceRules):
 class RaceWithRecords(RaceGame):
     rules = MarginRules()
 
-    def records(self, shell, career):
+    def records(self, shell, library, career):
         margins = [summary.standing.figures[0] for summary, _ in career.appearances]
         return partial(self.paint_margin, max(margins))
 

@@ -1,0 +1,1 @@
+"""A player's PR over time, and their biggest leaks."""

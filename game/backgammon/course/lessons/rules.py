@@ -40,7 +40,7 @@ HOW_TO_PLAY = Lesson(
         ),
         Reading(
             Message("Tap, drag, undo"),
-            classic(LIGHT, DARK, (6, 5)),
+            classic(LIGHT, DARK, (6, 3)),
             (
                 Message(
                     "A tap on a checker plays the left die. To send it somewhere else, tap there next. "

@@ -12,7 +12,7 @@ from game.core.record import Match
 from game.core.referee import Referee
 from game.core.scheduler import Job, Jobs, Scheduler
 from game.core.settings import Settings
-from game.host.base import Host, HostEvent, LettersArrived, Notice, Pasted
+from game.host.base import Host, HostEvent, Invited, LettersArrived, Notice, Pasted
 from game.pages.apology import Apology
 from game.pages.backup import forgetful_browser, unsaved
 from game.pages.board_game import BoardGame
@@ -68,6 +68,7 @@ class App:
         self._trouble: str | None = None
         self._unsaved = unsaved.Watch(self, self.library)
         forgetful_browser.warn_once(self)
+        self.routes.offer_the_lobby_again()
 
     @property
     def sitting(self) -> Sitting | None:
@@ -116,8 +117,9 @@ class App:
 
     def play(self, match: Match) -> None:
         lineup.note_game(self, self.board_games, match.setup.game)
-        self.scenes.sit_down(Sitting(self, self.library, self.board_games[match.setup.game], match))
-        self.window.change_scene(self.scenes.scene, seamless=False)
+        if sitting := self._sitting_for(match):
+            self.scenes.sit_down(sitting)
+            self.window.change_scene(self.scenes.scene, seamless=False)
 
     def leave_table(self) -> None:
         self.scenes.leave_table()
@@ -137,6 +139,8 @@ class App:
             if not (isinstance(event, pygame.event.Event) and event.type == pygame.MOUSEMOTION):
                 self._update(0)
         self._follow_language()
+        if self.sitting:
+            self.sitting.poll()
         self.window.update(seconds)
         self._update(seconds)
         self._rate_the_match()
@@ -145,6 +149,8 @@ class App:
         if self.scheduler.advance(THINKING_SECONDS, at_rest=now - self._stirred >= _REST):
             self.refresh()
             self._update(0)
+        if self.sitting:
+            self.sitting.flush()
         self._report_storage()
         self.window.draw(seconds)
         self.host.follow(browsing.bearings(self.window, at_table=self.sitting is not None))
@@ -158,9 +164,19 @@ class App:
         self.leave_table()
         self.open(Apology(self, details, saved))
 
+    def _sitting_for(self, match: Match) -> Sitting | None:
+        board_game = self.board_games[match.setup.game]
+        if not match.records[0].shares:
+            return Sitting(self, self.library, board_game, match)
+        from game.scenes.distant_sitting import sit_down  # Only now, so that start-up stays short.
+
+        return sit_down(self, self.library, board_game, match)
+
     def _handle(self, event: pygame.event.Event | HostEvent) -> None:
         if isinstance(event, Notice):
             self.toast(event.text)
+        elif isinstance(event, Invited):
+            self.routes.join(event.code)
         elif isinstance(event, LettersArrived):
             text.borrow_letters(self.host.letters, self.host.letters_width)
             self.refresh()

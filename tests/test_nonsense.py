@@ -21,6 +21,7 @@ NOT_OURS = re.compile(
     | FreeType | platformdirs | (MIT|zlib)\ License | GNU\ Lesser\ General\ Public\ License | SHA-256
     | \S+\.(org|me|com|io|example|json|mat|txt|png)\b\S* | \.(mat|sgf) | club\ night | ZeroDivisionError.*
     | \bEsc\b | Ctrl\+Z | \bF\d+\b | \b[A-Z]\b | \bbar/ | /off\b | XGID\S* | GNUBG\ ID
+    | \b[0-9A-Z]{5}-[0-9A-Z]{5}-[0-9A-Z]{5}\b
     | \b[0-9a-f]{6,8}\b | 0:throw: | 4HPwATDgc/ABMA | cAkAAAAAAAAA | -b----E-C---eE---c-e----B-""",
     re.VERBOSE,
 )

@@ -51,6 +51,7 @@ def runtime_parts(*, in_browser: bool) -> Iterator[Part]:
         yield Part("paho-mqtt", "BSD License", "eclipse.org")
         yield Part("cryptography", "BSD License", "cryptography.io")
         return
+    yield Part("MQTT.js", "MIT License", "github.com/mqttjs")
     if "_pyodide" in sys.modules:
         yield Part("Pyodide", "Mozilla Public License 2.0", "pyodide.org")
     else:

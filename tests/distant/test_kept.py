@@ -1,4 +1,5 @@
 import shutil
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from game.host.desktop.folder import FolderStorage
 from game.store.backup import export_all, read_matches
 from game.store.library import Library
 from game.store.restore import import_file
+from tests.cli.test_manual import blocks
 from tests.distant.support import party_of
 from tools.distant.simulation import table_for
 
@@ -87,3 +89,16 @@ def test_the_sample_table_opens(tmp_path):
     (summary,) = library.unfinished()
     assert [len(entries) for entries in KeptTable.find(library.distant, summary.id).saved.entries] == [72, 70]
     assert library.take_messages() == []
+
+
+def test_the_manuals_script_passes_the_sample_and_fails_a_changed_throw(tmp_path, monkeypatch, capsys):
+    (script,) = blocks("distant.md", "python")
+    monkeypatch.setattr(sys, "argv", ["", str(SAMPLE / "match.json")])
+    exec(script, {})
+    assert "Every throw" in capsys.readouterr().out
+    (changed := tmp_path / "changed.json").write_text(
+        (SAMPLE / "match.json").read_text().replace('"6"', '"5"', 1)
+    )
+    monkeypatch.setattr(sys, "argv", ["", str(changed)])
+    with pytest.raises(AssertionError, match="is not what the secrets give"):
+        exec(script, {})

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core.message import Message, say, say_as
 from game.core.regulars import LADDER, Regular, regular_in
-from game.core.state import Options, Seat
+from game.core.state import Options, Seat, Setup
 from game.pages.board_game import BoardGame
 from game.pages.people.chooser import PersonChooser
 from game.pages.people.manners import MANNERS
@@ -14,6 +14,8 @@ from game.pages.people.portraits import Portraits
 from game.pages.setup import lineup
 from game.store.library import Library
 from game.ui import widgets
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.layout import Box
 from game.ui.draw.theme import CAPTION, GAP, SMALL, STRONG, TOUCH
 from game.ui.input.controls import Offer, Role
 from game.ui.pieces.faces import paint_face
@@ -23,6 +25,7 @@ from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column, measure
 
+_KINDS_IN_WORDS = 228
 _COLOUR_NAMES = {
     "ivory": Message("ivory"),
     "ebony": Message("ebony"),
@@ -48,6 +51,8 @@ class SetupPage(Page):
         """Those whom How many took away, in the order in which they would come back."""
         self._displaced: dict[int, str] = {}
         """By seat, the person whose place the computer took."""
+        self._friends: set[int] = set()
+        """The seats for friends elsewhere. They are not remembered: Play in the menu needs no network."""
         self.resumed()
 
     def resumed(self) -> None:
@@ -55,12 +60,16 @@ class SetupPage(Page):
 
     def catch_up(self) -> None:
         self.setup = lineup.next_setup(self._setups, self.board_game)
+        self._keep_a_seat_here()
 
     def content(self, column: Column) -> None:
         with column.canvas.naming(seat.name for seat in self.setup.seats):
             column.side_by_side(self._players, self._rules, least=330, gap=4 * GAP)
 
     def footer(self) -> Sequence[Offer]:
+        if self._friends:
+            invite = partial(self.shell.routes.invite, self._with_friends(), frozenset(self._friends))
+            return [Offer(say("Invite"), invite, "friend", primary=True, id="invite")]
         return [
             Offer(
                 say_as("start a game", "Play"),
@@ -100,6 +109,8 @@ class SetupPage(Page):
             box = column.take(measure(c, column.width - 2 * GAP, column.room, seat) + 2 * GAP)
             c.outline(box, c.inks.rule, 14)
             seat(Column(c, box.inset(GAP)))
+        if self._friends:
+            return
         settings = self.shell.settings
         detail = say("Throw your own and tap them in, for the computer too.")
         column.toggle(
@@ -108,17 +119,21 @@ class SetupPage(Page):
 
     def _rules(self, column: Column) -> None:
         column.heading(say("Rules"))
-        self.board_game.edit_options(self.shell, column, self.setup, self._change_options)
+        self.board_game.edit_options(self.shell, column, self._with_friends(), self._change_options)
 
     def _seat(self, index: int, column: Column) -> None:
         c, seat, number = column.canvas, self.setup.seats[index], index + 1
         piece, row = column.take(TOUCH + 4).cut_left(TOUCH + 4, 6)
-        kinds, name = row.cut_right(min(156, max(2 * TOUCH + 2, row.w * 0.42)), 6)
+        kinds, name = row.cut_right(_KINDS_IN_WORDS if row.w > 1.75 * _KINDS_IN_WORDS else 3 * TOUCH + 4, 6)
         widgets.card(c, piece)
         self.board_game.paint_piece(c, seat.colour, piece.inset(6))
         colour = _COLOUR_NAMES[seat.colour]() if seat.colour in _COLOUR_NAMES else seat.colour
         spoken = say("{name}'s colour: {colour}", name=seat.name, colour=colour)
         c.control(piece, Offer(spoken, partial(self._next_colour, index), id=f"colour:{number}"))
+        self._kinds(c, kinds, index)
+        if index in self._friends:
+            c.paragraph(say("A friend elsewhere"), name.inset(5, 0), STRONG)
+            return
         widgets.card(c, name)
         arrow, words = name.inset(5, 0).cut_right(20, 2)
         face, words = words.cut_left(min(38, words.w * 0.3), 6)
@@ -127,23 +142,52 @@ class SetupPage(Page):
         c.icon("chevron-down", arrow.centre, 16, c.inks.soft)
         label = say("{name}: choose who plays here", name=seat.name)
         c.control(name, Offer(label, partial(self._choose_person, index), id=f"name:{number}"))
-        kind_names = {"person": say("Person"), "computer": say("Computer")}
-        labelled = all(c.fits(label, kinds.w / 2 - 7, CAPTION) for label in kind_names.values())
-        for (kind, label), box in zip(kind_names.items(), kinds.columns(2, 2), strict=True):
-            chosen = kind == ("person" if seat.is_person else "computer")
-            action = nothing if chosen else partial(self._switch, index)
+        if regular := regular_in(seat):
+            self._ladder(column, index, regular)
+
+    def _kinds(self, c: Canvas, row: Box, index: int) -> None:
+        seat, number = self.setup.seats[index], index + 1
+        # Translators: a friend at another device. There is room for about eight letters.
+        kind_names = {"person": say("Person"), "computer": say("Computer"), "friend": say("Friend")}
+        labelled = all(c.fits(label, row.w / 3 - 7, CAPTION) for label in kind_names.values())
+        current = "friend" if index in self._friends else "person" if seat.is_person else "computer"
+        for (kind, label), box in zip(kind_names.items(), row.columns(3, 2), strict=True):
+            chosen = kind == current
+            action = nothing if chosen else partial(self._choose_kind, index, kind)
             offer = Offer(
                 label,
                 action,
                 kind,
+                enabled=kind != "friend" or len(self.setup.seats) > 1,
                 id=f"seat-{number}:{kind}",
                 role=Role.RADIO,
                 chosen=chosen,
                 group=seat.name,
             )
             (widgets.tab_button if labelled else widgets.icon_button)(c, box, offer)
-        if regular := regular_in(seat):
-            self._ladder(column, index, regular)
+
+    def _choose_kind(self, index: int, kind: str) -> None:
+        if kind == "friend":
+            self._friends.add(index)
+            self._keep_a_seat_here(but=index)
+            return
+        self._friends.discard(index)
+        if self.setup.seats[index].is_person != (kind == "person"):
+            self._switch(index)
+
+    def _keep_a_seat_here(self, but: int | None = None) -> None:
+        seats = range(len(self.setup.seats))
+        self._friends &= set(seats)
+        if len(self._friends) == len(seats):
+            self._friends.remove(next(seat for seat in seats if seat != but))
+
+    def _with_friends(self) -> Setup:
+        """Each friend's seat has its number for a name, until the friend gives one."""
+        seats = list(self.setup.seats)
+        for index in self._friends:
+            others = [seat for at, seat in enumerate(seats) if at != index]
+            seats[index] = Seat(lineup.free_name(others, index + 1, person=True), seats[index].colour)
+        return replace(self.setup, seats=tuple(seats))
 
     def _ladder(self, column: Column, index: int, seated: Regular) -> None:
         """The five regulars, weakest first, and who the chosen one is."""
@@ -236,6 +280,7 @@ class SetupPage(Page):
 
     def _keep_seats(self, seats: Sequence[Seat]) -> None:
         self.setup = replace(self.setup, seats=tuple(seats))
+        self._keep_a_seat_here()
         self._setups.remember(self.setup)
 
     def _change_options(self, options: Options) -> None:

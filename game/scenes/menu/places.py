@@ -32,6 +32,8 @@ def bar(shell: Shell, library: Library, board_games: Iterable[BoardGame]) -> lis
             offers.append(Offer(label, partial(open_extras, shell, label, here), icon, id=place.value))
     return [
         *offers,
+        # Translators: join a friend's table, by typing its code.
+        Offer(say("Join"), shell.routes.join, "friend", id="join"),
         Offer(say("Records"), shell.routes.records, "chart", id="records"),
         Offer(say("History"), shell.routes.history, "history", id="history"),
     ]

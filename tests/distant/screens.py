@@ -1,0 +1,93 @@
+"""Whole games, each with its own storage, on one relay in memory."""
+
+import random
+
+from tools.distant.network import Network
+from tools.driver import Driver
+
+SIZE = (480, 360)
+
+
+class Friends:
+    def __init__(self, count=2, size=SIZE):
+        self.network, self.size, self.dialled = Network(random.Random(1)), size, []
+        self.drivers = [self._start(None) for _ in range(count)]
+
+    def __iter__(self):
+        return iter(self.drivers)
+
+    def reload(self, d):
+        """A new game on the same storage, with no goodbye from the old."""
+        d.link.close()
+        self.drivers[self.drivers.index(d)] = fresh = self._start(d.host.storage)
+        return fresh
+
+    def second_window(self, d):
+        self.drivers.append(self._start(d.host.storage))
+        return self.drivers[-1]
+
+    def wait(self, seconds, step=0.25):
+        for _ in range(round(seconds / step)):
+            self.network.time += step
+            for d in self.drivers:
+                d.frame(step)
+
+    def until(self, done, each=lambda d: None):
+        for _ in range(3000):
+            if done():
+                return
+            self.wait(0.25)
+            for d in self.drivers:
+                each(d)
+        raise TimeoutError([d.words for d in self.drivers])
+
+    def invite(self, setup, seats=(2,), hints=False):
+        host = self.drivers[0]
+        host.app.library.setups.remember(setup)
+        host.app.refresh()
+        host.tap(f"change:{setup.game}")
+        for seat in seats:
+            host.tap(f"seat-{seat}:friend")
+        host.tap("invite")
+        if hints:
+            host.tap("allow-hints")
+        host.tap("get-a-code")
+        host.tap("copy-code")
+        return host.host.copied
+
+    def knock(self, d, code):
+        d.tap("join")
+        d.type(code)
+        d.tap("done")
+        d.tap("connect")
+        self.wait(2)
+
+    def seat(self, setup, hints=False):
+        code = self.invite(setup, range(2, len(self.drivers) + 1), hints)
+        for guest in self.drivers[1:]:
+            self.knock(guest, code)
+            if hints:
+                guest.tap("allow-hints")
+            guest.tap("sit-down", settle=False)
+            self.wait(1)
+        self.wait(2)
+        return self
+
+    def _start(self, storage):
+        d = Driver(self.size, storage=storage)
+
+        def connect(relay, secret):
+            self.dialled.append(relay)
+            d.link = self.network.link()
+            return d.link
+
+        d.host.connect = connect
+        return d
+
+
+def play(d):
+    """Skip the picture, and make the first choice that there is."""
+    if d.app.sitting and not d.top.floats:
+        d.view.skip()
+        if d.referee.in_play and d.referee.player.is_here:
+            d.view.choose("throw" if d.referee.state.chance else d.referee.state.actions()[0])

@@ -1,0 +1,220 @@
+"""Distant play as players meet it."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.core.state import Phase, Seat, Setup
+from game.distant import packets
+from game.distant.invitation import Invitation
+from game.distant.minutes import Entry, Topic
+from game.distant.relays import OWN_RELAYS, mark_of
+from game.host.base import Invited
+from game.store.backup import export_kept
+from game.store.restore import import_file
+from tests.distant.screens import SIZE, Friends, play
+from tools.driver import Driver
+
+CRICKET = Setup(
+    "cricket", (Seat("Ann", "red"), Seat("Bob", "blue")), {"plays": 2, "failed_starts_count": True}
+)
+THREE = replace(CRICKET, seats=(*CRICKET.seats, Seat("Cy", "white")))
+MONEY = Setup("backgammon", (Seat("Ann", "ivory"), Seat("Bob", "ebony")), {"mode": "money"})
+NOBODYS = Invitation("0" * 13, mark_of("ws://localhost/in-memory")).code
+
+
+def finish(friends):
+    friends.until(lambda: all(d.can("rematch") for d in friends), play)
+    assert len({d.referee.record.actions for d in friends}) == 1
+
+
+def test_a_match_survives_a_reload_lands_in_both_histories_and_has_a_rematch():
+    host, guest = friends = Friends().seat(CRICKET)
+    friends.until(lambda: len(guest.referee.record.actions) > 1, play)
+    match_id = guest.referee.match.id
+    guest = friends.reload(guest)
+    guest.tap("continue:cricket", settle=False)
+    finish(friends)
+    for d in friends:
+        assert [(s.id, s.result.finished) for s in d.app.library.recent()] == [(match_id, True)]
+    guest.tap("check-the-dice")
+    guest.tap("check")
+    assert "The dice were fair" in guest.words and "devices sealed" in guest.words
+    guest.tap("see-each-throw")
+    assert "=" in guest.words and "≠" not in guest.words
+    guest.tap("back")
+    guest.tap("back")
+
+    host.tap("rematch")
+    host.tap("throw")
+    friends.wait(2)
+    assert "Ann would like a rematch." in guest.host.announced and "Waiting for Player 2" in host.words
+    guest.tap("rematch", settle=False)
+    finish(friends)
+    friends.wait(1)
+    guest.tap("menu")
+    friends.wait(1)
+    assert len(guest.app.library.recent()) == 2 and guest.app.library.distant.names() == []
+    host.tap("rematch")
+    assert "Away: Player 2" in host.words
+
+
+def test_nothing_is_dialled_until_the_relay_has_been_named():
+    host, guest = friends = Friends()
+    for control in ("change:cricket", "seat-2:friend", "invite"):
+        host.tap(control)
+    guest.send(Invited(NOBODYS))
+    friends.wait(2)
+    assert friends.dialled == [] and "localhost" in host.words and "localhost" in guest.words
+
+
+def test_one_seat_always_stays_here():
+    d = Driver(SIZE)
+    for control in ("change:backgammon", "seat-2:friend", "seat-1:friend"):
+        d.tap(control)
+    assert [d.controls[f"seat-{n}:friend"].offer.chosen for n in (1, 2)] == [True, False]
+    d.tap("seat-1:person")
+    assert d.can("play") and not d.can("invite")
+
+
+def test_a_device_may_hold_several_seats():
+    _, guest = friends = Friends()
+    friends.knock(guest, friends.invite(THREE, seats=(2, 3)))
+    guest.tap("how-many:more")
+    guest.tap("sit-down", settle=False)
+    friends.wait(2)
+    assert [d.referee.people for d in friends] == [[0], [1, 2]]
+
+
+def test_each_side_finds_the_lobby_again_after_a_reload():
+    host, guest, late = friends = Friends(3)
+    code = friends.invite(THREE, seats=(2, 3))
+    friends.knock(guest, code)
+    guest.tap("sit-down")
+    friends.wait(1)
+    for d in (host, guest):
+        friends.reload(d).tap("go-back")
+    assert code in friends.drivers[0].words
+    friends.knock(late, code)
+    late.tap("sit-down", settle=False)
+    friends.wait(3)
+    assert [d.referee.people for d in friends] == [[0], [1], [2]]
+
+
+def test_each_way_of_failing_to_join_names_its_cause():
+    _, guest, late = friends = Friends(3)
+    code = friends.invite(CRICKET)
+    friends.knock(guest, code)
+    guest.tap("sit-down", settle=False)
+    friends.wait(2)
+    friends.knock(late, code)
+    assert "This code has been used" in late.words
+    late.tap("another-code")
+    late.type(code[:-1])
+    late.tap("done")
+    assert "this has 14" in late.words
+    late.tap("cancel")
+
+    friends.knock(late, NOBODYS)
+    friends.wait(9, step=1)
+    assert "Nobody answers this code" in late.words
+    friends.network.broadcast(b"pavilion %d notice" % (packets.VERSION + 1))
+    friends.wait(1)
+    assert "a newer version" in late.words
+    late.link.connected = False
+    friends.wait(1)
+    assert "No answer from the relay: localhost" in late.words
+
+
+def test_a_code_for_another_relay_leads_to_the_list():
+    (d,) = Friends(1)
+    other = "ws://127.0.0.1:1/mqtt"
+    d.send(Invited(Invitation("0" * 13, mark_of(other)).code))
+    assert "not in your list" in d.words and not d.can("connect")
+    d.tap("relays")
+    d.type(other)
+    d.tap("done")
+    assert d.can("connect") and d.app.settings[OWN_RELAYS] == other
+
+
+@pytest.mark.parametrize("hints", [False, True])
+def test_hints_are_off_unless_all_agree(hints):
+    friends = Friends().seat(MONEY, hints)
+    friends.until(
+        lambda: all(d.referee.state.phase is Phase.MOVE for d in friends),
+        lambda d: d.referee.state.chance and play(d),
+    )
+    mover = friends.drivers[friends.drivers[0].referee.state.turn]
+    mover.settle()
+    assert mover.can("hint") == hints
+    mover.tap("more")
+    assert mover.can("tutor") == mover.can("open-in-the-editor") == hints
+    mover.tap("scorecard")
+    assert not mover.can("review")
+
+
+def test_a_phrase_is_shown_and_an_ended_match_ends_for_both():
+    host, guest = friends = Friends().seat(CRICKET)
+    host.tap("friends")
+    host.tap("say:good-luck")
+    friends.wait(1)
+    assert "Ann: Good luck!" in guest.host.announced
+    for control in ("friends", "end-the-match", "confirm"):
+        host.tap(control)
+    friends.wait(3)
+    assert host.referee.match.closed and guest.referee.match.closed
+    assert "Ann has ended the match." in guest.host.announced
+
+
+def test_the_seat_of_somebody_who_has_left_can_go_to_the_computer():
+    host, guest = friends = Friends().seat(CRICKET)
+    guest.app.leave_table()
+    host.tap("throw")
+    friends.until(lambda: host.can("what-now"))
+    assert "Waiting for Player 2" in host.words
+    for control in ("what-now", "replace:1", "confirm"):
+        host.tap(control)
+    friends.until(lambda: host.can("rematch"), play)
+    host.tap("check-the-dice")
+    assert "given to the computer" in host.words
+    guest.tap("continue:cricket")
+    friends.wait(5)
+    assert "gone on without you" in guest.words and guest.referee.match.closed
+
+
+def test_it_says_so_while_the_relay_is_down_and_blames_nobody():
+    host, _ = friends = Friends().seat(CRICKET)
+    host.link.connected = False
+    host.tap("throw")
+    friends.wait(12, step=1)
+    assert "Connecting…" in host.words and not host.can("throw") and not host.can("what-now")
+    host.link.connected = True
+    friends.until(lambda: host.referee.has_thrown)
+
+
+def test_a_foul_is_named():
+    host, guest = friends = Friends().seat(CRICKET)
+    guest.app.sitting.table.post.say(Entry(Topic.CHOOSE, (0, 0, 0), "throw"))
+    friends.wait(1)
+    assert "Player 2: that device played out of turn." in host.words and host.can("replace:1")
+
+
+def test_a_second_window_takes_the_table_over_and_nobody_is_accused():
+    host, guest = friends = Friends().seat(CRICKET)
+    second = friends.second_window(host)
+    second.tap("continue:cricket")
+    friends.wait(2)
+    assert host.app.sitting is None and "another window" in host.host.announced[-1]
+    friends.drivers.remove(host)
+    finish(friends)
+    assert not guest.app.sitting.table.post.fouls
+
+
+def test_a_copy_on_another_device_can_only_be_ended():
+    host, _ = Friends().seat(CRICKET)
+    d = Driver(SIZE)
+    import_file(d.app.library, export_kept(host.app.library, host.referee.match))
+    d.app.routes.resume(host.referee.match.id)
+    assert d.app.sitting is None
+    d.tap("end-the-match")
+    assert d.app.library.unfinished() == []

@@ -15,6 +15,7 @@ from game.core.state import Setup
 from game.core.storage import MemoryStorage, Storage
 from game.host.base import Bearings, HostEvent, Notice, Surroundings, TextField
 from game.host.languages import ENGLISH_CODE
+from game.host.listeners import Element
 from game.pages.board_game import BoardGame
 from game.ui.draw.layout import Point
 from game.ui.input.controls import Control
@@ -43,6 +44,27 @@ class _LinkToNobody:
         """There is nothing to close."""
 
 
+class ScriptedVoice:
+    """It knows English, keeps what it is given, and goes on speaking for as long as a test `holds` it."""
+
+    def __init__(self) -> None:
+        self.spoken: list[str] = []
+        self.holds = False
+
+    def knows(self, code: str) -> bool:
+        return code == ENGLISH_CODE
+
+    def speak(self, words: str, code: str) -> None:
+        self.spoken.append(words)
+
+    @property
+    def speaking(self) -> bool:
+        return self.holds
+
+    def hush(self) -> None:
+        self.holds = False
+
+
 class ScriptedHost:
     """A Host that keeps what it is given, and whose clock moves only when told to or asked."""
 
@@ -61,6 +83,9 @@ class ScriptedHost:
         pygame.display.set_mode((1, 1))
         self.storage = storage
         self.languages = WithMadeUp(language)
+        self.voice = ScriptedVoice()
+        self.elements: Sequence[Element] = ()
+        self.focused: str | None = None
         self.time = 0.0
         self.queue: list[pygame.event.Event | HostEvent] = []
         self.presented = self.picks = 0
@@ -148,6 +173,12 @@ class ScriptedHost:
         insist_on_loopback(relay)
         return self.connect(relay, secret)
 
+    def mirror(self, elements: Sequence[Element]) -> None:
+        self.elements = elements
+
+    def mirror_focus(self, control: str | None) -> None:
+        self.focused = control
+
     def toggle_full_screen(self) -> None:
         """There is no screen to fill."""
 
@@ -176,8 +207,6 @@ class Driver:
     def referee(self) -> Referee:
         assert self.app.sitting, "no match is in play"
         return self.app.sitting.referee
-
-    table = referee
 
     @property
     def view(self) -> TableView:

@@ -11,15 +11,19 @@ from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry, rows, transcript
 from game.core.message import say, say_as
 from game.core.record import Match, Record
+from game.ui.draw.canvas import Align, Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, BRASS, CAPTION, GAP, SMALL, STRONG, TITLE, TOUCH, mix
 from game.ui.input.controls import Offer
+from game.ui.input.parts import Part, table
 from game.ui.pieces.checkers import checker
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
+from game.ui.widgets.heads import column_heads
 
 _GAMES_AT_A_TIME = 12
+_ALIGNS: Sequence[Align] = "left", "left", "left", "centre", "centre", "centre"
 
 
 class Scorecard(Page):
@@ -106,32 +110,36 @@ class Scorecard(Page):
         column.heading(say("Games") if cube else say("Result"))
         points = say("Points") if column.width > 380 else say_as("short for Points", "Pts")
         heads = "", say("Winner"), say("How"), say("Cube"), points, say("Score")
-        _row(column, column.take(22, 0), heads, header=True)
-        if count > self._listed:
-            column.space()
-            column.buttons(Offer(say("Earlier games"), self._list_more, "chevron-up", id="earlier-games"))
-        for game in range(max(0, count - self._listed), count):
-            state, box = self._end_of(game), column.take(TOUCH, 0)
-            winner, how, points = "–", say("Not played out") if self.match.closed else say("In play"), "–"
-            if state.outcome:
-                winner, how = words.name_of(state, state.outcome.winner), words.how_won(state)
-                points = str(state.outcome.points)
-            if state.position.crawford:
-                how = say("{result} (Crawford)", result=how)
-            score = "–".join(map(str, state.score))
-            cells = str(game + 1), winner, how, str(state.position.cube) if cube else "–", points, score
-            if count > 1:
-                if game == self._game:
-                    c.fill(box, mix(c.inks.ground, BRASS, 0.25))
-                label = say(
-                    "Game {number}: {winner}, {result}, score {score}. Show its moves",
-                    number=game + 1,
-                    winner=winner,
-                    result=how,
-                    score=score,
-                )
-                c.control(box, Offer(label, partial(self._open, game), id=f"game-{game + 1}"))
-            _row(column, box, cells)
+        lines: list[Sequence[str]] = []
+        with c.read_as(partial(table, say("Games"), [say("Game"), *heads[1:]], lines)):
+            top = column_heads(column, heads, _cells, _ALIGNS)
+            c.rule(top.at(0, 1), top.at(1, 1))
+            if count > self._listed:
+                column.space()
+                column.buttons(Offer(say("Earlier games"), self._list_more, "chevron-up", id="earlier-games"))
+            for game in range(max(0, count - self._listed), count):
+                state, box = self._end_of(game), column.take(TOUCH, 0)
+                winner, how, points = "–", say("Not played out") if self.match.closed else say("In play"), "–"
+                if state.outcome:
+                    winner, how = words.name_of(state, state.outcome.winner), words.how_won(state)
+                    points = str(state.outcome.points)
+                if state.position.crawford:
+                    how = say("{result} (Crawford)", result=how)
+                score = "–".join(map(str, state.score))
+                cells = str(game + 1), winner, how, str(state.position.cube) if cube else "–", points, score
+                if count > 1:
+                    if game == self._game:
+                        c.fill(box, mix(c.inks.ground, BRASS, 0.25))
+                    label = say(
+                        "Game {number}: {winner}, {result}, score {score}. Show its moves",
+                        number=game + 1,
+                        winner=winner,
+                        result=how,
+                        score=score,
+                    )
+                    c.control(box, Offer(label, partial(self._open, game), id=f"game-{game + 1}"))
+                _row(c, box, cells)
+                lines.append(cells)
         column.space()
 
     def _list_more(self) -> None:
@@ -145,12 +153,24 @@ class Scorecard(Page):
         if not self._rows:
             column.note(say("Nothing has been played yet."))
             return
-        for seat, box in zip(self.match.setup.seats, _halves(column.take(24, 0)), strict=True):
-            c.text(seat.name, box, CAPTION, c.inks.soft)
-        for number, row in enumerate(self._rows, 1):
-            if c.shows(box := column.take(30, 0)):
-                self._move_row(column, box, number, row)
+        with c.read_as(self._spoken_moves, Box(column.x, column.y, column.width, 24 + 30 * len(self._rows))):
+            for seat, box in zip(self.match.setup.seats, _halves(column.take(24, 0)), strict=True):
+                c.text(seat.name, box, CAPTION, c.inks.soft)
+            for number, row in enumerate(self._rows, 1):
+                if c.shows(box := column.take(30, 0)):
+                    self._move_row(column, box, number, row)
         column.space()
+
+    def _spoken_moves(self) -> Part:
+        def cell(entry: Entry | None) -> str:
+            if entry and entry.dice:
+                return f"{max(entry.dice)}-{min(entry.dice)}: {words.entry_line(entry)}"
+            return words.entry_line(entry) if entry else ""
+
+        heads = [say_as("of a game", "Turn"), *(seat.name for seat in self.match.setup.seats)]
+        return table(
+            say("Moves"), heads, ([number, *map(cell, row)] for number, row in enumerate(self._rows, 1))
+        )
 
     def _move_row(self, column: Column, box: Box, number: int, row: Sequence[Entry | None]) -> None:
         c = column.canvas
@@ -165,20 +185,20 @@ def _halves(box: Box) -> list[Box]:
     return box.cut_left(24)[1].columns(2, 4)
 
 
-def _row(column: Column, box: Box, cells: Sequence[str], *, header: bool = False) -> None:
-    c, rest, left = column.canvas, box.inset(4, 0), box.w - 8
+def _cells(row: Box) -> list[Box]:
+    cells, rest = [], row.inset(4, 0)
+    for share in (0.06, 0.25, 0.35, 0.1, 0.1, 0.14):
+        cell, rest = rest.cut_left((row.w - 8) * share)
+        cells.append(cell.inset(2, 0))
+    return cells
+
+
+def _row(c: Canvas, box: Box, cells: Sequence[str]) -> None:
     c.rule(box.at(0, 1), box.at(1, 1))
-    for n, (cell, share) in enumerate(zip(cells, (0.06, 0.25, 0.29, 0.12, 0.14, 0.14), strict=True)):
-        place, rest = rest.cut_left(left * share)
-        style = CAPTION if header else STRONG.sized(15) if n in (1, 5) else SMALL.sized(15)
+    for n, (cell, place) in enumerate(zip(cells, _cells(box), strict=True)):
+        style = STRONG.sized(15) if n in (1, 5) else SMALL.sized(15)
         write = c.paragraph if n == 2 else c.text
-        write(
-            cell,
-            place.inset(2, 0),
-            style,
-            c.inks.soft if header or not n else None,
-            "centre" if n > 2 else "left",
-        )
+        write(cell, place, style, None if n else c.inks.soft, _ALIGNS[n])
 
 
 def _replayed(record: Record) -> GameState:

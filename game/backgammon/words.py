@@ -1,6 +1,7 @@
 """What is said about a game: to a screen reader, beside the board and on the scorecard."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from game.backgammon.rules.board import BAR, OFF, Board, borne_off, flip, pip_count
 from game.backgammon.rules.notation import (
@@ -181,6 +182,21 @@ def spoken_position(state: GameState, board: Board) -> str:
         owner = name_of(state, position.cube_seat)
         sentences.append(say("{name} holds the cube at {cube}.", name=owner, cube=position.cube))
     return " ".join(sentences)
+
+
+def spoken_dice(state: GameState, left: Sequence[int]) -> str:
+    """`left` are the dice still to play, once some have been."""
+    if not (dice := state.position.dice):
+        return say("The dice have not been thrown.")
+    thrown = say("Dice {high} and {low}.", high=max(dice), low=min(dice))
+    return (
+        " ".join([thrown, say("Left to play: {dice}.", dice=listed([*map(str, left)]))]) if left else thrown
+    )
+
+
+def spoken_score(state: GameState) -> str:
+    scores = ", ".join(f"{name_of(state, seat)} {points}" for seat, points in enumerate(state.score))
+    return f"{scores}. {terms(state)}."
 
 
 def _spoken_side(name: str, board: Board) -> str:

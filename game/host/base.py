@@ -9,6 +9,7 @@ import pygame
 from game.core.link import Link
 from game.core.storage import Storage
 from game.host.languages import Languages
+from game.host.listeners import Element, Reached, Taken, Voice
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,8 @@ class LettersArrived:
 HostEvent = (
     LettersArrived
     | Invited
+    | Taken
+    | Reached
     | FileOpened
     | Pasted
     | Typed
@@ -140,6 +143,9 @@ class Host(Protocol):
 
     @property
     def languages(self) -> Languages: ...
+
+    @property
+    def voice(self) -> Voice: ...
 
     @property
     def is_browser(self) -> bool: ...
@@ -211,5 +217,11 @@ class Host(Protocol):
 
     def link(self, relay: str, secret: str) -> Link:
         """Start connecting. Nothing else touches the network. Raises BadInput if this device never can."""
+
+    def mirror(self, elements: Sequence[Element]) -> None:
+        """Lay real elements over the picture, in place of the last ones. Only a browser is asked."""
+
+    def mirror_focus(self, control: str | None) -> None:
+        """The id under the keyboard's focus: empty if there is none, and None while a pointer is in use."""
 
     def toggle_full_screen(self) -> None: ...

@@ -1,6 +1,6 @@
 """What the roll and move scenes share: running the referee, the board, and the panel beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +17,7 @@ from game.ui.input.controls import Offer, TapPad
 from game.ui.mute import mute_offer
 from game.ui.screens.dialogs import Choices, Question, confirm, nothing
 from game.ui.screens.screen import Shell
+from game.ui.screens.table_view import Readings
 
 _MOST_ACTIONS_A_FRAME = 8
 """When they are not being shown. Each is saved, which takes about a millisecond."""
@@ -46,7 +47,8 @@ class TableScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.view.animating or self.sitting.thinking.busy or self._more_to_take
+        waiting = self.sitting.thinking.busy
+        return self.view.animating or waiting or self._more_to_take
 
     def update(self, seconds: float) -> None:
         self.view.update(seconds)
@@ -55,7 +57,9 @@ class TableScene(Scene):
     def _step(self) -> bool:
         # The player is asked at once, so the computer thinks while the dice tumble. Its answer waits.
         answer = self.referee.ask()
-        return answer is not None and not self.view.busy and self.take(answer)
+        if answer is None or self.view.busy:
+            return False
+        return self.take(answer)
 
     def paint(self, c: Canvas) -> None:
         panel, setup = self.sitting.panel, self.referee.record.setup
@@ -65,6 +69,8 @@ class TableScene(Scene):
         self.view.paint(c, layout)
         panel.prompt(c, layout.prompt, self.board_game, setup, self.sitting.prompt())
         panel.actions(c, layout, self.sitting.offers(self._offers()))
+        for offer in self._readings():
+            c.targets.add_unseen(offer)
         leave = Offer(say("Leave"), self.back, "home", id="leave")
         tools = (
             self.sitting.company() or self._help_offer(),
@@ -114,6 +120,18 @@ class TableScene(Scene):
                 offer if offer.id in view.for_anybody else replace(offer, enabled=False) for offer in offers
             ]
         return offers
+
+    def _readings(self) -> list[Offer]:
+        def offer(label: str, pick: Callable[[Readings], str], key: str, id: str) -> Offer:
+            return Offer(
+                label, lambda: self.shell.announce(pick(self.view.readings())), key=key, id=id, quiet=True
+            )
+
+        return [
+            offer(say("Read the position"), lambda read: read.position, "r", "read-the-position"),
+            offer(say("Read the dice"), lambda read: read.dice, "i", "read-the-dice"),
+            offer(say("Read the score"), lambda read: read.score, "o", "read-the-score"),
+        ]
 
     def _ask_to_end(self) -> None:
         def end() -> None:

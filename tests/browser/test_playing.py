@@ -132,20 +132,25 @@ def test_a_name_is_typed_into_a_real_field_and_stays_text(new_tab, address):
     assert name in tab.words
 
 
-def test_by_keyboard_the_live_region_tells_the_focus_each_throw_each_move_and_the_result(new_tab, address):
+def test_by_keyboard_the_focus_is_real_and_the_log_tells_each_throw_each_move_and_the_result(
+    new_tab, address
+):
     def press(key):
         tab.page.keyboard.press(key)
         tab.frames(2)
         tab.settle()
+        tab.frames(2)
+        focused.append(tab.page.evaluate("document.activeElement.textContent"))
 
-    tab = new_tab()
+    tab, focused = new_tab(), []
     tab.open(address)
     press("Tab")
-    assert tab.announced[-1] == "Play: Backgammon"
+    assert focused[-1].startswith("Play · ")
     tab.run("game.sit_down('backgammon', {'board': (0, 1, *[0] * 22, -1, 0)}, None)")
     tab.settle()
     while not tab.run("game.over"):
         press("Enter")
     heard = " | ".join(tab.announced)
-    for part in ("Ann throws", "Move 1 to off", "Ann plays 1 off", "Ann wins"):
+    assert "Move 1 to off" in focused
+    for part in ("Ann throws", "Ann plays 1 off", "Ann wins"):
         assert part in heard

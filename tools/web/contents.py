@@ -9,6 +9,7 @@ from game.host.desktop.relay import given_relays
 from tools.web import ROOT, languages, mqtt
 
 PAGE = Path(__file__).parent / "page"
+_SCRIPTS = ("passing.js", "services.js", "browsing.js", "relay.js", "languages.js", "mirror.js", "voice.js")
 
 # The commands, the Python API and the desktop's host never run in a browser.
 DESKTOP_ONLY = (
@@ -48,13 +49,7 @@ def part(name: str) -> str:
 def page(loader: str, head: str = "", own_site: str = "") -> str:
     """The whole page, with its services inlined, around one runtime's loader."""
     spoken = languages.gather()
-    scripts = [
-        part("services.js"),
-        part("browsing.js"),
-        part("relay.js"),
-        spoken.script,
-        part("languages.js"),
-    ]
+    scripts = [spoken.script, *map(part, _SCRIPTS)]
     whole = part("page.html").replace("@fonts@", spoken.style).replace("@services@", "".join(scripts))
     whole = whole.replace("@head@", head).replace("@loader@", loader)
     whole = whole.replace("@mqtt@", mqtt.SCRIPT).replace("@relays@", html.escape(" ".join(given_relays())))

@@ -1,10 +1,12 @@
 """A line in a list of moves."""
 
 from game.backgammon import words
+from game.backgammon.board.look import colour_name
 from game.backgammon.rules.transcript import Entry
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import SMALL, STRONG
+from game.ui.input.parts import Part
 from game.ui.pieces.checkers import checker
 from game.ui.pieces.dice import die
 
@@ -19,4 +21,6 @@ def paint_entry(c: Canvas, box: Box, entry: Entry, colour: str) -> None:
     else:
         c.picture(checker(c.px(size * 0.8), colour), mark.centre)
     said = words.entry_line(entry)
-    c.text(said, line, (SMALL if entry.dice else STRONG).sized(15), None if entry.dice else c.inks.accent)
+    throw = f" {max(entry.dice)}-{min(entry.dice)}" if entry.dice else ""
+    with c.read_as(Part("paragraph", f"{colour_name(colour)}{throw}: {said}"), box):
+        c.text(said, line, (SMALL if entry.dice else STRONG).sized(15), None if entry.dice else c.inks.accent)

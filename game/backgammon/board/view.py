@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from game.backgammon.board import marks, pieces
@@ -12,8 +13,9 @@ from game.backgammon.board.flights import Flight, Flights, Spot
 from game.backgammon.board.geometry import Geometry, geometry
 from game.backgammon.board.guide import guide
 from game.backgammon.board.hand import Hand, control_id
-from game.backgammon.board.look import Look
-from game.backgammon.board.places import Place, Stacks, stacks_of
+from game.backgammon.board.look import Look, colour_name
+from game.backgammon.board.places import FAR, NEAR, Place, Stacks, stacks_of
+from game.backgammon.board.spoken import board_part
 from game.backgammon.board.taps import Meaning
 from game.backgammon.rules.board import OFF, Board
 from game.backgammon.rules.draft import Draft
@@ -46,6 +48,8 @@ def paint_board(
         sprites += _dice(c, g, look, position) + arrows_for(c, g, stacks, side, arrows, ink)
         paint_case(c, g)
         c.surface.blits(sprites, doreturn=False)
+        owners = [colour_name(look.colour(each)) for each in (NEAR, FAR)]
+        c.describe(g.case, partial(board_part, g, stacks, side, owners), last=True)
     return g
 
 
@@ -191,6 +195,9 @@ class BoardView(Pad):
         if not self.animating:
             sprites += arrows_for(c, g, stacks, self.side, self.arrows, self._arrow_ink())
         c.pad(g.case, self)
+        owners = [self._owner(look.seat(side)) for side in (NEAR, FAR)]
+        numbered = look.side(self.numbered_for)
+        c.describe(g.case, partial(board_part, g, self._flights.stacks, numbered, owners), last=True)
         if self.hand:
             sprites += self._choices(c, self.hand, stacks)
             self._offer_keys(c, self.hand)
@@ -291,6 +298,10 @@ class BoardView(Pad):
 
     def _arrow_ink(self) -> Colour:
         return marks.GLOW
+
+    def _owner(self, seat: int) -> str:
+        """What a screen reader calls that side."""
+        return colour_name(self.look.colours[seat])
 
     def _underneath(self, c: Canvas, stacks: Stacks) -> list[Sprite]:
         """What arrows are drawn over."""

@@ -17,6 +17,7 @@ from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, CAPTION, CREAM, GAP, RADIUS, SMALL, STRONG, TOUCH, Colour, mix
 from game.ui.input.controls import Offer
 from game.ui.widgets.column import Column, measure
+from game.ui.widgets.heads import column_heads
 
 ERROR_INK: Colour = (150, 88, 6)
 MISTAKE_ARROWS: Colour = (255, 122, 104)
@@ -70,7 +71,9 @@ def chances_bar(column: Column, chances: Chances) -> None:
 
 
 def chances_heads(column: Column) -> None:
-    _figures(column, (say("Win"), say("Gammon"), say("Lose"), say("Gammon")), heads=True)
+    heads = say("Win"), say("Gammon"), say("Lose"), say("Gammon")
+    column_heads(column, heads, _quarters, ["left"] * 4, _inks(column.canvas))
+    column.space(4)
 
 
 def chances_row(column: Column, chances: Chances) -> None:
@@ -136,9 +139,15 @@ def cube_prices(column: Column, prices: Prices, position: Position) -> None:
     column.space()
 
 
-def _figures(column: Column, cells: Sequence[str], *, heads: bool = False) -> None:
-    c, style = column.canvas, CAPTION if heads else SMALL
-    halves = column.take(c.line_height(style)).columns(2, 6)
-    for half, ink, pair in zip(halves, (c.inks.good, c.inks.bad), (cells[:2], cells[2:]), strict=True):
-        for cell, box in zip(pair, half.cut_left(half.w * 0.42, 5), strict=True):
-            c.text(cell, box, style, ink)
+def _figures(column: Column, cells: Sequence[str]) -> None:
+    c = column.canvas
+    for cell, box, ink in zip(cells, _quarters(column.take(c.line_height(SMALL))), _inks(c), strict=True):
+        c.text(cell, box, SMALL, ink)
+
+
+def _quarters(row: Box) -> list[Box]:
+    return [box for half in row.columns(2, 6) for box in half.cut_left(half.w * 0.42, 5)]
+
+
+def _inks(c: Canvas) -> list[Colour]:
+    return [c.inks.good, c.inks.good, c.inks.bad, c.inks.bad]

@@ -168,8 +168,8 @@ class _Glossary(Dialog):
         limits = [say("up to {pr}", pr=figure(end, 1)) for end in CLASS_ENDS]
         for name, limit in zip(CLASSES, [*limits, say("above that")], strict=True):
             row = column.take(c.line_height(SMALL) + 2, 0)
-            c.text(name(), row, STRONG.sized(15))
-            c.text(limit, row, SMALL, c.inks.soft, "right")
+            width = c.text(limit, row, SMALL, c.inks.soft, "right")
+            c.text(name(), row.cut_right(width, GAP)[1], STRONG.sized(15))
         column.space(1.5 * GAP)
         column.text(
             say(

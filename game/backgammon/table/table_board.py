@@ -1,6 +1,6 @@
 """The board at the table: besides the checkers it shows throws, the last play and short notices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -42,11 +42,12 @@ class TableBoard(BoardView):
         tapped: Callable[[Point], bool],
         grabbed: Callable[[], object],
         invitation: Callable[[], Notice | None],
+        names: Sequence[str],
         numbered_for: int | None = None,
     ) -> None:
         super().__init__(shell, position, look, tell=tell, drafted=drafted)
         self._tapped, self._grabbed, self._invitation = tapped, grabbed, invitation
-        self._fixed_numbers = numbered_for
+        self._names, self._fixed_numbers = names, numbered_for
         self._thrown: dict[int, list[Die]] = {}
         """By seat: the dice that lie on the board while nobody is entering a play."""
         self._last_play: Entry | None = None
@@ -114,6 +115,9 @@ class TableBoard(BoardView):
     @property
     def numbered_for(self) -> int:
         return super().numbered_for if self._fixed_numbers is None else self._fixed_numbers
+
+    def _owner(self, seat: int) -> str:
+        return self._names[seat]
 
     def _underneath(self, c: Canvas, stacks: Stacks) -> list[Sprite]:
         sprites = [] if self._cube_in_flight else super()._underneath(c, stacks)

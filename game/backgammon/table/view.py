@@ -3,8 +3,6 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-import pygame
-
 from game.backgammon import words
 from game.backgammon.board import pieces
 from game.backgammon.board.geometry import SHAPE
@@ -21,6 +19,7 @@ from game.backgammon.table import prompts, scoreboard
 from game.backgammon.table.autoplay import Autoplay
 from game.backgammon.table.buttons import STOP, Buttons
 from game.backgammon.table.coach import Coach, Coached
+from game.backgammon.table.play_list import PlayList
 from game.backgammon.table.staging import Staging
 from game.backgammon.table.table_board import Notice, TableBoard
 from game.core.message import say, say_as
@@ -32,7 +31,7 @@ from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box, Point, TableLayout
 from game.ui.input.controls import Offer
 from game.ui.screens.screen import Shell
-from game.ui.screens.table_view import Prompt, TableView
+from game.ui.screens.table_view import Prompt, Readings, TableView
 
 
 class BackgammonTable(TableView):
@@ -52,6 +51,7 @@ class BackgammonTable(TableView):
             tapped=self._tapped,
             grabbed=self._grabbed,
             invitation=self._invitation,
+            names=[seat.name for seat in seats],
             numbered_for=None if len(people) == len(seats) else self._look().near,
         )
         self.staging = Staging(
@@ -95,6 +95,8 @@ class BackgammonTable(TableView):
     def paint(self, c: Canvas, layout: TableLayout) -> None:
         board, shown = self.board, self.staging.shown
         board.paint(c, layout.board)
+        for offer in self._play_list():
+            c.targets.add_unseen(offer)
         facts = scoreboard.Facts(
             shown,
             self._checkers,
@@ -143,17 +145,30 @@ class BackgammonTable(TableView):
         else:
             super().choose(action)
 
-    def key(self, event: pygame.event.Event) -> bool:
-        if event.key != pygame.K_r or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            return False
-        self.shell.announce(words.spoken_position(self.staging.shown, self._checkers))
-        return True
+    def readings(self) -> Readings:
+        shown = self.staging.shown
+        left = self.draft.left if self.draft and self.draft.steps else ()
+        return Readings(
+            words.spoken_position(shown, self._checkers),
+            words.spoken_dice(shown, left),
+            words.spoken_score(shown),
+        )
 
     def offers(self) -> Sequence[Offer]:
         return () if self.staging.shown.opening else self._buttons.offers(self.state)
 
     def tools(self) -> Sequence[Offer]:
-        return self._buttons.tools(self.state)
+        return [*self._play_list(), *self._buttons.tools(self.state)]
+
+    def _play_list(self) -> list[Offer]:
+        draft, dice = self.draft, self.state.position.dice
+        if not (draft and dice and (draft.movable or draft.steps)):
+            return []
+
+        def ask() -> None:
+            self.shell.open(PlayList(self.shell, draft, dice, lambda play: self.choose(play_action(play))))
+
+        return [Offer(say("Choose a play"), ask, "list", key="l", id="choose-a-play")]
 
     @property
     def _may_throw(self) -> bool:

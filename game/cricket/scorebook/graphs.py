@@ -69,7 +69,8 @@ def manhattan(column: Column, state: CricketState) -> None:
                 (bar.centre[0], min(bar.y, bar.bottom - wickets * 2 * (size + 1)) - 8), bar.w + 4, 14
             )
             if bar.w >= 11 and (runs_in(over) or not wickets):
-                c.text(str(runs_in(over)), label, SMALL.sized(12 / c.text_scale), c.inks.text, "centre")
+                with c.read_as(None):  # The card gives each over.
+                    c.text(str(runs_in(over)), label, SMALL.sized(12 / c.text_scale), c.inks.text, "centre")
             for ball in range(wickets):
                 centre = bar.centre[0], bar.bottom - (2 * ball + 1) * (size + 1)
                 c.disc(centre, size + 1, INK)

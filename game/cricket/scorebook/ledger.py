@@ -2,19 +2,23 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from game.core.message import Message, say, say_as
 from game.core.state import Phase
 from game.cricket.board.card import PEN, RED_PEN, paint_boxes, paint_play_numbers
 from game.cricket.board.coins import paint_coin
 from game.cricket.rules import series
-from game.cricket.rules.board import OVER
+from game.cricket.rules.board import OVER, WICKET
 from game.cricket.rules.figures import Innings
 from game.cricket.rules.state import CricketState
+from game.cricket.rules.words import series_line
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, CAPTION, GAP, HEADING, INK, STRONG, mix
+from game.ui.input.parts import Part, table
 from game.ui.widgets.column import Column
+from game.ui.widgets.heads import column_heads
 
 _NUMBERS = 15
 _LEAST_BOX = 23
@@ -48,6 +52,34 @@ def fits_one_line(state: CricketState, width: float) -> bool:
 
 
 def card(column: Column, state: CricketState) -> None:
+    with column.canvas.read_as(partial(_spoken_card, state)):
+        _card(column, state)
+
+
+def _spoken_card(state: CricketState) -> Part:
+    """A cell for each over: a cell for each play would be hundreds."""
+    overs = range(0, max(map(len, state.cards)), OVER)
+    heads = [say("Over {number}", number=first // OVER + 1) for first in overs]
+
+    def row(seat: int) -> list[object]:
+        marks = [say("a wicket") if score == WICKET else str(score) for score in state.cards[seat]]
+        return [
+            state.setup.seats[seat].name,
+            state.runs[seat],
+            *(", ".join(marks[n : n + OVER]) for n in overs),
+        ]
+
+    return table(say("Scorecard"), [say("Player"), say("Total Runs"), *heads], map(row, sorted(state.order)))
+
+
+def _spoken_table(
+    name: str, state: CricketState, heads: Sequence[str], rows: Mapping[int, Sequence[object]]
+) -> Part:
+    named = ([state.setup.seats[seat].name, *values] for seat, values in rows.items())
+    return table(name, [say("Player"), *heads], named)
+
+
+def _card(column: Column, state: CricketState) -> None:
     """A row for each player, a box for each play, and Total Runs. A row wraps if it has to."""
     c, count = column.canvas, boxes_shown(state)
     one_line = fits_one_line(state, column.width)
@@ -117,7 +149,9 @@ def figures(column: Column, state: CricketState) -> None:
     else:
         headings = [short() for _, short in _FIGURES]
         rate = say("Best is the best over, and SR the strike rate: runs for each 100 plays.")
-    _table(column, state, headings, rows)
+    in_full = [heading() for heading, _ in _FIGURES]
+    with column.canvas.read_as(partial(_spoken_table, say("Batting figures"), state, in_full, rows)):
+        _table(column, state, headings, rows)
     column.note(" ".join([say("A dot is a play with no run."), rate]))
 
 
@@ -139,7 +173,9 @@ def standings(column: Column, games: Sequence[CricketState]) -> None:
     rows = {seat: (won[seat], *(entry(number, seat) for number in numbers)) for seat in ranked}
     # Translators: M is short for Match, at the head of a narrow column.
     heading = Message("Match {number}") if column.width >= _WIDE else Message("M{number}")
-    _table(column, last, [say_as("matches", "Won"), *(heading(number=number) for number in numbers)], rows)
+    heads = [say_as("matches", "Won"), *(heading(number=number) for number in numbers)]
+    with column.canvas.read_as(partial(_spoken_table, series_line(last), last, heads, rows)):
+        _table(column, last, heads, rows)
     ties = (
         say("** Tied it, and won the super over.")
         if last.options.super_over
@@ -159,10 +195,7 @@ def _table(
     def cells(row: Box) -> list[Box]:
         return row.cut_left(names if beside else 0)[1].columns(len(headings), 5)
 
-    heads = cells(column.take(24, 0))
-    style = c.common_style(headings, heads[0].w, CAPTION)
-    for heading, cell in zip(headings, heads, strict=True):
-        c.text(heading, cell, style, c.inks.soft, "centre")
+    heads = cells(column_heads(column, headings, cells))
     written = [str(value) for values in rows.values() for value in values]
     size = c.common_style(written, heads[0].w - 4, STRONG).size
     for seat, values in rows.items():

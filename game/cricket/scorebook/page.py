@@ -9,6 +9,7 @@ from game.core.record import Match
 from game.core.state import Phase
 from game.core.thinking import Thinking
 from game.cricket.commentary import transcript
+from game.cricket.commentary.scores import spoken_scores
 from game.cricket.computer import forecasts
 from game.cricket.computer.chances import Chances
 from game.cricket.definition import RULES, cricket
@@ -110,7 +111,7 @@ class ScorebookPage(Page):
 
     def _read_out(self) -> Thinking[None]:
         """As a job, so that the title is heard first."""
-        self.shell.announce(sheet.spoken(self.state))
+        self.shell.announce(spoken_scores(self.state))
         yield
 
     def _work_out_chances(self) -> Thinking[None]:

@@ -7,7 +7,6 @@ from game.core.state import Phase
 from game.cricket.board.coins import paint_coin
 from game.cricket.rules import series
 from game.cricket.rules.board import SQUARES
-from game.cricket.rules.figures import Innings
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import describe, match_line
 from game.ui.draw.layout import Box
@@ -37,21 +36,6 @@ def result(column: Column, match: Match, state: CricketState) -> None:
     inner.text(line, style, c.inks.accent)
     inner.space(-GAP)
     inner.note(details)
-
-
-def spoken(state: CricketState) -> str:
-    """The page, for a screen reader."""
-    seats = state.setup.seats
-    scores = (
-        say(
-            "{name} {runs} for {wickets}",
-            name=seats[n].name,
-            runs=state.runs[n],
-            wickets=Innings(state.cards[n]).wickets,
-        )
-        for n in state.order
-    )
-    return f"{match_line(state)}. {', '.join(scores)}."
 
 
 def _particulars(match: Match, state: CricketState) -> str:

@@ -16,11 +16,12 @@ from game.core.turn import Answer
 from game.cricket.board.field import reach
 from game.cricket.board.geometry import SHAPE, Ground
 from game.cricket.commentary import transcript
+from game.cricket.commentary.scores import spoken_scores
 from game.cricket.computer.hint import hint
 from game.cricket.definition import cricket
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import match_line
-from game.cricket.table import prompts, status
+from game.cricket.table import prompts, readings, status
 from game.cricket.table.autoplay import Autoplay, Hurry
 from game.cricket.table.odds import Odds
 from game.cricket.table.pace import PaceDialog
@@ -32,7 +33,7 @@ from game.ui.draw.theme import TOUCH
 from game.ui.input.controls import Offer, TapPad
 from game.ui.screens.dialogs import confirm
 from game.ui.screens.screen import Shell
-from game.ui.screens.table_view import Prompt, TableView
+from game.ui.screens.table_view import Prompt, Readings, TableView
 
 _NEAR_MISS = 0.25
 """How far outside a ringed square, in squares, a tap still means it."""
@@ -87,6 +88,7 @@ class CricketTable(TableView):
         ground, panel = places(c.box, self.state)
         hinted = self.state.choices()[self._hint[0]] if self._hint else 0
         self.staging.paint(c, self._odds.shown(self._settled), hinted)
+        c.describe(ground.grid, partial(readings.board_part, ground, self.staging.moment.state), last=True)
         c.pad(layout.board, TapPad(partial(self._tap, ground)))
         if self._picking:
             # A pad of its own, so that a tap that was meant to skip the throw picks nothing.
@@ -127,6 +129,10 @@ class CricketTable(TableView):
         if len(shown.choices()) > 1:
             return Prompt(shown.turn, prompts.picking(shown, here=shown.turn in self.referee.people))
         return Prompt(shown.turn, prompts.cue(shown))
+
+    def readings(self) -> Readings:
+        shown = self.staging.moment.state
+        return Readings(readings.position(shown), readings.dice(shown), spoken_scores(shown))
 
     def offers(self) -> Sequence[Offer]:
         throw = Offer(

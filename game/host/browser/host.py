@@ -31,7 +31,9 @@ from game.host.base import (
 from game.host.browser.languages import PageLanguages
 from game.host.browser.page import Page, PageStorage
 from game.host.browser.relay import PageLink
+from game.host.browser.voice import PageVoice
 from game.host.files import MAX_FILE_BYTES, safe_name, too_large
+from game.host.listeners import Element, Reached, Taken
 
 _NOTICES = {
     "unreadable": Message("{file} could not be read."),
@@ -51,6 +53,7 @@ class BrowserHost:
         self._page = Page(lambda service, arguments: js.gamePage.call(service, arguments))
         self.storage = PageStorage(self._page)
         self.languages = PageLanguages(self._page)
+        self.voice = PageVoice(self._page)
         self._page.ask("limitFiles", MAX_FILE_BYTES)
         self.prefers_reduced_motion: bool = self._page.ask("reducedMotion")
         found = self._page.ask("surroundings") | self._page.ask("relaying")
@@ -118,6 +121,10 @@ class BrowserHost:
                 return TabbedIn(message["backwards"])
             case "tabbed-out":
                 return TabbedOut()
+            case "taken":
+                return Taken(message["control"])
+            case "reached":
+                return Reached(message["control"])
             case "letters":
                 return LettersArrived()
             case "motion":
@@ -181,6 +188,12 @@ class BrowserHost:
 
     def link(self, relay: str, secret: str) -> Link:
         return PageLink(self._page, relay, secret)
+
+    def mirror(self, elements: Sequence[Element]) -> None:
+        self._page.ask("mirror", elements)
+
+    def mirror_focus(self, control: str | None) -> None:
+        self._page.ask("mirrorFocus", control)
 
     def toggle_full_screen(self) -> None:
         self._page.ask("toggleFullScreen")

@@ -15,7 +15,9 @@ from game.host.desktop import files, fonts
 from game.host.desktop.folder import FolderStorage, data_folder
 from game.host.desktop.languages import FolderLanguages, device_languages
 from game.host.desktop.relay import RelayLink, given_relays
+from game.host.desktop.voice import ProgramVoice
 from game.host.desktop.window import Window
+from game.host.listeners import Element
 
 FRAME_SECONDS = 1 / 60
 # The longest that an idle game goes without a frame, so that its own timers still run.
@@ -30,6 +32,7 @@ class DesktopHost:
         folder = data_folder()
         self.storage = FolderStorage(folder)
         self.languages = FolderLanguages(device_languages())
+        self.voice = ProgramVoice()
         self._window = Window(folder / "window-size.txt")
         self.surroundings = Surroundings(relays=given_relays())
         self._links: WeakSet[RelayLink] = WeakSet()
@@ -133,6 +136,12 @@ class DesktopHost:
     def link(self, relay: str, secret: str) -> Link:
         self._links.add(link := RelayLink(relay, secret))
         return link
+
+    def mirror(self, elements: Sequence[Element]) -> None:
+        """A window has no elements."""
+
+    def mirror_focus(self, control: str | None) -> None:
+        """Nor has it a focus but the game's own."""
 
     def toggle_full_screen(self) -> None:
         self._window.toggle_full_screen()

@@ -10,6 +10,7 @@ from game.store.summary import DiceCount
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box, Point
 from game.ui.draw.theme import BLACK, BRASS, CAPTION, GAP, SMALL, STRONG, mix
+from game.ui.input.parts import bullets
 from game.ui.pieces.dice import die
 from game.ui.widgets import charts
 from game.ui.widgets.banners import boxed
@@ -59,7 +60,12 @@ def _side(name: str, tally: DiceCount, column: Column) -> None:
     c.text(name, column.take(c.line_height(STRONG), 0), STRONG)
     count = say_count("{count} die", "{count} dice", dice)
     c.text(f"{count} · {verdict(tally)}", column.take(c.line_height(SMALL), 4), SMALL, c.inks.soft)
-    _faces(c, column.take(132), tally)
+    counts = (
+        say_count("Face {face}: {count} time", "Face {face}: {count} times", count, face=face)
+        for face, count in enumerate(tally.faces, 1)
+    )
+    with c.read_as(bullets(name, counts), chart := column.take(132)):
+        _faces(c, chart, tally)
     if tally.pairs:
         _doubles(column, tally)
 

@@ -22,6 +22,7 @@ def _everywhere() -> dict[str, str]:
         say("Page Up, Down"): say("Scroll"),
         "M": say("Sound on or off"),
         "?": say("How to play"),
+        "R, I, O": say("At the table, read out the position, the dice or the score"),
         "F1": say("This list"),
         "F11": say("Full screen"),
     }

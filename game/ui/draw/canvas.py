@@ -1,7 +1,8 @@
 """What screens paint on. They speak in CSS pixels; the canvas draws in device pixels."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from typing import Literal, NamedTuple, Protocol
 
 from pygame import Rect, Surface
@@ -11,10 +12,12 @@ from game.ui.draw.fitting import LINE_HEIGHT
 from game.ui.draw.layout import Box, Point
 from game.ui.draw.sprites import icon, sprite
 from game.ui.draw.theme import BODY, RADIUS, Colour, Inks, Style, Theme
-from game.ui.input.controls import Offer, Pad, Scroll, Targets
+from game.ui.input.controls import Control, Offer, Pad, Scroll, Targets
+from game.ui.input.parts import Part, Passage
 
 Sprite = tuple[Surface, tuple[int, int]]
 """A picture, and its top left corner in device pixels."""
+Outline = list[Passage | Control]
 Align = Literal["left", "centre", "right"]
 
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -132,6 +135,22 @@ class Canvas:
         finally:
             self.targets, self.written = before
 
+    @contextmanager
+    def read_as(self, part: Part | Callable[[], Part] | None, box: Box | None = None) -> Iterator[None]:
+        """A screen reader finds this in place of the words that are written meanwhile; for None, nothing."""
+        outline = self.targets.outline
+        first = len(outline)
+        yield
+        inside, boxes = outline[first:], [box] if box else []
+        outline[first:] = [entry for entry in inside if not isinstance(entry, Passage)]
+        boxes = boxes or [entry.box for entry in inside if isinstance(entry, Passage)]
+        if part and boxes:
+            outline.insert(first, Passage(part, reduce(Box.joined, boxes), self._clip))
+
+    def describe(self, box: Box, part: Part | Callable[[], Part], *, last: bool = False) -> None:
+        """Put a picture into words for a screen reader. One as long as a board goes `last`."""
+        self.targets.outline.append(Passage(part, box, self._clip, last))
+
     def control(self, box: Box, offer: Offer, *, keyboard_only: bool = False, radius: float = RADIUS) -> None:
         """Make a box take taps and the focus. A board under a pad adds its places `keyboard_only`."""
         reach = Box(box.x, box.y, 0, 0) if keyboard_only else box.overlap(self._clip)
@@ -241,6 +260,9 @@ class Canvas:
         self, words: str, box: Box, style: Style, colour: Colour | None, align: Align, *, one_line: bool
     ) -> float:
         self.targets.words.append(words if one_line else words.replace("\n", " "))
+        if words.strip():
+            is_heading = style.face == "display" and sum(map(str.isalpha, words)) > 1
+            self.describe(box, Part("heading" if is_heading else "paragraph", words))
         face, sizes = style.face, self._sizes(min(self._size(style), max(1, self.px(box.h))))
         room = self.px(box.w) + 1, self.px(box.h + 2)
         lines, size, lost = fitting.fit(words, face, sizes, room, self.names, one_line=one_line)

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.core.message import spoken_language
 from game.ui.draw import text
-from game.ui.draw.canvas import Canvas, Sprite, Written
+from game.ui.draw.canvas import Canvas, Outline, Sprite, Written
 from game.ui.draw.layout import Box
 from game.ui.draw.stage import changed_sprites
 
@@ -22,6 +22,7 @@ class Layer:
         self._key: object = None
         self._ground = self._picture = Surface((0, 0))
         self._words: list[str] = []
+        self._outline: Outline = []
         self._written: list[Written] = []
         self._sprites: list[Sprite] = []
 
@@ -41,25 +42,17 @@ class Layer:
         A ground with `controls` is still gone through each time, unseen, to register them.
         """
         rect = c.rect(box.inset(-shadow)).clip(c.surface.get_clip())
-        whole_key = (
-            key,
-            box,
-            tuple(rect),
-            c.surface.size,
-            c.scale,
-            c.text_scale,
-            c.theme.key,
-            spoken_language(),
-            text.lender(),
-        )
+        look = c.surface.size, c.scale, c.text_scale, c.theme.key, spoken_language(), text.lender()
+        whole_key = key, box, tuple(rect), look
         if not rect:
             return
         c.layers.append((self, rect))
         if whole_key != self._key:
             c.changed.append(rect)
-            words, written = len(c.targets.words), len(c.written)
+            words, written, outline = len(c.targets.words), len(c.written), len(c.targets.outline)
             paint_ground()
             self._key, self._words, self._written = whole_key, c.targets.words[words:], c.written[written:]
+            self._outline = c.targets.outline[outline:]
             self._ground = self._picture = c.surface.subsurface(rect).copy()
             if sprites is not None:
                 c.surface.blits(sprites, False)
@@ -71,6 +64,7 @@ class Layer:
             else:
                 c.targets.words += self._words
                 c.written += self._written
+                c.targets.outline += self._outline
             if sprites is not None:
                 c.changed += self._retouch(rect, sprites)
             c.surface.blit(self._picture, rect)

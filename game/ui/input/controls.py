@@ -6,6 +6,7 @@ from enum import Enum
 
 from game.core.message import say
 from game.ui.draw.layout import Box, Point
+from game.ui.input.parts import Passage
 
 
 class Role(Enum):
@@ -130,6 +131,10 @@ class Targets:
         self.scrolls: list[Scroll] = []
         self.words: list[str] = []
         """Every piece of text that was painted, in order."""
+        self.outline: list[Passage | Control] = []
+        """What a screen reader finds, in order."""
+        self.unseen: dict[str, Control] = {}
+        """Controls for listeners alone: a screen reader or their key takes them, and Tab passes them by."""
         self._layers: list[tuple[Box, Control | Pad]] = []
 
     def add_control(self, offer: Offer, box: Box, reach: Box, scroll: Scroll | None, radius: float) -> None:
@@ -140,6 +145,12 @@ class Targets:
             name = f"{base} #{repeats}"
         self.controls[name] = control = Control(name, offer, box, reach, scroll, radius)
         self._layers.append((reach, control))
+        self.outline.append(control)
+
+    def add_unseen(self, offer: Offer) -> None:
+        nowhere = Box(0, 0, 0, 0)
+        self.unseen[offer.id] = control = Control(offer.id, offer, nowhere, nowhere, None, 0)
+        self.outline.append(control)
 
     def add_pad(self, box: Box, pad: Pad) -> None:
         self._layers.append((box, pad))

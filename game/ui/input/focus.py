@@ -36,7 +36,9 @@ class Focus:
     def key(self, event: pygame.event.Event, targets: Targets) -> bool:
         """True if the key was one of the focus's."""
         now = self.control(targets)
-        if event.key in _TAKE and now:
+        if event.key in _TAKE and self.visible and (unseen := targets.unseen.get(self.wanted or "")):
+            self._take(unseen)
+        elif event.key in _TAKE and now:
             self._take(now)
         elif event.key in _TAKE or event.key == pygame.K_TAB:
             self._step(targets, now, -1 if event.mod & pygame.KMOD_SHIFT else 1)
@@ -51,7 +53,7 @@ class Focus:
         return True
 
     def speak(self, targets: Targets) -> None:
-        """Tell a screen reader what has the focus, if that has changed."""
+        """Say what has the focus, if that has changed."""
         now = self.control(targets) if self.visible else None
         words = now.offer.in_words() if now else ""
         if words and words != self._spoken:
@@ -63,7 +65,7 @@ class Focus:
             # The first press only shows where the focus rests.
             step = direction if self.visible else 0
             index = controls.index(now) + step if now else min(0, direction)
-            self._go(controls[index % len(controls)])
+            self.go(controls[index % len(controls)])
 
     def _towards(self, targets: Targets, now: Control | None, dx: int, dy: int) -> None:
         scroll = _scroll_of(now, targets)
@@ -76,9 +78,10 @@ class Focus:
         if dy and scroll and (beyond or far or plain) and scroll.move(dy * _LINE):
             return
         if best:
-            self._go(best)
+            self.go(best)
 
-    def _go(self, control: Control) -> None:
+    def go(self, control: Control) -> None:
+        """Put the focus there, and scroll it into view."""
         self.wanted, self.visible = control.id, True
         if scroll := control.scroll:
             above, below = (
@@ -119,4 +122,5 @@ def _hot_key(event: pygame.event.Event, targets: Targets) -> Control | None:
         letter = chr(ord("a") + event.scancode - pygame.KSCAN_A)
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
         letter = "u" if event.key == pygame.K_z else ""  # The usual key for Undo.
-    return next((control for control in targets.enabled() if letter and control.offer.key == letter), None)
+    keyed = (control for control in (*targets.enabled(), *targets.unseen.values()) if control.offer.enabled)
+    return next((control for control in keyed if letter and control.offer.key == letter), None)

@@ -29,6 +29,14 @@ class Prompt(NamedTuple):
     """In place of the seat's name."""
 
 
+class Readings(NamedTuple):
+    """Sentences for a listener who asks."""
+
+    position: str
+    dice: str
+    score: str
+
+
 class TableView(ABC):
     """The state changes at once, and the picture catches up.
 
@@ -60,6 +68,11 @@ class TableView(ABC):
     @abstractmethod
     def prompt(self) -> Prompt:
         """For the moment that the picture has reached, so that it spoils nothing."""
+
+    def readings(self) -> Readings:
+        """For the moment that the picture has reached."""
+        words = self.prompt().words
+        return Readings(words, words, self.referee.state.result().line)
 
     def status_height(self, window: Box) -> float:
         """The least height that the status needs when it is below the board."""

@@ -59,7 +59,8 @@ class TypingDialog(Dialog):
         self._field = column.take(c.line_height(SMALL) * _SHOWN_LINES + 16 if self._multiline else 50)
         c.fill(self._field, WHITE, 8)
         c.outline(self._field, c.inks.accent, 8, 2)
-        self._paint_text(c, self._field.inset(12, 8))
+        with c.read_as(None):  # The host's own field is there.
+            self._paint_text(c, self._field.inset(12, 8))
         if problem := self._too_long() or self._problem:
             column.text(problem, SMALL, c.inks.bad)
 

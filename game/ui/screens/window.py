@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.host.base import Cancelled, HostEvent
+from game.host.listeners import Reached, Taken
 from game.ui import preferences, widgets
 from game.ui.draw.canvas import Canvas, Kept
 from game.ui.draw.layout import Point, zoom_for
@@ -14,6 +15,7 @@ from game.ui.input.controls import Control, Offer, Targets
 from game.ui.input.focus import Focus
 from game.ui.input.pointer import Pointer
 from game.ui.input.sight import Glimpse, Sight
+from game.ui.screens.mirror import Mirror
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets import overlays
 
@@ -29,11 +31,12 @@ class Window:
 
     def __init__(self, shell: Shell, scene: Screen, notice: Callable[[], Offer | None]) -> None:
         self.stack = [scene]
-        self.focus = Focus(self._take, shell.announce)
+        self.focus = Focus(self._take, self._tell_focus)
         self.sight = Sight()
         self.toast: overlays.Toast | None = None
         self._shell, self._notice = shell, notice
         self.pointer = Pointer(self._take, self.refresh)
+        self._mirror = Mirror(shell.host, self.focus)
         self._stage: Stage | None = None
         self._scale = 1.0
         self._canvas: Canvas | None = None
@@ -128,6 +131,9 @@ class Window:
         if isinstance(event, Cancelled):
             self.pointer.cancel()
             return True
+        if isinstance(event, Reached | Taken):
+            self._follow_reader(event)
+            return True
         if not isinstance(event, pygame.event.Event):
             self.refresh()
             return self.top.receive(event)
@@ -165,6 +171,22 @@ class Window:
             self._shell.host.present(changed)
         now = self._shell.host.now()
         self.sight.show(Glimpse(self._page, c.targets), now, now - self._frame_began)
+        if self._shell.host.is_browser and not self.pointer.active:
+            self._mirror.follow(c, self.top, moving=self.animating)
+
+    def _follow_reader(self, event: Reached | Taken) -> None:
+        control = self.targets.controls.get(event.control) or self.targets.unseen.get(event.control)
+        if control is None:
+            return
+        self.focus.go(control)
+        self.refresh()
+        if isinstance(event, Taken) and control.offer.enabled:
+            self._take(control)
+
+    def _tell_focus(self, words: str) -> None:
+        # In a browser a real element takes the focus, and a screen reader names that by itself.
+        if not self._shell.host.is_browser:
+            self._shell.host.announce(words)
 
     def _picture(self) -> Glimpse:
         return Glimpse(self._page, self.targets)

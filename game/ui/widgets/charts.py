@@ -56,12 +56,14 @@ def axes(
     for level in levels:
         left, right = plot.point(across[0], level), plot.point(across[1], level)
         c.rule(left, right, mix(c.inks.ground, c.inks.rule, 0.7))
-        c.text(y_label(level), Box(box.x, left[1] - 8, margin - 5, 16), _TICK, c.inks.soft, "right")
+        with c.read_as(None):
+            c.text(y_label(level), Box(box.x, left[1] - 8, margin - 5, 16), _TICK, c.inks.soft, "right")
     c.rule(plot.box.at(0, 1), plot.box.at(1, 1), c.inks.soft)
     if x_label:
         for value in round_steps(*across, max(2, int(box.w / 48))):
             centre = plot.point(value, up[0])[0], plot.box.bottom + 11
-            c.text(x_label(value), Box.around(centre, 48, 16), _TICK, c.inks.soft, "centre")
+            with c.read_as(None):
+                c.text(x_label(value), Box.around(centre, 48, 16), _TICK, c.inks.soft, "centre")
     return plot
 
 

@@ -10,6 +10,7 @@ from game.ui.draw.canvas import Align, Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, CREAM, GAP, HEADING, SMALL, STRONG, TOUCH, Colour, Style, mix
 from game.ui.input.controls import Offer, Role, Scroll
+from game.ui.input.parts import Part
 from game.ui.widgets.buttons import button, button_row, button_width, icon_button
 from game.ui.widgets.grounds import card
 
@@ -64,8 +65,9 @@ class Column:
         self, words: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:
         c = self.canvas
-        for line in c.wrap(words, self.width, style):
-            c.text(line, self.take(c.line_height(style), 0), style, colour, align)
+        with c.read_as(Part("heading" if style.face == "display" else "paragraph", words) if words else None):
+            for line in c.wrap(words, self.width, style):
+                c.text(line, self.take(c.line_height(style), 0), style, colour, align)
         self.space()
 
     def note(self, words: str, align: Align = "left") -> None:

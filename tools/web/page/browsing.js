@@ -2,7 +2,7 @@
 (() => {
   "use strict";
   const { post, provide } = gamePage;
-  const canvas = document.getElementById("canvas");
+  const [canvas, mirror] = ["canvas", "mirror"].map(id => document.getElementById(id));
   const ownSite = document.querySelector("meta[name=own-site]").content;
   const framed = top !== self;
   let depth = 0, atFirst = false, atLast = false, travelling = false, leaving = false;
@@ -58,7 +58,8 @@
       canvas.focus({ preventScroll: true });
       post("tabbed-in", { backwards });
     };
-    canvas[backwards ? "after" : "before"](stop);
+    if (backwards) mirror.after(stop);
+    else canvas.before(stop);
     return stop;
   });
 
@@ -70,7 +71,8 @@
     post("tabbed-out");
   }
 
-  const leavesFrame = event => event.key === "Tab" && event.target === canvas && framed && !covered() &&
+  const leavesFrame = event => event.key === "Tab" && (event.target === canvas || mirror.contains(event.target)) &&
+    framed && !covered() &&
     !document.fullscreenElement && (event.shiftKey ? atFirst : atLast);
 
   // The game has F1, Undo and Copy. Ctrl with Alt is AltGr, which types a letter.

@@ -164,7 +164,7 @@ function play(pyodide) {
   performance.mark("first-frame");
   // iOS shows its keyboard, and Safari copies or shares, only from inside a tap. SDL has queued the release
   // by the time it bubbles up to here, so one more frame does what was tapped while the tap lasts.
-  for (const type of ["touchend", "mouseup"]) addEventListener(type, frame);
+  for (const type of ["touchend", "mouseup", "game-taken"]) addEventListener(type, frame);
   // The game needs neither, and not everywhere allows them (plain HTTP, private windows).
   dropOrphanedCaches().then(keepForOffline).catch(() => {});
 }

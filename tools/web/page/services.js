@@ -132,7 +132,7 @@
       if (!opening) return;
       field.setAttribute("aria-label", label);
       field.setAttribute("autocorrect", "off");
-      document.body.append(field);
+      canvas.parentElement.append(field);
       field.focus();
       field.select();
     },
@@ -213,7 +213,7 @@
   addEventListener("dragover", event => event.preventDefault());
   canvas.addEventListener("contextmenu", event => event.preventDefault());
   // SDL cancels mouse presses, so a click would not bring the keyboard into an iframe.
-  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
+  for (const type of ["mousedown", "touchstart"]) canvas.addEventListener(type, () => canvas.focus({ preventScroll: true }));
 
   addEventListener("keydown", event => event.target === field && fieldKey(event), true);
   // SDL reports this as an ordinary release.

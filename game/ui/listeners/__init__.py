@@ -1,0 +1,1 @@
+"""For players who listen: what a screen reader finds on each screen, and the voice."""

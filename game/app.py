@@ -29,6 +29,7 @@ from game.ui import preferences
 from game.ui.draw import text
 from game.ui.input.controls import Offer
 from game.ui.language import LanguageChoice
+from game.ui.listeners.narrator import Narrator
 from game.ui.screens import browsing
 from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Screen
@@ -56,6 +57,7 @@ class App:
         )
         self.language = LanguageChoice(host.languages, lambda: self.settings)
         self.language.follow()
+        self.narrator = Narrator(host.voice, self.language, host.now, self._wants_speech)
         self.routes = PageRoutes(self, self.library, self.board_games)
         self._drop_and_paste = DropAndPaste(self, self.library, self.board_games)
         self.sounds = Sounds(self._volume)
@@ -65,6 +67,7 @@ class App:
         self.window = Window(self, self.scenes.scene, self._notice)
         self._last_frame = self._stirred = host.now()
         self._rating: tuple[Referee, Match, Job] | None = None
+        self._last_frame = host.now()
         self._trouble: str | None = None
         self._unsaved = unsaved.Watch(self, self.library)
         forgetful_browser.warn_once(self)
@@ -93,7 +96,7 @@ class App:
 
     @property
     def idle(self) -> bool:
-        return not (self.window.animating or self.window.toast or self.scheduler.busy)
+        return not (self.window.animating or self.window.toast or self.scheduler.busy or self.narrator.busy)
 
     def refresh(self) -> None:
         self.window.refresh()
@@ -111,6 +114,8 @@ class App:
     def announce(self, words: str) -> None:
         if words:
             self.host.announce(words)
+            if self.sitting and self.window.top is self.scenes.scene:
+                self.narrator.tell(words)
 
     def focus(self, control: str) -> None:
         self.window.focus.wanted = control
@@ -122,6 +127,7 @@ class App:
             self.window.change_scene(self.scenes.scene, seamless=False)
 
     def leave_table(self) -> None:
+        self.narrator.hush()
         self.scenes.leave_table()
         self.window.change_scene(self.scenes.scene, seamless=False)
 
@@ -141,6 +147,7 @@ class App:
         self._follow_language()
         if self.sitting:
             self.sitting.poll()
+        self.narrator.update()
         self.window.update(seconds)
         self._update(seconds)
         self._rate_the_match()
@@ -253,6 +260,9 @@ class App:
             return Offer(say("Export"), self.routes.backup, id="export", spoken=trouble)
         over = self.sitting and self.sitting.cue is Cue.GAME_OVER and self.sitting.referee.finished
         return forgetful_browser.reminder(self, self.library.room) if over else None
+
+    def _wants_speech(self) -> bool:
+        return self.settings[preferences.SPEAK] and not self.settings[preferences.MUTED]
 
     def _volume(self) -> float:
         return 0 if self.settings[preferences.MUTED] else self.settings[preferences.VOLUME] / 100

@@ -47,7 +47,7 @@ class TableScene(Scene):
 
     @property
     def animating(self) -> bool:
-        waiting = self.sitting.thinking.busy
+        waiting = self.sitting.thinking.busy or self.shell.narrator.busy
         return self.view.animating or waiting or self._more_to_take
 
     def update(self, seconds: float) -> None:
@@ -59,7 +59,10 @@ class TableScene(Scene):
         answer = self.referee.ask()
         if answer is None or self.view.busy:
             return False
-        return self.take(answer)
+        if answer.tapped:
+            self.shell.narrator.hush()
+        # What nobody tapped waits for the voice, or the voice would fall behind the game.
+        return not self.shell.narrator.busy and self.take(answer)
 
     def paint(self, c: Canvas) -> None:
         panel, setup = self.sitting.panel, self.referee.record.setup

@@ -13,6 +13,8 @@ SPEED = Setting("speed", 100, tuple(_SPEEDS))
 """Of animations, per cent."""
 VOLUME = Setting("volume", 80, tuple(range(0, 101, 10)))
 MUTED = Setting("muted", False)
+SPEAK = Setting("speak", False)
+"""The device's voice tells what happens at the table."""
 REAL_DICE = Setting("real-dice", False)
 """New matches are played with the players' own dice, tapped in."""
 

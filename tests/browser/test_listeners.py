@@ -60,7 +60,7 @@ def test_a_match_of_cricket_is_played(reader):
         expect(reader.log).to_contain_text("Biscuit threw")
         reader.press("Throw")
     expect(reader.log).to_contain_text("Player 1 threw")
-    reader.press("More")
+    reader.press("Pace")
     reader.press("Play out the rest", "link")
     expect(reader.page.get_by_role("dialog", name="Play out the rest?")).to_be_attached()
     reader.press("Play out")

@@ -62,6 +62,9 @@ class SettingsPage(Page):
             percent(volume / 100),
             id="volume",
         )
+        if shell.narrator.has_voice:
+            speak, detail = preferences.SPEAK, say("A voice says whose turn it is, and what was scored.")
+            column.toggle(say("Speak the game"), settings[speak], settings.setter(speak), detail, id="speak")
         column.heading(say("More"))
         column.link(
             Offer(say("Back up or restore"), shell.routes.backup, "download", id="back-up-or-restore")

@@ -12,6 +12,7 @@ from game.core.settings import Settings
 from game.host.base import Host, HostEvent
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.language import LanguageChoice
+from game.ui.listeners.narrator import Narrator
 from game.ui.screens.routes import Routes
 from game.ui.sound import Sounds
 
@@ -22,6 +23,7 @@ class Shell(Protocol):
     host: Host
     sounds: Sounds
     language: LanguageChoice
+    narrator: Narrator
 
     @property
     def routes(self) -> Routes: ...
@@ -53,7 +55,7 @@ class Shell(Protocol):
         """A line that shows for a moment, and is announced."""
 
     def announce(self, words: str) -> None:
-        """For screen readers."""
+        """For screen readers; and at the table, for the narrator."""
 
     def focus(self, control: str) -> None:
         """Send the keyboard's focus to the control with that id."""

@@ -66,12 +66,7 @@ class MoveList:
         self._layer = Layer()
 
     def reveal(self, moment: Moment) -> None:
-        """Scroll so that its row is in view, with one more on either side if there is room."""
-        rows, scroll = self._rows(moment.game), self._scroll
-        top = TOUCH * next((n for n, row in enumerate(rows) if _last_of(row).row >= moment.row), 0)
-        margin = TOUCH if scroll.box.h >= 3 * TOUCH or not scroll.box.h else 0
-        lowest = top + TOUCH + margin - (scroll.box.h or 3 * TOUCH)
-        scroll.offset = max(0, min(top - margin, max(scroll.offset, lowest)))
+        self._scroll_to(moment, self._scroll.box.h)
 
     def paint_on_its_own(self, c: Canvas, box: Box, game: int, here: Moment | None) -> None:
         key = self._work.report, game, here, self._scroll.offset
@@ -87,7 +82,17 @@ class MoveList:
             if box.h > 4 * TOUCH:
                 top, box = box.cut_top(30)
                 self._paint_names(c, top)
+            if here and box.h != self._scroll.box.h:
+                # The device has been turned, or the list is seen for the first time.
+                self._scroll_to(here, box.h)
             scrolling(c, box, self._scroll, partial(self._content, game, here))
+
+    def _scroll_to(self, moment: Moment, height: float) -> None:
+        """So that its row is in view, with one more on either side if there is room."""
+        rows, scroll = self._rows(moment.game), self._scroll
+        top = TOUCH * next((n for n, row in enumerate(rows) if _last_of(row).row >= moment.row), 0)
+        margin = TOUCH if height >= 3 * TOUCH else 0
+        scroll.offset = max(0, min(top - margin, max(scroll.offset, top + TOUCH + margin - height)))
 
     def _rows(self, game: int) -> list[Row]:
         report = self._work.report

@@ -247,9 +247,7 @@ class ReviewPage(Screen):
 
     def _turn_to(self, tab: Tab) -> None:
         self._tab = tab
-        if self.moment:
-            self._moves.reveal(self.moment)
-        elif tab is not Tab.SUMMARY and (first := self._next_move(1)):
+        if tab is not Tab.SUMMARY and not self.moment and (first := self._next_move(1)):
             self.go(first)
 
     def _paint_summary(self, layout: DeskLayout, column: Column) -> None:

@@ -23,7 +23,7 @@ from game.core.message import figure, percent, say, say_count
 from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.theme import GAP, SMALL, STRONG, TOUCH
-from game.ui.input.controls import Offer
+from game.ui.input.controls import Offer, Role
 from game.ui.pieces.checkers import checker
 from game.ui.screens.dialogs import Choices
 from game.ui.screens.page import Dialog
@@ -94,14 +94,13 @@ class Summary:
         work = self._work
         column.space(-GAP)
         column.heading(say("Biggest mistakes"))
-        seats = {"1": 0, "2": 1, "both": None}
-        column.choice(
-            "",
-            {"1": work.seats[0].name, "2": work.seats[1].name, "both": say("Both")},
-            next(key for key, seat in seats.items() if seat == work.whose),
-            lambda key: work.mark_mistakes_of(seats[key]),
-            id="mistakes-by",
-        )
+        players = {"1": (0, work.seats[0].name), "2": (1, work.seats[1].name), "both": (None, say("Both"))}
+        for (key, (seat, name)), box in zip(players.items(), column.take(TOUCH).columns(3, 6), strict=True):
+            mark, chosen = partial(work.mark_mistakes_of, seat), seat == work.whose
+            offer = Offer(
+                name, mark, id=f"mistakes-by:{key}", role=Role.RADIO, chosen=chosen, group=say("Mistakes by")
+            )
+            widgets.button(column.canvas, box, offer)
         if not mistakes:
             words = say("None. Well played.") if work.done else say("None so far.")
             column.text(words, colour=column.canvas.inks.soft)

@@ -184,7 +184,7 @@ def test_another_programs_match_gives_puzzles_only_for_the_side_chosen():
     driver.tap("practise")
     driver.tap("blunders-by:1")
     assert isinstance(driver.top, PracticePage)
-    assert len(driver.top.puzzles.all) == 2
+    assert len(Puzzles(driver.app.library.notes).all) == 2
 
 
 def test_a_game_with_no_moves_says_so():

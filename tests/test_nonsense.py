@@ -17,7 +17,8 @@ NAMES = ("Анна", "Борис", "Вера", "Глеб", "Даша", "Егор
 NOT_OURS = re.compile(
     r"""Dice\ Pavilion | Literata | Noto\ Serif\ Tamil | Python(\ Software\ Foundation\ License)? | pygame-ce
     | English | Türkçe | nonsense
-    | paho-mqtt | cryptography | Babel | BSD\ License | Puddle | Biscuit | Humbug | Russet | Tawny
+    | paho-mqtt | cryptography | Babel | BSD\ License
+    | \b[0-9A-Z]{5}\b | Puddle | Biscuit | Humbug | Russet | Tawny
     | FreeType | platformdirs | (MIT|zlib)\ License | GNU\ Lesser\ General\ Public\ License | SHA-256
     | \S+\.(org|me|com|io|example|json|mat|txt|png)\b\S* | \.(mat|sgf) | club\ night | ZeroDivisionError.*
     | \bEsc\b | Ctrl\+Z | \bF\d+\b | \b[A-Z]\b | \bbar/ | /off\b | XGID\S* | GNUBG\ ID

@@ -47,6 +47,10 @@ class Scorer:
         """Whether a finished match belongs in its players' records."""
         return bool(result.winners or any(result.scores))
 
+    def day_of(self, setup: Setup) -> int:
+        """The day whose dice it has, which anybody can know in advance; 0 for any other match."""
+        return 0
+
     def is_imported(self, setup: Setup) -> bool:
         """Whether it was played in another program."""
         return False

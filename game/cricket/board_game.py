@@ -5,22 +5,26 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.message import say, say_as
-from game.core.record import Match
+from game.core.record import Match, Record
 from game.core.referee import Referee
 from game.core.regulars import BISCUIT, Regular
 from game.core.state import Options, Seat, Setup
+from game.core.thinking import Thinking
 from game.cricket.board.coins import COLOURS, coin
 from game.cricket.board.poster import paint_poster
-from game.cricket.definition import RULES
+from game.cricket.definition import RULES, cricket
+from game.cricket.rules.board import mark
+from game.cricket.rules.figures import Innings
 from game.cricket.rules.options import GAME, MOST_PLAYERS, CricketOptions, Format
 from game.cricket.rules.words import describe, format_name
-from game.cricket.settings import CHANCES
-from game.pages.board_game import BoardGame, Level, NamedOptions
+from game.cricket.settings import CHANCES, FAMILY_SUGGESTED
+from game.pages.board_game import BoardGame, Level, NamedOptions, TurningPoint
 from game.store.careers import Career
 from game.store.library import Library
 from game.store.notes import Notes
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
+from game.ui.input.controls import Offer
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.table_view import TableView
@@ -63,8 +67,9 @@ class Cricket(BoardGame):
         return describe(setup, whole_series=True)
 
     def caption(self, setup: Setup) -> str:
-        chosen = CricketOptions.of(setup).chosen_format
-        return describe(setup) if chosen is Format.OWN else format_name(chosen)
+        options = CricketOptions.of(setup)
+        chosen = options.chosen_format
+        return describe(setup) if chosen is Format.OWN or options.day else format_name(chosen)
 
     def formats(self, setup: Setup) -> Sequence[NamedOptions]:
         options = CricketOptions.of(setup)
@@ -131,6 +136,29 @@ class Cricket(BoardGame):
         from game.cricket.scorebook.page import ScorebookPage
 
         return ScorebookPage(shell, match)
+
+    def turning_point(self, match: Match) -> Thinking[TurningPoint | None]:
+        from game.cricket.scorebook.turning_point import turning_point
+
+        return turning_point(match)
+
+    def suggestion(self, shell: Shell, match: Match) -> tuple[Offer, str] | None:
+        if CricketOptions.of(match.setup).chosen_format is Format.CLASSIC:
+            shell.settings[FAMILY_SUGGESTED] = shell.settings[FAMILY_SUGGESTED] or match.id
+        if shell.settings[FAMILY_SUGGESTED] != match.id:
+            return None
+        start = partial(
+            shell.routes.start, replace(match.setup, options=CricketOptions.family(toss=True).stored())
+        )
+        offer = Offer(say("Try Family next"), start, "star", id="try-family")
+        return offer, say("No waiting for a six, and a choice on every turn.")
+
+    def daily_options(self, day: int) -> Options:
+        return replace(CricketOptions.family(toss=not day), day=day).stored()
+
+    def daily_innings(self, games: Sequence[Record]) -> str:
+        overs = (over for game in games for over in Innings(cricket(game.replay(RULES)).cards[0]).by_over)
+        return " | ".join(" ".join(map(mark, over)) for over in overs)
 
     def records(self, shell: Shell, library: Library, career: Career) -> Callable[[Column], None]:
         from game.cricket.records import highest_scores, paint_highest_scores

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from game.core.record import Match
+from game.core.record import Match, Record
 from game.core.referee import Referee
 from game.core.regulars import Regular
 from game.core.scorer import ScoredRules
@@ -54,6 +54,16 @@ class Extra(NamedTuple):
     offer: Offer
     detail: str
     place: Place
+
+
+class TurningPoint(NamedTuple):
+    """The moment that decided a match."""
+
+    heading: str
+    words: str
+    paint: Callable[[Canvas, Box], None]
+    shape: float
+    """Of its small picture, as width over height."""
 
 
 class BoardGame(ABC):
@@ -136,6 +146,29 @@ class BoardGame(ABC):
     def extras(self, shell: Shell, library: Library) -> Sequence[Extra]:
         """Further pages for the menu. It asks whenever it is painted, so read nothing here."""
         return ()
+
+    def turning_point(self, match: Match) -> Thinking[TurningPoint | None]:
+        """Of a finished match."""
+        yield
+        return None
+
+    def suggestion(self, shell: Shell, match: Match) -> tuple[Offer, str] | None:
+        """One thing to do after a finished match, apart from a rematch, with a line of detail."""
+        return None
+
+    def daily_options(self, day: int) -> Options:
+        """Of that day's match, if this is the game that has one. Day 0 gives the same with secret dice."""
+        return {}
+
+    def daily_innings(self, games: Sequence[Record]) -> str:
+        """The first seat's part in a day's match, as a line or two of text to share."""
+        return ""
+
+    def daily_puzzle(
+        self, shell: Shell, notes: Notes, day: int, answered: Callable[[bool], object]
+    ) -> Offer | None:
+        """It opens that day's puzzle, if the game has one. `answered` is told if an answer is right."""
+        return None
 
     def review(self, shell: Shell, library: Library, match: Match) -> Screen:
         """The closest look at a match that the game has."""

@@ -92,6 +92,11 @@ class PageRoutes:
 
         self._shell.open(RecordsPage(self._shell, self._library, self._board_games))
 
+    def today(self, day: int) -> None:
+        from game.pages.today.page import TodayPage
+
+        self._shell.open(TodayPage(self._shell, self._library, self._board_games, day))
+
     def honours(self) -> None:
         from game.pages.honours.page import HonoursPage
 

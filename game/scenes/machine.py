@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.scenes import unseen_result
 from game.scenes.move import MoveScene
 from game.scenes.roll import RollScene
 from game.scenes.scene import Cue, Scene, SceneName
@@ -37,11 +38,15 @@ class SceneMachine:
     def sit_down(self, sitting: Sitting) -> None:
         """From anywhere: as if by way of the menu."""
         self._stand_up()
+        if not sitting.referee.finished:
+            unseen_result.seen(sitting.library)
         self.sitting = sitting
         self._enter(LEADS_TO[MENU][sitting.cue])
 
     def leave_table(self) -> None:
         """The menu is made afresh even if it is showing."""
+        if self.sitting:
+            unseen_result.seen(self.sitting.library)
         self._stand_up()
         self._enter(LEADS_TO[self.scene.name].get(Cue.TABLE_LEFT, MENU))
 

@@ -11,6 +11,7 @@ from game.ui.draw.layer import Layer
 from game.ui.draw.layout import Box, TableLayout
 from game.ui.draw.theme import BODY, GAP, SMALL, TITLE, TOUCH
 from game.ui.input.controls import Offer
+from game.ui.pieces.faces import paint_face
 from game.ui.screens.table_view import Prompt
 
 # No more than the least gap between two parts, or a kept picture would hold the edge of its neighbour.
@@ -22,13 +23,14 @@ SEAL = "seal"
 class Panel:
     """Most changes leave most of it as it was, so each part is kept as a picture."""
 
-    def __init__(self) -> None:
+    def __init__(self, faces: Sequence[str]) -> None:
+        self._faces = faces
         self._prompt, self._actions, self._toolbar = Layer(), Layer(), Layer()
 
     def prompt(self, c: Canvas, box: Box, board_game: BoardGame, setup: Setup, shown: Prompt) -> None:
         with c.naming(seat.name for seat in setup.seats):
             self._prompt.paint(
-                c, box, shown, lambda: _prompt(c, box, board_game, setup, shown), shadow=_SHADOW
+                c, box, shown, lambda: _prompt(c, box, board_game, setup, self._faces, shown), shadow=_SHADOW
             )
 
     def actions(self, c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
@@ -58,13 +60,17 @@ def _toolbar(c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Of
         c.paragraph(" · ".join(parts), rest, SMALL, c.inks.soft, "centre")
 
 
-def _prompt(c: Canvas, box: Box, board_game: BoardGame, setup: Setup, shown: Prompt) -> None:
+def _prompt(
+    c: Canvas, box: Box, board_game: BoardGame, setup: Setup, faces: Sequence[str], shown: Prompt
+) -> None:
     """Straight on the cloth, so that it looks nothing like a button. The name reads across a table."""
     seat = None if shown.seat is None else setup.seats[shown.seat]
     words = box.inset(6, 3)
-    if seat and box.w > 190:
+    if seat and shown.seat is not None and box.w > 190:
         piece, words = words.cut_left(min(56, box.h - 10, box.w * 0.18), 10)
-        board_game.paint_piece(c, seat.colour, Box.around(piece.centre, piece.w))
+        face = Box.around(piece.centre, piece.w)
+        paint_face(c, faces[shown.seat], face)
+        board_game.paint_piece(c, seat.colour, Box.around(face.at(0.88, 0.77), face.w * 0.52))
     heading = shown.heading or (seat.name if seat else "")
     style = BODY.sized(16 if box.h > 70 else 15)
     lines = len(c.wrap(shown.words, words.w, style)) if shown.words else 0

@@ -1,4 +1,4 @@
-"""The scorecard scene: the game's own sheet, and the way on to the next game or a rematch."""
+"""The scorecard scene: the win as an occasion, the game's own sheet, and the ways on."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from game.core.message import say
+from game.scenes import unseen_result
 from game.scenes.scene import Scene, SceneName
 from game.scenes.sitting import Sitting
 from game.ui.draw.canvas import Canvas, Sprite
@@ -57,6 +58,8 @@ class ScorecardScene(Scene, Page):
         )
 
     def way_back(self) -> Offer:
+        if self._is_occasion:
+            return Offer(say("Menu"), self.back, "home", id="menu")
         return Offer(say("Leave"), self.back, "home", id="leave")
 
     def back(self) -> None:
@@ -69,13 +72,34 @@ class ScorecardScene(Scene, Page):
     def _ways_on(self) -> Sequence[Offer]:
         if self.referee.finished:
             rematch = Offer(say("Rematch"), self.sitting.rematch, "refresh", primary=True, id="rematch")
-            return Offer(say("Menu"), self.back, id="menu"), rematch
+            sheet = Offer(say("Scorecard"), self._open_sheet, "book", id="scorecard")
+            return sheet if self._is_occasion else Offer(say("Menu"), self.back, id="menu"), rematch
         go_on = Offer(say("Next game"), self.sitting.next_game, "play", primary=True, id="next-game")
         if self.sitting.board_game.is_open_ended(self.referee.state):
             return Offer(say("End session"), self.sitting.end, id="end-session"), go_on
         return Offer(say("Finish later"), self.back, id="finish-later"), go_on
 
     def _open_card(self) -> None:
-        self.card = self.sitting.board_game.scorecard(self.shell, self.sitting.library, self.referee.match)
-        self.title, self.width, self.jobs = self.card.title, self.card.width, self.card.jobs
-        self._shown_for, self._shows_closed = 0.0, self.referee.match.closed
+        # Imported only now, so that the menu shows sooner.
+        from game.scenes.occasion import Occasion
+
+        sitting, referee = self.sitting, self.referee
+        self._shown_for, self._shows_closed = 0.0, referee.match.closed
+        result = referee.state.result()
+        if referee.match.closed and not result.finished:
+            result = sitting.board_game.rules.scorer.stopped(referee.record.setup, result.scores)
+        # A match that was given up level, or part way, has nothing to celebrate.
+        if result.finished and (result.winners or referee.state.result().finished):
+            occasion = Occasion(self.shell, sitting.library, sitting.board_game, referee.match, result)
+            self._show(occasion, is_occasion=True)
+        else:
+            self._open_sheet()
+
+    def _open_sheet(self) -> None:
+        unseen_result.seen(self.sitting.library)
+        sheet = self.sitting.board_game.scorecard(self.shell, self.sitting.library, self.referee.match)
+        self._show(sheet, is_occasion=False)
+
+    def _show(self, card: Page, *, is_occasion: bool) -> None:
+        self.card, self._is_occasion = card, is_occasion
+        self.title, self.width, self.jobs = card.title, card.width, card.jobs

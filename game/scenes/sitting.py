@@ -1,6 +1,7 @@
 """A match on the table: what the roll, move and scorecard scenes share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.core.message import say
@@ -9,7 +10,10 @@ from game.core.record import Match
 from game.core.referee import Referee, new_match
 from game.core.scheduler import Jobs
 from game.core.state import Phase, Seat
+from game.core.today import KnownDice
 from game.pages.board_game import BoardGame
+from game.pages.people.portraits import Portraits
+from game.scenes import unseen_result
 from game.scenes.panel import Panel
 from game.scenes.scene import Cue
 from game.store.library import Library
@@ -66,7 +70,10 @@ class Sitting:
         self.referee.close()
 
     def rematch(self) -> None:
-        self._shell.play(new_match(self.referee.match.setup, real_dice=self._shell.settings[REAL_DICE]))
+        setup = self.referee.match.setup
+        if self.board_game.rules.scorer.day_of(setup):
+            setup = replace(setup, options=self.board_game.daily_options(0))
+        self._shell.play(new_match(setup, real_dice=self._shell.settings[REAL_DICE]))
 
     def leave_table(self) -> None:
         """From the scorecard."""
@@ -81,11 +88,18 @@ class Sitting:
 
     def _referee_for(self, match: Match) -> Referee:
         players = [self._player_for(seat) for seat in match.setup.seats]
-        return Referee(self.board_game.rules, match, self.library.save, players=players)
+        seal = match.records[-1].seal
+        dice = KnownDice(seal) if seal and self.board_game.rules.scorer.day_of(match.setup) else None
+        return Referee(self.board_game.rules, match, self._keep, players=players, dice=dice)
+
+    def _keep(self, match: Match) -> None:
+        self.library.save(match)
+        if self.referee.finished:
+            unseen_result.keep(self.library, match)
 
     def _lay_the_table(self) -> None:
         self.view = self.board_game.table_view(self._shell, self.referee, self.library.notes)
-        self.panel = Panel()
+        self.panel = Panel(list(map(Portraits(self.library.notes).of, self.referee.match.setup.seats)))
         self.referee.assist(partial(ThrowOnTap, needs_a_tap=self.throw_needs_a_tap), everybody=True)
 
     def _player_for(self, seat: Seat) -> Player:

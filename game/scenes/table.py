@@ -97,6 +97,10 @@ class TableScene(Scene):
         return False
 
     def back(self) -> None:
+        if self.referee.finished:
+            # Only the last move's picture is left, and the result comes before the menu.
+            self.view.skip()
+            return
         if not self.referee.match.records[0].actions:
             words = say("Nothing has been played yet.")
         elif self.sitting.library.trouble:

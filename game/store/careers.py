@@ -88,7 +88,8 @@ def counts(summary: Summary, rules: Mapping[str, ScoredRules]) -> bool:
     setup, result = summary.setup, summary.result
     if not result.finished or summary.version > 1:
         return False
-    return scorer_of(setup, rules).counts(setup, result, summary.standing.figures)
+    scorer = scorer_of(setup, rules)
+    return not scorer.day_of(setup) and scorer.counts(setup, result, summary.standing.figures)
 
 
 def people_here(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) -> set[str]:
@@ -144,12 +145,17 @@ def careers(
     return {name: dict(people[name]) for name in order}
 
 
-def tallies(history: Sequence[Summary]) -> Thinking[dict[str | None, DiceCount]]:
+def tallies(
+    history: Sequence[Summary], rules: Mapping[str, ScoredRules]
+) -> Thinking[dict[str | None, DiceCount]]:
     """All that each person has thrown, most first. The computer's levels count as one side, under None."""
     sides: dict[str | None, DiceCount] = defaultdict(DiceCount)
     for at, summary in enumerate(history):
         if at % 50 == 0:
             yield
+        # A day's dice may be played again and again, which would make fair dice look loaded.
+        if scorer_of(summary.setup, rules).day_of(summary.setup):
+            continue
         for seat, tally in zip(summary.seats, summary.standing.tallies, strict=False):
             sides[seat.name if seat.is_person else None] += tally
     return dict(

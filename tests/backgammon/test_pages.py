@@ -48,6 +48,8 @@ def test_the_scorecard_explains_the_points(position, said):
     d = sit_at(board({1: 1}, {19: 15}), (2, 1), **position)
     d.tap(at(d, 1))
     d.tap("done")
+    if d.can("scorecard"):
+        d.tap("scorecard")
     assert said in d.words
     assert "Gammon" in d.words
 

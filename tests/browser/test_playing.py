@@ -22,6 +22,7 @@ def test_a_whole_cricket_match_from_the_menu_to_the_scorecard(framed_tab, upload
     tab.tap("play:cricket")
     tab.play_until()
     assert tab.run("game.referee.finished")
+    tab.tap("scorecard")
     assert "Total" in tab.words
     tab.tap("menu", "history")
     assert tab.run("[row.result.finished for row in game.app.library.recent()]") == [True]
@@ -33,6 +34,8 @@ def test_a_whole_backgammon_game_between_two_people_by_mouse(framed_tab, upload)
     tab.run("game.hurry(); game.sit_down('backgammon', {}, None, seed=14)")
     tab.play_until()
     winner = ("Ann", "Bob")[tab.run("game.referee.state.result().winners[0]")]
+    assert f"{winner} wins!" in tab.words and "The deciding throw" in tab.words
+    tab.tap("scorecard")
     assert f"{winner} wins All fifteen checkers are off." in tab.words
     assert tab.run("game.can('rematch')")
 
@@ -54,7 +57,7 @@ def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_review
     played, ratings = tab.run("game.referee.state.result().scores"), review()
     assert ratings[0] > ratings[1] > 0
 
-    tab.tap("back", "export-match")
+    tab.tap("back", "scorecard", "export-match")
     with tab.page.expect_download() as saved:
         tab.tap("save-match")
     tab.tap("menu", "analyse", "import-a-match")

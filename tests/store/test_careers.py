@@ -70,7 +70,7 @@ def test_all_the_dice_of_all_the_games_are_counted():
     thrown = "".join(
         a for match in matches for record in match.records for a in record.actions if a.isdigit()
     )
-    sides = drain(tallies(history(library)))
+    sides = drain(tallies(history(library), library.rules))
     assert (sides["Ann"] + sides["Bob"]).faces == tuple(map(thrown.count, "123456"))
 
 

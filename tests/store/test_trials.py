@@ -46,7 +46,7 @@ def stocked():
 def use_everything(library):
     summaries = history(library)
     drain(careers(summaries, RULES))
-    drain(tallies(summaries))
+    drain(tallies(summaries, RULES))
     library.setups.last("cricket")
     for summary in summaries:
         with contextlib.suppress(BadInput):

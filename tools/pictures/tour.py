@@ -74,6 +74,8 @@ def _first_visit(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "cricket-help", "change:cricket", "how-to-play")
     yield from _visit(d, "analyse", "analyse")
     yield from _visit(d, "menu-more", "more")
+    yield from _visit(d, "today", "today")
+    yield from _visit(d, "a-code", "today", "enter-a-code")
     yield from _visit(d, "honours-empty", "honours")
     yield from _visit(d, "backgammon-help", "change:backgammon", "how-to-play", "next")
     yield from _visit(d, "practice-graded", "practice", "practice")
@@ -128,10 +130,16 @@ def _cricket(d: Driver, names: Sequence[str]) -> Stops:
     d.app.play(renamed(part_way("crowd", 700), names))
     yield "cricket-six-players"
     d.app.play(renamed(finished("crowd"), names))
+    yield "win-six-players"
+    d.tap("scorecard")
     yield "scorebook-six-players"
     d.app.play(renamed(finished("captains"), names))
+    d.settle()
+    d.tap("scorecard")
     yield "series"
     d.app.play(renamed(finished("cricket"), names))
+    yield "win"
+    d.tap("scorecard")
     yield "scorebook"
     yield from _visit(d, "batting-figures", "tab:figures")
     yield from _visit(d, "cricket-graphs", "tab:graphs")
@@ -184,6 +192,9 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
 def _study(d: Driver, names: Sequence[str], games: int | None) -> Stops:
     match = renamed(finished("backgammon"), names)
     d.app.play(replace(match, records=match.records[:games], closed=True) if games else match)
+    yield "backgammon-win"
+    if d.can("scorecard"):
+        d.tap("scorecard")
     yield "backgammon-scorecard"
     yield from _visit(d, "export", "export-match")
     d.tap("review")

@@ -1,7 +1,6 @@
 """What flies: each gives the sprites at `t`, from 0 to 1. They are small, because blending is slow."""
 
 import math
-import random
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,18 +8,17 @@ import pygame
 from pygame import Surface
 
 from game.cricket.board.card import paint_score
-from game.cricket.board.coins import COLOURS, coin
+from game.cricket.board.coins import coin
 from game.cricket.board.geometry import Ground
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box, Point
 from game.ui.draw.motion import between, ease, ease_out
 from game.ui.draw.sprites import sprite
-from game.ui.draw.theme import BRASS, INK, THEMES, WHITE, Colour
+from game.ui.draw.theme import INK, THEMES, WHITE
 from game.ui.pieces.checkers import shadow
 
 _HALF_TURNS = 7
-_CONFETTI = 26
 
 
 def hop(c: Canvas, colour: str, start: Point, end: Point, size: float, t: float) -> list[Sprite]:
@@ -136,20 +134,3 @@ def drum(size: tuple[int, int]) -> Surface:
     for x, grey in enumerate((50, 215, 160, 100, 40)):
         steel.set_at((x, 0), (grey, grey + 4, grey + 8))
     return pygame.transform.scale(pygame.transform.smoothscale(steel, (size[0], 1)), size)
-
-
-def confetti(c: Canvas, ground: Ground, t: float) -> list[Sprite]:
-    chance, colours, sprites = random.Random(0), [*COLOURS.values(), BRASS], []
-    for n in range(_CONFETTI):
-        across, late, sway = chance.uniform(0.04, 0.96), chance.uniform(0, 0.45), chance.uniform(9, 16)
-        if 0 < (down := (t - late) / 0.55) < 1:
-            side = c.px(ground.unit * 0.28)
-            scrap = _scrap(colours[n % len(colours)], side, 1 + round(side * abs(math.sin(sway * t))))
-            sprites.append(c.place(scrap, ground.field.at(across + 0.02 * math.sin(sway * t + n), down)))
-    return sprites
-
-
-def _scrap(colour: Colour, width: int, height: int) -> Surface:
-    scrap = Surface((width, height))
-    scrap.fill(colour)
-    return scrap

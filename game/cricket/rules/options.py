@@ -7,6 +7,7 @@ from typing import Self
 from game.core.errors import BadInput
 from game.core.message import say
 from game.core.state import Option, Options, Setup
+from game.core.today import LAST_DAY
 from game.cricket.rules import family
 
 GAME = "cricket"
@@ -41,6 +42,8 @@ class CricketOptions:
     format: str = ""
     """A Format's value. Classic and Family set aside the options above, bar the toss, so that set-up can
     remember a household's own rules meanwhile. Without it, the options speak for themselves."""
+    day: int = 0
+    """In today's match, the day whose dice it has."""
 
     # The rest say where this game stands in its series.
     match: int = 1
@@ -90,7 +93,7 @@ class CricketOptions:
     def in_force(self) -> Self:
         """Without what the format sets aside."""
         if self.is_family:
-            return self.family(toss=self.toss, first=self.first)
+            return replace(self.family(toss=self.toss, first=self.first), day=self.day)
         if self.format == Format.CLASSIC:
             return type(self)(toss=self.toss, first=self.first)
         return replace(self, format="")
@@ -121,6 +124,8 @@ class CricketOptions:
             )
         if self.format not in ("", *Format):
             raise BadInput(say("Dice cricket has no format called {name}.", name=repr(self.format[:40])))
+        if self.day and not (self.is_family and 0 < self.day <= LAST_DAY):
+            raise BadInput(say("Only a Family match can have a day’s dice, from 2020 to 2109."))
         if self.series not in SERIES_LENGTHS:
             raise BadInput(say("A series is 1, 3, 5 or 7 matches."))
         if not 1 <= self.match <= self.series:

@@ -80,6 +80,10 @@ class CricketScorer(Scorer):
         plays = setup.options.get("plays", CricketOptions.plays)
         return words.plays_in_words(plays) if isinstance(plays, int) else say("Whole board")
 
+    def day_of(self, setup: Setup) -> int:
+        day = setup.options.get("day", 0)
+        return day if isinstance(day, int) else 0
+
     def counts(self, setup: Setup, result: Result, figures: Figures) -> bool:
         """An innings of no runs is still an innings."""
         return super().counts(setup, result, figures) or totals_in(figures) is not None

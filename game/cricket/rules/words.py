@@ -34,7 +34,9 @@ def format_name(chosen: Format) -> str:
 def describe(setup: Setup, *, whole_series: bool = False) -> str:
     """ "20 plays · Captain’s choice · Match 2 of 3"."""
     options = CricketOptions.of(setup).in_force()
-    if options.is_family:
+    if options.day:
+        parts = [say("Match of the day"), say("Known dice")]
+    elif options.is_family:
         parts = [format_name(Format.FAMILY), say_count("{count} over", "{count} overs", family.OVERS)]
     elif options.chosen_format is Format.CLASSIC:
         parts = [format_name(Format.CLASSIC), plays_in_words(int(options.plays))]

@@ -1,25 +1,22 @@
 """The scorebook: a page for each game of a match, at any point in it."""
 
-from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
 from game.core.message import say, say_as
 from game.core.record import Match
-from game.core.state import Phase
 from game.core.thinking import Thinking
 from game.cricket.commentary import transcript
 from game.cricket.commentary.scores import spoken_scores
 from game.cricket.computer import forecasts
 from game.cricket.computer.chances import Chances
 from game.cricket.definition import RULES, cricket
-from game.cricket.rules.options import CricketOptions, Format
+from game.cricket.rules.options import CricketOptions
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import series_line
 from game.cricket.scorebook import graphs, ledger, sheet
 from game.cricket.scorebook.replay import ReplayPage
 from game.cricket.scorebook.share import card_name, card_png
-from game.cricket.settings import FAMILY_SUGGESTED
 from game.ui import preferences
 from game.ui.draw.theme import THEMES
 from game.ui.input.controls import Offer
@@ -45,9 +42,6 @@ class ScorebookPage(Page):
         self._match = match
         self._games = [cricket(record.replay(RULES)) for record in match.records]
         self._history: list[tuple[int, Chances]] = []
-        last = self._games[-1]
-        if last.phase is Phase.OVER and last.options.chosen_format is Format.CLASSIC:
-            shell.settings[FAMILY_SUGGESTED] = shell.settings[FAMILY_SUGGESTED] or match.id
         self._tab = Tab.CARD
         self._turn_to(len(self._games) - 1)
 
@@ -58,9 +52,6 @@ class ScorebookPage(Page):
     def content(self, column: Column) -> None:
         state, last = self.state, self._games[-1]
         sheet.result(column, self._match, state)
-        if self.shell.settings[FAMILY_SUGGESTED] == self._match.id:
-            offer = Offer(say("Try Family next"), self._try_family, "star", id="try-family")
-            column.link(offer, say("No waiting for a six, and a choice on every turn."))
         if len(self._games) > 1:
             column.choice("", dict(enumerate(self._page_names())), self._game, self._turn_to, id="page")
         tabs = {Tab.CARD: say_as("scorecard", "Card"), Tab.FIGURES: say("Figures"), Tab.GRAPHS: say("Graphs")}
@@ -124,9 +115,6 @@ class ScorebookPage(Page):
             self._history.append((state.throws, (yield from forecasts.forecast(state))))
             if n % _POINTS_A_PAINTING == 0:
                 self.shell.refresh()
-
-    def _try_family(self) -> None:
-        self.shell.routes.start(replace(self._match.setup, options=CricketOptions.family(toss=True).stored()))
 
     def _replay(self) -> None:
         self.shell.open(ReplayPage(self.shell, self._match, self._game))

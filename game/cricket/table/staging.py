@@ -43,7 +43,7 @@ MOST_TRIES_SHOWN = 10
 TOSS = 1.0
 NOTICE = 1.0
 ROLLER = 0.8
-RESULT = 2.2
+RESULT = 1.4
 
 _TUMBLING = 0.82
 """The share of a throw before the dice lie still."""
@@ -170,12 +170,7 @@ class Staging:
         sign = self._sign(notices.result(state))
         playing = [seat for seat in state.order if seat in self._people]
         happy = not playing or any(seat in state.winners for seat in playing)
-
-        def sprites(c: Canvas, t: float) -> list[Sprite]:
-            falling = happy and not self._shell.reduced_motion
-            return [*sign(c, t * 2), *(stunts.confetti(c, self._ground(c), t) if falling else ())]
-
-        self._timeline.add(Beat(0.35), Beat(RESULT, sprites, sound="win" if happy else "lose"))
+        self._timeline.add(Beat(0.35), Beat(RESULT, sign, sound="win" if happy else "lose"))
         if trophy := notices.series_won(state):
             self._timeline.add(Beat(RESULT, self._sign(trophy), sound="applause"))
 

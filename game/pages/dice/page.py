@@ -77,6 +77,13 @@ class DicePage(Page):
 
     def content(self, column: Column) -> None:
         self._tell_verdict(column)
+        if self._referee and self._library.rules[self._referee.match.setup.game].scorer.day_of(
+            self._referee.match.setup
+        ):
+            words = say(
+                "They follow from the date, to be the same for everybody. Other matches have secret dice."
+            )
+            banner(column, "info", column.canvas.inks.soft, say("These dice are known in advance"), words)
         steps = shares.STEPS if self._is_shared else _STEPS
         if column.width > 880:
             column.side_by_side(*(partial(_step, step) for step in steps), least=0)
@@ -142,7 +149,7 @@ class DicePage(Page):
             self._tallies = Replay(self._library.rules[record.setup.game], record).tallies
 
     def _adding_up(self) -> Thinking[None]:
-        self._everyone = yield from careers.tallies((yield from self._library.history()))
+        self._everyone = yield from careers.tallies((yield from self._library.history()), self._library.rules)
 
     def _tell_verdict(self, column: Column) -> None:
         inks, verdict = column.canvas.inks, self._verdict
@@ -203,7 +210,7 @@ class DicePage(Page):
             boxed(column, lambda inner: shares.paint(inner, records[self._number - 1]))
         elif seal := records[self._number - 1].seal:
             is_open = self._is_open(referee)
-            may_add = self._live and not is_open and not referee.has_thrown
+            may_add = self._live and not is_open and referee.may_add_word
             boxed(
                 column,
                 lambda inner: envelope.paint(self.shell, inner, seal, is_open=is_open, may_add_word=may_add),

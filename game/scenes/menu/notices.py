@@ -1,4 +1,4 @@
-"""What hangs beside the cards: the honours board, and the ladder. Each says as much as it has room for."""
+"""What hangs beside the cards: today's match, and the honours board. Each says as much as it has room for."""
 
 from collections.abc import Mapping
 
@@ -7,19 +7,21 @@ from game.core.regulars import LADDER
 from game.pages.board_game import BoardGame
 from game.pages.honours.board import GILT, honour_title, paint_board, paint_honour, paint_line
 from game.pages.people.portraits import Portraits
+from game.pages.today.match import opponent_on
 from game.store.honours import Honours
+from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, HEADING, SMALL, STRONG
 from game.ui.input.controls import Offer
-from game.ui.pieces.faces import huddle_width, paint_huddle
+from game.ui.pieces.faces import huddle_width, paint_face, paint_huddle
 
 _LEAST_FOR_LINES = 140, 84
 _TALL = 200
 _MOST_NAMES = 4
 
 
-def paint_heading(c: Canvas, box: Box, offer: Offer) -> Box | None:
+def _paint_heading(c: Canvas, box: Box, offer: Offer) -> Box | None:
     """Makes the notice a control. Returns the room below its heading, or None if it has room for no more."""
     c.control(box, offer)
     inner = box.inset(12, GAP)
@@ -41,6 +43,18 @@ def paint_heading(c: Canvas, box: Box, offer: Offer) -> Box | None:
     return None
 
 
+def paint_today(c: Canvas, box: Box, offer: Offer, day: int) -> None:
+    widgets.paper(c, box)
+    with c.on(c.theme.paper):
+        if room := _paint_heading(c, box, offer):
+            regular = opponent_on(day)
+            face, words = room.cut_left(min(room.h, room.w * 0.32), GAP)
+            paint_face(c, regular.face, face)
+            c.paragraph(
+                say("Can you beat {name}?", name=regular.name), words, STRONG.sized(16 if room.h > 60 else 15)
+            )
+
+
 def paint_honours(
     c: Canvas,
     box: Box,
@@ -52,7 +66,7 @@ def paint_honours(
     """`honours` is None until history has been read."""
     paint_board(c, box)
     with c.on(GILT):
-        room = paint_heading(c, box, offer)
+        room = _paint_heading(c, box, offer)
         if room is None or honours is None:
             return
         if not (honours.records or any(score.won for _, score in honours.table)):

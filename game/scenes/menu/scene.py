@@ -1,11 +1,14 @@
 """The menu scene: each game is one tap from its table."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from game.core.message import say
+from game.core.today import today
 from game.pages.board_game import BoardGame
 from game.pages.people.portraits import Portraits
 from game.pages.setup import lineup
+from game.scenes import unseen_result
 from game.scenes.menu import notices, places
 from game.scenes.menu.card import Card
 from game.scenes.menu.layout import MenuLayout, menu_layout
@@ -28,6 +31,7 @@ class MenuScene(Scene):
         super().__init__(shell)
         self._library, self._board_games = library, board_games
         self._masthead = Masthead(shell)
+        self._has_today = any(board_game.daily_options(0) for board_game in board_games.values())
         self._updates = 0
         self._honours_of_revision: int | None = None
         self.resumed()
@@ -58,6 +62,9 @@ class MenuScene(Scene):
         return self._masthead.animating or self._honours_of_revision is None
 
     def update(self, seconds: float) -> None:
+        if not self._updates and (match := unseen_result.waiting(self._library)):
+            self.shell.play(match)
+            return
         self._masthead.update(seconds)
         self._updates += seconds > 0
         # History is not read until the first frame is on the display.
@@ -71,13 +78,15 @@ class MenuScene(Scene):
         for card, box in zip(self._cards, self._card_boxes(layout), strict=True):
             card.paint(c, box)
         honours = Offer(say("Honours"), self.shell.routes.honours, "trophy", id="honours", role=Role.LINK)
-        box = Box(
-            layout.today.x,
-            layout.today.y,
-            layout.honours.right - layout.today.x,
-            layout.honours.bottom - layout.today.y,
+        if self._has_today:
+            day = today()
+            offer = Offer(
+                say("Today"), partial(self.shell.routes.today, day), "calendar", id="today", role=Role.LINK
+            )
+            notices.paint_today(c, layout.today, offer, day)
+        notices.paint_honours(
+            c, layout.honours, honours, self._library.honours.last, self._portraits, self._board_games
         )
-        notices.paint_honours(c, box, honours, self._library.honours.last, self._portraits, self._board_games)
         if layout.bar:
             widgets.panel(c, layout.bar)
             offers = self._bar()

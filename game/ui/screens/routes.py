@@ -42,6 +42,9 @@ class Routes(Protocol):
 
     def records(self) -> None: ...
 
+    def today(self, day: int) -> None:
+        """That day's match and puzzle."""
+
     def honours(self) -> None: ...
 
     def backup(self) -> None:

@@ -61,7 +61,7 @@ def test_under_touch_move_the_better_way_is_shown_but_cannot_be_played():
 
 def test_a_session_can_be_ended_after_next_game():
     d = sit(actions=ONE_GAME, mode="money")
-    for label in ("next-game", "end-session", "confirm"):
+    for label in ("next-game", "end-session", "confirm", "scorecard"):
         d.tap(label)
     assert d.referee.finished and d.app.library.unfinished() == []
     assert "Bob won 1–0" in d.words and "In play" not in d.words
@@ -75,6 +75,7 @@ def test_a_session_ended_in_mid_game_says_that_the_game_does_not_count():
         d.tap(label)
     assert "will not count" in d.words
     d.tap("confirm")
+    d.tap("scorecard")
     assert "Bob won 1–0" in d.words and "Not played out" in d.words
 
 
@@ -89,6 +90,7 @@ def test_a_session_ended_while_the_last_move_is_shown_says_nothing_of_a_game_tha
     d.tap("end-session")
     assert "Bob leads 2–0" in d.words and "will not count" not in d.words
     d.tap("confirm")
+    d.tap("scorecard")
     assert "Bob won 2–0" in d.words
 
 

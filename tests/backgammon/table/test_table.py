@@ -304,12 +304,14 @@ def test_the_computer_refuses_too_small_a_resignation_and_accepts_enough():
     for label in ("more", "resign", "resign-a-backgammon"):
         d.tap(label)
     assert d.referee.state.outcome == (1, 3, How.RESIGNED)
+    d.tap("scorecard")
     assert "Backgammon, by resignation" in d.words
 
 
 def test_a_money_session_ends_from_its_scorecard():
     d = sit(actions=("31", "h3f1", "double", "drop"), mode="money")
     d.tap("end-session")
+    d.tap("scorecard")
     assert "Session over" in d.words
     assert "Bob won 1–0" in d.words
 
@@ -348,6 +350,7 @@ def test_a_whole_game_is_played_by_taps_and_the_picture_keeps_up():
         assert d.view.staging.shown is d.referee.state
         take_a_turn(d)
     assert d.can("rematch")
+    d.tap("scorecard")
     assert d.can("review")
     assert d.can("export-match")
 

@@ -48,6 +48,7 @@ def test_a_match_is_played_to_the_scorebook_by_tapping_and_then_played_again():
     made = seated(plays=2)
     while not made.can("rematch"):
         made.tap("throw")
+    made.tap("scorecard")
     assert made.referee.state.result().line in made.words and "Total Runs" in made.words
     made.tap("rematch")
     assert made.referee.record.actions == () and made.can("throw")

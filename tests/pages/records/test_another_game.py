@@ -35,6 +35,7 @@ def records_after_a_race(board_game):
     driver.play(race(ANN, BOB))
     while not driver.can("rematch"):
         driver.tap("throw")
+    driver.tap("menu")
     driver = start()
     (summary,) = driver.app.library.recent()
     state = driver.app.library.load(summary.id).records[0].replay(board_game.rules)

@@ -1,0 +1,1 @@
+"""Today's match and today's puzzle, which are the same for everybody."""

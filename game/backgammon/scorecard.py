@@ -9,6 +9,7 @@ from game.backgammon.board.entry import paint_entry
 from game.backgammon.board.look import look_for
 from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry, rows, transcript
+from game.core.aids import AidKind
 from game.core.message import say, say_as
 from game.core.record import Match, Record
 from game.ui.draw.canvas import Align, Canvas
@@ -82,6 +83,11 @@ class Scorecard(Page):
                 id="export-match",
             ),
         )
+        if any(aid.kind is AidKind.COACH for aid in self.match.records[0].aids):
+            course = Offer(
+                say("Go on with the course"), partial(routes.course, self.shell), "book", id="course"
+            )
+            column.link(course)
         self._games(column)
 
     def _score(self, column: Column, state: GameState) -> None:

@@ -17,12 +17,15 @@ _COME_IN = Message("Come in from the [bar]{bar} first. A 1 lands on 24, a 2 on 2
 _WAS_HIT = Message("You were [hit]{hit}. Never mind: it happens to everyone.")
 _DOUBLES = Message("[Doubles]{doubles}! You have four moves.")
 _ALL_IN = Message("They are all in! Tap a checker to [bear it off]{bear_off}.")
-_RACE = Message("It is a [race]{race} from here.")
+_RACE = Message("The [race]{race} is on!")
 _ADVICE = (
     Message("Take your time. Undo takes a step back, and Hint shows my move."),
     Message("Checkers are safe in pairs. Try to land where you already have one."),
-    Message("Keep an eye on your last two checkers. They have the furthest to go."),
+    Message("Keep an eye on your last checkers. They have the furthest to go."),
     Message("Before you move, look for a dark checker that stands alone."),
+    Message("Two checkers together also block your opponent’s way."),
+    Message("One checker may use both dice. Drag it all the way."),
+    Message("Luck swings in this game. It is seldom over as early as it looks."),
 )
 _RACE_ADVICE = Message("Bring every checker [home]{home}, then take them off. Auto does it for you.")
 _OFF_ADVICE = Message("Take a checker off whenever a die lets you. Auto does it for you.")
@@ -44,13 +47,13 @@ def news(position: Position) -> list[Message]:
     return found
 
 
-def standing_advice(board: Board, turns: int) -> Message:
-    """For when there is nothing else to say."""
+def standing_advice(board: Board, given: int) -> Message:
+    """For when there is nothing else to say. `given` is how often that has been so."""
     if rear_checker(board) in HOME and not has_contact(board):
         return _OFF_ADVICE
     if not has_contact(board):
         return _RACE_ADVICE
-    return _ADVICE[turns % len(_ADVICE) if rear_checker(board) in FAR_HOME else turns % 2]
+    return _ADVICE[given % len(_ADVICE)]
 
 
 def praise(before: Board, after: Board, turns: int) -> Message:

@@ -8,6 +8,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, HEADING
 from game.ui.input.controls import Offer
+from game.ui.input.parts import Part
 from game.ui.screens.dialogs import closing
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
@@ -58,6 +59,7 @@ class Award(Dialog):
         c = column.canvas
         row = column.take(48 if c.box.is_low else 76)
         paint_stars(c, Box.around(row.centre, row.h * 3.3, row.h), self._lit)
+        c.describe(row, Part("img", stars_in_words(self._stars)))
         column.text(self._heading, HEADING.sized(26), c.inks.accent, "centre")
         column.text(self._words, BODY, align="centre")
         if self._coming:

@@ -8,6 +8,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BRASS, STRONG, TOUCH, Style, mix
 from game.ui.input.controls import Offer, Role, TapPad
+from game.ui.input.parts import Part
 from game.ui.screens.dialogs import Question
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
@@ -34,13 +35,16 @@ def glossary_offer(shell: Shell) -> Offer:
 def write_marked(shell: Shell, column: Column, words: Marked, style: Style) -> None:
     """As `Column.text`, with each term picked out."""
     c, at = column.canvas, 0
+    whole = Box(column.x, column.y, column.width, c.text_height(words.text, column.width, style))
+    c.describe(whole, Part("paragraph", words.text))
     for line in c.wrap(words.text, column.width, style):
         box, at = column.take(c.line_height(style), 0), max(at, words.text.find(line, at))
         for term, start, end in words.marks:
             if start < at + len(line) and end > at:
                 left, right = (c.text_width(line[: max(0, cut - at)], style) for cut in (start, end))
                 _pick_out(shell, c, Box(box.x + left, box.y, right - left, box.h).overlap(box), term)
-        c.text(line, box, style)
+        with c.read_as(None):
+            c.text(line, box, style)
         at += len(line)
     column.space()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from game.backgammon.board.view import BoardView
 from game.backgammon.course import remarks
@@ -9,11 +10,13 @@ from game.backgammon.course.progress import GAME_PLAYED
 from game.backgammon.engine import DEEPEST
 from game.backgammon.help.glossary import Marked, explained
 from game.backgammon.help.page import glossary_offer
+from game.backgammon.rules.board import Board
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.state import GameState
 from game.backgammon.table.coach import Coach
 from game.backgammon.tutor.advice import Advice, advise, is_weighed
 from game.backgammon.tutor.settings import ERROR, THRESHOLDS
+from game.backgammon.tutor.verdict import is_cleared
 from game.core.aids import AidKind
 from game.core.message import Message, say
 from game.core.scheduler import Job
@@ -42,6 +45,7 @@ class FirstCoach(Coach):
         """The play that it has stopped, and what lets that through."""
         self._told: set[Message] = set()
         self.remark = Marked("")
+        self._advised = count()
         self._praising = False
         """Praise is for the last play, so it gives way when the next is due."""
         self._say(remarks.WELCOME_BACK if view.referee.record.actions else remarks.WELCOME)
@@ -67,7 +71,7 @@ class FirstCoach(Coach):
             self._told.add(fresh)
             self._say(fresh)
         elif state.position.dice and self._praising:
-            self._say(remarks.standing_advice(state.position.board, self._turns))
+            self._advise(state.position.board)
         if self.can_hint:
             self._think(1, [], lambda _: self._think(DEEPEST, [], lambda _: None))
 
@@ -94,7 +98,7 @@ class FirstCoach(Coach):
         draft = self._board.draft
 
         def glanced(advice: Advice) -> None:
-            if self._may_interrupt and advice.cost(advice.choice(action)) >= _WORTH_A_WORD:
+            if self._may_interrupt and not is_cleared(advice, advice.choice(action), _WORTH_A_WORD):
                 self._think(DEEPEST, [action], judged, proceed)
             else:
                 judged(advice)
@@ -113,10 +117,6 @@ class FirstCoach(Coach):
         state = self._view.referee.state
         assert isinstance(state, GameState)
         return state
-
-    @property
-    def _turns(self) -> int:
-        return len(self._view.referee.record.actions) // _ACTIONS_A_ROUND
 
     @property
     def _may_interrupt(self) -> bool:
@@ -150,7 +150,7 @@ class FirstCoach(Coach):
 
     def _respond(self, advice: Advice, action: Action, proceed: Callable[[], None]) -> None:
         referee, before, chosen = self._view.referee, advice.position.board, advice.choice(action)
-        cost, turns = advice.cost(chosen), self._turns
+        cost, turns = advice.cost(chosen), len(referee.record.actions) // _ACTIONS_A_ROUND
         self._greeting, self._held = False, None
         if self._may_interrupt and cost >= _WORTH_A_WORD:
             referee.note_aid(AidKind.RETRY, action)
@@ -159,12 +159,15 @@ class FirstCoach(Coach):
             self._view.shell.focus("try-again")
             self._say(remarks.clue(before, advice.best.board, chosen.board))
             return
-        if cost < ERROR and advice.cost(advice.choices[-1]) >= ERROR:
+        if is_cleared(advice, chosen, ERROR) and advice.cost(advice.choices[-1]) >= ERROR:
             self._say(remarks.praise(before, chosen.board, turns))
             self._praising = True
         else:
-            self._say(remarks.standing_advice(chosen.board, turns))
+            self._advise(chosen.board)
         proceed()
+
+    def _advise(self, board: Board) -> None:
+        self._say(remarks.standing_advice(board, next(self._advised)))
 
     def _keep(self) -> None:
         if self._held:

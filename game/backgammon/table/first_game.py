@@ -41,10 +41,9 @@ class FirstGameTable(BackgammonTable):
     def status_height(self, window: Box) -> float:
         return 88 if window.is_narrow else 104
 
-    def paint(self, c: Canvas, layout: TableLayout) -> None:
-        self.board.paint(c, layout.board)
+    def _paint_status(self, c: Canvas, layout: TableLayout) -> None:
         key = self.coach.remark, bool(self.coach.answers()), self._shares()
-        paint = partial(self._paint_status, c, layout.status)
+        paint = partial(self._paint_card, c, layout.status)
         self._card.paint(c, layout.status, key, paint, shadow=6, controls=True)
 
     def offers(self) -> Sequence[Offer]:
@@ -68,7 +67,7 @@ class FirstGameTable(BackgammonTable):
         first, second = (max(0.0, 1 - pip_count(side) / pip_count(OPENING)) for side in (board, flip(board)))
         return first, second
 
-    def _paint_status(self, c: Canvas, box: Box) -> None:
+    def _paint_card(self, c: Canvas, box: Box) -> None:
         if box.h >= _LEAST_CARD + _TRACKS:
             tracks, box = box.cut_top(_TRACKS, GAP)
             self._paint_tracks(c, tracks)
@@ -101,7 +100,8 @@ class FirstGameTable(BackgammonTable):
         """Each side's checker, on its way to the flag."""
         widgets.panel(c, box)
         title, box = box.inset(12, 5).cut_top(20)
-        c.text(say("The way to the finish"), title, SMALL, c.inks.soft)
+        with c.read_as(None):
+            c.text(say("The way to the finish"), title, SMALL, c.inks.soft)
         for colour, share, row in zip(self.board.look.colours, self._shares(), box.rows(2), strict=True):
             flag, track = row.cut_right(20, 4)
             track = Box.around(track.centre, track.w - 20, 4)

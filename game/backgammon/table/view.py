@@ -93,10 +93,13 @@ class BackgammonTable(TableView):
         return scoreboard.least_height(window)
 
     def paint(self, c: Canvas, layout: TableLayout) -> None:
-        board, shown = self.board, self.staging.shown
-        board.paint(c, layout.board)
+        self.board.paint(c, layout.board)
         for offer in self._play_list():
             c.targets.add_unseen(offer)
+        self._paint_status(c, layout)
+
+    def _paint_status(self, c: Canvas, layout: TableLayout) -> None:
+        board, shown = self.board, self.staging.shown
         facts = scoreboard.Facts(
             shown,
             self._checkers,

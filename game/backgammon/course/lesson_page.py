@@ -107,7 +107,7 @@ class LessonPage(StudyPage):
             back = partial(self._turn_to, self._index - 1)
             previous = Offer(say("Previous"), back, "previous", enabled=self._index > 0, id="previous")
             if step.task and not self._solved:
-                onwards = replace(onwards, label=say("Skip"), primary=False)
+                onwards = replace(onwards, label=say("Skip"), primary=False, id="skip")
             return [previous, *(offer for offer in self.board.offers() if offer.id == "undo"), onwards]
         if self._solved:
             return [onwards]

@@ -78,8 +78,8 @@ def test_a_worse_go_keeps_the_stars_of_a_better():
     d = course()
     d.app.settings[HOW_TO_PLAY.stars] = 3
     d.tap("lesson:rules")
-    for _ in HOW_TO_PLAY.steps:
-        d.tap("next")
+    for step in HOW_TO_PLAY.steps:
+        d.tap("skip" if step.task else "next")
     assert "Lesson done!" in d.words
     assert d.app.settings[HOW_TO_PLAY.stars] == 3
 
@@ -99,8 +99,15 @@ def test_how_to_play_opens_during_a_game_and_leads_back_to_it():
     d.tap("how-to-play")
     d.key("r")
     assert "To choose" in d.host.announced[-1]
-    for _ in HOW_TO_PLAY.steps:
-        d.tap("next")
+    for step in HOW_TO_PLAY.steps:
+        d.tap("skip" if step.task else "next")
     d.tap("got-it")
     assert d.referee.record.actions == ("31",)
     assert d.can("hint")
+
+
+def test_a_double_tap_on_next_skips_no_task():
+    d = course()
+    d.tap("lesson:rules")
+    d.double_tap("next")
+    assert d.top.step is HOW_TO_PLAY.steps[1]

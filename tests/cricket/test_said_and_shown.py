@@ -61,6 +61,7 @@ def test_the_series_table_tells_a_super_over_from_a_win():
     made = driver()
     made.app.play(match)
     made.settle()
+    made.tap("scorecard")
     assert any(word[:-2].isdigit() and word.endswith("**") for word in made.words.split())
     assert "won the super over" in made.words and "counts for nobody" not in made.words
 

@@ -80,8 +80,8 @@ class InvitePage(LobbyPage):
     def content(self, column: Column) -> None:
         self.paint_trouble(column)
         if self.invitation:
-            parts = [partial(self._code, self.invitation), *([self._qr] if self._link else []), self._table]
-            column.side_by_side(*parts, least=230)
+            qr = [self._qr] if self._link else []
+            column.side_by_side(partial(self._code, self.invitation), *qr, self._table, least=230)
         elif self.dialling and not self.dialling.all_failed:
             self.paint_dialling(column, self.dialling)
         else:

@@ -15,7 +15,7 @@ from game.pages.board_game import BoardGame
 from game.pages.distant.lobby_page import LobbyPage
 from game.pages.distant.own_relays import paint_notice
 from game.pages.people.chooser import PersonChooser
-from game.pages.setup.lineup import is_usual
+from game.pages.people.names import is_usual
 from game.store.library import Library
 from game.ui.draw.theme import GAP
 from game.ui.input.controls import Offer

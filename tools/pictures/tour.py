@@ -34,6 +34,7 @@ from game.pages.backup import forgetful_browser
 from game.store.backup import export_matches
 from game.store.careers import careers
 from tools.driver import SIZES, Driver
+from tools.pictures.distant_tour import distant
 from tools.pictures.matches import SETUPS, finished, part_way, renamed, seated
 
 Stops = Iterator[str]
@@ -44,7 +45,17 @@ _LAST_THROWS = "XGID=-A-A-A-------------a----a-:0:0:1:00:3:0:0:5:10"
 def tour(d: Driver, names: Sequence[str] = (), *, brief: bool = False) -> Stops:
     """`names` take the place of the usual players'. A `brief` tour reviews one game, not a match."""
     study = partial(_study, games=1 if brief else None)
-    for part in (_first_visit, _cricket, _backgammon, study, _editor, _forgetful_browser, _records, _course):
+    for part in (
+        _first_visit,
+        _cricket,
+        _backgammon,
+        study,
+        _editor,
+        _forgetful_browser,
+        _records,
+        distant,
+        _course,
+    ):
         d.app.leave_table()
         d.settle()
         for name in part(d, names):

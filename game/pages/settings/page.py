@@ -69,6 +69,10 @@ class SettingsPage(Page):
         column.link(
             Offer(say("Back up or restore"), shell.routes.backup, "download", id="back-up-or-restore")
         )
+        column.link(
+            Offer(say("Relays"), shell.routes.relays, "swap", id="relays"),
+            say("For playing a friend elsewhere"),
+        )
         column.link(Offer(say("Keys"), shell.routes.keys, "keyboard", id="keys"))
         column.link(Offer(say("Full screen"), shell.host.toggle_full_screen, "fullscreen", id="full-screen"))
         column.link(Offer(say("About"), shell.routes.about, "info", id="about"))

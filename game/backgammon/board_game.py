@@ -118,7 +118,7 @@ class Backgammon(BoardGame):
     def scorecard(self, shell: Shell, library: Library, match: Match) -> Page:
         from game.backgammon.scorecard import Scorecard
 
-        return Scorecard(shell, match)
+        return Scorecard(shell, library, match)
 
     def review(self, shell: Shell, library: Library, match: Match) -> Screen:
         from game.backgammon.review.page import ReviewPage

@@ -9,9 +9,12 @@ from game.backgammon.board.entry import paint_entry
 from game.backgammon.board.look import look_for
 from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry, rows, transcript
+from game.backgammon.tutor.match_prs import MatchPRs
+from game.backgammon.tutor.rating import class_of
 from game.core.aids import AidKind
-from game.core.message import say, say_as
+from game.core.message import figure, say, say_as
 from game.core.record import Match, Record
+from game.store.library import Library
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, BRASS, CAPTION, GAP, SMALL, STRONG, TITLE, TOUCH, mix
@@ -30,8 +33,9 @@ _ALIGNS: Sequence[Align] = "left", "left", "left", "centre", "centre", "centre"
 class Scorecard(Page):
     width = 1040
 
-    def __init__(self, shell: Shell, match: Match) -> None:
+    def __init__(self, shell: Shell, library: Library, match: Match) -> None:
         super().__init__(shell)
+        self._ratings = MatchPRs(library, match, self.jobs)
         if match.closed and len(match.records) > 1 and not match.records[-1].actions:
             # The session was ended before its next game began.
             match = replace(match, records=match.records[:-1])
@@ -40,6 +44,9 @@ class Scorecard(Page):
         self._ends: dict[int, GameState] = {}
         self._listed = _GAMES_AT_A_TIME
         self._open(len(match.records) - 1)
+
+    def update(self, seconds: float) -> None:
+        self._ratings.update()
 
     def content(self, column: Column) -> None:
         column.canvas.names = tuple(seat.name for seat in self.match.setup.seats)
@@ -70,9 +77,9 @@ class Scorecard(Page):
         column.space(-GAP)
         c.text(headline, column.take(46, 2), TITLE.sized(36), c.inks.accent, "centre")
         column.text(line, BODY, align="centre")
-        self._score(column, last)
         # The engine's opinion of a game against a friend elsewhere waits for its end.
         may_review = bool(last.outcome or stopped or not self.match.records[0].shares)
+        self._score(column, last, rated=may_review)
         review = partial(self.shell.routes.review, self.match)
         column.buttons(
             Offer(say("Review"), review, "chart", enabled=may_review, key="r", id="review"),
@@ -90,25 +97,37 @@ class Scorecard(Page):
             column.link(course)
         self._games(column)
 
-    def _score(self, column: Column, state: GameState) -> None:
+    def _score(self, column: Column, state: GameState, *, rated: bool) -> None:
         c, score = column.canvas, state.score
         ahead = state.outcome.winner if state.outcome else None
         if self.match.closed and not state.result().finished:
             level = state.position.length or score[0] == score[1]
             ahead = None if level else score.index(max(score))
-        for seat, box in enumerate(column.take(112, 2 * GAP).columns(2, GAP)):
+        for seat, box in enumerate(column.take(112 + c.line_height(SMALL), 2 * GAP).columns(2, GAP)):
             won = seat == ahead
             c.fill(box, mix(c.inks.raised, BRASS, 0.3 if won else 0), 12)
             c.outline(box, mix(BRASS, c.inks.text, 0.25) if won else c.inks.rule, 12, 2 if won else 1)
-            name, above = box.inset(10).cut_bottom(26)
+            rating, above = box.inset(10).cut_bottom(c.line_height(SMALL))
+            c.text(self._rating_of(seat) if rated else "", rating, SMALL, c.inks.soft, "centre")
+            name, above = above.cut_bottom(26)
             style = TITLE.sized(52 / c.text_scale)
             width = min(above.w, 62 + c.text_width(str(score[seat]), style))
-            piece, figure = Box.around(above.centre, width, above.h).cut_left(50, 12)
+            piece, points = Box.around(above.centre, width, above.h).cut_left(50, 12)
             c.picture(checker(c.px(piece.w), self._colours[seat]), piece.centre)
-            c.text(str(score[seat]), figure, style)
+            c.text(str(score[seat]), points, style)
             c.text(words.name_of(state, seat), name, STRONG, align="centre")
             if won:
                 c.icon("trophy", (box.right - 18, box.y + 18), 20, c.inks.accent)
+
+    def _rating_of(self, seat: int) -> str:
+        ratings = self._ratings
+        if not ratings.prs:
+            return say("Rating…") if self.jobs.busy else ""
+        if (pr := ratings.prs[seat]) is None:
+            return say("Not rated")
+        if not ratings.is_final:
+            return say("PR about {pr}", pr=figure(round(pr)))
+        return " · ".join([say("PR {pr}", pr=figure(pr, 1)), class_of(pr)])
 
     def _games(self, column: Column) -> None:
         c, count = column.canvas, len(self.match.records)

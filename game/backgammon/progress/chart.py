@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.core import dates
+from game.core.message import figure, say
 from game.ui.draw.layout import Box, Point
 from game.ui.draw.theme import BLACK, BRASS, SMALL, TOUCH, mix
 from game.ui.input.controls import TapPad
+from game.ui.input.parts import Part
 from game.ui.widgets import charts
 from game.ui.widgets.column import Column
 
@@ -49,6 +51,12 @@ def paint_chart(column: Column, rated: Sequence[RatedMatch], open_match: Callabl
     """Of one match or more, oldest first."""
     c, prs = column.canvas, [max(0, match.pr) for match in rated]
     box, below = column.take(150, 0), column.take(c.line_height(SMALL))
+    words = say(
+        "A chart of PR, from {first} in the earliest match to {last} in the latest.",
+        first=figure(prs[0], 1),
+        last=figure(prs[-1], 1),
+    )
+    c.describe(box, Part("img", words))
     if not c.shows(box.inset(0, -below.h)):
         return
     plot = charts.axes(c, box, (-0.5, len(prs) - 0.5), (0, max(5, *prs) * 1.08), x_label=None)

@@ -1,4 +1,4 @@
-"""One player's progress: their biggest leaks, and their PR over time for checker play and for the cube."""
+"""One player's progress: their PR over time for checker play and for the cube, and their biggest leaks."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -28,7 +28,7 @@ _CHARTED = 100
 _RECENT = 20
 """The leaks are those of so many matches, so that a mended one drops out."""
 _LEAKS = 3
-_LISTED = 5
+_LISTED = 3
 _CUBE = Kind.DOUBLE, Kind.ANSWER
 
 
@@ -45,7 +45,7 @@ class ProgressPage(LibraryPage):
         super().__init__(shell, library)
         self._appearances = career.appearances[-_CHARTED:]
         summary, seat = self._appearances[-1]
-        self.title, self.subtitle = say("Progress"), summary.seats[seat].name
+        self.title = " · ".join([say("Progress"), summary.seats[seat].name])
         self._studied: list[_Studied] = []
         """Oldest first."""
         self._unrated: list[Summary] = []
@@ -73,7 +73,10 @@ class ProgressPage(LibraryPage):
 
     def content(self, column: Column) -> None:
         if self._studied:
-            column.side_by_side(self._paint_leaks_and_matches, self._paint_charts, least=320, gap=4 * GAP)
+            checkers = partial(self._paint_pr, say("Checker play PR"), (Kind.PLAY,))
+            cube = partial(self._paint_pr, say("Cube PR"), _CUBE)
+            for pair in ((checkers, cube), (self._paint_leaks, self._paint_matches)):
+                column.side_by_side(*pair, least=320, gap=4 * GAP)
         elif self.jobs.busy and not self._is_rating:
             column.empty("book", say("Adding up…"), say("Going through the scorebook."))
         else:
@@ -85,7 +88,7 @@ class ProgressPage(LibraryPage):
     def _is_rating(self) -> bool:
         return bool(self._rating and self._rating.running)
 
-    def _paint_leaks_and_matches(self, column: Column) -> None:
+    def _paint_leaks(self, column: Column) -> None:
         column.heading(say("Your biggest leaks"))
         found = leaks.biggest_leaks(self._recent, _LEAKS)
         lost = sum(tally.lost for tally in self._recent.values())
@@ -107,6 +110,8 @@ class ProgressPage(LibraryPage):
             words = say("None. Well played.")
         column.note(words)
         self._paint_unrated(column)
+
+    def _paint_matches(self, column: Column) -> None:
         column.heading(say("Latest matches"))
         for number, each in enumerate(self._studied[: -_LISTED - 1 : -1], 1):
             self._paint_match(column, number, each)
@@ -127,16 +132,15 @@ class ProgressPage(LibraryPage):
         with column.canvas.naming([rival]):
             column.link(offer, " · ".join(details), _pr(leaks.part(losses, *Kind)))
 
-    def _paint_charts(self, column: Column) -> None:
-        for heading, kinds in ((say("Checker play PR"), (Kind.PLAY,)), (say("Cube PR"), _CUBE)):
-            column.heading(heading)
-            tallies = ((each.summary, leaks.part(each.losses, *kinds)) for each in self._studied)
-            rated = [
-                RatedMatch(summary.id, summary.date, tally.pr, tally.decisions)
-                for summary, tally in tallies
-                if tally.pr is not None
-            ]
-            _paint_trend(column, rated, self._open)
+    def _paint_pr(self, heading: str, kinds: Sequence[Kind], column: Column) -> None:
+        column.heading(heading)
+        tallies = ((each.summary, leaks.part(each.losses, *kinds)) for each in self._studied)
+        rated = [
+            RatedMatch(summary.id, summary.date, tally.pr, tally.decisions)
+            for summary, tally in tallies
+            if tally.pr is not None
+        ]
+        _paint_trend(column, rated, self._open)
 
     def _paint_unrated(self, column: Column) -> None:
         count = len(self._unrated)

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from heapq import nlargest
 
 from game.backgammon import routes
 from game.backgammon.board.look import Look
@@ -67,7 +66,7 @@ class Summary:
             if graph:
                 graph(column)
             self._paint_mistakes(column, mistakes)
-        blundered = any(map(work.report.blunders, work.own or (0, 1)))
+        blundered = any(map(work.report.has_blundered, work.own or (0, 1)))
         explain = partial(self._shell.open, _Glossary(self._shell))
         column.buttons(
             Offer(say("Practise the blunders"), self._practise, "puzzle", enabled=blundered, id="practise"),
@@ -104,7 +103,7 @@ class Summary:
         if not mistakes:
             words = say("None. Well played.") if work.done else say("None so far.")
             column.text(words, colour=column.canvas.inks.soft)
-        for number, moment in enumerate(nlargest(self._listed, mistakes, lambda moment: moment.cost), 1):
+        for number, moment in enumerate(mistakes[: self._listed], 1):
             self._paint_mistake(column, number, moment)
         if (more := len(mistakes) - self._listed) > 0:
             label = say_count("{count} more", "{count} more", more)

@@ -55,7 +55,8 @@ class ReviewWork:
 
     @property
     def mistakes(self) -> list[Moment]:
-        return [moment for moment in self.report.mistakes if self.whose in (None, moment.seat)]
+        """The costliest first."""
+        return self.report.costliest[self.whose]
 
     def turn_of(self, moment: Moment) -> str:
         if self.match.records[1:]:

@@ -43,7 +43,8 @@ _PLANS = {
     GamePlan.PRIME: Message("Primes"),
     # Translators: one waits with checkers far back, for a shot at an opponent who has escaped.
     GamePlan.HOLDING: Message("Holding games"),
-    GamePlan.COMING_HOME: Message("Coming home past the opponent"),
+    # Translators: one's last checkers have escaped, and must still pass the opponent's.
+    GamePlan.COMING_HOME: Message("Coming home"),
     GamePlan.RACE: Message("Races"),
     GamePlan.BEAR_OFF: Message("Bear-offs"),
 }

@@ -1,5 +1,6 @@
 """What a review has found so far, for one game or for them all: ratings, mistakes and the graph's line."""
 
+from bisect import insort
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain
@@ -23,6 +24,8 @@ class Report:
     moments: list[Moment] = field(default_factory=list)
     """Judged or not."""
     mistakes: list[Moment] = field(default_factory=list)
+    costliest: dict[int | None, list[Moment]] = field(default_factory=lambda: {0: [], 1: [], None: []})
+    """The mistakes of each seat, and under None of both, the costliest first."""
     chances: list[float] = field(default_factory=list)
     """Seat 0's, after each of the moments that have been judged."""
     of_match: bool = False
@@ -32,6 +35,9 @@ class Report:
     places: dict[Moment, int] = field(default_factory=dict)
     is_final: bool = True
     """Every moment has had its verdict."""
+
+    def has_blundered(self, seat: int) -> bool:
+        return any(worst.cost >= BLUNDER for worst in self.costliest[seat][:1])
 
     def blunders(self, seat: int) -> list[tuple[Position, Action, float]]:
         """Each with its cost."""
@@ -60,6 +66,8 @@ def report_on(review: Review, game: int | None = None) -> Thinking[Report]:
         report.is_final &= bool(finding and finding.is_final)
         if moment.is_mistake:
             report.mistakes.append(moment)
+            for whose in (moment.seat, None):
+                insort(report.costliest[whose], moment, key=lambda mistake: -mistake.cost)
     return report
 
 

@@ -62,7 +62,7 @@ def test_the_three_biggest_leaks_come_first_and_open_their_own_puzzles():
 def test_a_dot_opens_its_match():
     matches = [short_match((ANN, COMPUTER)) for _ in range(3)]
     driver = progress_after(matches, [{OPENING: Tally(5, lost, 1)} for lost in (0.1, 0.3, 0.2)])
-    pads = (driver.app.window.targets.at((900, y)) for y in range(0, 720, 20))
+    pads = (driver.app.window.targets.at((400, y)) for y in range(0, 720, 20))
     centre = next(pad for pad in pads if isinstance(pad, Dots)).centres[matches[1].id]
     driver.tap(centre, settle=False)
     assert isinstance(driver.top, ReviewPage) and driver.top.work.match.id == matches[1].id

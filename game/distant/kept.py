@@ -4,11 +4,13 @@ import dataclasses
 import hashlib
 import time
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
 from game.core.errors import BadInput
 from game.distant.invitation import Invitation
+from game.distant.keys import Identity
 from game.distant.minutes import write_entry
 from game.distant.plan import Plan, read_plan, write_plan
 from game.distant.relays import read_relays
@@ -31,28 +33,34 @@ class KeptTable:
         self._text = shelf.text(self._name)
 
     @classmethod
-    def find(cls, shelf: DistantShelf, match_id: str) -> Self | None:
-        for name, head in _heads(shelf).items():
-            if head.get("id") == match_id:
-                try:
-                    return cls._read(shelf, name, head)
-                except BadInput:
-                    continue
-        return None
+    def find(cls, shelf: DistantShelf, match_id: str) -> list[Self]:
+        """The one that is wanted, or else all: there are several if two windows here play each other."""
+        heads = {name: head for name, head in _heads(shelf).items() if head.get("id") == match_id}
+        wanted = {name: head for name, head in heads.items() if head.get("wanted")}
+        found = []
+        for name, head in (wanted or heads).items():
+            with suppress(BadInput):
+                found.append(cls._read(shelf, name, head))
+        return found
+
+    @property
+    def device(self) -> int:
+        return self.saved.plan.devices.index(Identity(self.saved.secret).key)
 
     @property
     def is_taken_over(self) -> bool:
         """By another window. Two that spoke for one device would contradict each other, as a cheat does."""
         return self._shelf.text(self._name) != self._text
 
-    def keep(self, saved: Saved) -> None:
+    def keep(self, saved: Saved, *, wanted: bool = False) -> None:
+        """`wanted` marks it as the one to open next."""
         pages = tuple(len(entries) // _PAGE for entries in saved.entries)
         for device, entries in enumerate(saved.entries):
             for page in range(self._pages[device] if self._pages else 0, pages[device]):
                 full = entries[page * _PAGE : (page + 1) * _PAGE]
                 self._shelf.write(f"{self._name}.{device}-{page}", {"entries": list(map(write_entry, full))})
         rest = tuple(entries[count * _PAGE :] for entries, count in zip(saved.entries, pages, strict=True))
-        head = {"id": saved.plan.match_id(saved.match), "relay": self.relay, "pages": pages}
+        head = {"id": saved.plan.match_id(saved.match), "relay": self.relay, "pages": pages, "wanted": wanted}
         self._text = self._shelf.write(self._name, head | write_saved(replace(saved, entries=rest)))
         self.saved, self._pages = saved, pages
 

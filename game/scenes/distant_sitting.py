@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.core.errors import BadInput
 from game.core.link import Reach
@@ -19,7 +20,7 @@ from game.pages.distant.friends import FriendsDialog
 from game.scenes.sitting import Sitting
 from game.store.library import Library
 from game.ui.input.controls import Offer
-from game.ui.screens.dialogs import Question, cancel, confirm
+from game.ui.screens.dialogs import Choices, Question, cancel, confirm
 from game.ui.screens.screen import Shell
 from game.ui.screens.table_view import Prompt
 
@@ -29,9 +30,13 @@ _LOOK_FOR_ANOTHER_WINDOW = 1.0
 
 
 def sit_down(shell: Shell, library: Library, board_game: BoardGame, match: Match) -> Sitting | None:
-    """None, once the player has been told why not."""
+    """None, once the player has been told why not, or asked whose seat this is."""
     title = say("That match cannot be opened")
-    if (kept := KeptTable.find(library.distant, match.id)) is None:
+    tables = KeptTable.find(library.distant, match.id)
+    if len(tables) > 1:
+        _ask_whose_seat(shell, match, tables)
+        return None
+    if not tables:
         why = say("It can go on only on the device that it was played on. Here it can only be ended.")
         end = Offer(
             say("End the match"), lambda: _end(shell, library, match), danger=True, id="end-the-match"
@@ -39,10 +44,23 @@ def sit_down(shell: Shell, library: Library, board_game: BoardGame, match: Match
         shell.open(Question(shell, title, why, cancel(primary=True), end))
         return None
     try:
-        return DistantSitting(shell, library, board_game, match, kept)
+        return DistantSitting(shell, library, board_game, match, tables[0])
     except BadInput as error:
         shell.open(Question(shell, title, str(error)))
         return None
+
+
+def _ask_whose_seat(shell: Shell, match: Match, tables: Sequence[KeptTable]) -> None:
+    def take(kept: KeptTable) -> None:
+        kept.keep(kept.saved, wanted=True)
+        shell.play(match)
+
+    seats = {kept.saved.plan.seats_of(kept.device)[0]: kept for kept in tables}
+    offers = [
+        Offer(match.setup.seats[seat].name, partial(take, seats[seat]), "person", id=f"seat:{seat + 1}")
+        for seat in sorted(seats)
+    ]
+    shell.open(Choices(shell, say("Who is playing?"), offers))
 
 
 def _end(shell: Shell, library: Library, match: Match) -> None:

@@ -146,12 +146,14 @@ class Matches:
         if whole.id != saved_as:
             self._branches[match.id] = whole.id
             self._storage.tell(_BRANCHED())
-        self.behind = (
+        behind = (
             not reaches(match, whole.records[-1])
             or whole.closed != match.closed
             or self._takes_back(match, stored)
         )
-        if self.behind:
+        # A friend's seat may be in another window of this browser, and that is no cause for a notice.
+        self.behind = behind and not match.records[0].shares
+        if behind:
             return
         was_finished = stored is not None and stored.finished
         if not was_finished:

@@ -39,20 +39,20 @@ def library(saved):
 
 
 def test_a_table_reads_back_whole_from_its_pages(library, saved):
-    found = KeptTable.find(library.distant, saved.plan.match_id(0))
+    (found,) = KeptTable.find(library.distant, saved.plan.match_id(0))
     assert (found.saved, found.relay) == (saved, RELAY)
     assert max(map(len, library.raw.values())) < 10_000
 
 
 def test_the_window_that_opened_it_last_has_the_table(library, saved):
     assert not library.kept.is_taken_over
-    KeptTable.find(library.distant, saved.plan.match_id(0)).keep(replace(saved, starts=9))
+    KeptTable.find(library.distant, saved.plan.match_id(0))[0].keep(replace(saved, starts=9))
     assert library.kept.is_taken_over
 
 
 def test_a_table_that_has_lost_a_page_is_not_opened(library, saved):
     del library.raw[next(key for key in library.raw if key.endswith(".1-0"))]
-    assert KeptTable.find(library.distant, saved.plan.match_id(0)) is None
+    assert KeptTable.find(library.distant, saved.plan.match_id(0)) == []
 
 
 def test_no_backup_holds_the_secret(library, saved):
@@ -87,7 +87,10 @@ def test_the_sample_export_opens_and_is_fair(capsys):
 def test_the_sample_table_opens(tmp_path):
     library = Library(FolderStorage(shutil.copytree(SAMPLE / "storage", tmp_path / "storage")), RULES)
     (summary,) = library.unfinished()
-    assert [len(entries) for entries in KeptTable.find(library.distant, summary.id).saved.entries] == [72, 70]
+    assert [len(entries) for entries in KeptTable.find(library.distant, summary.id)[0].saved.entries] == [
+        72,
+        70,
+    ]
     assert library.take_messages() == []
 
 

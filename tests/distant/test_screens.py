@@ -210,6 +210,17 @@ def test_a_second_window_takes_the_table_over_and_nobody_is_accused():
     assert not guest.app.sitting.table.post.fouls
 
 
+def test_two_windows_of_one_browser_can_play_each_other():
+    friends = Friends(1)
+    friends.second_window(friends.drivers[0])
+    _, guest = friends.seat(CRICKET)
+    guest = friends.reload(guest)
+    guest.tap("continue:cricket")
+    guest.tap("seat:2")
+    friends.until(lambda: guest.referee.has_thrown, play)
+    assert [(d.referee.people, d.app.library.trouble) for d in friends] == [([0], None), ([1], None)]
+
+
 def test_a_copy_on_another_device_can_only_be_ended():
     host, _ = Friends().seat(CRICKET)
     d = Driver(SIZE)

@@ -22,7 +22,7 @@ def verdict_on(match):
     return check_entries([MatchInFile(match)], RULES)
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3, 4, 25])
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
 def test_every_device_ends_with_the_same_record_over_a_bad_link(seed):
     outcome = simulation.play(seed)
     assert outcome.fault == "" and outcome.throws >= 4

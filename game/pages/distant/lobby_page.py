@@ -95,7 +95,7 @@ class LobbyPage(Page):
         """All is stored first, so that starting and continuing are one way in."""
         shelf, saved, match = self.library.distant, Saved(self.me.secret, plan), first_moment(plan)
         forget_all_but(shelf, [summary.id for summary in self.library.unfinished()])
-        KeptTable(shelf, saved, relay).keep(saved)
+        KeptTable(shelf, saved, relay).keep(saved, wanted=True)
         self.library.save(match)
         KeptLobby.forget(shelf)
         self.shell.play(match)

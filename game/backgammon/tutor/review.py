@@ -15,17 +15,20 @@ from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
 from game.backgammon.tutor.advice import Advice, Kind, advise
 from game.backgammon.tutor.moments import COST_STEPS, LUCK_STEPS, Finding, Moment, moments_of
-from game.backgammon.tutor.settings import ERROR
+from game.backgammon.tutor.settings import BLUNDER, ERROR
 from game.backgammon.tutor.verdict import is_final, verdict
 from game.core.message import Message
 from game.core.record import Match, Record
 from game.core.thinking import Thinking
 
 KEPT_CHOICES = 3
+_WORST_FEW = 5
+"""So many likely blunders get their verdict first, so that the desk soon has something to show."""
 
 
 class ReviewStage(Enum):
     FIRST = Message("First pass")
+    WORST = Message("Confirming the biggest mistakes")
     DEEPER = Message("Checking close calls")
     DEEPEST = Message("Confirming mistakes")
     LUCK = Message("Weighing the dice")
@@ -36,7 +39,13 @@ class ReviewStage(Enum):
         return self.value()
 
 
-_EFFORT = {ReviewStage.FIRST: 1, ReviewStage.DEEPER: 4, ReviewStage.DEEPEST: 25, ReviewStage.LUCK: 2}
+_EFFORT = {
+    ReviewStage.FIRST: 1,
+    ReviewStage.WORST: 25,
+    ReviewStage.DEEPER: 4,
+    ReviewStage.DEEPEST: 25,
+    ReviewStage.LUCK: 2,
+}
 """Of one look, roughly."""
 _WORTH_KEEPING = 200
 
@@ -118,6 +127,11 @@ class Review:
                 yield from self._read(number, record)
         stages: list[tuple[ReviewStage, Callable[[Moment], bool], Callable[[Moment], Thinking[None]]]] = [
             (ReviewStage.FIRST, lambda moment: moment.finding is None, _first_look),
+            (
+                ReviewStage.WORST,
+                lambda moment: moment.cost >= BLUNDER and _lacks_a_verdict(moment),
+                self._judge,
+            ),
             (ReviewStage.DEEPER, _is_glanced_at, _closer_look),
             (ReviewStage.DEEPEST, _lacks_a_verdict, self._judge),
             (ReviewStage.LUCK, _lacks_luck, _weigh_the_throw),
@@ -126,7 +140,10 @@ class Review:
             if self.match is not match:
                 return
             self.stage, self.progress = stage, 0.0
+            yield
             moments = yield from self._costliest(wanted)
+            if stage is ReviewStage.WORST:
+                del moments[_WORST_FEW:]
             for done, moment in enumerate(moments, 1):
                 if wanted(moment):  # Keeping may have brought another window's finding.
                     yield from look(moment)

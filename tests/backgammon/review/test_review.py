@@ -66,10 +66,9 @@ def test_it_can_be_cancelled_with_the_results_so_far_and_go_on():
     driver.until(lambda: review.stage is ReviewStage.DEEPER)
     driver.tap("cancel")
     assert review.stage is ReviewStage.DEEPER
-    assert "are estimates" in driver.words and not driver.can("mistake-1")
-    assert Puzzles(driver.app.library.notes).all == []
+    assert "are estimates" in driver.words and driver.can("mistake-2")
     driver.tap("go-on")
-    assert driver.can("mistake-2") and "are estimates" not in driver.words
+    assert "are estimates" not in driver.words
     assert review.stage is ReviewStage.DONE
     assert not driver.can("cancel")
 

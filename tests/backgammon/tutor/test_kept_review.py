@@ -72,7 +72,7 @@ def test_nothing_is_a_mistake_a_puzzle_or_a_record_before_its_verdict():
     match = short_match()
     library = window(stored(match))
     kept = review_of(library, match)
-    drain(kept.working(until=lambda: kept.review.stage is review.ReviewStage.DEEPEST))
+    drain(kept.working(until=lambda: kept.is_rated))
     drain(kept.adding_puzzles())
     ratings, mistakes = figures(kept.review)
     assert ratings[0].overall.pr > 30 and ratings[0].overall.blunders == 0

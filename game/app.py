@@ -1,7 +1,10 @@
 """The frame loop, and the shell that screens are given."""
 
+from __future__ import annotations
+
 import traceback
 from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -21,9 +24,7 @@ from game.pages.routes import PageRoutes
 from game.pages.setup import lineup
 from game.scenes.machine import SceneMachine
 from game.scenes.menu.scene import MenuScene
-from game.scenes.scene import Cue
-from game.scenes.sitting import Sitting
-from game.scenes.table import TableScene
+from game.scenes.scene import Cue, SceneName
 from game.store.library import Library
 from game.ui import preferences
 from game.ui.draw import text
@@ -36,6 +37,9 @@ from game.ui.screens.screen import Screen
 from game.ui.screens.window import Window
 from game.ui.sound import Sounds
 from game.ui.widgets.overlays import Toast
+
+if TYPE_CHECKING:
+    from game.scenes.sitting import Sitting
 
 THINKING_SECONDS = 0.008
 """Of each frame. One more batch may run over, and the slice must still end within 12 ms."""
@@ -174,6 +178,8 @@ class App:
     def _sitting_for(self, match: Match) -> Sitting | None:
         board_game = self.board_games[match.setup.game]
         if not match.records[0].shares:
+            from game.scenes.sitting import Sitting
+
             return Sitting(self, self.library, board_game, match)
         from game.scenes.distant_sitting import sit_down  # Only now, so that start-up stays short.
 
@@ -222,7 +228,7 @@ class App:
         if self.window.top is before:
             self.scenes.follow_the_match()
         if (scene := self.scenes.scene) is not before:
-            same_picture = isinstance(before, TableScene) and isinstance(scene, TableScene)
+            same_picture = {before.name, scene.name} <= {SceneName.ROLL, SceneName.MOVE}
             self.window.change_scene(scene, seamless=same_picture)
 
     def _rate_the_match(self) -> None:

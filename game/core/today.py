@@ -57,7 +57,9 @@ def day_in(text: str) -> int:
     words = re.findall("[0-9A-Z]+", text.upper().translate(_MISREAD))
     for word in (*reversed(words), "".join(words)):
         if len(word) == _FOR_THE_DAY + _FOR_THE_CHECK and set(word) <= set(_LETTERS):
-            day = sum(_LETTERS.index(word[place]) * len(_LETTERS) ** place for place in range(_FOR_THE_DAY))
+            day = 0
+            for letter in reversed(word[:_FOR_THE_DAY]):
+                day = day * len(_LETTERS) + _LETTERS.index(letter)
             if day and code_of(day) == word:
                 if day > today() + _TIME_ZONES:
                     raise BadInput(say("That code is for a day still to come. Is this device’s date right?"))

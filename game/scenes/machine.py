@@ -1,14 +1,16 @@
 """The four scenes, and what leads from each to which. Scenes never construct each other."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.scenes import unseen_result
-from game.scenes.move import MoveScene
-from game.scenes.roll import RollScene
 from game.scenes.scene import Cue, Scene, SceneName
-from game.scenes.scorecard import ScorecardScene
-from game.scenes.sitting import Sitting
 from game.ui.screens.screen import Shell
+
+if TYPE_CHECKING:
+    from game.scenes.sitting import Sitting
 
 MENU, ROLL, MOVE, SCORECARD = SceneName.MENU, SceneName.ROLL, SceneName.MOVE, SceneName.SCORECARD
 
@@ -20,11 +22,19 @@ LEADS_TO = {
     SCORECARD: {Cue.THROW_DUE: ROLL, Cue.MOVE_DUE: MOVE, Cue.TABLE_LEFT: MENU},
 }
 
-_OF_A_SITTING: dict[SceneName, Callable[[Shell, Sitting], Scene]] = {
-    ROLL: RollScene,
-    MOVE: MoveScene,
-    SCORECARD: ScorecardScene,
-}
+
+def _scene_of(name: SceneName, shell: Shell, sitting: Sitting) -> Scene:
+    """They are imported only now, so that the menu shows sooner."""
+    from game.scenes.move import MoveScene
+    from game.scenes.roll import RollScene
+    from game.scenes.scorecard import ScorecardScene
+
+    scenes: dict[SceneName, Callable[[Shell, Sitting], Scene]] = {
+        ROLL: RollScene,
+        MOVE: MoveScene,
+        SCORECARD: ScorecardScene,
+    }
+    return scenes[name](shell, sitting)
 
 
 class SceneMachine:
@@ -60,4 +70,4 @@ class SceneMachine:
             sitting.left()
 
     def _enter(self, name: SceneName) -> None:
-        self.scene = _OF_A_SITTING[name](self._shell, self.sitting) if self.sitting else self._menu()
+        self.scene = _scene_of(name, self._shell, self.sitting) if self.sitting else self._menu()

@@ -8,6 +8,7 @@ import pygame
 
 from game.core.message import say
 from game.scenes import unseen_result
+from game.scenes.occasion import Occasion
 from game.scenes.scene import Scene, SceneName
 from game.scenes.sitting import Sitting
 from game.ui.draw.canvas import Canvas, Sprite
@@ -80,9 +81,6 @@ class ScorecardScene(Scene, Page):
         return Offer(say("Finish later"), self.back, id="finish-later"), go_on
 
     def _open_card(self) -> None:
-        # Imported only now, so that the menu shows sooner.
-        from game.scenes.occasion import Occasion
-
         sitting, referee = self.sitting, self.referee
         self._shown_for, self._shows_closed = 0.0, referee.match.closed
         result = referee.state.result()

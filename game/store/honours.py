@@ -45,7 +45,7 @@ class Climb(NamedTuple):
 @dataclass
 class Honours:
     careers: dict[tuple[str, str], Career] = field(default_factory=lambda: defaultdict(Career))
-    """By name and game."""
+    """By name and game, until the table is drawn up."""
     records: dict[tuple[str, str, Message], Honour] = field(default_factory=dict)
     """By game, kind of match and title. The latest to be set comes last."""
     beaten: dict[tuple[str, str], set[Regular]] = field(default_factory=lambda: defaultdict(set))
@@ -85,6 +85,8 @@ class Honours:
         for (name, _), career in self.careers.items():
             scores[name] += career.score
         self.table = sorted(scores.items(), key=lambda row: (-row[1].won, row[1].lost))
+        # They hold every match's summary, and the menu keeps this for as long as the game is open.
+        self.careers.clear()
 
     def _climbs(self, match: Summary, seat: int) -> list[Climb]:
         if match.result.winners != (seat,):

@@ -1,7 +1,6 @@
 """The menu scene: each game is one tap from its table."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from game.core.message import say
 from game.core.today import today
@@ -81,7 +80,7 @@ class MenuScene(Scene):
         if self._has_today:
             day = today()
             offer = Offer(
-                say("Today"), partial(self.shell.routes.today, day), "calendar", id="today", role=Role.LINK
+                say("Today"), lambda: self.shell.routes.today(today()), "calendar", id="today", role=Role.LINK
             )
             notices.paint_today(c, layout.today, offer, day)
         notices.paint_honours(

@@ -9,7 +9,7 @@ from game.core.errors import BadInput
 from game.distant import words
 from game.distant.invitation import Invitation
 from game.distant.keys import Identity
-from game.distant.lobby import Joining, Stage
+from game.distant.lobby import Joining, JoinStage
 from game.distant.relays import named_by
 
 
@@ -35,5 +35,5 @@ def run(args: argparse.Namespace) -> int:
     distant.until(lambda: joining.plan, poll)
     assert joining.plan
     joining.sit([distant.sitter(args, joining.plan.setup.game)], aids=False)
-    distant.until(lambda: joining.stage is Stage.STARTED, poll)
+    distant.until(lambda: joining.stage is JoinStage.STARTED, poll)
     return distant.play(args, link, me, joining.plan)

@@ -8,7 +8,7 @@ from game.core.errors import IllegalAction
 from game.core.players import Assistant, Player
 from game.core.state import THROW, Action, State, Throw, faces_of, lots_of
 from game.core.turn import Answer, Turn
-from game.distant.minutes import Entry, Foul, Topic
+from game.distant.minutes import Foul, MinuteEntry, Topic
 from game.distant.post import Post
 
 
@@ -29,7 +29,7 @@ def choice(post: Post, device: int, match: int, turn: Turn) -> Action | None:
 def tell(post: Post, match: int, turn: Turn, action: Action) -> None:
     """Let the others know, if the turn is this device's."""
     if speaker(post, match, turn) == post.me:
-        post.say(Entry(Topic.CHOOSE, (match, turn.game, turn.number), action))
+        post.say(MinuteEntry(Topic.CHOOSE, (match, turn.game, turn.number), action))
 
 
 class Bound(Assistant):

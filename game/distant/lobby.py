@@ -11,7 +11,7 @@ from game.core.scheduler import Clock
 from game.core.state import Rules, Setup
 from game.distant.invitation import Invitation
 from game.distant.keys import Identity
-from game.distant.packets import Kind, OtherVersion, Packet, pack, unpack
+from game.distant.packets import OtherVersion, Packet, PacketKind, pack, unpack
 from game.distant.plan import MOST_SEATS, OPEN, Plan, Sitter, plain_name, read_plan, write_plan
 from game.store.format.codec import rules_for
 from game.store.format.untrusted_json import each, field, typed
@@ -28,7 +28,7 @@ def open_plan(host: Identity, setup: Setup, open_seats: Collection[int], *, aids
 
 def notice(host: Identity, plan: Plan, *guests: str) -> bytes:
     """For those who are seated, and for these guests."""
-    return pack(Kind.NOTICE, write_plan(plan), host, dict.fromkeys((*plan.devices, *guests)))
+    return pack(PacketKind.NOTICE, write_plan(plan), host, dict.fromkeys((*plan.devices, *guests)))
 
 
 class Hosting:
@@ -58,12 +58,12 @@ class Hosting:
             return True
         except BadInput:
             return False
-        if packet.kind is Kind.KNOCK:
+        if packet.kind is PacketKind.KNOCK:
             with suppress(BadInput):
                 self._seat(packet)
             with suppress(BadInput):
                 self._link.send(notice(self._me, self.plan, packet.sender))
-        return packet.kind is Kind.KNOCK
+        return packet.kind is PacketKind.KNOCK
 
     def _seat(self, knock: Packet) -> None:
         if knock.sender in self.plan.holders or not knock.is_genuine(self._me):
@@ -77,7 +77,7 @@ class Hosting:
             self._keep(plan)
 
 
-class Stage(Enum):
+class JoinStage(Enum):
     KNOCKING = "knocking"
     NO_ANSWER = "no answer"
     """The code is of no table, or its host is away. The knocking goes on."""
@@ -108,14 +108,14 @@ class Joining:
         return self._clock() - self._answered > NO_ANSWER_AFTER
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> JoinStage:
         if self.plan is None:
             if self.other_version is not None:
-                return Stage.OTHER_VERSION
-            return Stage.NO_ANSWER if self.host_is_away else Stage.KNOCKING
+                return JoinStage.OTHER_VERSION
+            return JoinStage.NO_ANSWER if self.host_is_away else JoinStage.KNOCKING
         if self._me.key in self.plan.holders:
-            return Stage.SEATED if self.plan.open_seats else Stage.STARTED
-        return Stage.FULL if len(self.plan.open_seats) < max(1, len(self._sitters)) else Stage.INVITED
+            return JoinStage.SEATED if self.plan.open_seats else JoinStage.STARTED
+        return JoinStage.FULL if len(self.plan.open_seats) < max(1, len(self._sitters)) else JoinStage.INVITED
 
     def sit(self, sitters: Sequence[Sitter], *, aids: bool) -> None:
         """Once the terms are known. Raises BadInput if the game has no such players."""
@@ -132,14 +132,16 @@ class Joining:
                 self.other_version = error.version
             except BadInput:
                 continue
-        if self._clock() >= self._next_knock and self.stage not in (Stage.FULL, Stage.STARTED):
+        if self._clock() >= self._next_knock and self.stage not in (JoinStage.FULL, JoinStage.STARTED):
             self._next_knock = self._clock() + KNOCK_EVERY
             sitters = [{"name": plain_name(sitter.name), "level": sitter.level} for sitter in self._sitters]
             readers = [self.plan.host] if self.plan else []
-            self._link.send(pack(Kind.KNOCK, {"sitters": sitters, "aids": self._aids}, self._me, readers))
+            self._link.send(
+                pack(PacketKind.KNOCK, {"sitters": sitters, "aids": self._aids}, self._me, readers)
+            )
 
     def _read(self, packet: Packet) -> None:
-        from_host = packet.kind is Kind.NOTICE and self._invitation.is_from(packet.sender)
+        from_host = packet.kind is PacketKind.NOTICE and self._invitation.is_from(packet.sender)
         if not (from_host and packet.is_genuine(self._me)):
             return
         self._answered = self._clock()

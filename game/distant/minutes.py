@@ -30,7 +30,7 @@ Place = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Entry:
+class MinuteEntry:
     topic: Topic
     place: Place
     text: str = ""
@@ -53,7 +53,7 @@ class Minutes:
     """One device's entries. Nothing in them is ever changed, or said twice."""
 
     def __init__(self, heading: str) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[MinuteEntry] = []
         self._texts: dict[tuple[Topic, Place], str] = {}
         self._digests = [heading[:32]]
 
@@ -67,7 +67,7 @@ class Minutes:
         """Of the heading and the first `count` entries."""
         return self._digests[count]
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: MinuteEntry) -> None:
         assert (entry.topic, entry.place) not in self._texts
         self.entries.append(entry)
         self._texts[entry.topic, entry.place] = entry.text
@@ -75,11 +75,11 @@ class Minutes:
         self._digests.append(hashlib.sha256(line.encode()).hexdigest()[:32])
 
 
-def write_entry(entry: Entry) -> list[object]:
+def write_entry(entry: MinuteEntry) -> list[object]:
     return [entry.topic.value, entry.place, entry.text]
 
 
-def read_entry(value: object) -> Entry:
+def read_entry(value: object) -> MinuteEntry:
     """Raises BadInput."""
     match typed(value, list, "entries"):
         case [str(name), list(numbered), str(text)] if name in _TOPICS:
@@ -87,5 +87,5 @@ def read_entry(value: object) -> Entry:
             plain = len(text) <= _LONGEST_TEXT and text.isascii() and text.isprintable()
             fits = len(place) == _PLACE_LENGTHS[topic] and min(place) >= 0
             if plain and fits and (topic is not Topic.REPLACE or text.isdigit()):
-                return Entry(topic, place, text)
+                return MinuteEntry(topic, place, text)
     raise BadInput('each of "entries" should be a topic, a place and a short text')

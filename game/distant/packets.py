@@ -30,7 +30,7 @@ class OtherVersion(BadInput):
         self.version = version
 
 
-class Kind(Enum):
+class PacketKind(Enum):
     KNOCK = "knock"
     """A guest asks for the terms, or for a seat."""
     NOTICE = "notice"
@@ -41,7 +41,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Packet:
-    kind: Kind
+    kind: PacketKind
     sender: str
     """What it claims, until `is_genuine` says so."""
     tags: tuple[str, ...]
@@ -56,7 +56,7 @@ class Packet:
         return typed(loads(self.body), dict, "message")
 
 
-def pack(kind: Kind, content: Json, me: Identity, readers: Iterable[str]) -> bytes:
+def pack(kind: PacketKind, content: Json, me: Identity, readers: Iterable[str]) -> bytes:
     body = dumps(content).encode()
     signed = _signed(kind, me.key, body)
     tags = ",".join(me.tag(reader, signed) for reader in readers if reader != me.key)
@@ -72,8 +72,8 @@ def unpack(data: bytes) -> Packet:
     if not heading:
         raise BadInput("it is not a message of this game")
     kind, sender, tags = (part.decode() for part in heading.groups())
-    return Packet(Kind(kind), sender, tuple(tags.split(",")), data[heading.end() :])
+    return Packet(PacketKind(kind), sender, tuple(tags.split(",")), data[heading.end() :])
 
 
-def _signed(kind: Kind, sender: str, body: bytes) -> bytes:
+def _signed(kind: PacketKind, sender: str, body: bytes) -> bytes:
     return f"{VERSION} {kind.value} {sender}\n".encode() + body

@@ -11,8 +11,8 @@ from game.core.scheduler import Clock
 from game.core.state import THROW
 from game.distant.keys import Identity
 from game.distant.lobby import notice
-from game.distant.minutes import Entry, Foul, Minutes, Topic
-from game.distant.packets import Kind, Packet, pack, unpack
+from game.distant.minutes import Foul, MinuteEntry, Minutes, Topic
+from game.distant.packets import Packet, PacketKind, pack, unpack
 from game.distant.plan import Plan
 from game.distant.updates import LONGEST_RUN, Heard, Phrase, Run, Update, read_update, write_update
 
@@ -47,7 +47,7 @@ class Post:
         keep: Callable[[], object],
         *,
         starts: int = 0,
-        entries: Sequence[Sequence[Entry]] = (),
+        entries: Sequence[Sequence[MinuteEntry]] = (),
     ) -> None:
         self.plan, self.starts = plan, starts
         self.me = plan.devices.index(identity.key)
@@ -94,14 +94,14 @@ class Post:
     def accuse(self, device: int, foul: Foul) -> None:
         self.fouls.setdefault(device, foul)
 
-    def say(self, entry: Entry) -> None:
+    def say(self, entry: MinuteEntry) -> None:
         """Unless this device has already spoken on that matter."""
         if self.minutes[self.me].said(entry.topic, *entry.place) is None:
             self.minutes[self.me].add(entry)
             self._keep()
             self._urgent = True
 
-    def receive(self) -> list[tuple[int, Entry]]:
+    def receive(self) -> list[tuple[int, MinuteEntry]]:
         """The entries that are new, each with its author."""
         before = [len(minutes) for minutes in self.minutes]
         for data in self._link.receive(PACKETS_A_FRAME):
@@ -129,7 +129,7 @@ class Post:
         heard = tuple(Heard(len(minutes), minutes.digest(len(minutes))) for minutes in self.minutes)
         left_behind = tuple(filter(self.is_left_behind, self.peers))
         update = Update((self.starts, self._sent), heard, runs, left_behind, phrase, leaving)
-        self._link.send(pack(Kind.UPDATE, write_update(update), self._identity, self.plan.devices))
+        self._link.send(pack(PacketKind.UPDATE, write_update(update), self._identity, self.plan.devices))
 
     def _runs(self) -> tuple[Run, ...]:
         listeners = [
@@ -146,9 +146,9 @@ class Post:
         return tuple(runs)
 
     def _read(self, packet: Packet) -> None:
-        if packet.kind is Kind.KNOCK:
+        if packet.kind is PacketKind.KNOCK:
             self._answer_knock(packet.sender)
-        elif packet.kind is Kind.UPDATE and packet.sender in self.plan.devices:
+        elif packet.kind is PacketKind.UPDATE and packet.sender in self.plan.devices:
             sender = self.plan.devices.index(packet.sender)
             if sender != self.me and not self.is_left_behind(sender) and packet.is_genuine(self._identity):
                 self._take(sender, read_update(packet.content(), len(self.minutes)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.core.errors import BadInput
 from game.distant.keys import Identity
-from game.distant.minutes import Entry, read_entry, write_entry
+from game.distant.minutes import MinuteEntry, read_entry, write_entry
 from game.distant.plan import MOST_SEATS, Plan, read_plan, write_plan
 from game.store.format.untrusted_json import Json, each, field
 
@@ -18,7 +18,7 @@ class Saved:
     match: int = 0
     """How many rematches there have been."""
     starts: int = 0
-    entries: tuple[tuple[Entry, ...], ...] = ()
+    entries: tuple[tuple[MinuteEntry, ...], ...] = ()
     """The minutes of each device."""
 
 
@@ -49,7 +49,7 @@ def read_secret(source: Json) -> bytes:
         raise BadInput('"secret" should be hex digits') from None
 
 
-def _read_minutes(value: object) -> tuple[Entry, ...]:
+def _read_minutes(value: object) -> tuple[MinuteEntry, ...]:
     entries = each(value, read_entry, "entries", _MOST_ENTRIES)
     if len({(entry.topic, entry.place) for entry in entries}) < len(entries):
         raise BadInput('"entries" says something twice')

@@ -11,7 +11,7 @@ from game.core.state import THROW, Action, Lots, Throw
 from game.core.turn import Turn
 from game.distant.friend import tell
 from game.distant.keys import Identity
-from game.distant.minutes import Entry, Foul, Topic
+from game.distant.minutes import Foul, MinuteEntry, Topic
 from game.distant.post import Post
 from game.store.fairness import shared_draw
 
@@ -59,7 +59,7 @@ class SharedDice(DiceSource):
     def _begin(self, game: int) -> None:
         self._game = game
         self._mine = chain(self._identity.derived(f"dice:{self._match}:{game}"), MOST_DRAWS)
-        self._post.say(Entry(Topic.COMMIT, (self._match, game), self._mine[0]))
+        self._post.say(MinuteEntry(Topic.COMMIT, (self._match, game), self._mine[0]))
 
     def _draw(self, turn: Turn, chance: Throw | Lots) -> Action | None:
         post, draw = self._post, turn.throws + turn.lots + 1
@@ -67,7 +67,7 @@ class SharedDice(DiceSource):
         committed = all(self._secret(d, turn.game, 0) is not None or post.is_gone(d) for d in self._devices)
         closing = post.minutes[post.me].said(Topic.CLOSE, self._match) is not None
         if committed and not closing and draw <= MOST_DRAWS:
-            post.say(Entry(Topic.REVEAL, (self._match, turn.game, draw), self._mine[draw]))
+            post.say(MinuteEntry(Topic.REVEAL, (self._match, turn.game, draw), self._mine[draw]))
         if self.owing(turn):
             return None
         secrets = (self._secret(device, turn.game, draw) for device in self._devices)

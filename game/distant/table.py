@@ -15,7 +15,7 @@ from game.core.scheduler import Clock
 from game.core.state import THROW, Lots, Phase, Rules, Seat, Throw, faces_of, lots_of
 from game.distant.friend import Bound, Friend, choice, speaker, tell, watch_for_fouls
 from game.distant.keys import Identity
-from game.distant.minutes import Entry, Foul, Topic
+from game.distant.minutes import Foul, MinuteEntry, Topic
 from game.distant.plan import Plan
 from game.distant.post import Post
 from game.distant.saved import Saved
@@ -163,12 +163,12 @@ class DistantTable:
         """Give its seats to the computer, once all who remain have said so. It cannot be taken back."""
         if not self.may_replace(device):
             raise IllegalAction("That player is still at the table.")
-        self.post.say(Entry(Topic.REPLACE, (device,), str(len(self.post.minutes[device]))))
+        self.post.say(MinuteEntry(Topic.REPLACE, (device,), str(len(self.post.minutes[device]))))
 
     def close(self) -> None:
         """End the match for everybody, as soon as those who are there have stopped too."""
         self._asked_to_close = True
-        self.post.say(Entry(Topic.CLOSE, (self._number,)))
+        self.post.say(MinuteEntry(Topic.CLOSE, (self._number,)))
         self._close_if_all_have()
 
     def rematch(self) -> None:
@@ -223,7 +223,7 @@ class DistantTable:
         entries = tuple(tuple(minutes.entries) for minutes in post.minutes)
         self._device.keep_table(Saved(self._identity.secret, post.plan, self._number, post.starts, entries))
 
-    def _accuse_unless_closed(self, device: int, entry: Entry) -> None:
+    def _accuse_unless_closed(self, device: int, entry: MinuteEntry) -> None:
         """A choice for a turn that is past. Only a match that was closed can have missed an honest one."""
         if self.post.minutes[self.post.me].said(Topic.CLOSE, entry.place[0]) is None:
             self.post.accuse(device, Foul.OUT_OF_TURN)
@@ -233,7 +233,7 @@ class DistantTable:
         closed = self._others_who_said(Topic.CLOSE, number)
         if self.referee.finished or not (closed or self._is_closing):
             return
-        post.say(Entry(Topic.CLOSE, (number,)))
+        post.say(MinuteEntry(Topic.CLOSE, (number,)))
         excused = [d for d in post.peers if post.is_away(d) or post.is_left_behind(d) or d in post.fouls]
         if all(device in closed or device in excused for device in post.peers):
             # Everything that was said before counts, so all end on the same action.

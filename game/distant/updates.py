@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.core.errors import BadInput
-from game.distant.minutes import Entry, read_entry, write_entry
+from game.distant.minutes import MinuteEntry, read_entry, write_entry
 from game.store.format.untrusted_json import Json, each, numbers, typed
 
 LONGEST_RUN = 16
@@ -35,7 +35,7 @@ class Run(NamedTuple):
 
     author: int
     start: int
-    entries: tuple[Entry, ...]
+    entries: tuple[MinuteEntry, ...]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.message import Message, say
-from game.distant.lobby import Joining, Stage
+from game.distant.lobby import Joining, JoinStage
 from game.distant.minutes import Foul
 from game.distant.packets import VERSION
 from game.distant.relays import name_of
@@ -40,11 +40,11 @@ def other_version(version: int) -> str:
 
 def refusal(joining: Joining) -> str:
     """Why a guest cannot sit down, if it cannot."""
-    if joining.other_version is not None and joining.stage is Stage.OTHER_VERSION:
+    if joining.other_version is not None and joining.stage is JoinStage.OTHER_VERSION:
         return other_version(joining.other_version)
-    if joining.stage is Stage.FULL:
+    if joining.stage is JoinStage.FULL:
         return say("This code has been used: the table has too few seats left.")
-    if joining.stage is Stage.NO_ANSWER:
+    if joining.stage is JoinStage.NO_ANSWER:
         return say("Nobody answers this code. It may be an old one, or your friend’s game is not open.")
     return ""
 

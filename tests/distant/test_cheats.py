@@ -6,8 +6,8 @@ import pytest
 
 from game.core.link import PACKETS_A_FRAME
 from game.core.state import THROW
-from game.distant.minutes import Entry, Foul, Minutes, Topic
-from game.distant.packets import Kind, pack, unpack
+from game.distant.minutes import Foul, MinuteEntry, Minutes, Topic
+from game.distant.packets import PacketKind, pack, unpack
 from game.distant.updates import Heard, Run, Update, write_update
 from tests.distant.support import CRICKET, MONEY, THREE, actions, alike, choose, party_of, people_at, records
 
@@ -35,12 +35,12 @@ def at_a_cube_decision(seed):
 
 
 def choice(member, action):
-    return Entry(Topic.CHOOSE, (0, 0, member.table.referee.turn.number), action)
+    return MinuteEntry(Topic.CHOOSE, (0, 0, member.table.referee.turn.number), action)
 
 
 def reveal(member, secret=None):
     draw = member.table.referee.turn.throws + 1
-    return Entry(Topic.REVEAL, (0, 0, draw), secret or member.table.referee.dice._mine[draw])
+    return MinuteEntry(Topic.REVEAL, (0, 0, draw), secret or member.table.referee.dice._mine[draw])
 
 
 def fouls(member):
@@ -106,7 +106,10 @@ def rewritten(member, change):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(
     "change",
-    [lambda said: said[:-1], lambda said: [*said[:-1], Entry(said[-1].topic, said[-1].place, "resign:1")]],
+    [
+        lambda said: said[:-1],
+        lambda said: [*said[:-1], MinuteEntry(said[-1].topic, said[-1].place, "resign:1")],
+    ],
 )
 def test_a_rewritten_past_is_caught(seed, change):
     party, honest, cheat = at_a_cube_decision(seed)
@@ -129,8 +132,8 @@ def test_telling_two_friends_different_things_is_found_out():
     cheat, one, other = party.members
     cheat.seated = False
     for reader, text in ((one, "a"), (other, "b")):
-        update = update_from(cheat, Entry(Topic.COMMIT, (5, 0), text))
-        party.network.broadcast(pack(Kind.UPDATE, update, cheat.identity, [reader.identity.key]))
+        update = update_from(cheat, MinuteEntry(Topic.COMMIT, (5, 0), text))
+        party.network.broadcast(pack(PacketKind.UPDATE, update, cheat.identity, [reader.identity.key]))
     party.wait(5)
     assert fouls(one) == fouls(other) == [Foul.DISPUTED_PAST]
 
@@ -141,7 +144,7 @@ def test_one_guest_cannot_speak_for_another(posing):
     victim, cheat, honest = party.members
     said = honest.saved.entries[0]
     packet = pack(
-        Kind.UPDATE, update_from(victim, choice(victim, THROW)), cheat.identity, [honest.identity.key]
+        PacketKind.UPDATE, update_from(victim, choice(victim, THROW)), cheat.identity, [honest.identity.key]
     )
     if posing:
         packet = packet.replace(cheat.identity.key.encode(), victim.identity.key.encode())
@@ -182,7 +185,7 @@ def test_a_genuine_but_malformed_update_changes_nothing(odd):
     cheat, honest = party.members
     said, good = honest.saved.entries, update_from(cheat, choice(cheat, THROW))
     for bad in ({"heard": odd}, {"runs": odd}, {"runs": [[0, len(said[0]), [["choose", odd, odd]]]]}):
-        party.network.broadcast(pack(Kind.UPDATE, good | bad, cheat.identity, [honest.identity.key]))
+        party.network.broadcast(pack(PacketKind.UPDATE, good | bad, cheat.identity, [honest.identity.key]))
     party.wait(1)
     assert honest.saved.entries == said
 

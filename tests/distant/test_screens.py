@@ -7,7 +7,7 @@ import pytest
 from game.core.state import Phase, Seat, Setup
 from game.distant import packets
 from game.distant.invitation import Invitation
-from game.distant.minutes import Entry, Topic
+from game.distant.minutes import MinuteEntry, Topic
 from game.distant.relays import OWN_RELAYS, mark_of
 from game.host.base import Invited
 from game.store.backup import export_kept
@@ -194,7 +194,7 @@ def test_it_says_so_while_the_relay_is_down_and_blames_nobody():
 
 def test_a_foul_is_named():
     host, guest = friends = Friends().seat(CRICKET)
-    guest.app.sitting.table.post.say(Entry(Topic.CHOOSE, (0, 0, 0), "throw"))
+    guest.app.sitting.table.post.say(MinuteEntry(Topic.CHOOSE, (0, 0, 0), "throw"))
     friends.wait(1)
     assert "Player 2: that device played out of turn." in host.words and host.can("replace:1")
 

@@ -10,7 +10,7 @@ from game.core.state import THROW, Seat, Setup
 from game.core.turn import Answer, Turn
 from game.distant.invitation import Invitation
 from game.distant.keys import Identity
-from game.distant.lobby import Hosting, Joining, Stage, open_plan
+from game.distant.lobby import Hosting, Joining, JoinStage, open_plan
 from game.distant.plan import Plan, Sitter
 from game.distant.saved import Saved, read_saved, write_saved
 from game.distant.table import Device, DistantTable
@@ -137,8 +137,8 @@ class Party:
                     guest.table.poll()
                     continue
                 joining.poll()
-                if joining.stage is Stage.INVITED and joining not in asked:
+                if joining.stage is JoinStage.INVITED and joining not in asked:
                     asked.add(joining)
                     joining.sit([Sitter("Guest")] * seats, aids=False)
-                elif joining.stage is Stage.STARTED and joining.plan:
+                elif joining.stage is JoinStage.STARTED and joining.plan:
                     guest.sit_down(joining.plan)

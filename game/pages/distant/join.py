@@ -8,7 +8,7 @@ from game.distant import words
 from game.distant.invitation import Invitation
 from game.distant.kept import KeptLobby
 from game.distant.keys import Identity
-from game.distant.lobby import Joining, Stage
+from game.distant.lobby import Joining, JoinStage
 from game.distant.plan import OPEN, Plan, Sitter
 from game.distant.relays import Dialling, named_by
 from game.pages.board_game import BoardGame
@@ -55,7 +55,7 @@ class JoinPage(LobbyPage):
         joining.poll()
         if joining.plan and not self._names:
             self._names = [self._likely_name(joining.plan)]
-        if joining.plan and joining.stage is Stage.STARTED:
+        if joining.plan and joining.stage is JoinStage.STARTED:
             self.start(joining.plan, dialling.relay)
         return joining.stage, joining.plan and joining.plan.holders
 
@@ -69,10 +69,10 @@ class JoinPage(LobbyPage):
     def content(self, column: Column) -> None:
         self.paint_trouble(column)
         joining = self._joining
-        if joining and joining.plan and joining.stage is not Stage.FULL:
+        if joining and joining.plan and joining.stage is not JoinStage.FULL:
             terms = partial(self.paint_terms, plan=joining.plan, open_seat=lambda: say("An open seat"))
             column.side_by_side(terms, partial(self._seats, joining.plan), gap=4 * GAP)
-        elif joining and joining.stage is Stage.KNOCKING:
+        elif joining and joining.stage is JoinStage.KNOCKING:
             column.empty("friend", say("Looking for the table…"), self._invitation.code)
         elif joining:
             column.note(say("The code is {code}", code=self._invitation.code))
@@ -95,7 +95,7 @@ class JoinPage(LobbyPage):
 
     @property
     def _may_sit(self) -> bool:
-        return self._joining is not None and self._joining.stage is Stage.INVITED and not self._has_asked
+        return self._joining is not None and self._joining.stage is JoinStage.INVITED and not self._has_asked
 
     def _seats(self, plan: Plan, column: Column) -> None:
         if not self._may_sit:

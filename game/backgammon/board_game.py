@@ -55,7 +55,7 @@ class Backgammon(BoardGame):
             "D": say("Double"),
             "T, P, B": say("Take, drop (pass) or beaver a double"),
             "A": say("Finish a race, or pass while shut out, automatically; or stop"),
-            "R": say("Read out the position"),
+            "L": say("Choose a play from a list, or type it"),
             "N": say("Words or numbers, in a hint or review"),
             "K, S, T": say("Keep it, show me or try again, when the tutor speaks"),
             say_as("key", "Left, Right"): say("In a review: back or on one move"),

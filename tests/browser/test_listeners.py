@@ -99,7 +99,7 @@ def test_a_real_click_on_an_element_acts_once_and_the_focus_follows_the_keyboard
     reader.press("Settings")
     larger = reader.find("switch", "Larger text")
     expect(larger).not_to_be_checked()
-    reader.page.wait_for_timeout(400)  # A tap acts only on what has been seen.
+    reader.tab.frames(40)  # A tap acts only on what has been seen.
     larger.click()
     expect(larger).to_be_checked()
     larger.focus()

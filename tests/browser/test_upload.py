@@ -86,7 +86,7 @@ def test_the_keyboard_goes_through_the_frame_and_a_private_window_says_that_it_c
 
     controls = tab.run("[control.id for control in game.app.window.targets.enabled()]")
     tab.page.focus("#before")
-    assert [press("tab") for _ in range(len(controls) + 1)] == [*controls, "after"]
+    assert [press("Tab") for _ in range(len(controls) + 1)] == [*controls, "after"]
     assert [press("Shift+Tab") for _ in range(len(controls) + 1)] == [*reversed(controls), "before"]
 
 

@@ -93,6 +93,7 @@ def _first_visit(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "practice-empty", "practice", "practice", "tab:yours")
     yield from _visit(d, "history-empty", "history")
     yield from _visit(d, "fair-dice-empty", "more", "fair-dice")
+    yield from _visit(d, "language", "language")
     yield from _visit(d, "settings", "settings")
     yield from _visit(d, "keys", "settings", "keys")
     yield from _visit(d, "about", "more", "about")
@@ -174,6 +175,8 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "hint-numbers", "hint", "numbers")
     d.app.settings[NUMBERS] = False
     yield from _visit(d, "table-menu", "more")
+    yield from _visit(d, "play-list", "more", "choose-a-play")
+    yield from _visit(d, "type-a-play", "more", "choose-a-play", "type-a-play")
     yield from _visit(d, "tutor-settings", "more", "tutor")
     state = d.referee.state
     assert isinstance(state, GameState)

@@ -70,10 +70,11 @@ def chances_bar(column: Column, chances: Chances) -> None:
     c.text(words, row.cut_right(width, GAP)[1], SMALL, inks.good)
 
 
-def chances_heads(column: Column) -> None:
+def chances_heads(column: Column, inset: float = 0) -> None:
     heads = say("Win"), say("Gammon"), say("Lose"), say("Gammon")
-    column_heads(column, heads, _quarters, ["left"] * 4, _inks(column.canvas))
-    column.space(4)
+    column_heads(
+        column, heads, lambda row: _quarters(row.inset(inset, 0)), ["left"] * 4, _inks(column.canvas)
+    )
 
 
 def chances_row(column: Column, chances: Chances) -> None:
@@ -105,10 +106,12 @@ def cube_numbers(column: Column, advice: Advice, errors: Sequence[str] = ()) -> 
 
     def equities(part: Column) -> None:
         c, found = part.canvas, cube_equities(advice)
-        row = part.take(c.line_height(CAPTION) + c.line_height(STRONG) + 8, 6)
+        one_line = all(c.fits(label, part.width / len(found) - 10, CAPTION) for label, *_ in found)
+        labels = c.line_height(CAPTION) * (1 if one_line else 2)
+        row = part.take(labels + c.line_height(STRONG) + 8, 6)
         for (label, equity, right), box in zip(found, row.columns(len(found), 4), strict=True):
             c.fill(box, c.inks.accent if right else mix(c.inks.ground, c.inks.rule, 0.4), 6)
-            top, figure = box.inset(3, 4).cut_top(c.line_height(CAPTION))
+            top, figure = box.inset(3, 4).cut_top(labels)
             c.text(label, top, CAPTION, CREAM if right else c.inks.soft, "centre")
             c.text(signed(equity), figure, STRONG, CREAM if right else None, "centre")
 
@@ -121,7 +124,7 @@ def cube_numbers(column: Column, advice: Advice, errors: Sequence[str] = ()) -> 
 
     def chances(part: Column) -> None:
         chances_heads(part)
-        part.space(-GAP)
+        part.space(-4)
         chances_row(part, advice.best.chances)
 
     column.side_by_side(equities, chances, least=210, gap=1.5 * GAP)

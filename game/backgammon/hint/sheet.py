@@ -107,14 +107,12 @@ class Sheet:
         """The card of the play that is shown opens to give its reasons, unless figures need the room."""
         c, analysis, reasons_last = column.canvas, self.analysis, self._numbers and column.room < 350
         if self._numbers:
-            heads = Column(c, column.take(2 * c.line_height(CAPTION), 3).inset(advice_cards.PADDING, 0))
-            loss, equity = heads.take(c.line_height(CAPTION), 0).cut_right(
-                c.text_width(_LOSS, CAPTION) + 18, GAP
-            )
+            heads = column.take(c.line_height(CAPTION), 0).inset(advice_cards.PADDING, 0)
+            loss, equity = heads.cut_right(c.text_width(_LOSS, CAPTION) + 18, GAP)
             c.text(say_as("a move", "Play"), equity, CAPTION, c.inks.soft)
             c.text(say("Equity"), equity, CAPTION, c.inks.soft, "right")
             c.text(say("Cost"), loss, CAPTION, c.inks.soft, "centre")
-            advice_cards.chances_heads(heads)
+            advice_cards.chances_heads(column, advice_cards.PADDING)
         for choice in analysis.listed:
             opened = choice is analysis.shown and not reasons_last
             inside = partial(self._play, advice, choice, opened=opened)
@@ -182,8 +180,13 @@ class Sheet:
             row = row.cut_left(c.text(rank, row, SMALL, c.inks.soft), 6)[1]
         tag = say("played") if choice is self.analysis.played_choice else ""
         name = spaced(action_name(advice.position, choice.action))
-        width = c.text(name, row.cut_right(c.text_width(tag, CAPTION) + GAP if tag else 0)[1], STRONG)
-        if tag:
+        beside = row.cut_right(c.text_width(tag, CAPTION) + GAP if tag else 0)[1]
+        tag_below = bool(tag) and beside.w < row.w / 2
+        width = c.text(name, row if tag_below else beside, STRONG)
+        if tag_below:
+            column.space(-GAP)
+            column.text(tag, CAPTION, ink_of(c, cost))
+        elif tag:
             c.text(tag, row.cut_left(width, GAP)[1], CAPTION, ink_of(c, cost))
 
     def _roll_out(self, trials: int | None = None) -> None:
@@ -207,9 +210,7 @@ class Sheet:
         c.text(say("Rollout"), words, HEADING, c.inks.accent)
         column.text(rolling.standing, WORDS)
         if rollout.plays:
-            advice_cards.chances_heads(
-                Column(c, column.take(c.line_height(CAPTION), 3).inset(advice_cards.PADDING, 0))
-            )
+            advice_cards.chances_heads(column, advice_cards.PADDING)
         for rank, play in enumerate(rollout.plays, 1):
             self._rolled_play(column, rank, play, rollout.plays[0].equity - play.equity)
         if rollout.cube and (advice := rolling.cube_advice):

@@ -20,7 +20,6 @@ _WOOD: Colour = (92, 58, 34)
 _LEAST_ROW = 21
 _LEAST_HEAD = 26
 _NARROW = 330
-_OVERS_ROOM = 68
 _SHARES = 0.18, 0.14, 0.155, 0.14
 """Of a row: for the score, the overs, the rate and the chance of winning."""
 
@@ -71,7 +70,8 @@ def _board(c: Canvas, box: Box, scores: Scores) -> None:
         _brief(
             c, head, [half for row in inner.rows((len(seats) + 1) // 2) for half in row.columns(2, 4)], scores
         )
-        _headline(c, head.inset(3, 0).cut_right(_OVERS_ROOM)[1], scores.state, CAPTION)
+        overs = c.text_width(_overs(Innings(scores.state.cards[scores.state.turn])), _small(c))
+        _headline(c, head.inset(3, 0).cut_right(overs, 6)[1], scores.state, CAPTION)
         return
     if roomy and box.w < _NARROW and not stacked:
         _brief(c, head, rows, scores)

@@ -33,8 +33,10 @@ def _paint_heading(c: Canvas, box: Box, offer: Offer) -> Box | None:
         return rest
     if box.h > box.w / 2:
         mark, words = Box.around(box.centre, box.w - 12, 56).cut_top(32, 4)
-        c.icon(offer.icon, mark.centre, 28, c.inks.accent)
-        c.text(offer.label, words, STRONG.sized(14), c.inks.accent, "centre")
+        labelled = c.fits(offer.label, words.w, STRONG.sized(14 / c.text_scale))
+        c.icon(offer.icon, mark.centre if labelled else box.centre, 28, c.inks.accent)
+        if labelled:
+            c.text(offer.label, words, STRONG.sized(14), c.inks.accent, "centre")
     else:
         width = min(inner.w, 28 + c.text_width(offer.label, HEADING.sized(18)))
         mark, words = Box.around(inner.centre, width, inner.h).cut_left(20, GAP)

@@ -15,6 +15,18 @@ from tools.web.harness import Tab
 from tools.web.server import serving
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+VOICES = """() => {
+    window.heard = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [
+        {name: "remote", lang: "en-US", localService: false, default: true},
+        {name: "own", lang: "en-IN", localService: true},
+    ];
+    speechSynthesis.speak = words => {
+        heard.push(`${words.voice.name}: ${words.text}`);
+        setTimeout(words.onend);
+    };
+}"""
 
 
 class Reader:
@@ -107,6 +119,21 @@ def test_a_real_click_on_an_element_acts_once_and_the_focus_follows_the_keyboard
     reader.page.keyboard.press("Tab")
     expect(reader.find("switch", "Reduced motion")).to_be_focused()
     expect(larger).to_be_checked()
+    reader.page.mouse.wheel(0, 2000)
+    expect(larger).to_have_class("away")
+
+
+def test_only_a_voice_on_the_device_speaks_the_game(reader):
+    """Headless Chromium has no voice, so two stand in."""
+    reader.page.evaluate(VOICES)
+    reader.press("Settings")
+    reader.press("Speak the game", "switch")
+    reader.press("Back")
+    reader.press("Play · Backgammon")
+    reader.page.wait_for_function("heard.length > 0")
+    reader.press("Throw|Choose a play")
+    reader.page.wait_for_function("heard.some(words => /^own: .* throws/.test(words))")
+    assert not reader.page.evaluate("heard.some(words => words.startsWith('remote'))")
 
 
 def test_axe_finds_no_fault_on_any_screen(browser, tmp_path):

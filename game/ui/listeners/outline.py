@@ -28,6 +28,7 @@ _SAME_LINE = 5
 def outline(c: Canvas, title: str, *, dialog: bool) -> tuple[Element, ...]:
     entries, details = _without_labels(c)
     entries.sort(key=lambda entry: isinstance(entry, Passage) and entry.last)
+    title = title or _first_heading(entries)
     heading, elements, groups = Element("title", title), [], {}
     for entry in _in_lines(entries):
         if isinstance(entry, Control):
@@ -44,6 +45,12 @@ def outline(c: Canvas, title: str, *, dialog: bool) -> tuple[Element, ...]:
             elements.append(element)
     whole = (heading, *_gathered(elements, groups)) if title else tuple(_gathered(elements, groups))
     return (Element("dialog", title, children=whole),) if dialog else whole
+
+
+def _first_heading(entries: list[Passage | Control]) -> str:
+    parts = (entry.part for entry in entries if isinstance(entry, Passage))
+    texts = [part for part in parts if isinstance(part, Part)]
+    return next((part.words for part in sorted(texts, key=lambda part: part.kind != "heading")), "")
 
 
 def _without_labels(c: Canvas) -> tuple[list[Passage | Control], dict[str, list[str]]]:

@@ -91,6 +91,11 @@ def test_a_dialog_hides_what_is_behind_it(d):
     assert len(d.host.elements) == 1
 
 
+def test_a_dialog_with_no_title_is_named_by_its_first_words(d):
+    d.open(Question(d.app, "", "Well played."))
+    assert names(found(d, "dialog")) == ["Well played."]
+
+
 def test_what_is_scrolled_away_is_still_found_and_comes_into_view_when_it_is_reached(d):
     assert not found(d, "link")[-1].rect[3]
     d.send(Reached("match-19"))

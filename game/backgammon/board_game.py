@@ -16,7 +16,7 @@ from game.core.referee import Referee
 from game.core.regulars import BISCUIT
 from game.core.state import Options, Seat, Setup, State
 from game.core.thinking import Thinking
-from game.pages.board_game import BoardGame, Extra, Level, NamedOptions, Place
+from game.pages.board_game import BoardGame, Extra, Level, NamedOptions, Place, TurningPoint
 from game.store.careers import Career
 from game.store.library import Library
 from game.store.notes import Notes
@@ -124,6 +124,20 @@ class Backgammon(BoardGame):
         from game.backgammon.review.page import ReviewPage
 
         return ReviewPage(shell, library, match)
+
+    def turning_point(self, match: Match) -> Thinking[TurningPoint | None]:
+        from game.backgammon.turning_point import turning_point
+
+        return turning_point(match)
+
+    def daily_puzzle(self, shell: Shell, notes: Notes, day: int, answered: Callable[[bool], object]) -> Offer:
+        return Offer(
+            self.title, partial(routes.daily_puzzle, shell, notes, day, answered), "puzzle", id="puzzle"
+        )
+
+    def suggestion(self, shell: Shell, match: Match) -> tuple[Offer, str] | None:
+        review = Offer(say("Review"), partial(shell.routes.review, match), "chart", key="r", id="review")
+        return review, say("Go through it with the tutor.")
 
     def records(self, shell: Shell, library: Library, career: Career) -> Callable[[Column], None]:
         from game.backgammon.records import Ratings

@@ -39,7 +39,7 @@ def reloaded(d):
 
 def test_a_first_win_over_a_regular_is_announced_and_the_regular_has_a_word(d):
     finish(d, resigned(1, replace(ANN, colour="ivory"), PUDDLE))
-    assert "Ann wins!" in d.words and "“" in d.words and d.can("rematch")
+    assert "Ann wins!" in d.words and "“" in d.words and d.can("rematch") and d.can("review")
     assert "Ann has beaten Puddle" in d.words and any(
         "Ann has beaten Puddle" in line for line in d.host.announced
     )

@@ -7,6 +7,7 @@ from game.core.thinking import drain
 from game.core.today import code_of, today
 from game.host.base import Typed
 from game.pages.today.match import match_of
+from game.pages.today.results import note_puzzle
 from game.store.careers import careers, tallies
 from game.ui.preferences import REAL_DICE
 from tests.household import end_of, played_out
@@ -95,3 +96,13 @@ def test_whoever_played_last_is_offered_the_next_days_match(d):
     d.tap("today")
     d.tap("play")
     assert d.referee.match.setup.seats[0].name == "Meena"
+
+
+def test_the_puzzles_first_answer_is_kept_and_shared(d):
+    for control in ("today", "puzzle", "show-the-answer", "back"):
+        d.tap(control)
+    note_puzzle(d.app.library.notes, today(), True)
+    d = Driver((390, 844), 0.5, d.host.storage)
+    d.tap("today")
+    d.tap("copy")
+    assert "Backgammon puzzle: missed" in d.host.copied

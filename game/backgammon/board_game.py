@@ -107,7 +107,7 @@ class Backgammon(BoardGame):
         edit_settings(shell, column)
 
     def table_view(self, shell: Shell, referee: Referee, notes: Notes) -> TableView:
-        if any(aid.kind is AidKind.COACH for aid in referee.record.aids):
+        if _is_coached(referee.match):
             from game.backgammon.table.first_game import FirstGameTable
 
             return FirstGameTable(shell, referee, notes)
@@ -136,6 +136,8 @@ class Backgammon(BoardGame):
         )
 
     def suggestion(self, shell: Shell, match: Match) -> tuple[Offer, str] | None:
+        if _is_coached(match):
+            return Offer(say("Go on with the course"), partial(routes.course, shell), "book", id="course"), ""
         review = Offer(say("Review"), partial(shell.routes.review, match), "chart", key="r", id="review")
         return review, say("Go through it with the tutor.")
 
@@ -207,6 +209,10 @@ class Backgammon(BoardGame):
         from game.backgammon.match_files.importer import open_text
 
         return open_text(shell, library, name, data)
+
+
+def _is_coached(match: Match) -> bool:
+    return any(aid.kind is AidKind.COACH for aid in match.records[0].aids)
 
 
 BOARD_GAME = Backgammon()

@@ -11,7 +11,6 @@ from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry, rows, transcript
 from game.backgammon.tutor.match_prs import MatchPRs
 from game.backgammon.tutor.rating import class_of
-from game.core.aids import AidKind
 from game.core.message import figure, say, say_as
 from game.core.record import Match, Record
 from game.store.library import Library
@@ -90,11 +89,6 @@ class Scorecard(Page):
                 id="export-match",
             ),
         )
-        if any(aid.kind is AidKind.COACH for aid in self.match.records[0].aids):
-            course = Offer(
-                say("Go on with the course"), partial(routes.course, self.shell), "book", id="course"
-            )
-            column.link(course)
         self._games(column)
 
     def _score(self, column: Column, state: GameState, *, rated: bool) -> None:

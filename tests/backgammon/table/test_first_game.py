@@ -97,8 +97,6 @@ def test_a_whole_game_of_the_worst_plays_is_interrupted_three_times():
             d.tap("accept" if state.resignation else "throw")
     assert stops == 3 == sum(aid.kind is AidKind.RETRY for aid in d.referee.record.aids)
     assert d.app.settings[GAME_PLAYED]
-    d.app.routes.scorecard(d.referee.match)
-    d.settle()
     d.tap("course")
     assert d.can("next-lesson")
 

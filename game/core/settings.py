@@ -37,6 +37,14 @@ class Settings:
             self._values[setting.key] = value
             self._keep(self._values)
 
+    def add_to(self, setting: Setting[T], grown: Callable[[T], T]) -> None:
+        """For a value that builds on the last, such as a best score, which another window may have raised."""
+        self._catch_up(setting.key)
+        self[setting] = grown(self[setting])
+
+    def _catch_up(self, key: str) -> None:
+        """Take in another window's change. These have no other window."""
+
     def __contains__(self, setting: Setting[T]) -> bool:
         """Whether the player has made a choice."""
         return setting.key in self._values

@@ -32,6 +32,10 @@ class StoredSettings(Settings):
             elif key not in self._as_last_kept and isinstance(value, str):
                 self[Setting(key, "")] = value
 
+    def _catch_up(self, key: str) -> None:
+        if key in (stored := self.stored()):
+            self._values[key] = self._as_last_kept[key] = stored[key]
+
     def _keep_changes(self, values: Mapping[str, object]) -> None:
         """Only what was changed here is written, so a change made in another window stands."""
         changed = {key: value for key, value in values.items() if self._as_last_kept.get(key) != value}

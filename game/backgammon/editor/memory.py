@@ -41,8 +41,10 @@ def keep_last(settings: Settings, position: Position) -> None:
 
 
 def remember(settings: Settings, position: Position) -> None:
-    earlier = settings[RECENT_POSITIONS].split()
-    settings[RECENT_POSITIONS] = " ".join(list(dict.fromkeys([_written(position), *earlier]))[:MOST_RECENT])
+    def with_it_first(earlier: str) -> str:
+        return " ".join(list(dict.fromkeys([_written(position), *earlier.split()]))[:MOST_RECENT])
+
+    settings.add_to(RECENT_POSITIONS, with_it_first)
 
 
 def _written(position: Position) -> str:

@@ -119,7 +119,7 @@ def marked(message: Message) -> Marked:
 
 
 def note_shown(settings: Settings, terms: Iterable[str]) -> None:
-    settings[SHOWN] = " ".join(sorted({*settings[SHOWN].split(), *terms}))
+    settings.add_to(SHOWN, lambda shown: " ".join(sorted({*shown.split(), *terms})))
 
 
 def explained(settings: Settings, message: Message) -> Marked:

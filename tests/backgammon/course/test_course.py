@@ -111,3 +111,19 @@ def test_a_double_tap_on_next_skips_no_task():
     d.tap("lesson:rules")
     d.double_tap("next")
     assert d.top.step is HOW_TO_PLAY.steps[1]
+
+
+def test_a_poorer_go_in_an_older_window_takes_no_star_away():
+    first = course()
+    older = Driver(SIZES["phone"], 0.4, first.host.storage)
+    first.tap("lesson:safety")
+    for _ in SAFETY.steps:
+        solve(first)
+    older.tap("learn:backgammon")
+    older.tap("lesson:safety")
+    solve(older)
+    older.tap("answer:6")
+    for _ in SAFETY.steps[1:]:
+        solve(older)
+    assert "Perfect!" not in older.words
+    assert Driver(SIZES["phone"], 0.4, first.host.storage).app.settings[SAFETY.stars] == 3

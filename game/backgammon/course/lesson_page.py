@@ -11,7 +11,7 @@ from game.backgammon.course.lesson import FIRST_GO, SECOND_GO, SHOWN, Exercise, 
 from game.backgammon.course.lessons import FIRST_STEPS
 from game.backgammon.help.glossary import Marked, marked, note_shown
 from game.backgammon.help.page import glossary_offer, write_marked
-from game.backgammon.hint.study import StudyPage
+from game.backgammon.hint.study import LiveBoardPage
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.notation import action_play, play_action
 from game.backgammon.rules.plays import Play, after_play
@@ -20,7 +20,7 @@ from game.backgammon.tutor.advice import action_name, cube_actions
 from game.core.message import Message, say
 from game.core.state import Action
 from game.ui import widgets
-from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import BODY, GAP, HEADING, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer
@@ -33,7 +33,7 @@ _WORDS, _WORDS_ON_A_PHONE = 290, 225
 _PRAISE = (Message("That’s it!"), Message("Well spotted!"), Message("Just right!"))
 
 
-class LessonPage(StudyPage):
+class LessonPage(LiveBoardPage):
     """`finished` gets the page and the stars that this go has earned, once they are stored."""
 
     def __init__(self, shell: Shell, lesson: Lesson, finished: Callable[["LessonPage", int], object]) -> None:
@@ -48,21 +48,8 @@ class LessonPage(StudyPage):
     def step(self) -> Reading | Exercise:
         return self.lesson.steps[self._index]
 
-    @property
-    def animating(self) -> bool:
-        return self.board.animating
-
-    def update(self, seconds: float) -> None:
-        self.board.update(seconds)
-
-    def sprites(self, c: Canvas) -> list[Sprite]:
-        return self.board.sprites(c)
-
     def board_height(self, room: Box) -> float:
         return max(room.h / 2, min(room.w * 1.3, room.h - (_WORDS_ON_A_PHONE if room.is_narrow else _WORDS)))
-
-    def paint_position(self, c: Canvas, box: Box) -> None:
-        self.board.paint(c, box)
 
     def tools(self) -> Sequence[Offer]:
         return [glossary_offer(self.shell)]
@@ -233,6 +220,6 @@ class LessonPage(StudyPage):
         if self._index + 1 < len(self.lesson.steps):
             self._turn_to(self._index + 1)
             return
-        stars, settings = stars_for(list(self._marks.values())), self.shell.settings
-        settings[self.lesson.stars] = max(stars, settings[self.lesson.stars])
+        stars = stars_for(list(self._marks.values()))
+        self.shell.settings.add_to(self.lesson.stars, lambda best: max(best, stars))
         self._finished(self, stars)

@@ -6,21 +6,19 @@ from game.backgammon.board.look import Look
 from game.backgammon.hint.analysis import Analysis
 from game.backgammon.hint.board import AnalysisBoard
 from game.backgammon.hint.sheet import Sheet, numbers_offer
-from game.backgammon.hint.study import StudyPage
+from game.backgammon.hint.study import LiveBoardPage
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Advice, Choice, action_name
 from game.backgammon.tutor.words import stakes_line
 from game.core.message import say
 from game.core.state import Action
-from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import nothing
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
 
 
-class HintPage(StudyPage):
+class HintPage(LiveBoardPage):
     """Call `thinking`, or `present` some advice. `played` and `presented` are as for an Analysis."""
 
     def __init__(
@@ -36,12 +34,8 @@ class HintPage(StudyPage):
         super().__init__(shell)
         self.title, self.subtitle, self.position = title or say("Hint"), stakes_line(position), position
         self.analysis = Analysis(shell, self.jobs, position, played, presented=presented)
-        self.board = AnalysisBoard(shell, position, lambda: look)
-        self.board.study(self.analysis)
-
-    @property
-    def animating(self) -> bool:
-        return self.board.animating
+        self.board = board = AnalysisBoard(shell, position, lambda: look)
+        board.study(self.analysis)
 
     def thinking(self, known: Advice | None = None) -> "HintPage":
         self.analysis.think(known)
@@ -50,15 +44,6 @@ class HintPage(StudyPage):
     def present(self, advice: Advice) -> "HintPage":
         self.analysis.present(advice)
         return self
-
-    def update(self, seconds: float) -> None:
-        self.board.update(seconds)
-
-    def sprites(self, c: Canvas) -> list[Sprite]:
-        return self.board.sprites(c)
-
-    def paint_position(self, c: Canvas, box: Box) -> None:
-        self.board.paint(c, box)
 
     def content(self, column: Column) -> None:
         Sheet(self.analysis, self.board.look, self.scroll).paint(column)

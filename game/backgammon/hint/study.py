@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.backgammon.board.geometry import SHAPE
+from game.backgammon.board.view import BoardView
 from game.backgammon.rules.options import NAME
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
@@ -12,7 +13,7 @@ from game.backgammon.words import spoken_position
 from game.core.message import say
 from game.core.state import Seat, Setup
 from game.ui import widgets
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, SMALL, TITLE, TOUCH
 from game.ui.input.controls import Offer
@@ -69,6 +70,25 @@ class StudyPage(Page):
         column.note(self.subtitle)
         column.space(-4)
         self.content(column)
+
+
+class LiveBoardPage(StudyPage):
+    """Give it a `board`, on which checkers can be moved, in place of `paint_position`."""
+
+    board: BoardView
+
+    @property
+    def animating(self) -> bool:
+        return self.board.animating
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+
+    def sprites(self, c: Canvas) -> list[Sprite]:
+        return self.board.sprites(c)
+
+    def paint_position(self, c: Canvas, box: Box) -> None:
+        self.board.paint(c, box)
 
 
 def paint_header(c: Canvas, box: Box, title: str, subtitle: str, back: Offer, tools: Sequence[Offer]) -> None:

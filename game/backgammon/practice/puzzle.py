@@ -13,7 +13,7 @@ from game.backgammon.hint import advice_cards
 from game.backgammon.hint.analysis import Analysis
 from game.backgammon.hint.board import AnalysisBoard
 from game.backgammon.hint.sheet import Sheet, numbers_offer
-from game.backgammon.hint.study import StudyPage
+from game.backgammon.hint.study import LiveBoardPage
 from game.backgammon.practice.graded import GradedPuzzle, Ticks
 from game.backgammon.rules.board import rear_checker
 from game.backgammon.rules.notation import play_action
@@ -24,7 +24,6 @@ from game.backgammon.tutor.settings import ERROR
 from game.backgammon.tutor.words import in_time, pips_line, question, stakes_line
 from game.core.message import say
 from game.core.state import Action
-from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import GAP, HEADING
 from game.ui.input.controls import Offer
@@ -42,7 +41,7 @@ def puzzle_look(shell: Shell, position: Position) -> Look:
     return replace(look_for(shell.settings, near=near), colours=colours[::-1] if near else colours)
 
 
-class PuzzlePage(StudyPage):
+class PuzzlePage(LiveBoardPage):
     """It asks, and then turns into the hint for that position. A missed puzzle is asked again at the end.
 
     With `daily`, it is the puzzle of the day: it is asked once, and `daily` is told whether it was solved.
@@ -63,21 +62,8 @@ class PuzzlePage(StudyPage):
         """Of each puzzle's first go."""
         self._ask()
 
-    @property
-    def animating(self) -> bool:
-        return self.board.animating
-
-    def update(self, seconds: float) -> None:
-        self.board.update(seconds)
-
-    def sprites(self, c: Canvas) -> list[Sprite]:
-        return self.board.sprites(c)
-
     def board_height(self, room: Box) -> float:
         return max(super().board_height(room), min(room.w * 1.3, room.h - _SHEET))
-
-    def paint_position(self, c: Canvas, box: Box) -> None:
-        self.board.paint(c, box)
 
     def content(self, column: Column) -> None:
         if self.analysis.advice:
@@ -129,7 +115,7 @@ class PuzzlePage(StudyPage):
         look = puzzle_look(self.shell, position)
         self.title = self._heading()
         self._answered = self._right = False
-        self.board: BoardView = BoardView(self.shell, position, lambda: look)
+        self.board = BoardView(self.shell, position, lambda: look)
         if position.dice:
             self.board.enter(lambda play: self._answer(play_action(play)))
             self.shell.focus(control_id(rear_checker(position.board)))

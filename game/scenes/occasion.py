@@ -31,7 +31,7 @@ _CONFETTI_SECONDS = 2.6
 _WORDS = BODY.sized(16)
 _STORY_WIDTH = 440
 _TALL_PODIUM = 300
-_LEAST_FOR_A_NAME = 76
+_LEAST_FOR_A_NAME = 80
 
 
 class Occasion(Page):
@@ -152,7 +152,7 @@ class Occasion(Page):
                 score, name = words.cut_bottom(22)
                 c.text(figure(scores[seat]), score, STRONG, ink, "centre")
                 if name.h >= SMALL.size and name.w >= _LEAST_FOR_A_NAME:
-                    c.text(self._seats[seat].name, name, SMALL, c.inks.soft, "centre")
+                    c.text(self._seats[seat].name, name.inset(3, 0), SMALL, c.inks.soft, "centre")
             paint_face(c, self._faces[seat], face)
 
     def _honours(self, column: Column) -> None:

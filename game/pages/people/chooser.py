@@ -112,5 +112,5 @@ class PersonChooser(Dialog):
         self._choose(name)
         if name not in self._names:
             notes = self._library.notes
-            pick_face(notes, name, self._portraits.of_person(name))
+            pick_face(notes, name, self._portraits.for_newcomer({*self._names, *self._playing}))
             self.shell.open(FacePicker(self.shell, notes, name))

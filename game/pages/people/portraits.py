@@ -1,5 +1,7 @@
 """Which face goes with a name or a seat."""
 
+from collections.abc import Iterable
+
 from game.core.regulars import regular_in
 from game.core.state import Seat
 from game.store.notes import Notes
@@ -21,6 +23,11 @@ class Portraits:
         if drawing_and_tone(face)[0] in (*FACES, *CRESTS):
             return face
         return _GIVEN_CRESTS[sum(map(ord, name)) % len(_GIVEN_CRESTS)]
+
+    def for_newcomer(self, others: Iterable[str]) -> str:
+        """The crest that the fewest of them have."""
+        taken = [self.of_person(name) for name in others]
+        return min(_GIVEN_CRESTS, key=taken.count)
 
     def of(self, seat: Seat) -> str:
         regular = regular_in(seat)

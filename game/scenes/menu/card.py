@@ -82,10 +82,13 @@ class Card:
 
     def _formats(self, c: Canvas, box: Box) -> None:
         formats = self._board_game.formats(self._setup)
-        style = c.common_style(
-            [each.name for each in formats], box.w / max(1, len(formats)) - GAP, STRONG.sized(15)
-        )
-        for each, place in zip(formats, box.columns(len(formats)), strict=True):
+        style = STRONG.sized(15)
+        # Each has room by the length of its name, so that the words are of one size on both cards.
+        wants = [c.text_width(each.name, style) + GAP for each in formats]
+        spare, rest = box.w - TOUCH * len(formats), box
+        for each, want in zip(formats, wants, strict=True):
+            share = max(1, want - TOUCH / 2) / sum(max(1, other - TOUCH / 2) for other in wants)
+            place, rest = rest.cut_left(TOUCH + spare * share)
             if each.chosen:
                 width = min(place.w, c.text_width(each.name, style) + GAP)
                 c.fill(Box.around(place.at(0.5, 0.8), width, 3), c.inks.accent, 1.5)

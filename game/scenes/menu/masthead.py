@@ -78,7 +78,7 @@ def _arranged(c: Canvas, box: Box) -> tuple[Box, Box, Box, Align]:
         return pavilion.overlap(box).fit(_PAVILION_SHAPE), title, line, "centre"
     size = min(54, box.h * 0.66, box.w / (10 if box.h > _ROOMY else 6.4))
     width = c.text_width(TITLE_TEXT, TITLE.sized(size * 0.86 / c.text_scale))
-    beside = min(box.h * _PAVILION_SHAPE, box.w - width - 1.5 * GAP)
+    beside = min(box.h * _PAVILION_SHAPE, box.w - width - 4.5 * GAP)
     if beside < 2 * box.h and box.h <= _ROOMY:
         return none, Box.around(box.centre, box.w, size), none, "centre"
     pavilion, words = Box.around(box.centre, beside + 1.5 * GAP + width, box.h).cut_left(beside, 1.5 * GAP)

@@ -93,3 +93,15 @@ def test_a_rung_of_the_ladder_sets_up_a_match_against_its_regular(d):
         ("Player 1", None),
         ("Tawny", "expert"),
     ]
+
+
+def test_newcomers_who_pick_nothing_get_different_crests(d):
+    d.tap("change:cricket")
+    for name in ("Amy", "May"):
+        d.tap("name:1")
+        if d.can("new-player"):
+            d.tap("new-player")
+        d.send(Typed(name, entered=True))
+        d.tap("done")
+    portraits = Portraits(d.app.library.notes)
+    assert portraits.of_person("Amy") != portraits.of_person("May")

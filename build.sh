@@ -75,7 +75,7 @@ test)
         exec "$python" -m pytest --override-ini 'norecursedirs=.* __pycache__' "$@"
     fi
     prepare test
-    exec "$python" -m pytest "$@"
+    exec "$python" -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal "$@"
     ;;
 lint)
     prepare lint

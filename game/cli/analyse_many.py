@@ -1,9 +1,7 @@
 """`analyse` over several files: finding them, sharing them among processes, and each player's totals."""
 
 import json
-import multiprocessing
 import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -13,6 +11,7 @@ from pathlib import Path
 from game.backgammon.tutor.rating import Rating, class_of, pr_words
 from game.cli.progress import ProgressBar
 from game.cli.terminal import printable
+from game.cli.workers import workers
 from game.core.errors import BadInput
 
 _SUFFIXES = (".mat", ".txt", ".sgf", ".xg", ".xgp", ".json")
@@ -109,8 +108,7 @@ def _answers(
     stack: ExitStack,
     waiting: Callable[[int], None],
 ) -> Iterator[FileAnalysis | str]:
-    # Ctrl+C is left to this process, which ends the others as the stack unwinds.
-    pool = multiprocessing.Pool(min(jobs, len(files)), signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = workers(min(jobs, len(files)))
     stack.enter_context(pool)
     finished: list[object] = []
     for answer in [pool.apply_async(attempt, (name,), callback=finished.append) for name in files]:

@@ -2,9 +2,7 @@
 
 import argparse
 import contextlib
-import multiprocessing
 import os
-import signal
 from collections.abc import Iterator
 
 from game.backgammon.engine import load
@@ -23,6 +21,7 @@ from game.cli.diagram import diagram
 from game.cli.hint import chances_data, cube_advice, cube_chances, cube_data, play_data
 from game.cli.ids import Answer, add_id_argument, answer_ids
 from game.cli.progress import ProgressBar
+from game.cli.workers import workers
 from game.core.errors import BadInput
 from game.core.thinking import Thinking, drain
 
@@ -53,8 +52,7 @@ def _processes(jobs: int) -> Iterator[PlayTrials]:
     if jobs == 1:
         yield _ROLLER.play_all
         return
-    # Ctrl+C is for this process to answer, and leaving the pool ends the others.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with workers(jobs) as pool:
 
         def shared(trials: list[Trial]) -> Thinking[list[TrialResult]]:
             results = []

@@ -17,6 +17,7 @@ MATCH = played_on(RACE, "f2d1", "resign:1", "accept")
 @pytest.fixture
 def run(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("game.cli.progress._QUIET_SECONDS", float("inf"))  # or a busy machine adds a line
     files = {
         "club/a.xg": xg_file(match_records(MATCH)),
         "club/b.sgf": sgf(MATCH).encode(),

@@ -13,11 +13,12 @@ Clock = Callable[[], float]
 Report = Callable[[str], object]
 
 
-@dataclass
+@dataclass(eq=False)
 class Job:
     thought: Thought[Any]
     then: Callable[[Any], object]
     failed: Report | None
+    urgent: bool = False
     running: bool = True
 
     def cancel(self) -> None:
@@ -25,7 +26,7 @@ class Job:
 
 
 class Jobs:
-    """The work of one owner, such as a screen. Its jobs take frames in turn."""
+    """The work of one owner, such as a screen. Its jobs take frames in turn, unless one is urgent."""
 
     def __init__(self) -> None:
         self._queue: deque[Job] = deque()
@@ -39,9 +40,14 @@ class Jobs:
         thinking: Thinking[T],
         then: Callable[[T], object] = lambda _: None,
         failed: Report | None = None,
+        *,
+        urgent: bool = False,
     ) -> Job:
-        """`then` gets the answer. `failed` gets the message of a BadInput; without it, the player does."""
-        self._queue.append(job := Job(Thought(thinking), then, failed))
+        """`then` gets the answer. `failed` gets the message of a BadInput; without it, the player does.
+
+        An `urgent` job is a short one that the player is waiting for. The others stand still meanwhile.
+        """
+        self._queue.append(job := Job(Thought(thinking), then, failed, urgent))
         return job
 
     def cancel(self) -> None:
@@ -53,8 +59,9 @@ class Jobs:
         self._queue = deque(job for job in self._queue if job.running)
         if not self._queue:
             return False
-        job = self._queue[0]
-        self._queue.rotate(-1)
+        job = next((each for each in self._queue if each.urgent), self._queue[0])
+        self._queue.remove(job)
+        self._queue.append(job)
         try:
             if not job.thought.advance(clock, seconds):
                 return False

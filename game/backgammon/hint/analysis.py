@@ -11,6 +11,7 @@ from game.backgammon.tutor.advice import Advice, Choice, Kind, advise, spoken_ch
 from game.backgammon.tutor.cube_words import cube_verdict
 from game.backgammon.tutor.explain import Explanation, explain
 from game.backgammon.tutor.score import Prices, prices
+from game.backgammon.tutor.settings import ERROR
 from game.core.scheduler import Job, Jobs
 from game.core.state import Action
 from game.ui.screens.dialogs import nothing
@@ -88,6 +89,11 @@ class Analysis:
         next_best = choices[1 : self._listed] if self.whole else choices[1:-1]
         return list(dict.fromkeys([*choices[:1], *compared, *next_best, *later]))
 
+    def is_mistake(self, choice: Choice) -> bool:
+        """Never before the last look, so that no colour says what the words may not."""
+        advice = self.advice
+        return bool(advice and advice.depth >= DEEPEST and advice.cost(choice) >= ERROR)
+
     def list_more(self) -> None:
         self._listed += 2 * _PLAYS_AT_ONCE
 
@@ -115,7 +121,7 @@ class Analysis:
         self.advice, self.whole = advice, True
         self._explain()
         if advice.cube and self.position.may_double:
-            self._jobs.start(prices(self.position, advice.cube.chances), self._priced, self.fail)
+            self._jobs.start(prices(self.position, advice.cube.chances), self._priced, self.fail, urgent=True)
 
     def pick(self, action: Action) -> None:
         if self._find(action) is not self.shown and is_play(action):
@@ -154,7 +160,7 @@ class Analysis:
     def _ask(self, depth: int) -> None:
         self.pause()
         self._thinking = self._jobs.start(
-            advise(self.position, depth, self._compared), self._advised, self.fail
+            advise(self.position, depth, self._compared), self._advised, self.fail, urgent=True
         )
 
     def _advised(self, advice: Advice) -> None:
@@ -181,4 +187,4 @@ class Analysis:
             self.explanation = said
 
         rival = self.played_choice if shown is advice.best else shown
-        self._explaining = self._jobs.start(explain(advice, rival), explained)
+        self._explaining = self._jobs.start(explain(advice, rival), explained, urgent=True)

@@ -11,7 +11,6 @@ from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.plays import Play
 from game.backgammon.rules.position import Position
-from game.backgammon.tutor.settings import ERROR
 from game.ui.draw.theme import Colour
 from game.ui.screens.screen import Shell
 
@@ -66,5 +65,5 @@ class AnalysisBoard(BoardView):
 
 
 def arrow_ink(analysis: Analysis) -> Colour:
-    advice, shown = analysis.advice, analysis.shown
-    return MISTAKE_ARROWS if advice and shown and advice.cost(shown) >= ERROR else GLOW
+    shown = analysis.shown
+    return MISTAKE_ARROWS if shown and analysis.is_mistake(shown) else GLOW

@@ -24,7 +24,7 @@ from game.core.message import figure, say, say_as, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, GAP, HEADING, SMALL, STRONG, TOUCH
+from game.ui.draw.theme import CAPTION, GAP, HEADING, SMALL, STRONG, TOUCH, Colour
 from game.ui.input.controls import Offer, Role, Scroll
 from game.ui.screens.screen import Shell
 from game.ui.widgets.column import Column
@@ -168,11 +168,11 @@ class Sheet:
 
     def _first_line(self, advice: Advice, choice: Choice, column: Column) -> None:
         c, cost = column.canvas, advice.cost(choice)
+        ink = ink_of(c, cost) if cost < ERROR or self.analysis.is_mistake(choice) else c.inks.soft
         row = column.take(c.line_height(STRONG) + 2)
         if self._numbers:
-            row = _equity_and_cost(c, row, choice.equity, cost)
+            row = _equity_and_cost(c, row, choice.equity, cost, ink)
         else:
-            ink = ink_of(c, cost) if advice.depth >= DEEPEST or not cost else c.inks.soft
             row = badge(c, row, _grade(advice, choice) if advice.choices[1:] else say("Forced"), ink)
         if self._numbers and choice.play:
             known = self.analysis.whole or choice is not self.analysis.played_choice or choice is advice.best
@@ -185,9 +185,9 @@ class Sheet:
         width = c.text(name, row if tag_below else beside, STRONG)
         if tag_below:
             column.space(-GAP)
-            column.text(tag, CAPTION, ink_of(c, cost))
+            column.text(tag, CAPTION, ink)
         elif tag:
-            c.text(tag, row.cut_left(width, GAP)[1], CAPTION, ink_of(c, cost))
+            c.text(tag, row.cut_left(width, GAP)[1], CAPTION, ink)
 
     def _roll_out(self, trials: int | None = None) -> None:
         self.analysis.roll_out(trials)
@@ -212,7 +212,7 @@ class Sheet:
         if rollout.plays:
             advice_cards.chances_heads(column, advice_cards.PADDING)
         for rank, play in enumerate(rollout.plays, 1):
-            self._rolled_play(column, rank, play, rollout.plays[0].equity - play.equity)
+            self._rolled_play(column, rank, play, max(0, rollout.plays[0].equity - play.equity))
         if rollout.cube and (advice := rolling.cube_advice):
             advice_cards.cube_numbers(column, advice, _errors_of(rollout.cube, advice))
         if rolling.trials:
@@ -225,7 +225,9 @@ class Sheet:
 
         def inside(part: Column) -> None:
             c = part.canvas
-            row = _equity_and_cost(c, part.take(c.line_height(STRONG) + 2, 0), play.equity, max(0, cost))
+            row = _equity_and_cost(
+                c, part.take(c.line_height(STRONG) + 2, 0), play.equity, cost, ink_of(c, cost)
+            )
             c.text(spaced(name), row, STRONG)
             loss, row = part.take(c.line_height(SMALL), 0).cut_right(c.text_width(_LOSS, CAPTION) + 18, GAP)
             c.text(_plus_or_minus(play.loss_error) if rank > 1 else "", loss, SMALL, c.inks.soft, "centre")
@@ -254,9 +256,9 @@ def _grade(advice: Advice, choice: Choice) -> str:
     return say_as("a move", "Much worse") if cost >= BLUNDER else say_as("a move", "Worse")
 
 
-def _equity_and_cost(c: Canvas, row: Box, equity: float, cost: float) -> Box:
+def _equity_and_cost(c: Canvas, row: Box, equity: float, cost: float, ink: Colour) -> Box:
     """At the right of the row. Returns the rest of it."""
-    row = badge(c, row, signed(-cost) if cost else grade(0), ink_of(c, cost), like=_LOSS)
+    row = badge(c, row, signed(-cost) if cost else grade(0), ink, like=_LOSS)
     place, row = row.cut_right(c.text_width("+0.000", WORDS), 4)
     c.text(signed(equity), place, WORDS, align="right")
     return row

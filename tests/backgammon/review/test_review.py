@@ -3,8 +3,11 @@ from random import Random
 
 import pytest
 
+from game.backgammon.board.marks import GLOW
 from game.backgammon.board.places import FAR
 from game.backgammon.formats.mat import read_mat, write_mat
+from game.backgammon.hint.advice_cards import MISTAKE_ARROWS
+from game.backgammon.hint.board import arrow_ink
 from game.backgammon.practice.page import PracticePage
 from game.backgammon.review.graph import Graph
 from game.backgammon.review.page import ReviewPage
@@ -228,3 +231,18 @@ def test_a_game_played_on_from_a_position_is_saved_before_its_first_action():
         driver.tap(control)
     assert driver.referee.record.actions == ()
     assert Driver(storage=driver.host.storage).app.library.unfinished()[0].id == driver.referee.match.id
+
+
+def test_the_move_on_show_is_judged_before_the_review_goes_on_and_is_red_only_then():
+    driver = Driver(SIZES["phone"], 0.4)
+    driver.app.open(page := ReviewPage(driver.app, driver.app.library, short_match((ANN, COMPUTER))))
+    driver.until(lambda: page.work.report.moments)
+    review, blunder = page.work.review, page.work.report.moments[0]
+    page.go(blunder)
+    standing, inks = (review.stage, review.progress), {}
+    while page.analysis.thinking:
+        assert page.work.running and (review.stage, review.progress) == standing
+        driver.frame()
+        if page.analysis.advice:
+            inks[page.analysis.advice.depth] = arrow_ink(page.analysis)
+    assert inks == {1: GLOW, 2: MISTAKE_ARROWS}

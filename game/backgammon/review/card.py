@@ -59,8 +59,10 @@ def _fill(name: str, colour: str, rating: Rating, column: Column) -> None:
     c.picture(checker(c.px(26), colour), piece.centre)
     c.text(name, words, STRONG)
     row = column.take(c.line_height(big) * 0.88, 2)
-    row = row.cut_left(c.text(pr_words(rating.overall), row, big, c.inks.accent), 6)[1]
-    c.text(say("PR"), row.moved(0, row.h * 0.18), CAPTION, c.inks.soft)
+    unit = say("PR")
+    place = row.cut_right(c.text_width(unit, CAPTION), 6)[1]  # A newcomer's PR may have three digits.
+    row = row.cut_left(c.text(pr_words(rating.overall), place, big, c.inks.accent), 6)[1]
+    c.text(unit, row.moved(0, row.h * 0.18), CAPTION, c.inks.soft)
     c.text(say("Not rated") if pr is None else class_of(pr), column.take(c.line_height(STRONG), 2), STRONG)
     _scale(c, column.take(12), pr)
     if count := rating.hints:

@@ -34,6 +34,7 @@ from tests.backgammon.tutor.cases import (
 )
 from tools.driver import SIZES, Driver
 from tools.fuzz.matches import TERMS, random_match
+from tools.pictures.legibility import faults
 from tools.repaint import stale_area
 
 BEARING_OFF = Position(board({6: 1, 5: 1, 2: 1, 1: 1}, {6: 3}), (2, 1))
@@ -246,3 +247,12 @@ def test_the_move_on_show_is_judged_before_the_review_goes_on_and_is_red_only_th
         if page.analysis.advice:
             inks[page.analysis.advice.depth] = arrow_ink(page.analysis)
     assert inks == {1: GLOW, 2: MISTAKE_ARROWS}
+
+
+def test_a_pr_of_three_digits_leaves_room_for_its_name():
+    driver = reviewing(match_from(CLEAR_TAKE, "drop"), "phone-sideways")
+    driver.app.settings[LARGER_TEXT] = True
+    driver.app.refresh()
+    driver.frame()
+    assert driver.top.work.report.ratings[1].overall.pr > 100
+    assert list(faults(driver.app.window.canvas, ())) == []

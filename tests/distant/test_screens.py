@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.backgammon.practice.page import PracticePage
 from game.core.state import Phase, Seat, Setup
 from game.distant import packets
 from game.distant.invitation import Invitation
@@ -151,6 +152,10 @@ def test_hints_are_off_unless_all_agree(hints):
     assert mover.can("tutor") == mover.can("open-in-the-editor") == hints
     mover.tap("scorecard")
     assert not mover.can("review")
+    mover.open(PracticePage(mover.app, mover.app.library))
+    mover.tap("tab:yours")
+    mover.tap("review-the-last-match")
+    assert "This game is not over yet." in mover.words and not mover.can("review")
 
 
 def test_a_phrase_is_shown_and_an_ended_match_ends_for_both():

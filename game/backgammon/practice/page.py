@@ -190,6 +190,8 @@ class PracticePage(Page):
 
     def _review(self, match_id: str) -> None:
         try:
-            self.shell.routes.review(self._library.load(match_id))
+            match, routes = self._library.load(match_id), self.shell.routes
+            # Its scorecard knows whether a game with a friend elsewhere may be reviewed yet.
+            (routes.scorecard if match.records[0].shares else routes.review)(match)
         except BadInput as error:
             self.shell.toast(str(error))

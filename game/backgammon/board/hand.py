@@ -41,9 +41,11 @@ class Hand:
         refused: Callable[[str, tuple[Place, Spot] | None], None],
         said: Callable[[str], object],
         done: Callable[[Play], object],
+        *,
+        guided: bool,
     ) -> None:
         self._shell, self._changed, self._refused, self._done = shell, changed, refused, done
-        self._said = said
+        self._said, self._guided = said, guided
         self.draft = draft
         self.side = side
         self.held: Place | None = None
@@ -55,10 +57,15 @@ class Hand:
         self._tapped: Tapped | None = None
 
     @property
+    def shows_moves(self) -> bool:
+        """A newcomer is told to look for the rings, whatever somebody else has set."""
+        return self._guided or self._shell.settings[SHOW_MOVES]
+
+    @property
     def reader(self) -> TapReader:
         settings = self._shell.settings
         tapped = self._tapped if self._tapped and self._tapped.after is self.draft else None
-        return TapReader(self.draft, self.side, tapped, settings[SECOND_TAP], settings[SHOW_MOVES])
+        return TapReader(self.draft, self.side, tapped, settings[SECOND_TAP], self.shows_moves)
 
     def tap(self, g: Geometry, point: Point) -> None:
         reader = self.reader

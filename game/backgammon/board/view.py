@@ -21,7 +21,6 @@ from game.backgammon.rules.board import OFF, Board
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.plays import Play, after_play
 from game.backgammon.rules.position import Position
-from game.backgammon.settings import SHOW_MOVES
 from game.backgammon.words import spoken_play
 from game.core.message import say
 from game.ui.draw.canvas import Canvas, Sprite
@@ -157,7 +156,16 @@ class BoardView(Pad):
         assert self.position.dice is not None
         house_rule = self.position.no_hit_and_run
         draft = draft or Draft.begin(self.position.board, self.position.dice, no_hit_and_run=house_rule)
-        self._hand = Hand(self._shell, draft, self.side, self._redrafted, self._refuse, self._tell, done)
+        self._hand = Hand(
+            self._shell,
+            draft,
+            self.side,
+            self._redrafted,
+            self._refuse,
+            self._tell,
+            done,
+            guided=self.look.guide,
+        )
         self._send(draft.board, OWN_STEP)
 
     def end_entry(self) -> None:
@@ -321,7 +329,7 @@ class BoardView(Pad):
             return [marks.landing(c, g, stacks, Place(hand.side, end)) for end in hand.ways]
         if draft.complete:
             return [marks.tick(c, g, hand.side)] if draft.steps else []
-        if self.arrows or not self._shell.settings[SHOW_MOVES]:
+        if self.arrows or not hand.shows_moves:
             return []
         starts = [Place(hand.side, start) for start in hand.reader.rings]
         ends = [Place(hand.side, end) for end in hand.reader.dots]

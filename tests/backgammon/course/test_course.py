@@ -5,6 +5,7 @@ from game.backgammon.course.lesson import Reading
 from game.backgammon.course.lessons import FIRST_STEPS, HOW_TO_PLAY, LESSONS, SAFETY
 from game.backgammon.course.page import CoursePage
 from game.backgammon.rules.notation import action_play
+from game.backgammon.settings import SHOW_MOVES
 from game.backgammon.table.first_game import FirstGameTable
 from game.ui.preferences import REDUCED_MOTION
 from tests.backgammon.table.sitting import sit
@@ -127,3 +128,15 @@ def test_a_poorer_go_in_an_older_window_takes_no_star_away():
         solve(older)
     assert "Perfect!" not in older.words
     assert Driver(SIZES["phone"], 0.4, first.host.storage).app.settings[SAFETY.stars] == 3
+
+
+def test_the_rings_that_a_lesson_speaks_of_are_there_whatever_the_settings():
+    def picture(*, show_moves):
+        d = course()
+        d.app.settings[SHOW_MOVES] = show_moves
+        for control in ("lesson:rules", "next", "skip"):
+            d.tap(control)
+        assert "has a ring" in d.words
+        return d.host.surface.get_buffer().raw
+
+    assert picture(show_moves=False) == picture(show_moves=True)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from game.core.errors import BadInput
 from game.core.storage import StorageError
 from game.store.format.untrusted_json import Json, NewerVersion
-from game.store.safe_storage import REVIEW, SafeStorage, unwrap, wrap
+from game.store.safe_storage import REVIEW, SafeStorage, is_digest, unwrap, wrap
 from game.store.stored_match import game_key
 
 _SIZES = REVIEW + "all.sizes"
@@ -31,11 +31,6 @@ class Reviews:
     def __init__(self, storage: SafeStorage, allowance: Callable[[], float]) -> None:
         self._storage = storage
         self._allowance = allowance
-
-    @property
-    def used(self) -> int:
-        """Characters taken, a little over. It is counted only where there is a budget."""
-        return sum(self._sizes().values())
 
     def read(self, match_id: str, game: int | None = None) -> Json | None:
         with suppress(NewerVersion):
@@ -86,11 +81,11 @@ class Reviews:
         return {key: 2 * len(key) + _ENTRY + len(self._storage.text(key) or "") for key in keys}
 
     def _fit(self, changed: dict[str, int]) -> dict[str, int]:
-        """Digests go last, being small and holding the players' progress. Returns the sizes that are left."""
+        """Remove the oldest findings, and then digests, until the rest fit. Returns their sizes."""
         before = self._sizes()
         sizes = before | changed
         excess = sum(sizes.values()) - self._allowance()
-        for key in sorted(sizes, key=_is_digest) if excess > 0 else ():
+        for key in sorted(sizes, key=is_digest) if excess > 0 else ():
             self._storage.discard(key)
             excess -= sizes.pop(key)
             if excess <= 0:
@@ -100,7 +95,3 @@ class Reviews:
         elif sizes != before:
             self._storage.put_if_possible(_SIZES, wrap(_SIZES, sizes))
         return sizes
-
-
-def _is_digest(key: str) -> bool:
-    return key.count(".") == 1

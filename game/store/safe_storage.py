@@ -36,6 +36,11 @@ class _Waiting:
     over: str | None
 
 
+def is_digest(key: str) -> bool:
+    """Of a review's key. Digests give way last, being small and holding the players' progress."""
+    return key.count(".") == 1
+
+
 def wrap(key: str, data: Json) -> str:
     """The text that is stored for a document."""
     return dumps(heading(key.partition(".")[0]) | {"check": _check(data), "data": data})
@@ -225,17 +230,24 @@ class SafeStorage:
         self._raw.delete(key)
 
     def _write_before_reviews(self, key: str, text: str) -> None:
-        """Raises StorageError if it fails even with every review removed."""
+        """Findings go first, and then digests. Raises StorageError if it fails even with all removed."""
+        while True:
+            try:
+                self._raw.write(key, text)
+                return
+            except StorageError:
+                if not self._remove_some_reviews():
+                    raise
+
+    def _remove_some_reviews(self) -> bool:
         try:
-            self._raw.write(key, text)
+            stored = self._raw.keys()
+            reviews = [key for key in stored if key.startswith(REVIEW)]
+            for key in [key for key in reviews if not is_digest(key)] or reviews:
+                self._raw.delete(key)
+            return bool(reviews) and len(self._raw.keys()) < len(stored)
         except StorageError:
-            with suppress(StorageError):
-                if reviews := [other for other in self._raw.keys() if other.startswith(REVIEW)]:  # noqa: SIM118
-                    for other in reviews:
-                        self._raw.delete(other)
-                    self._raw.write(key, text)
-                    return
-            raise
+            return False
 
     def remove(self, key: str) -> None:
         """Goes ahead of the queue, since it is how room is made. Raises StorageError if the key stays."""

@@ -56,7 +56,7 @@ def test_reviews_cost_no_match_its_place():
     assert matches_until_the_notice(reviewed) == matches_until_the_notice(lambda to: to.save(short_match()))
 
 
-def test_when_storage_refuses_a_match_every_review_goes_and_the_match_is_saved():
+def test_when_storage_refuses_a_match_the_findings_go_and_the_match_is_saved():
     storage = Crowded()
     library = library_on(storage)
     old = reviewed(library)
@@ -64,6 +64,10 @@ def test_when_storage_refuses_a_match_every_review_goes_and_the_match_is_saved()
     library.save(match := short_match())
     assert library.trouble is None and library.room.reviews.read(old, 1) is None
     assert set(library_on(storage).match_ids()) == {old, match.id}
+    assert library.room.reviews.read(old) == {"digest": 1}
+    storage.limit = size(storage.values)
+    library.save(short_match())
+    assert library.trouble == "Full." and library.room.reviews.read(old) is None
 
 
 def test_a_review_that_storage_refuses_troubles_nobody():
@@ -90,6 +94,8 @@ def test_they_are_deleted_with_their_match_and_come_back_with_it(everything):
 def test_a_damaged_list_of_sizes_is_made_again():
     storage = MemoryStorage(budget=20_000)
     library = library_on(storage)
-    reviewed(library)
+    first = reviewed(library)
     storage.values["review.all.sizes"] = "?"
-    assert library.room.reviews.used > 1500
+    for _ in range(9):
+        reviewed(library)
+    assert library.room.reviews.read(first, 1) is None

@@ -77,6 +77,7 @@ class ProgressPage(LibraryPage):
             cube = partial(self._paint_pr, say("Cube PR"), _CUBE)
             for pair in ((checkers, cube), (self._paint_leaks, self._paint_matches)):
                 column.side_by_side(*pair, least=320, gap=4 * GAP)
+                column.space()
         elif self.jobs.busy and not self._is_rating:
             column.empty("book", say("Adding up…"), say("Going through the scorebook."))
         else:

@@ -73,10 +73,10 @@ class Reviews:
         listed = None
         with suppress(NewerVersion):
             listed = self._read(_SIZES)
-        if listed is not None and all(
-            key.startswith(REVIEW) and type(size) is int and size >= 0 for key, size in listed.items()
-        ):
-            return dict(listed)
+        entries = (listed or {}).items()
+        sizes = {key: size for key, size in entries if key.startswith(REVIEW) and type(size) is int}
+        if listed is not None and sizes == listed:
+            return sizes
         keys = (key for key in self._storage.keys() or [] if key.startswith(REVIEW) and key != _SIZES)
         return {key: 2 * len(key) + _ENTRY + len(self._storage.text(key) or "") for key in keys}
 
@@ -93,5 +93,5 @@ class Reviews:
         if not sizes:
             self._storage.discard(_SIZES)
         elif sizes != before:
-            self._storage.put_if_possible(_SIZES, wrap(_SIZES, sizes))
+            self._storage.put_if_possible(_SIZES, wrap(_SIZES, dict(sizes)))
         return sizes

@@ -17,13 +17,14 @@ NAMES = ("Анна", "Борис", "Вера", "Глеб", "Даша", "Егор
 NOT_OURS = re.compile(
     r"""Dice\ Pavilion | Literata | Noto\ Serif\ Tamil | Python(\ Software\ Foundation\ License)? | pygame-ce
     | English | Türkçe | nonsense
-    | paho-mqtt | cryptography | Babel | BSD\ License
-    | \b[0-9A-Z]{5}\b | Puddle | Biscuit | Humbug | Russet | Tawny
+    | paho-mqtt | cryptography(\.io)? | Babel | BSD\ License
+    | Puddle | Biscuit | Humbug | Russet | Tawny
     | FreeType | platformdirs | (MIT|zlib)\ License | GNU\ Lesser\ General\ Public\ License | SHA-256
     | \S+\.(org|me|com|io|example|json|mat|txt|png)\b\S* | \.(mat|sgf) | club\ night | ZeroDivisionError.*
     | \bEsc\b | Ctrl\+Z | \bF\d+\b | \b[A-Z]\b | \bbar/ | /off\b | XGID\S* | GNUBG\ ID
     | \b[0-9A-Z]{5}-[0-9A-Z]{5}-[0-9A-Z]{5}\b
-    | \b[0-9a-f]{6,8}\b | 0:throw: | 4HPwATDgc/ABMA | cAkAAAAAAAAA | -b----E-C---eE---c-e----B-""",
+    | \b[0-9a-f]{6,8}\b | 0:throw: | 4HPwATDgc/ABMA | cAkAAAAAAAAA | -b----E-C---eE---c-e----B-
+    | \b[0-9A-Z]{5}\b""",
     re.VERBOSE,
 )
 TAVLA_CALLS = re.compile("|".join(call_of(dice) for dice, _ in ROLLS))

@@ -105,6 +105,10 @@ class Referee:
         self.players = [wrappers.get(seat, player) for seat, player in enumerate(self.players)]
         return wrappers
 
+    def stop_assisting(self) -> None:
+        """Take every wrapper off."""
+        self.players = list(self._seated)
+
     def watch(self, watcher: Watcher) -> None:
         """For this game."""
         self._watchers.append(watcher)
@@ -119,6 +123,7 @@ class Referee:
 
     def take(self, answer: Answer) -> bool:
         """False while the dice are not known. Raises IllegalAction, and changes nothing, if it is refused."""
+        self._refuse_if_closed()
         if faces_of(answer.action) or lots_of(answer.action):
             raise IllegalAction("A player cannot choose the dice.")
         action = self.next_chance() if answer.action == THROW else answer.action
@@ -138,6 +143,7 @@ class Referee:
 
     def act(self, action: Action) -> None:
         """Record an action, or a throw's faces, over the heads of the player and the dice."""
+        self._refuse_if_closed()
         self._record(Answer(action))
 
     def next_chance(self) -> Action | None:
@@ -168,6 +174,7 @@ class Referee:
             self._change(replace(self.record, aids=aids))
 
     def next_game(self) -> None:
+        self._refuse_if_closed()
         setup = self.state.next_setup() if self.state.phase is Phase.OVER else None
         if setup is None:
             raise IllegalAction("There is no next game to start.")
@@ -180,6 +187,10 @@ class Referee:
     def close(self) -> None:
         """End the match where it stands."""
         self._store(replace(self.match, closed=True))
+
+    def _refuse_if_closed(self) -> None:
+        if self.match.closed:
+            raise IllegalAction("This match has been ended.")
 
     def _record(self, answer: Answer) -> None:
         before, action = self.turn, answer.action

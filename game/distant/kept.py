@@ -29,7 +29,7 @@ class KeptTable:
     def __init__(self, shelf: DistantShelf, saved: Saved, relay: str, pages: tuple[int, ...] = ()) -> None:
         self.saved, self.relay = saved, relay
         self._shelf, self._pages = shelf, pages
-        self._name = hashlib.sha256(saved.secret).hexdigest()[:16]
+        self._name = _name_of(saved.secret)
         self._text = shelf.text(self._name)
 
     @classmethod
@@ -42,6 +42,10 @@ class KeptTable:
             with suppress(BadInput):
                 found.append(cls._read(shelf, name, head))
         return found
+
+    @staticmethod
+    def exists(shelf: DistantShelf, secret: bytes) -> bool:
+        return shelf.text(_name_of(secret)) is not None
 
     @property
     def device(self) -> int:
@@ -80,6 +84,16 @@ class KeptTable:
         return cls(shelf, read_saved(head | {"entries": whole}), _read_relay(head), pages)
 
 
+def match_as_guest(shelf: DistantShelf, invitation: Invitation) -> str | None:
+    """The id of the match in which this device has taken up that invitation."""
+    for head in _heads(shelf).values():
+        with suppress(BadInput):
+            host = field(field(head, "plan", dict), "host", str)
+            if invitation.is_from(host) and Identity(read_secret(head)).key != host:
+                return field(head, "id", str)
+    return None
+
+
 def forget_all_but(shelf: DistantShelf, match_ids: Collection[str]) -> None:
     """Clear away the tables of matches that have ended, or have been deleted."""
     _remove(shelf, {name for name, head in _heads(shelf).items() if head.get("id") not in match_ids})
@@ -115,6 +129,10 @@ class KeptLobby:
     @staticmethod
     def forget(shelf: DistantShelf) -> None:
         shelf.remove(LOBBY)
+
+
+def _name_of(secret: bytes) -> str:
+    return hashlib.sha256(secret).hexdigest()[:16]
 
 
 def _heads(shelf: DistantShelf) -> dict[str, Json]:

@@ -91,11 +91,22 @@ class JoinStage(Enum):
 
 
 class Joining:
-    """A guest's side, until `stage` is STARTED. After a reload, the same identity finds its seats again."""
+    """A guest's side, until `stage` is STARTED. After a reload, the same identity finds its seats again.
+
+    A host that chose the position would choose its first throw too, so that is refused unless `any_start`.
+    """
 
     def __init__(
-        self, link: Link, me: Identity, rules: Mapping[str, Rules], invitation: Invitation, clock: Clock
+        self,
+        link: Link,
+        me: Identity,
+        rules: Mapping[str, Rules],
+        invitation: Invitation,
+        clock: Clock,
+        *,
+        any_start: bool = False,
     ) -> None:
+        self._any_start = any_start
         self.plan: Plan | None = None
         self.other_version: int | None = None
         self._link, self._me, self._rules, self._invitation, self._clock = link, me, rules, invitation, clock
@@ -147,7 +158,7 @@ class Joining:
         self._answered = self._clock()
         plan = read_plan(packet.content())
         rules_for(plan.setup, self._rules).start(plan.setup)
-        if plan.host == packet.sender and self._follows(plan):
+        if plan.host == packet.sender and (plan.starts_level or self._any_start) and self._follows(plan):
             self.plan = plan
 
     def _follows(self, plan: Plan) -> bool:

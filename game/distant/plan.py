@@ -19,6 +19,7 @@ OPEN = ""
 _MOST_CHARACTERS = 120
 """One letter may be many characters, and six names must fit in a packet."""
 _IMPORTED = "imported"
+_HEAD_STARTS = ("board", "crawford", "day")
 
 _NOT_FOR_NAMES = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _HOLDER = re.compile("([0-9a-f]{64})?")
@@ -44,6 +45,12 @@ class Plan:
     @property
     def open_seats(self) -> list[int]:
         return [seat for seat, holder in enumerate(self.holders) if holder == OPEN]
+
+    @property
+    def starts_level(self) -> bool:
+        """From the opening, at no score. The terms on screen would not show anything else."""
+        options = self.setup.options
+        return not any(map(options.get, _HEAD_STARTS)) and options.get("score") in (None, (0, 0), [0, 0])
 
     @cached_property
     def devices(self) -> tuple[str, ...]:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.core.errors import BadInput
@@ -12,7 +11,7 @@ from game.core.state import THROW
 from game.distant.keys import Identity
 from game.distant.lobby import notice
 from game.distant.minutes import Foul, MinuteEntry, Minutes, Topic
-from game.distant.packets import Packet, PacketKind, pack, unpack
+from game.distant.packets import OtherVersion, Packet, PacketKind, pack, unpack
 from game.distant.plan import Plan
 from game.distant.updates import LONGEST_RUN, Heard, Phrase, Run, Update, read_update, write_update
 
@@ -48,6 +47,7 @@ class Post:
         *,
         starts: int = 0,
         entries: Sequence[Sequence[MinuteEntry]] = (),
+        beats: Sequence[tuple[int, ...]] = (),
     ) -> None:
         self.plan, self.starts = plan, starts
         self.me = plan.devices.index(identity.key)
@@ -57,6 +57,10 @@ class Post:
             for entry in said:
                 minutes.add(entry)
         self.peers = {device: Peer(clock()) for device in range(len(plan.devices)) if device != self.me}
+        for peer, beat in zip(self.peers.values(), beats, strict=False):
+            peer.beat = beat
+        self.other_version: int | None = None
+        """That of somebody with the code, whose packets cannot be read."""
         self.fouls: dict[int, Foul] = {}
         """The first of each device."""
         self.phrases: list[tuple[int, Phrase]] = []
@@ -67,7 +71,7 @@ class Post:
         self._urgent, self._unconfirmed = True, False
 
     def is_there(self, device: int) -> bool:
-        return device == self.me or (bool(self.peers[device].beat) and not self.is_away(device))
+        return device == self.me or (bool(self.peers[device].has) and not self.is_away(device))
 
     def is_away(self, device: int) -> bool:
         """Just after a start, a device that has not been heard is neither there nor away."""
@@ -105,8 +109,12 @@ class Post:
         """The entries that are new, each with its author."""
         before = [len(minutes) for minutes in self.minutes]
         for data in self._link.receive(PACKETS_A_FRAME):
-            with suppress(BadInput):
+            try:
                 self._read(unpack(data))
+            except OtherVersion as error:
+                self.other_version = error.version
+            except BadInput:
+                continue
         new = [(d, entry) for d, minutes in enumerate(self.minutes) for entry in minutes.entries[before[d] :]]
         if new:
             self._keep()

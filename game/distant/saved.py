@@ -6,7 +6,7 @@ from game.core.errors import BadInput
 from game.distant.keys import Identity
 from game.distant.minutes import MinuteEntry, read_entry, write_entry
 from game.distant.plan import MOST_SEATS, Plan, read_plan, write_plan
-from game.store.format.untrusted_json import Json, each, field
+from game.store.format.untrusted_json import Json, each, field, numbers
 
 _MOST_ENTRIES = 100_000
 
@@ -20,6 +20,8 @@ class Saved:
     starts: int = 0
     entries: tuple[tuple[MinuteEntry, ...], ...] = ()
     """The minutes of each device."""
+    beats: tuple[tuple[int, ...], ...] = ()
+    """The latest of each other device. Without it, an old update would look like a changed past."""
 
 
 def write_saved(saved: Saved) -> Json:
@@ -29,6 +31,7 @@ def write_saved(saved: Saved) -> Json:
         "match": saved.match,
         "starts": saved.starts,
         "entries": [list(map(write_entry, entries)) for entries in saved.entries],
+        "beats": saved.beats,
     }
 
 
@@ -39,7 +42,8 @@ def read_saved(saved: Json) -> Saved:
     if Identity(secret).key not in plan.devices:
         raise BadInput('"secret" is not that of a device at this table')
     entries = each(saved.get("entries"), _read_minutes, "entries", MOST_SEATS)
-    return Saved(secret, plan, field(saved, "match", int), field(saved, "starts", int), entries)
+    beats = each(saved.get("beats", []), lambda beat: numbers(beat, "beats", 2), "beats", MOST_SEATS)
+    return Saved(secret, plan, field(saved, "match", int), field(saved, "starts", int), entries, beats)
 
 
 def read_secret(source: Json) -> bytes:

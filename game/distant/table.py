@@ -60,6 +60,7 @@ class DistantTable:
             self._keep_table,
             starts=saved.starts + 1,
             entries=saved.entries,
+            beats=saved.beats,
         )
         self._keep_table()
         self._begin(match)
@@ -94,7 +95,7 @@ class DistantTable:
     def is_bound(self) -> bool:
         """This device has said its last for the turn, or for the match, and waits for the others."""
         told = choice(self.post, self.post.me, self._number, self.referee.turn)
-        return told is not None or self._is_closing
+        return told is not None or self.is_closing
 
     @property
     def unaware(self) -> list[int]:
@@ -112,7 +113,8 @@ class DistantTable:
         return [] if self._asked_to_close else self._others_who_said(Topic.CLOSE, self._number)
 
     @property
-    def _is_closing(self) -> bool:
+    def is_closing(self) -> bool:
+        """This device has agreed to end the match, and plays no further."""
         return self.post.minutes[self.post.me].said(Topic.CLOSE, self._number) is not None
 
     def names(self, devices: Iterable[int]) -> str:
@@ -221,7 +223,10 @@ class DistantTable:
     def _keep_table(self) -> None:
         post = self.post
         entries = tuple(tuple(minutes.entries) for minutes in post.minutes)
-        self._device.keep_table(Saved(self._identity.secret, post.plan, self._number, post.starts, entries))
+        beats = tuple(peer.beat for peer in post.peers.values())
+        self._device.keep_table(
+            Saved(self._identity.secret, post.plan, self._number, post.starts, entries, beats)
+        )
 
     def _accuse_unless_closed(self, device: int, entry: MinuteEntry) -> None:
         """A choice for a turn that is past. Only a match that was closed can have missed an honest one."""
@@ -231,9 +236,11 @@ class DistantTable:
     def _close_if_all_have(self) -> None:
         post, number = self.post, self._number
         closed = self._others_who_said(Topic.CLOSE, number)
-        if self.referee.finished or not (closed or self._is_closing):
+        if self.referee.finished or not (closed or self.is_closing):
             return
         post.say(MinuteEntry(Topic.CLOSE, (number,)))
+        # A forced play that made itself now would be in this device's record alone.
+        self.referee.stop_assisting()
         excused = [d for d in post.peers if post.is_away(d) or post.is_left_behind(d) or d in post.fouls]
         if all(device in closed or device in excused for device in post.peers):
             # Everything that was said before counts, so all end on the same action.

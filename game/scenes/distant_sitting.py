@@ -17,6 +17,7 @@ from game.distant.saved import Saved
 from game.distant.table import Device, DistantTable
 from game.pages.board_game import BoardGame
 from game.pages.distant.friends import FriendsDialog
+from game.scenes import unseen_result
 from game.scenes.sitting import Sitting
 from game.store.library import Library
 from game.ui.input.controls import Offer
@@ -79,6 +80,7 @@ class DistantSitting(Sitting):
         self._was_away: list[int] = []
         self._free_at = self._looked_at = shell.host.now()
         super().__init__(shell, library, board_game, match)
+        self._mind_the_result()
 
     def poll(self) -> None:
         table, now = self.table, self._shell.host.now()
@@ -134,15 +136,21 @@ class DistantSitting(Sitting):
     def end(self) -> None:
         self.table.close()
 
+    def next_game(self) -> None:
+        if not self.table.is_closing:
+            super().next_game()
+
     def rematch(self) -> None:
+        if self.table.was_replaced:
+            self._shell.open(Question(self._shell, say("Rematch"), words.replaced()))
+            return
         if away := self._away:
-            words = say(
-                "A rematch needs everybody at the table. Away: {names}.", names=self.table.names(away)
-            )
-            self._shell.open(Question(self._shell, say("Rematch"), words))
+            why = say("A rematch needs everybody at the table. Away: {names}.", names=self.table.names(away))
+            self._shell.open(Question(self._shell, say("Rematch"), why))
             return
         self.table.rematch()
         self.referee = self.table.referee
+        unseen_result.seen(self.library)
         self._keep_match(self.referee.match)
         self._lay_the_table()
 
@@ -173,6 +181,12 @@ class DistantSitting(Sitting):
     def _keep_match(self, match: Match) -> None:
         if not self._is_taken_over:
             self.library.save(match)
+            self._mind_the_result()
+
+    def _mind_the_result(self) -> None:
+        """Continue leaves out a match that is over, so this is the way back after a reload."""
+        if self.referee.finished and not self.referee.match.closed:
+            unseen_result.keep(self.library, self.referee.match)
 
     def _keep_table(self, saved: Saved) -> None:
         self._look_for_another_window()

@@ -181,6 +181,24 @@ def test_each_game_of_a_match_has_its_own_seal():
     assert referee.record.seal == second and not referee.has_thrown
 
 
+def test_nothing_is_added_to_a_closed_match():
+    setup = Setup("backgammon", (Seat("Ann", "ivory"), Seat("Bob", "ebony")), {"mode": "money"})
+    referee = Referee(RULES["backgammon"], new_match(setup))
+    referee.act("31")
+    referee.act(referee.state.actions()[0])
+    referee.act("double")
+    between = Referee(referee.rules, referee.match)
+    between.act("drop")
+    for closed, attempt in (
+        (referee, lambda: referee.take(Answer("drop"))),
+        (referee, lambda: referee.act("drop")),
+        (between, between.next_game),
+    ):
+        closed.close()
+        with pytest.raises(IllegalAction, match="has been ended"):
+            attempt()
+
+
 def test_a_closed_match_asks_nobody():
     referee = Referee(RaceRules(), new_match(race(ROBOT)))
     referee.close()

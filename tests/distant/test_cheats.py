@@ -170,6 +170,17 @@ def test_junk_and_replays_change_nothing():
     assert not any(map(fouls, noisy.members))
 
 
+def test_a_replay_after_a_reload_accuses_nobody():
+    party = party_of(CRICKET)
+    party.until(lambda: len(actions(party.members[0])) > 4)
+    member = party.members[0]
+    member.reload()
+    for packet in party.network.sent[:]:
+        party.network.broadcast(packet)
+    party.until(lambda: party.finished)
+    assert not fouls(member) and alike(records(party))
+
+
 def test_a_replay_does_not_make_somebody_seem_to_be_there():
     party = people_at(CRICKET)
     gone = party.members.pop()

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.backgammon.practice.page import PracticePage
+from game.backgammon.rules.board import OPENING
 from game.core.state import Phase, Seat, Setup
 from game.distant import packets
 from game.distant.invitation import Invitation
@@ -185,6 +186,8 @@ def test_the_seat_of_somebody_who_has_left_can_go_to_the_computer():
     guest.tap("continue:cricket")
     friends.wait(5)
     assert "gone on without you" in guest.words and guest.referee.match.closed
+    guest.app.sitting.rematch()
+    assert guest.referee.match.id == host.referee.match.id
 
 
 def test_it_says_so_while_the_relay_is_down_and_blames_nobody():
@@ -234,3 +237,73 @@ def test_a_copy_on_another_device_can_only_be_ended():
     assert d.app.sitting is None
     d.tap("end-the-match")
     assert d.app.library.unfinished() == []
+
+
+def test_a_window_that_slept_in_the_lobby_wipes_out_nothing():
+    host, guest = friends = Friends()
+    code = friends.invite(CRICKET)
+    sleeper = friends.second_window(host)
+    sleeper.tap("go-back")
+    friends.drivers.remove(sleeper)
+    friends.knock(guest, code)
+    guest.tap("sit-down", settle=False)
+    friends.until(lambda: guest.app.sitting and guest.referee.has_thrown, play)
+    for _ in range(20):
+        sleeper.frame(0.25)
+    assert sleeper.app.sitting is None and "another window" in " ".join(sleeper.host.announced)
+    finish(friends)
+    assert not guest.app.sitting.table.post.fouls
+
+
+def test_a_guests_link_leads_back_to_their_match():
+    host, guest = friends = Friends()
+    code = friends.invite(CRICKET)
+    friends.knock(guest, code)
+    guest.tap("sit-down", settle=False)
+    friends.wait(2)
+    guest = friends.reload(guest)
+    guest.send(Invited(code))
+    guest.tap("continue")
+    assert guest.referee.match.id == host.referee.match.id
+
+
+def test_a_reload_at_the_very_end_loses_neither_the_last_play_nor_the_rematch():
+    friends = Friends().seat(CRICKET)
+    friends.until(lambda: any(d.referee.finished for d in friends), play)
+    first, other = sorted(friends, key=lambda d: not d.referee.finished)
+    other.link.coming.clear()
+    dialled, first = len(friends.dialled), friends.reload(first)
+    friends.wait(2)
+    assert not other.referee.finished and len(friends.dialled) == dialled
+    first.tap("go-back")
+    finish(friends)
+
+
+def test_a_forced_play_does_not_make_itself_once_the_match_is_being_ended():
+    host, guest = friends = Friends().seat(CRICKET)
+    host.tap("throw")
+    friends.until(lambda: host.referee.has_thrown)
+    host.app.sitting.end()
+    host.view.skip()
+    host.frame(0.01)
+    friends.wait(3)
+    assert host.referee.match.closed and host.referee.match.records == guest.referee.match.records
+    assert len(host.referee.record.actions) == 1
+
+
+def test_a_friend_who_comes_back_with_another_version_is_explained():
+    host, guest = friends = Friends().seat(CRICKET)
+    guest.app.leave_table()
+    friends.network.broadcast(b"pavilion %d update" % (packets.VERSION + 1))
+    friends.wait(1)
+    host.tap("friends")
+    assert "a newer version" in host.words
+
+
+@pytest.mark.parametrize("head_start", [{"score": (4, 0)}, {"board": OPENING, "dice": (6, 6)}])
+def test_a_host_cannot_slip_a_head_start_into_the_terms(head_start):
+    host, guest = friends = Friends()
+    host.app.routes.invite(replace(MONEY, options={"mode": "match", **head_start}), {1})
+    host.tap("get-a-code")
+    friends.knock(guest, host.top.invitation.code)
+    assert not guest.can("sit-down")

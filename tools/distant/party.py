@@ -121,7 +121,8 @@ class Party:
         hosting = Hosting(host.link, host.identity, RULES[setup.game], plan, lambda _: None)
         invitation = Invitation.read(Invitation.from_host(host.identity.key, 0).code)
         joinings = [
-            Joining(guest.link, guest.identity, RULES, invitation, self.network.now) for guest in guests
+            Joining(guest.link, guest.identity, RULES, invitation, self.network.now, any_start=True)
+            for guest in guests
         ]
         asked: set[Joining] = set()
         while not all(member.seated for member in self.members):

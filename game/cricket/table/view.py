@@ -295,7 +295,9 @@ class CricketTable(TableView):
 
     def _play_out_offer(self) -> Offer:
         state = self.state
-        can = self._has_dice and not (self._playing_out or state.phase is Phase.OVER)
+        # A friend's throws are the friend's to make.
+        has_every_throw = self._has_dice and not self.referee.record.shares
+        can = has_every_throw and not (self._playing_out or state.phase is Phase.OVER)
         return Offer(
             say("Play out the rest"), self._ask_to_play_out, "skip", enabled=can, id="play-out-the-rest"
         )

@@ -28,6 +28,8 @@ class FriendsDialog(Dialog):
         with column.canvas.naming(seat.name for seat in table.referee.match.setup.seats):
             for device in table.post.peers:
                 self._device(column, device)
+        if table.post.other_version is not None and not all(map(table.post.is_there, table.post.peers)):
+            column.text(words.other_version(table.post.other_version), SMALL, column.canvas.inks.bad)
         if self._is_connected() and any(map(table.post.is_there, table.post.peers)):
             offers = (
                 Offer(said(), partial(self._say, phrase), id=f"say:{phrase.value}")

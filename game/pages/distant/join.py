@@ -6,7 +6,7 @@ from functools import partial
 from game.core.message import say
 from game.distant import words
 from game.distant.invitation import Invitation
-from game.distant.kept import KeptLobby
+from game.distant.kept import KeptLobby, match_as_guest
 from game.distant.keys import Identity
 from game.distant.lobby import Joining, JoinStage
 from game.distant.plan import OPEN, Plan, Sitter
@@ -35,6 +35,8 @@ class JoinPage(LobbyPage):
         self.title = say("Join a friend")
         self._invitation = invitation
         self._joining: Joining | None = None
+        self._own_match = match_as_guest(library.distant, invitation)
+        """A guest's way back is often the link that brought them."""
         self._names: list[str] = []
         """Of those who will play at this device."""
         self._aids = self._has_asked = False
@@ -83,6 +85,9 @@ class JoinPage(LobbyPage):
 
     def footer(self) -> Sequence[Offer]:
         joining = self._joining
+        if joining is None and self._own_match:
+            resume = partial(self.shell.routes.resume, self._own_match)
+            return [Offer(say("Continue"), resume, "play", primary=True, id="continue")]
         if joining is None:
             ready = bool(self.relays) and self.dialling is None
             connect = partial(self.connect, self.relays)

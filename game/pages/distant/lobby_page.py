@@ -94,7 +94,14 @@ class LobbyPage(Page):
     def start(self, plan: Plan, relay: str) -> None:
         """All is stored first, so that starting and continuing are one way in."""
         shelf, saved, match = self.library.distant, Saved(self.me.secret, plan), first_moment(plan)
-        forget_all_but(shelf, [summary.id for summary in self.library.unfinished()])
+        unfinished = [summary.id for summary in self.library.unfinished()]
+        is_over = match.id not in unfinished and self.library.peek(match.id)
+        if is_over or KeptTable.exists(shelf, self.me.secret):
+            # This window has slept in the lobby. To start afresh would wipe out what was played.
+            self.close()
+            self.shell.toast(say("This match has been opened in another window, and goes on there."))
+            return
+        forget_all_but(shelf, unfinished)
         KeptTable(shelf, saved, relay).keep(saved, wanted=True)
         self.library.save(match)
         KeptLobby.forget(shelf)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.errors import BadInput
 from game.core.letters import first_letters
-from game.core.message import figure, say, say_count
+from game.core.message import figure, say, say_as, say_count
 from game.core.thinking import Thinking
 from game.pages.backup.deleting import LastChance, delete_matches
 from game.pages.backup.progress import work
@@ -112,7 +112,8 @@ class PlayerPage(LibraryPage):
         words = say(
             "There is already a player called {name}. Their records will become one, for good.", name=name
         )
-        confirm(self.shell, say("Join two players?"), words, say("Join"), partial(self._rename, name))
+        join = say_as("make two players one", "Join")
+        confirm(self.shell, say("Join two players?"), words, join, partial(self._rename, name))
 
     def _rename(self, name: str) -> None:
         def done(count: int) -> None:

@@ -14,6 +14,7 @@ from game.backgammon.rules.notation import DOUBLE, DROP
 from game.backgammon.rules.position import Owner, Position
 from game.backgammon.tutor import score
 from game.backgammon.tutor.advice import Advice, advise
+from game.backgammon.tutor.cube_reasons import is_too_good
 from game.backgammon.tutor.cube_words import SHORT_VERDICTS, cube_verdict, short_verdict
 from game.backgammon.tutor.words import stakes_line
 from game.core.message import say
@@ -188,4 +189,4 @@ def _ground(c: Canvas, advice: Advice | None) -> Colour:
     if doubles:
         drops = advice.best.action == DROP or not advice.cube.should_take
         return mix(c.inks.raised, c.inks.bad if drops else c.inks.good, 0.24)
-    return c.inks.raised if advice.cube.should_take else mix(c.inks.raised, BRASS, 0.55)
+    return mix(c.inks.raised, BRASS, 0.55) if is_too_good(advice.cube) else c.inks.raised

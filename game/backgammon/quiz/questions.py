@@ -72,5 +72,7 @@ def _with_stakes(chance: Random, position: Position) -> Position:
 
 
 def _suits(cube: CubeVerdict, wanted: CubeAnswer | None) -> bool:
+    if not cube.double and cube.should_take and cube.no_double > cube.drop - CLEAR:
+        return False  # Too good, or nearly, and yet a take: two of the answers would fit.
     closest = min(abs(cube.doubled - cube.no_double), abs(cube.take - cube.drop))
     return CLEAR <= closest <= _PLAIN and wanted in (None, right_action(cube))

@@ -36,6 +36,7 @@ class CubeReason(Enum):
     NOTHING_TO_LOSE = auto()
     JACOBY = auto()
     TOO_GOOD = auto()
+    TOO_GOOD_THOUGH_A_TAKE = auto()
     AS_GOOD_AS_A_DROP = auto()
     UNDERDOG = auto()
     TOO_SOON = auto()
@@ -83,6 +84,8 @@ def cube_facts(advice: Advice) -> Thinking[CubeFacts]:
         if agrees and advice.best.action in (TAKE, DROP):
             gammons_matter = here.take_point - here.gammonless_take_point >= _APART
             reasons.append(CubeReason.TAKE_POINT_WITH_GAMMONS if gammons_matter else CubeReason.TAKE_POINT)
+        if reasons[-1] is CubeReason.TOO_GOOD_THOUGH_A_TAKE and position.length:
+            reasons += _helps_taker(advice)
         return CubeFacts(advice, reasons, here.take_point)
     if reasons[-1] in (CubeReason.TOO_SOON, CubeReason.KEEPS_THE_CUBE):
         reasons[-1] = CubeReason.NOT_AT_THIS_SCORE
@@ -142,7 +145,8 @@ def _helps_taker(advice: Advice) -> list[CubeReason]:
 
 
 def is_too_good(cube: CubeVerdict) -> bool:
-    return cube.take >= cube.drop and cube.no_double > cube.drop + TIE
+    """Playing on wins more than a drop would. In a match the answer to a double may still be to take."""
+    return cube.no_double > cube.drop + TIE
 
 
 def race_lead(advice: Advice) -> int:
@@ -182,6 +186,8 @@ def _double(advice: Advice) -> list[CubeReason]:
         return reasons
     if cube.take >= cube.drop:
         return [CubeReason.TOO_GOOD if is_too_good(cube) else CubeReason.AS_GOOD_AS_A_DROP]
+    if is_too_good(cube):
+        return [CubeReason.TOO_GOOD_THOUGH_A_TAKE]
     if cube.chances.win < 0.5:
         return [CubeReason.UNDERDOG]
     return [CubeReason.KEEPS_THE_CUBE if position.owner is Owner.MOVER else CubeReason.TOO_SOON]

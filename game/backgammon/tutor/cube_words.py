@@ -65,6 +65,9 @@ _SAID: dict[CubeReason, tuple[Message, ...]] = {
             "They are too good to double: their opponent would drop, and playing on for a gammon wins more."
         ),
     ),
+    CubeReason.TOO_GOOD_THOUGH_A_TAKE: (
+        Message("A double would be taken, and playing on for a gammon wins more."),
+    ),
     CubeReason.AS_GOOD_AS_A_DROP: (
         Message("Your opponent would drop, and playing on is worth as much."),
         Message("Their opponent would drop, and playing on is worth as much."),

@@ -5,14 +5,14 @@ import pytest
 from game.backgammon.engine import Chances
 from game.backgammon.formats.ids import read_id
 from game.backgammon.rules.position import Owner, Position
-from game.backgammon.tutor.advice import advise
+from game.backgammon.tutor.advice import advise, cube_advice
 from game.backgammon.tutor.cube_reasons import CubeReason, cube_facts
-from game.backgammon.tutor.cube_words import cube_sentences, price_rows, short_verdict
+from game.backgammon.tutor.cube_words import cube_sentences, cube_verdict, price_rows, short_verdict
 from game.backgammon.tutor.explain import explain
 from game.backgammon.tutor.score import at_score, for_money, match_equities, needs_shown, prices, with_cube
 from game.core.thinking import drain
 
-from .cases import CLEAR_DOUBLE, CLEAR_TAKE
+from .cases import CLEAR_DOUBLE, CLEAR_TAKE, TOO_GOOD
 
 LEADING = read_id("XGID=-BBB-cB-C-C-b--A-abc-aba--:0:0:1:00:3:0:0:5:10")
 PLAIN = Chances(0.7, 0, 0, 0, 0)
@@ -81,3 +81,14 @@ def test_whatever_is_said_of_the_score_is_so(doubled):
             assert others == 1 or CubeReason.NOTHING_TO_LOSE not in reasons
             assert needs in (3, 4) or CubeReason.GAMMON_WINS_MATCH not in reasons
     assert {CubeReason.UNLIKE_LEVEL_SCORE, CubeReason.OTHER_TAKE_POINT} <= told
+
+
+def test_too_good_and_yet_a_take_is_not_called_too_soon():
+    """As when a gammon wins the match with the cube where it is."""
+    position = replace(TOO_GOOD, score=(3, 1), length=5)
+    advice = drain(advise(position, 0))
+    advice = cube_advice(position, advice.cube._replace(no_double=1.1, take=0.7), 0)
+    said = drain(explain(advice)).text
+    assert (cube_verdict(advice), short_verdict(advice)) == ("Too good to double", "TG")
+    assert "playing on for a gammon" in said and "gammons add nothing" in said
+    assert "not enough" not in said and "would drop" not in said

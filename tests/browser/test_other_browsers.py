@@ -23,7 +23,7 @@ def test_it_starts_in_the_frame_and_takes_a_first_move_and_only_webkit_is_warned
         until(lambda: page.evaluate("cover.hidden || !more.hidden"), "the game to start")
         assert page.evaluate("cover.hidden"), page.evaluate("more.textContent")
         page.evaluate(f"pyodide.runPython({json.dumps(PROBE + '; import json; game.hurry()')})")
-        assert (python("game.top.title") == forgetful_browser.TITLE) == (name == "webkit")
+        assert (python("game.top.title") == forgetful_browser.TITLE()) == (name == "webkit")
         if name == "webkit":
             click("game.place('ok')")
         click("game.place('play:backgammon')")

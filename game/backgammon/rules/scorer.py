@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from game.backgammon.rules import result_lines
-from game.backgammon.rules.options import MATCH, BackgammonOptions, has_own_start
+from game.backgammon.rules.options import BackgammonOptions, has_own_start
 from game.core.errors import BadInput
 from game.core.scorer import Figures, Scorer
 from game.core.state import Option, Result, Setup
@@ -29,7 +29,7 @@ class BackgammonScorer(Scorer):
     def is_cut_short(self, setup: Setup, scores: Sequence[int]) -> bool:
         """A match to so many points stopped before anybody had them."""
         options = _options(setup)
-        return options.mode == MATCH and max(scores, default=0) < options.length
+        return options.has_length and max(scores, default=0) < options.length
 
     def possible_lines(self, setup: Setup, result: Result) -> Iterator[str]:
         yield from super().possible_lines(setup, result)

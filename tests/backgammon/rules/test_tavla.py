@@ -140,3 +140,10 @@ def test_a_refusal_names_the_house_rule():
 def test_every_throw_has_a_name_of_its_own():
     assert len({call_of(dice) for dice, _ in ROLLS}) == 21
     assert (call_of((5, 6)), call_of((1, 1))) == ("Şeş beş", "Hep yek")
+
+
+@pytest.mark.parametrize("mode", ["tavla", "match"])
+def test_a_match_given_up_short_of_its_length_is_nobodys_win(mode):
+    setup, scorer = game(mode=mode, length=5).setup, RULES.scorer
+    assert not scorer.counts(setup, scorer.stopped(setup, (2, 0)), ())
+    assert scorer.counts(setup, scorer.stopped(setup, (5, 0)), ())

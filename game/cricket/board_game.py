@@ -143,6 +143,8 @@ class Cricket(BoardGame):
         return turning_point(match)
 
     def suggestion(self, shell: Shell, match: Match) -> tuple[Offer, str] | None:
+        if match.records[0].shares:
+            return None  # It would leave the friends' table, and seat them at this screen.
         if CricketOptions.of(match.setup).chosen_format is Format.CLASSIC:
             shell.settings[FAMILY_SUGGESTED] = shell.settings[FAMILY_SUGGESTED] or match.id
         if shell.settings[FAMILY_SUGGESTED] != match.id:

@@ -4,25 +4,22 @@ from contextlib import suppress
 
 from game.core.errors import BadInput
 from game.core.record import Match
-from game.core.settings import Setting
 from game.store.library import Library
-
-# A setting, because those are read at launch in any case.
-_UNSEEN = Setting("unseen-result", "")
+from game.store.preferences import UNSEEN_RESULT
 
 
 def keep(library: Library, match: Match) -> None:
-    library.settings[_UNSEEN] = library.matches.saved_as(match.id)
+    library.settings[UNSEEN_RESULT] = library.matches.saved_as(match.id)
 
 
 def seen(library: Library) -> None:
-    if library.settings[_UNSEEN]:
-        library.settings[_UNSEEN] = ""
+    if library.settings[UNSEEN_RESULT]:
+        library.settings[UNSEEN_RESULT] = ""
 
 
 def waiting(library: Library) -> Match | None:
     """None too if the match has been deleted, or its end was never stored."""
-    match_id = library.settings[_UNSEEN]
+    match_id = library.settings[UNSEEN_RESULT]
     if match_id.isalnum() and all(summary.id != match_id for summary in library.unfinished()):
         with suppress(BadInput):
             return library.load(match_id)

@@ -13,6 +13,9 @@ from game.store.safe_storage import SafeStorage
 _SETTINGS = Message("The file of settings")
 _SETUP = Message("The last choice of players")
 
+UNSEEN_RESULT = Setting("unseen-result", "")
+"""A match's id. It is a setting because those are read at launch in any case, but it is no choice."""
+
 
 class StoredSettings(Settings):
     def __init__(self, storage: SafeStorage, room: Room) -> None:
@@ -27,9 +30,11 @@ class StoredSettings(Settings):
     def fill_gaps(self, values: Json) -> None:
         """Take those on which the player has made no choice here."""
         for key, value in values.items():
-            if key not in self._as_last_kept and isinstance(value, int):
+            if key in self._as_last_kept or key == UNSEEN_RESULT.key:
+                continue
+            if isinstance(value, int):
                 self[Setting(key, value)] = value
-            elif key not in self._as_last_kept and isinstance(value, str):
+            elif isinstance(value, str):
                 self[Setting(key, "")] = value
 
     def _catch_up(self, key: str) -> None:

@@ -9,8 +9,12 @@ from game.core.dice import Seal
 from game.core.record import Match, Record
 from game.core.state import Seat, Setup
 from game.core.thinking import drain
+from game.cricket.rules.options import CricketOptions
 from game.cricket.scorebook.turning_point import turning_point as deciding_ball
 from game.scenes.menu.scene import MenuScene
+from game.store.backup import export_all
+from game.store.restore import import_file
+from tests.distant.screens import Friends
 from tests.household import ANN, BOB, cricket, end_of, played_out, resigned
 from tools.driver import Driver
 
@@ -91,3 +95,20 @@ def test_the_deciding_throw_raised_the_winners_chances(d):
     winner = setup.seats[end_of(match).outcome.winner].name
     found = re.search(rf"for {winner} went from (\d+)% to (\d+)%", drain(deciding_throw(match)).words)
     assert int(found[2]) > int(found[1]) + 10
+
+
+def test_a_backup_made_at_the_result_does_not_bring_it_up_on_another_device(d):
+    finish(d, cricket(1, ANN, BOB))
+    other = Driver((390, 844), 0.5)
+    assert import_file(other.app.library, export_all(d.app.library)).added == 1
+    assert isinstance(reloaded(other).top, MenuScene)
+
+
+def test_family_is_suggested_after_classic_at_this_screen_and_not_at_a_table_of_friends(d):
+    classic = CricketOptions().stored()
+    friends = Friends().seat(Setup("cricket", (ANN, BOB), classic))
+    host = friends.drivers[0]
+    assert host.app.sitting.board_game.suggestion(host.app, host.referee.match) is None
+    finish(d, cricket(1, ANN, BOB, options=classic))
+    d.tap("try-family")
+    assert d.referee.state.options.is_family

@@ -61,6 +61,7 @@ class App:
         )
         self.language = LanguageChoice(host.languages, lambda: self.settings)
         self.language.follow()
+        self._scene_is_in_old_words = False
         self.narrator = Narrator(host.voice, self.language, host.now, self._wants_speech)
         self.routes = PageRoutes(self, self.library, self.board_games)
         self._drop_and_paste = DropAndPaste(self, self.library, self.board_games)
@@ -213,9 +214,15 @@ class App:
 
     def _follow_language(self) -> None:
         if self.language.follow():
+            self._scene_is_in_old_words = True
             self.refresh()
-            if not (self.sitting or self.window.stack[1:]):
-                self.leave_table()  # A fresh menu, in the fresh words.
+        # A fresh scene would close the pages over it.
+        if self._scene_is_in_old_words and not self.window.stack[1:]:
+            self._scene_is_in_old_words = False
+            if not self.sitting:
+                self.leave_table()
+            elif not self.sitting.company():
+                self.play(self.sitting.referee.match)
         if trouble := self.language.take_trouble():
             self.toast(trouble)
 

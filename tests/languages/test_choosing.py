@@ -9,6 +9,7 @@ import pytest
 from game.host.desktop import fonts, languages
 from game.host.languages import best_code
 from game.ui.draw import text
+from tests.household import ANN, BOB, cricket
 from tests.languages.samples import write_samples
 from tools.driver import Driver
 from tools.web import ROOT
@@ -101,3 +102,16 @@ def test_tamil_lines_break_between_words_or_else_between_letters(width):
     assert "".join(lines).replace(" ", "") == words.replace(" ", "")
     assert all(line[0].isalpha() for line in lines), "a line starts with a vowel sign"
     assert (width < 100) == any(isinstance(line, text.Fragment) for line in lines)
+
+
+def test_a_language_that_arrives_late_reaches_the_result_once_no_page_is_over_it():
+    d = Driver((390, 844), 0.5, language="nonsense")
+    d.app.play(cricket(1, ANN, BOB))
+    d.settle()
+    d.tap("check-the-dice")
+    page, line = d.top, d.referee.state.result().line
+    d.app.language.choose("en")
+    d.settle()
+    assert d.top is page
+    d.tap("back")
+    assert d.can("rematch") and line not in d.words and d.referee.state.result().line in d.words

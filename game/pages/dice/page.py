@@ -77,15 +77,14 @@ class DicePage(Page):
 
     def content(self, column: Column) -> None:
         self._tell_verdict(column)
-        if self._referee and self._library.rules[self._referee.match.setup.game].scorer.day_of(
-            self._referee.match.setup
-        ):
+        steps = shares.STEPS if self._is_shared else _STEPS
+        setup = self._referee.match.setup if self._referee else None
+        if setup and self._library.rules[setup.game].scorer.day_of(setup):
             words = say(
                 "They follow from the date, to be the same for everybody. Other matches have secret dice."
             )
             banner(column, "info", column.canvas.inks.soft, say("These dice are known in advance"), words)
-        steps = shares.STEPS if self._is_shared else _STEPS
-        if column.width > 880:
+        elif column.width > 880:
             column.side_by_side(*(partial(_step, step) for step in steps), least=0)
         else:
             for step in steps:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.core.regulars import regular_in
 from game.core.state import Seat
 from game.store.notes import Notes
-from game.store.people import picked_faces
+from game.store.people import pick_face, picked_faces
 from game.ui.pieces.faces import CRESTS, FACES, drawing_and_tone
 
 _GIVEN_CRESTS = CRESTS[:7]
@@ -32,3 +32,9 @@ class Portraits:
     def of(self, seat: Seat) -> str:
         regular = regular_in(seat)
         return regular.face if regular else self.of_person(seat.name)
+
+
+def keep_face(notes: Notes, name: str) -> None:
+    """Before a rename: a crest that was never picked follows from the name, and would change with it."""
+    if name not in picked_faces(notes):
+        pick_face(notes, name, Portraits(notes).of_person(name))

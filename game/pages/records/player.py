@@ -13,6 +13,7 @@ from game.pages.board_game import BoardGame
 from game.pages.loading import LibraryPage
 from game.pages.people.chooser import NAME_LIMIT
 from game.pages.people.face_picker import FacePicker
+from game.pages.people.portraits import keep_face
 from game.pages.records import figures
 from game.store.careers import Career, Score, careers, plays_in
 from game.store.library import Library
@@ -106,6 +107,7 @@ class PlayerPage(LibraryPage):
         if any(plays_in(name, summary) for summary in self._history):
             self._ask_to_join(name)
         else:
+            keep_face(self.library.notes, self._name)
             self._rename(name)
 
     def _ask_to_join(self, name: str) -> None:

@@ -33,7 +33,10 @@ def note_game(shell: Shell, games: Collection[str], game: str) -> None:
 def next_setup(setups: LastSetups, board_game: BoardGame) -> Setup:
     """The last choices, as long as they still make a game."""
     setup = setups.last(board_game.rules.name)
-    if setup is None or any(seat.colour not in board_game.colours for seat in setup.seats):
+    if setup is None:
+        named = (seat.name for last in setups.all() for seat in last.seats if seat.is_person)
+        return with_person(board_game.default_setup(), next((n for n in named if not is_usual(n)), ""))
+    if any(seat.colour not in board_game.colours for seat in setup.seats):
         return board_game.default_setup()
     try:
         board_game.rules.start(setup)
@@ -46,6 +49,14 @@ def next_setup(setups: LastSetups, board_game: BoardGame) -> Setup:
             named = computer_seat(board_game, seats, seat.colour, regular_in(seat) or BISCUIT)
             seats[index] = replace(named, level=seat.level)
     return replace(setup, seats=tuple(seats))
+
+
+def with_person(setup: Setup, name: str) -> Setup:
+    """They take the first seat if it is a person's with a number for a name, unless they are seated."""
+    first, *others = setup.seats
+    if name and first.is_person and is_usual(first.name) and all(seat.name != name for seat in others):
+        return replace(setup, seats=(replace(first, name=name), *others))
+    return setup
 
 
 def computer_seat(

@@ -144,10 +144,11 @@ class TodayPage(LibraryPage):
         )
 
     def _choose_person(self) -> None:
-        PersonChooser(self.shell, self.library, self._seat).show()
+        PersonChooser(self.shell, self.library, self._seat, refused=[opponent_on(self._day).name]).show()
 
     def _seat(self, name: str) -> None:
-        self._name = name
+        self._name, setups = name, self.library.setups
+        setups.remember(lineup.with_person(lineup.next_setup(setups, self._game), name))
 
     def _play(self) -> None:
         self.shell.play(match_of(self._game, self._day, self._name))

@@ -105,3 +105,23 @@ def test_newcomers_who_pick_nothing_get_different_crests(d):
         d.tap("done")
     portraits = Portraits(d.app.library.notes)
     assert portraits.of_person("Amy") != portraits.of_person("May")
+
+
+@pytest.mark.parametrize("where", [("change:cricket", "name:1"), ("today", "who-plays")])
+def test_the_first_name_given_takes_the_place_of_player_1_in_both_games(d, where):
+    for control in where:
+        d.tap(control)
+    d.send(Typed("Meena", entered=True))
+    for control in ("done", "back"):
+        d.tap(control)
+    assert d.words.count("Meena v Biscuit") == 2
+
+
+def test_a_crest_that_was_never_picked_stays_through_a_rename(d):
+    d.app.library.save(resigned(1, ANN, BOB))
+    crest = Portraits(d.app.library.notes).of_person("Ann")
+    for control in ("records", "player:1", "rename"):
+        d.tap(control)
+    d.send(Typed("Annie", entered=True))
+    d.settle()
+    assert d.top.title == "Annie" and Portraits(d.app.library.notes).of_person("Annie") == crest

@@ -6,7 +6,7 @@ from game.core.state import faces_of
 from game.core.thinking import drain
 from game.core.today import code_of, today
 from game.host.base import Typed
-from game.pages.today.match import match_of
+from game.pages.today.match import match_of, opponent_on
 from game.pages.today.results import note_puzzle
 from game.store.careers import careers, tallies
 from game.ui.preferences import REAL_DICE
@@ -106,3 +106,17 @@ def test_the_puzzles_first_answer_is_kept_and_shared(d):
     d.tap("today")
     d.tap("copy")
     assert "Backgammon puzzle: missed" in d.host.copied
+
+
+def test_fair_dice_does_not_promise_a_secret_for_it(d):
+    d.app.play(finished(d, "Ann"))
+    d.settle()
+    d.tap("check-the-dice")
+    assert "known in advance" in d.words and "Sealed before you start" not in d.words
+
+
+def test_nobody_bats_under_the_name_of_the_days_opponent(d):
+    d.tap("today")
+    d.tap("who-plays")
+    d.send(Typed(opponent_on(today()).name, entered=True))
+    assert "is already playing" in d.words

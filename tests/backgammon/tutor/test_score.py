@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.backgammon.engine import Chances
+from game.backgammon.engine import DEEPEST, Chances
 from game.backgammon.formats.ids import read_id
 from game.backgammon.rules.position import Owner, Position
 from game.backgammon.tutor.advice import advise, cube_advice
@@ -19,7 +19,7 @@ PLAIN = Chances(0.7, 0, 0, 0, 0)
 
 
 def advice_on(position):
-    return drain(advise(position, 1))
+    return drain(advise(position, DEEPEST))
 
 
 def test_the_score_is_named_when_it_is_the_lesson():

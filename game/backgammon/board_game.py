@@ -74,6 +74,11 @@ class Backgammon(BoardGame):
     def describe(self, setup: Setup) -> str:
         return describe_options(setup.options)
 
+    def terms(self, setup: Setup) -> str:
+        start = options.starting_position(setup.options)
+        extras = {say("Jacoby rule"): start.jacoby, say("Beavers"): start.beavers}
+        return " · ".join([self.describe(setup), *(rule for rule, on in extras.items() if on)])
+
     def formats(self, setup: Setup) -> Sequence[NamedOptions]:
         """There is room for three, so a money session takes the place of a match while it is chosen."""
         chosen = options.BackgammonOptions.of(setup.options).mode

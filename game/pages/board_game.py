@@ -106,6 +106,10 @@ class BoardGame(ABC):
         """The key of the level at which that regular plays this game."""
         return regular.level
 
+    def terms(self, setup: Setup) -> str:
+        """For a guest, who has not seen set-up."""
+        return self.describe(setup)
+
     def as_offered(self, setup: Setup) -> Setup:
         """Without the options that set-up remembers, but does not show for these players."""
         return setup

@@ -9,6 +9,7 @@ from game.core.link import Reach
 from game.core.message import say
 from game.core.record import Match
 from game.core.referee import Referee
+from game.core.state import Lots
 from game.distant import words
 from game.distant.invitation import Invitation
 from game.distant.kept import KeptTable
@@ -119,8 +120,8 @@ class DistantSitting(Sitting):
     def offers(self, usual: Sequence[Offer]) -> Sequence[Offer]:
         if self._missed and self._is_connected() and not self.view.busy:
             return [Offer(say("What now?"), self._open_friends, "friend", primary=True, id="what-now")]
-        if self.table.is_bound:
-            # The throw has been told to the others, so it is too late to double.
+        # A throw that has been told to the others cannot give way to a double. Lots take no tap at all.
+        if self.table.is_bound or (isinstance(self.referee.state.chance, Lots) and self._waiting()):
             return [
                 offer if offer.id in self.view.for_anybody else replace(offer, enabled=False)
                 for offer in usual

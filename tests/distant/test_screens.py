@@ -7,6 +7,7 @@ import pytest
 from game.backgammon.practice.page import PracticePage
 from game.backgammon.rules.board import OPENING
 from game.core.state import Phase, Seat, Setup
+from game.cricket.rules.options import CricketOptions
 from game.distant import packets
 from game.distant.invitation import Invitation
 from game.distant.minutes import MinuteEntry, Topic
@@ -307,3 +308,26 @@ def test_a_host_cannot_slip_a_head_start_into_the_terms(head_start):
     host.tap("get-a-code")
     friends.knock(guest, host.top.invitation.code)
     assert not guest.can("sit-down")
+
+
+def test_a_guest_sees_the_rules_that_change_the_stakes():
+    _, guest = friends = Friends()
+    friends.knock(guest, friends.invite(replace(MONEY, options={"mode": "money", "jacoby": True})))
+    assert "Money session · Jacoby rule" in guest.words and "Beavers" not in guest.words
+
+
+def test_throw_rests_while_the_toss_waits_for_a_friend():
+    host, guest = friends = Friends()
+    friends.knock(guest, friends.invite(replace(CRICKET, options=CricketOptions.family(toss=True).stored())))
+    guest.tap("sit-down", settle=False)
+    friends.drivers.remove(guest)
+    friends.wait(2)
+    assert "Waiting for Player 2" in host.words and not host.can("throw")
+
+
+def test_a_guest_is_not_named_in_the_hosts_language():
+    host, guest = friends = Friends()
+    host.app.routes.invite(replace(CRICKET, seats=(Seat("Ann", "red"), Seat("Oyuncu 2", "blue"))), {1})
+    host.tap("get-a-code")
+    friends.knock(guest, host.top.invitation.code)
+    assert guest.controls["name:1"].offer.label == "Player 2"

@@ -9,7 +9,7 @@ from game.distant.invitation import Invitation
 from game.distant.kept import KeptLobby, match_as_guest
 from game.distant.keys import Identity
 from game.distant.lobby import Joining, JoinStage
-from game.distant.plan import OPEN, Plan, Sitter
+from game.distant.plan import MOST_SEATS, OPEN, Plan, Sitter
 from game.distant.relays import Dialling, named_by
 from game.pages.board_game import BoardGame
 from game.pages.distant.lobby_page import LobbyPage
@@ -127,7 +127,7 @@ class JoinPage(LobbyPage):
             column.note(say("Hints and the tutor are off at this table."))
 
     def _likely_name(self, plan: Plan) -> str:
-        """Somebody who played here last and is not seated, or else the seat's number."""
+        """Somebody who played here last and is not seated, or else the seat's number, in our words."""
         taken = {
             seat.name for seat, holder in zip(plan.setup.seats, plan.holders, strict=True) if holder != OPEN
         }
@@ -138,7 +138,9 @@ class JoinPage(LobbyPage):
             for seat in setup.seats
             if seat.is_person and not is_usual(seat.name)
         ]
-        numbered = [plan.setup.seats[seat].name for seat in plan.open_seats]
+        numbered = [
+            say("Player {number}", number=seat + 1) for seat in (*plan.open_seats, *range(MOST_SEATS))
+        ]
         return next((name for name in (*known, *numbered) if name not in {*taken, *self._names}), "")
 
     def _count(self, plan: Plan, count: int) -> None:

@@ -117,7 +117,7 @@ class LobbyPage(Page):
     def paint_terms(self, column: Column, plan: Plan, open_seat: Callable[[], str]) -> None:
         c, board_game = column.canvas, self.board_games[plan.setup.game]
         column.heading(board_game.title)
-        column.text(board_game.describe(plan.setup))
+        column.text(board_game.terms(plan.setup))
         with c.naming(seat.name for seat in plan.setup.seats):
             for seat, holder in zip(plan.setup.seats, plan.holders, strict=True):
                 piece, row = column.take(_ROW, 4).cut_left(_ROW, 1.5 * GAP)

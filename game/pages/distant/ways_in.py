@@ -43,7 +43,7 @@ def offer_the_table_again(shell: Shell, library: Library, match: Match) -> None:
     if not (tables := KeptTable.find(library.distant, match.id)):
         return
     result = match.records[-1].replay(library.rules[match.setup.game]).result()
-    words = " · ".join((result.line, say("Relay: {relay}", relay=name_of(tables[0].relay))))
+    words = "\n".join((result.line, say("Relay: {relay}", relay=name_of(tables[0].relay))))
     no = Offer(say("Menu"), nothing, id="menu")
     yes = Offer(say("Go back"), partial(shell.play, match), "friend", primary=True, id="go-back")
     shell.open(Question(shell, say("Back to the table?"), words, no, yes))

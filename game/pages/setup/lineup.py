@@ -34,8 +34,8 @@ def next_setup(setups: LastSetups, board_game: BoardGame) -> Setup:
     """The last choices, as long as they still make a game."""
     setup = setups.last(board_game.rules.name)
     if setup is None:
-        named = (seat.name for last in setups.all() for seat in last.seats if seat.is_person)
-        return with_person(board_game.default_setup(), next((n for n in named if not is_usual(n)), ""))
+        people = (seat.name for last in setups.all() for seat in last.seats if seat.is_person)
+        return with_person(board_game.default_setup(), next((n for n in people if not is_usual(n)), ""))
     if any(seat.colour not in board_game.colours for seat in setup.seats):
         return board_game.default_setup()
     try:

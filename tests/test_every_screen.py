@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game.ui import preferences
-from game.ui.draw.theme import TOUCH
+from game.ui.theme import TOUCH
 from tools.driver import SIZES, Driver
 from tools.pictures import legibility
 from tools.pictures.matches import LONG_NAMES

@@ -6,7 +6,7 @@ import pytest
 from pygame import Surface
 
 from game.ui.draw.stage import changed_sprites
-from game.ui.draw.theme import WHITE
+from game.ui.theme import WHITE
 from tests.backgammon.table.sitting import at
 from tools.driver import SIZES, Driver
 from tools.pictures.matches import SETUPS

@@ -17,8 +17,8 @@ from game.host.base import Bearings, HostEvent, Notice, Surroundings, TextField
 from game.host.languages import ENGLISH_CODE
 from game.host.listeners import Element
 from game.pages.board_game import BoardGame
-from game.ui.draw.layout import Point
 from game.ui.input.controls import Control
+from game.ui.layout import Point
 from game.ui.screens.screen import Screen
 from game.ui.screens.table_view import TableView
 

@@ -14,8 +14,8 @@ from game.core.state import Options, Seat, Setup
 from game.pages.apology import Apology
 from game.scenes.scorecard import ScorecardScene
 from game.ui import preferences
-from game.ui.draw.layout import Point
 from game.ui.input.sight import Sight
+from game.ui.layout import Point
 from tools.driver import Driver
 
 

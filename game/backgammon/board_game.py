@@ -22,8 +22,8 @@ from game.store.library import Library
 from game.store.notes import Notes
 from game.store.summary import Summary
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Screen, Shell

@@ -15,13 +15,13 @@ from game.core.message import figure, say, say_as
 from game.core.record import Match, Record
 from game.store.library import Library
 from game.ui.draw.canvas import Align, Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, BRASS, CAPTION, GAP, SMALL, STRONG, TITLE, TOUCH, mix
 from game.ui.input.controls import Offer
 from game.ui.input.parts import Part, table
+from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import BODY, BRASS, CAPTION, GAP, SMALL, STRONG, TITLE, TOUCH, mix
 from game.ui.widgets.column import Column
 from game.ui.widgets.heads import column_heads
 

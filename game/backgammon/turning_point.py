@@ -12,7 +12,7 @@ from game.core.record import Match
 from game.core.thinking import Thinking
 from game.pages.board_game import TurningPoint
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
+from game.ui.layout import Box
 from game.ui.pieces.checkers import PAINTS
 from game.ui.pieces.dice import die
 

@@ -23,8 +23,8 @@ from game.store.careers import Career
 from game.store.library import Library
 from game.store.notes import Notes
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.table_view import TableView

@@ -11,11 +11,11 @@ import pygame
 from game import __version__
 from game.core.assets import ASSETS
 from game.core.message import say
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import SMALL, STRONG, TITLE
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import SMALL, STRONG, TITLE
 from game.ui.widgets.column import Column
 
 OWN_LICENCE = ASSETS.parent / "LICENSE"

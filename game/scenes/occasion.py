@@ -18,13 +18,13 @@ from game.store.honours import Climb, Honour
 from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, CAPTION, GAP, HEADING, SMALL, STRONG, TITLE
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.pieces.confetti import confetti
 from game.ui.pieces.faces import huddle_width, paint_face, paint_huddle
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import BODY, CAPTION, GAP, HEADING, SMALL, STRONG, TITLE
 from game.ui.widgets.column import Column, measure, scrolling
 
 _CONFETTI_SECONDS = 2.6

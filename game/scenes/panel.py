@@ -8,11 +8,11 @@ from game.pages.board_game import BoardGame
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
-from game.ui.draw.layout import Box, TableLayout
-from game.ui.draw.theme import BODY, GAP, SMALL, TITLE, TOUCH
 from game.ui.input.controls import Offer
+from game.ui.layout import Box, TableLayout
 from game.ui.pieces.faces import paint_face
 from game.ui.screens.table_view import Prompt
+from game.ui.theme import BODY, GAP, SMALL, TITLE, TOUCH
 
 # No more than the least gap between two parts, or a kept picture would hold the edge of its neighbour.
 _SHADOW = 6

@@ -12,8 +12,8 @@ from game.scenes.occasion import Occasion
 from game.scenes.scene import Scene, SceneName
 from game.scenes.sitting import Sitting
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
 from game.ui.screens.table_view import HANDOVER

@@ -12,8 +12,8 @@ from game.scenes.scene import Scene
 from game.scenes.sitting import Sitting
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import table_layout
 from game.ui.input.controls import Offer, TapPad
+from game.ui.layout import table_layout
 from game.ui.mute import mute_offer
 from game.ui.screens.dialogs import Choices, Question, confirm, nothing
 from game.ui.screens.screen import Shell

@@ -2,7 +2,7 @@
 
 from game.core.message import Message
 from game.core.settings import Setting
-from game.ui.draw.theme import THEMES
+from game.ui.theme import THEMES
 
 THEME = Setting("theme", "pavilion", tuple(THEMES))
 LARGER_TEXT = Setting("larger-text", False)

@@ -6,7 +6,7 @@ from game.cricket.board.field import reach
 from game.cricket.help import examples
 from game.cricket.rules.board import column_and_row
 from game.cricket.rules.options import CricketOptions
-from game.ui.draw.theme import BRASS
+from game.ui.theme import BRASS
 from tests.cricket.matches import setup
 from tests.cricket.screens import driver, finished, ground_of, seated
 from tools.repaint import stale_area

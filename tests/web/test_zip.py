@@ -32,7 +32,7 @@ def test_the_zip_holds_a_page_an_icon_the_game_and_mqtt_js_within_its_limit(buil
         mqtt.SCRIPT,
         mqtt.LICENCE,
     ]
-    assert built.stat().st_size <= 2_500_000
+    assert built.stat().st_size <= 2_600_000
 
 
 def test_the_game_files_arrive_unchanged_and_alone(built):

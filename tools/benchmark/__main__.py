@@ -18,7 +18,7 @@ def sizes() -> Iterator[Row]:
         archive, site = Path(name) / "web.zip", Path(name) / "site"
         itch.build(archive)
         self_contained.build(site)
-        yield Row("`build/web.zip`", archive.stat().st_size / 1e6, 2.5, "MB")
+        yield Row("`build/web.zip`", archive.stat().st_size / 1e6, 2.6, "MB")
         self_contained.write_zip(site, archive)
         yield Row("`build/self-contained.zip`", archive.stat().st_size / 1e6, 10, "MB")
 

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.ui.draw.theme import THEMES
+from game.ui.theme import THEMES
 from tools.languages.made_up import WithMadeUp
 from tools.pictures import contact_sheet, film, shop_window
 

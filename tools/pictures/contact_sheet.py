@@ -7,7 +7,7 @@ import pygame
 
 from game.ui import preferences
 from game.ui.draw import text
-from game.ui.draw.theme import CREAM
+from game.ui.theme import CREAM
 from tools.driver import SIZES, Driver
 from tools.pictures.tour import tour
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from game.ui.draw.canvas import Canvas, Written
-from game.ui.draw.layout import Box
+from game.ui.layout import Box
 from game.ui.widgets.overlays import Toast
 
 _LEAST_GAP = 2

@@ -7,7 +7,7 @@ import pygame
 from game.catalog import board_games
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.theme import BLACK, BRASS, GAP, HEADING, THEMES, TITLE, mix
+from game.ui.theme import BLACK, BRASS, GAP, HEADING, THEMES, TITLE, mix
 from tools.driver import SIZES, Driver
 from tools.pictures.tour import tour
 

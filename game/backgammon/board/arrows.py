@@ -10,9 +10,9 @@ from game.backgammon.board.marks import DARK
 from game.backgammon.board.places import Place, Stacks
 from game.backgammon.rules.plays import Play
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Point
 from game.ui.draw.sprites import SurfaceCache
-from game.ui.draw.theme import Colour
+from game.ui.layout import Point
+from game.ui.theme import Colour
 
 _CURVE = 40
 

@@ -7,9 +7,9 @@ from game.backgammon.board.geometry import Geometry
 from game.backgammon.board.places import FAR, NEAR, Place
 from game.backgammon.rules.board import BAR
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.draw.materials import material, vignette
 from game.ui.draw.sprites import SurfaceCache, sprite
+from game.ui.layout import Box
 
 # Room for a tablet's whole board, and for the small ones of a page laid over it.
 _cases = SurfaceCache(4_000_000)

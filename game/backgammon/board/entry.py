@@ -4,11 +4,11 @@ from game.backgammon import words
 from game.backgammon.board.look import colour_name
 from game.backgammon.rules.transcript import Entry
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import SMALL, STRONG
 from game.ui.input.parts import Part
+from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
 from game.ui.pieces.dice import die
+from game.ui.theme import SMALL, STRONG
 
 
 def paint_entry(c: Canvas, box: Box, entry: Entry, colour: str) -> None:

@@ -7,8 +7,8 @@ from functools import lru_cache
 from game.backgammon.board.flights import Spot
 from game.backgammon.board.places import FAR, NEAR, Place
 from game.backgammon.rules.board import BAR, CHECKERS, OFF
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import TOUCH
+from game.ui.layout import Box, Point
+from game.ui.theme import TOUCH
 
 SHAPE = (0.7, 1.5)
 """The narrowest and the widest box that a board fills, as width over height."""

@@ -10,9 +10,9 @@ from game.backgammon.board.places import NEAR, Place
 from game.core.message import say_as
 from game.ui.draw import shapes, text
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box
 from game.ui.draw.sprites import sprite
-from game.ui.draw.theme import Colour
+from game.ui.layout import Box
+from game.ui.theme import Colour
 
 _MINT: Colour = (191, 240, 210)
 _DEEP: Colour = (18, 48, 31)

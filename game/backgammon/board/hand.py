@@ -16,8 +16,8 @@ from game.backgammon.rules.plays import Play, Step
 from game.backgammon.rules.refusals import why_not, why_stuck
 from game.backgammon.settings import DESTINATION, SECOND_TAP, SHOW_MOVES
 from game.core.message import say
-from game.ui.draw.layout import Point
 from game.ui.input.controls import Offer
+from game.ui.layout import Point
 from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Shell
 

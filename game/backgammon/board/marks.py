@@ -12,9 +12,9 @@ from game.backgammon.rules.board import BAR, OFF, Board
 from game.backgammon.rules.plays import Play, after_play
 from game.ui.draw import shapes, text
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Point
 from game.ui.draw.sprites import icon, sprite
-from game.ui.draw.theme import BRASS, CREAM, INK, Colour
+from game.ui.layout import Point
+from game.ui.theme import BRASS, CREAM, INK, Colour
 
 GLOW: Colour = (255, 208, 84)
 DARK: Colour = (36, 24, 10)

@@ -15,11 +15,11 @@ from game.backgammon.rules.position import Owner, Position
 from game.core.message import say
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box, Point
 from game.ui.draw.sprites import SurfaceCache
-from game.ui.draw.theme import CREAM, INK, Colour
+from game.ui.layout import Box, Point
 from game.ui.pieces.checkers import checker, checker_edge, painted, shadow
 from game.ui.pieces.dice import die
+from game.ui.theme import CREAM, INK, Colour
 
 NUMBER_INK: Colour = (240, 222, 180)
 _SHADOWED_FROM = 14

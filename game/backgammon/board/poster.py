@@ -8,8 +8,8 @@ from pygame import Surface
 from game.backgammon.board.case import inlaid_point
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.draw.materials import material, vignette
+from game.ui.layout import Box
 from game.ui.pieces.checkers import checker, shadow
 from game.ui.pieces.dice import die
 

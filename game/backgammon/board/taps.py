@@ -17,7 +17,7 @@ from game.backgammon.rules.board import OFF
 from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.plays import Play
 from game.backgammon.settings import ASK, DESTINATION, NEXT_CHECKER
-from game.ui.draw.layout import Point
+from game.ui.layout import Point
 
 # How far outside a point, in CSS pixels, a finger may be and still mean it: less if it is on something else.
 NEAR_MISS, _CLOSE_MISS = 20, 7

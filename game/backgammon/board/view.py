@@ -25,11 +25,11 @@ from game.backgammon.words import spoken_play
 from game.core.message import say
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layer import Layer
-from game.ui.draw.layout import Box, Point
 from game.ui.draw.motion import between, ease, ease_out
-from game.ui.draw.theme import Colour
 from game.ui.input.controls import Offer, Pad
+from game.ui.layout import Box, Point
 from game.ui.screens.screen import Shell
+from game.ui.theme import Colour
 
 OWN_STEP = 0.2
 """Seconds that a checker takes to travel when a person has moved it."""

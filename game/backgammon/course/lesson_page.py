@@ -21,10 +21,10 @@ from game.core.message import Message, say
 from game.core.state import Action
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, GAP, HEADING, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.screen import Shell
+from game.ui.theme import BODY, GAP, HEADING, STRONG, TOUCH, mix
 from game.ui.widgets.column import Column, measure
 
 _PLATE = 76

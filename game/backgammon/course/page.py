@@ -13,12 +13,12 @@ from game.backgammon.help.page import glossary_offer
 from game.core.message import say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BRASS, GAP, HEADING, INK, RADIUS, SMALL, STRONG, mix
 from game.ui.input.controls import Offer, Role
+from game.ui.layout import Box
 from game.ui.screens.dialogs import nothing
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Screen, Shell
+from game.ui.theme import BRASS, GAP, HEADING, INK, RADIUS, SMALL, STRONG, mix
 from game.ui.widgets.column import Column
 
 _NARROWEST_CARD = 330

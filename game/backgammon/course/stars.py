@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from game.backgammon.course.lesson import MOST_STARS
 from game.core.message import Message, say
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, HEADING
 from game.ui.input.controls import Offer
 from game.ui.input.parts import Part
+from game.ui.layout import Box
 from game.ui.screens.dialogs import closing
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.theme import BODY, HEADING
 from game.ui.widgets.column import Column
 
 _STAR_EVERY = 0.3

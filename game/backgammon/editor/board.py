@@ -18,8 +18,8 @@ from game.backgammon.rules.position import Position
 from game.core.errors import BadInput
 from game.core.message import say
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box, Point
 from game.ui.input.controls import Offer, Pad
+from game.ui.layout import Box, Point
 from game.ui.screens.screen import Shell
 
 _POINTS = [Place(NEAR, point) for point in range(1, BAR)]

@@ -9,12 +9,12 @@ from game.backgammon.board.look import Look
 from game.backgammon.editor import changes
 from game.backgammon.rules.position import MAX_CUBE, Owner, Position
 from game.core.message import say
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import TOUCH
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.pieces.dice import die
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.theme import TOUCH
 from game.ui.widgets.column import Column
 
 _CUBES = [2**n for n in range(MAX_CUBE.bit_length())]

@@ -8,13 +8,13 @@ from game.backgammon.rules.position import Position
 from game.core.message import say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, GAP, SMALL, TOUCH
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.dialogs import closing
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
+from game.ui.theme import CAPTION, GAP, SMALL, TOUCH
 from game.ui.widgets.column import Column
 
 Take = Callable[[Position], object]

@@ -13,11 +13,11 @@ from game.backgammon.tutor.words import dice_name, stakes_line
 from game.core.errors import BadInput
 from game.core.message import say
 from game.core.settings import Setting, Settings
-from game.ui.draw.theme import GAP, SMALL
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import closing
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, SMALL
 from game.ui.widgets.column import Column
 
 LAST_POSITION = Setting("backgammon-editor", "")

@@ -26,11 +26,11 @@ from game.core.state import Seat
 from game.host.base import HostEvent, Pasted
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, SMALL, TITLE, TOUCH
 from game.ui.input.controls import Offer, Role
+from game.ui.layout import Box
 from game.ui.screens.dialogs import Choices, Question
 from game.ui.screens.screen import Screen, Shell
+from game.ui.theme import GAP, SMALL, TITLE, TOUCH
 from game.ui.widgets.column import Column, measure
 
 _HOW = Message("Tap a point to fill it up to there. Tap a checker to take it off, or drag it.")

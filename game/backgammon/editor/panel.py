@@ -9,10 +9,10 @@ from game.backgammon.rules.board import CHECKERS, Board, borne_off, pip_count
 from game.core.message import say, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
+from game.ui.theme import BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TOUCH, mix
 
 
 class EditorLayout(NamedTuple):

@@ -5,13 +5,13 @@ from functools import partial
 from game.backgammon.help.glossary import Marked, glossary
 from game.core.message import say
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BRASS, STRONG, TOUCH, Style, mix
 from game.ui.input.controls import Offer, Role, TapPad
 from game.ui.input.parts import Part
+from game.ui.layout import Box
 from game.ui.screens.dialogs import Question
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import BRASS, STRONG, TOUCH, Style, mix
 from game.ui.widgets.column import Column
 
 

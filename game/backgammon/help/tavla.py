@@ -4,11 +4,11 @@ from game.backgammon.rules.board import ROLLS, Dice
 from game.backgammon.rules.tavla import call_of
 from game.core.message import Message, say
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, STRONG
+from game.ui.layout import Box
 from game.ui.pieces.dice import die
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, STRONG
 from game.ui.widgets.column import Column
 
 _RULES = (

@@ -13,9 +13,9 @@ from game.backgammon.tutor.words import percent, signed
 from game.core import message
 from game.core.message import say
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, CAPTION, CREAM, GAP, RADIUS, SMALL, STRONG, TOUCH, Colour, mix
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
+from game.ui.theme import BODY, CAPTION, CREAM, GAP, RADIUS, SMALL, STRONG, TOUCH, Colour, mix
 from game.ui.widgets.column import Column, measure
 from game.ui.widgets.heads import column_heads
 

@@ -11,8 +11,8 @@ from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.plays import Play
 from game.backgammon.rules.position import Position
-from game.ui.draw.theme import Colour
 from game.ui.screens.screen import Shell
+from game.ui.theme import Colour
 
 _TRAVEL = 0.22
 _GLANCE = 0.7

@@ -9,12 +9,12 @@ from game.backgammon.tutor.score import match_equities
 from game.core.message import figure, listed, percent, say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BRASS, CAPTION, GAP, SMALL, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.dialogs import nothing
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import BRASS, CAPTION, GAP, SMALL, STRONG, TOUCH, mix
 from game.ui.widgets.column import Column, scrolling
 
 _USUAL = 25

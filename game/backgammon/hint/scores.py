@@ -19,10 +19,10 @@ from game.backgammon.tutor.cube_words import SHORT_VERDICTS, cube_verdict, short
 from game.backgammon.tutor.words import stakes_line
 from game.core.message import say
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BRASS, CAPTION, HEADING, STRONG, TOUCH, Colour, mix
 from game.ui.input.controls import Offer, Role
+from game.ui.layout import Box
 from game.ui.screens.screen import Shell
+from game.ui.theme import BRASS, CAPTION, HEADING, STRONG, TOUCH, Colour, mix
 from game.ui.widgets.column import Column
 
 _SIDE = 58

@@ -23,10 +23,10 @@ from game.core import message
 from game.core.message import figure, say, say_as, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, GAP, HEADING, SMALL, STRONG, TOUCH, Colour
 from game.ui.input.controls import Offer, Role, Scroll
+from game.ui.layout import Box
 from game.ui.screens.screen import Shell
+from game.ui.theme import CAPTION, GAP, HEADING, SMALL, STRONG, TOUCH, Colour
 from game.ui.widgets.column import Column
 
 _LOSS = "−0.000"

@@ -14,11 +14,11 @@ from game.core.message import say
 from game.core.state import Seat, Setup
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, SMALL, TITLE, TOUCH
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, SMALL, TITLE, TOUCH
 from game.ui.widgets.column import Column, scrolling
 
 

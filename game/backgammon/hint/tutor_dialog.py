@@ -12,12 +12,12 @@ from game.core.message import say
 from game.core.state import Action
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, HEADING, SMALL, STRONG, TOUCH
 from game.ui.input.controls import Offer
 from game.ui.input.sight import DOUBLE_TAP
+from game.ui.layout import Box
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, HEADING, SMALL, STRONG, TOUCH
 from game.ui.widgets.column import Column
 
 _TALLEST = 400

@@ -24,13 +24,13 @@ from game.host.base import FileOpened, HostEvent, Pasted
 from game.store.format.backup_file import is_ours
 from game.store.library import Library
 from game.ui import widgets
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, CAPTION, GAP, HEADING, SMALL, STRONG, TITLE, mix
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
+from game.ui.theme import BODY, CAPTION, GAP, HEADING, SMALL, STRONG, TITLE, mix
 from game.ui.widgets.column import Column, measure
 
 # More than this is not read on a screen, and would be slow to paint. The `show` command lists all.

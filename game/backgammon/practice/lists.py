@@ -13,10 +13,10 @@ from game.backgammon.tutor.words import dice_name, in_time, signed
 from game.core.message import say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, TOUCH
 from game.ui.input.controls import Offer
+from game.ui.layout import Box, Point
 from game.ui.screens.screen import Shell
+from game.ui.theme import CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, TOUCH
 from game.ui.widgets.column import Column
 
 _THREE_BOARDS_WIDE = 560

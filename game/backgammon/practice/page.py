@@ -16,10 +16,10 @@ from game.core.message import Message, say, say_as, say_count
 from game.core.thinking import Thinking
 from game.store.library import Library
 from game.ui import widgets
-from game.ui.draw.theme import GAP, STRONG, TOUCH
 from game.ui.input.controls import Offer, Role
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, STRONG, TOUCH
 from game.ui.widgets.column import Column
 
 AT_A_SITTING = 10

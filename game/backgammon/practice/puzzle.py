@@ -24,11 +24,11 @@ from game.backgammon.tutor.settings import ERROR
 from game.backgammon.tutor.words import in_time, pips_line, question, stakes_line
 from game.core.message import say
 from game.core.state import Action
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, HEADING
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.dialogs import confirm
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, HEADING
 from game.ui.widgets.column import Column
 
 _SHEET = 290

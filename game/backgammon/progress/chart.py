@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.core import dates
 from game.core.message import figure, say
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import BLACK, BRASS, SMALL, TOUCH, mix
 from game.ui.input.controls import TapPad
 from game.ui.input.parts import Part
+from game.ui.layout import Box, Point
+from game.ui.theme import BLACK, BRASS, SMALL, TOUCH, mix
 from game.ui.widgets import charts
 from game.ui.widgets.column import Column
 

@@ -19,9 +19,9 @@ from game.store.careers import Career
 from game.store.library import Library
 from game.store.summary import Summary
 from game.ui import widgets
-from game.ui.draw.theme import GAP
 from game.ui.input.controls import Offer
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP
 from game.ui.widgets.column import Column
 
 _CHARTED = 100

@@ -16,11 +16,11 @@ from game.backgammon.tutor.words import pips_line, stakes_line
 from game.core.message import Message, say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import HEADING, STRONG, TOUCH
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.dialogs import Question, nothing
 from game.ui.screens.screen import Shell
+from game.ui.theme import HEADING, STRONG, TOUCH
 from game.ui.widgets.column import Column
 
 QUESTIONS = 10

@@ -15,9 +15,9 @@ from game.backgammon.tutor.words import signed
 from game.core.message import say, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, GAP, HEADING, SMALL, STRONG, TITLE, mix
+from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
+from game.ui.theme import CAPTION, GAP, HEADING, SMALL, STRONG, TITLE, mix
 from game.ui.widgets.column import Column, measure
 
 _PADDING = 10

@@ -14,9 +14,9 @@ from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.settings import BLUNDER
 from game.core.message import percent, say
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import CAPTION, CREAM, SMALL, TOUCH, mix
 from game.ui.input.controls import Pad
+from game.ui.layout import Box, Point
+from game.ui.theme import CAPTION, CREAM, SMALL, TOUCH, mix
 from game.ui.widgets import charts
 
 _MOST_POINTS = 160

@@ -7,9 +7,9 @@ from game.backgammon.board.geometry import SHAPE
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BRASS, GAP, RADIUS, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
+from game.ui.theme import BRASS, GAP, RADIUS, STRONG, TOUCH, mix
 
 _THREE_COLUMNS = 1180
 _GRAPH = 128

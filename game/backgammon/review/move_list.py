@@ -20,11 +20,11 @@ from game.core.state import THROW
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BRASS, CAPTION, GAP, SMALL, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer, Role, Scroll
+from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
 from game.ui.pieces.dice import die
+from game.ui.theme import BRASS, CAPTION, GAP, SMALL, STRONG, TOUCH, mix
 from game.ui.widgets.column import Column, scrolling
 
 _DIE = 18

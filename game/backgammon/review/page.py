@@ -40,11 +40,11 @@ from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layer import Layer
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, TOUCH
 from game.ui.input.controls import Offer, Role, Scroll
+from game.ui.layout import Box
 from game.ui.screens.dialogs import Choices, nothing
 from game.ui.screens.screen import Screen, Shell
+from game.ui.theme import GAP, TOUCH
 from game.ui.widgets.column import Column, scrolling
 
 _TITLE_ROOM = 340

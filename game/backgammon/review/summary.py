@@ -21,12 +21,12 @@ from game.backgammon.tutor.words import dice_name, signed
 from game.core.message import figure, percent, say, say_count
 from game.store.library import Library
 from game.ui import widgets
-from game.ui.draw.theme import GAP, SMALL, STRONG, TOUCH
 from game.ui.input.controls import Offer, Role
 from game.ui.pieces.checkers import checker
 from game.ui.screens.dialogs import Choices
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, SMALL, STRONG, TOUCH
 from game.ui.widgets.column import Column
 
 _LISTED_AT_ONCE = 5

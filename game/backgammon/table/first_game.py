@@ -17,12 +17,12 @@ from game.store.notes import Notes
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
-from game.ui.draw.layout import Box, TableLayout
-from game.ui.draw.theme import BODY, BRASS, GAP, HEADING, INK, RADIUS, SMALL
 from game.ui.input.controls import Offer
+from game.ui.layout import Box, TableLayout
 from game.ui.pieces.checkers import checker
 from game.ui.screens.screen import Shell
 from game.ui.screens.table_view import Prompt
+from game.ui.theme import BODY, BRASS, GAP, HEADING, INK, RADIUS, SMALL
 from game.ui.widgets.column import Column
 
 _SIZES = (20, 18, 17, 16, 15, 14, 13, 12, 11)

@@ -17,9 +17,9 @@ from game.core.message import Message, say, say_as, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BLACK, BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, mix
+from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
+from game.ui.theme import BLACK, BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, mix
 
 _TIP = Message(
     "A tap on a checker plays the left die. For the other, tap its dot next, or swap the dice with a tap."

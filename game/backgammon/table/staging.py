@@ -16,8 +16,8 @@ from game.backgammon.table.table_board import Notice, TableBoard
 from game.core.message import say
 from game.core.state import Action, faces_of
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box, Point
 from game.ui.draw.motion import Beat, Timeline, between, ease
+from game.ui.layout import Box, Point
 from game.ui.pieces.dice import Tumble, die
 from game.ui.screens.screen import Shell
 

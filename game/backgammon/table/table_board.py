@@ -14,7 +14,7 @@ from game.backgammon.rules.draft import Draft
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.transcript import Entry
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Point
+from game.ui.layout import Point
 from game.ui.screens.screen import Shell
 
 

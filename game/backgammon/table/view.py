@@ -28,8 +28,8 @@ from game.core.state import THROW, Action, Phase, State
 from game.core.turn import Answer
 from game.store.notes import Notes
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box, Point, TableLayout
 from game.ui.input.controls import Offer
+from game.ui.layout import Box, Point, TableLayout
 from game.ui.screens.screen import Shell
 from game.ui.screens.table_view import Prompt, Readings, TableView
 

@@ -3,8 +3,8 @@
 from game.cricket.board.turf import FOUR_INK
 from game.cricket.rules.board import OVER, WICKET, Card, mark
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CREAM, INK, Colour, Style, mix
+from game.ui.layout import Box
+from game.ui.theme import CREAM, INK, Colour, Style, mix
 
 PEN: Colour = (30, 44, 96)
 RED_PEN: Colour = (160, 36, 30)

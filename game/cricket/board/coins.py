@@ -4,9 +4,9 @@ from pygame import Surface
 
 from game.core.state import Setup
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Point
 from game.ui.draw.sprites import sprite
-from game.ui.draw.theme import Colour
+from game.ui.layout import Point
+from game.ui.theme import Colour
 
 COLOURS: dict[str, Colour] = {
     "red": (178, 40, 38),

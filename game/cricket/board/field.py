@@ -12,11 +12,11 @@ from game.cricket.rules.board import FACES, ahead
 from game.cricket.rules.state import CricketState
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box, Point
 from game.ui.draw.materials import material
 from game.ui.draw.sprites import icon
-from game.ui.draw.theme import BLACK, BRASS, CREAM, INK, WHITE, Colour, mix
+from game.ui.layout import Box, Point
 from game.ui.pieces.dice import die
+from game.ui.theme import BLACK, BRASS, CREAM, INK, WHITE, Colour, mix
 
 SHADOW = 6
 

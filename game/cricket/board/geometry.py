@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cricket.rules.board import SIDE, column_and_row
-from game.ui.draw.layout import Box, Point
+from game.ui.layout import Box, Point
 
 SHAPE = 0.885, 0.95
 """The squares are exactly square at the narrowest."""

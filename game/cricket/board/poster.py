@@ -9,9 +9,9 @@ from game.cricket.board.geometry import square_in
 from game.cricket.board.turf import lawn_of, mow, paint_crossed, paint_number, paint_path, paint_value
 from game.cricket.rules.board import CLASSIC, SIDE, SQUARES
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import THEMES
+from game.ui.layout import Box
 from game.ui.pieces.dice import die
+from game.ui.theme import THEMES
 
 _COINS = {15: "red", 4: "blue", 19: "yellow"}
 _CROSSED = (7, 12, 22)

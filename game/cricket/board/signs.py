@@ -9,9 +9,9 @@ from game.cricket.board.coins import coin
 from game.cricket.board.geometry import Ground
 from game.cricket.board.turf import grass, lawn_of
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box
 from game.ui.draw.motion import ease_out
-from game.ui.draw.theme import BLACK, BRASS, CREAM, THEMES, WHITE, Colour, Style, mix
+from game.ui.layout import Box
+from game.ui.theme import BLACK, BRASS, CREAM, THEMES, WHITE, Colour, Style, mix
 
 BLUE: Colour = (24, 58, 120)
 GOLD: Colour = (128, 78, 8)

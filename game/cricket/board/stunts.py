@@ -12,11 +12,11 @@ from game.cricket.board.coins import coin
 from game.cricket.board.geometry import Ground
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box, Point
 from game.ui.draw.motion import between, ease, ease_out
 from game.ui.draw.sprites import sprite
-from game.ui.draw.theme import INK, THEMES, WHITE
+from game.ui.layout import Box, Point
 from game.ui.pieces.checkers import shadow
+from game.ui.theme import INK, THEMES, WHITE
 
 _HALF_TURNS = 7
 

@@ -10,9 +10,9 @@ from pygame import Surface
 from game.cricket.board.geometry import square_in
 from game.cricket.rules.board import SIDE, SQUARES, WICKET, Pitch, mark
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.draw.materials import material
-from game.ui.draw.theme import BLACK, CREAM, THEMES, WHITE, Colour, Style, mix
+from game.ui.layout import Box
+from game.ui.theme import BLACK, CREAM, THEMES, WHITE, Colour, Style, mix
 
 
 class Lawn(NamedTuple):

@@ -13,9 +13,9 @@ from game.cricket.board.stunts import drum
 from game.cricket.board.turf import LAWNS, mow, paint_crossed, paint_number, paint_value
 from game.cricket.rules.board import CLASSIC, FACES, WICKET, ahead, column_and_row
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BRASS, CREAM, THEMES
+from game.ui.layout import Box
 from game.ui.pieces.dice import die
+from game.ui.theme import BRASS, CREAM, THEMES
 
 SHAPE = 3.7
 """A picture's width over its height."""

@@ -3,8 +3,8 @@
 from game.core.message import say
 from game.cricket.board.turf import lawn_of
 from game.cricket.help import examples
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BRASS, CREAM, GAP, HEADING, SMALL, STRONG, WHITE
+from game.ui.layout import Box
+from game.ui.theme import BRASS, CREAM, GAP, HEADING, SMALL, STRONG, WHITE
 from game.ui.widgets.column import Column
 
 _WIDEST = 520

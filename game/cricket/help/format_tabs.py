@@ -7,8 +7,8 @@ from game.core.message import say
 from game.cricket.rules.options import Format
 from game.cricket.rules.words import format_name
 from game.ui import widgets
-from game.ui.draw.theme import TOUCH
 from game.ui.input.controls import Offer, Role
+from game.ui.theme import TOUCH
 from game.ui.widgets.column import Column
 
 

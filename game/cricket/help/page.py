@@ -15,11 +15,11 @@ from game.cricket.help.format_tabs import format_tabs
 from game.cricket.help.prints import offer_prints
 from game.cricket.rules.board import WICKET
 from game.cricket.rules.options import Format
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, GAP, HEADING, STRONG, Colour
 from game.ui.input.controls import Offer, Role
+from game.ui.layout import Box
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import CAPTION, GAP, HEADING, STRONG, Colour
 from game.ui.widgets.column import Column
 
 _TITLE_SHAPE = 1164 / 134

@@ -14,12 +14,12 @@ from game.cricket.rules.board import CLASSIC, SIDE, SQUARES, WICKET, mark
 from game.cricket.rules.options import MOST_PLAYERS, Format
 from game.cricket.rules.words import format_name
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.draw.png import png
-from game.ui.draw.theme import BODY, CAPTION, HEADING, INK, STRONG, THEMES, TITLE, WHITE, Inks, mix
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.dialogs import Choices
 from game.ui.screens.screen import Shell
+from game.ui.theme import BODY, CAPTION, HEADING, INK, STRONG, THEMES, TITLE, WHITE, Inks, mix
 from game.ui.widgets.column import Column
 
 _A4 = 794, 1123

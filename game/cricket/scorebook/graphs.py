@@ -11,8 +11,8 @@ from game.cricket.rules.board import OVER, WICKET, runs_in
 from game.cricket.rules.figures import Innings
 from game.cricket.rules.state import CricketState
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import INK, SMALL, STRONG, WHITE, Colour
+from game.ui.layout import Box, Point
+from game.ui.theme import INK, SMALL, STRONG, WHITE, Colour
 from game.ui.widgets import charts
 from game.ui.widgets.column import Column
 

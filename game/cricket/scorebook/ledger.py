@@ -14,9 +14,9 @@ from game.cricket.rules.figures import Innings
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import series_line
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, CAPTION, GAP, HEADING, INK, STRONG, mix
 from game.ui.input.parts import Part, table
+from game.ui.layout import Box
+from game.ui.theme import BODY, CAPTION, GAP, HEADING, INK, STRONG, mix
 from game.ui.widgets.column import Column
 from game.ui.widgets.heads import column_heads
 

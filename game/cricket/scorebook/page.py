@@ -18,10 +18,10 @@ from game.cricket.scorebook import graphs, ledger, sheet
 from game.cricket.scorebook.replay import ReplayPage
 from game.cricket.scorebook.share import card_name, card_png
 from game.ui import preferences
-from game.ui.draw.theme import THEMES
 from game.ui.input.controls import Offer
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import THEMES
 from game.ui.widgets.column import Column
 
 _POINTS_A_PAINTING = 12

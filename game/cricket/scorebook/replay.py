@@ -13,11 +13,11 @@ from game.cricket.table.picture import Moment
 from game.cricket.table.staging import Staging
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box, Point, table_layout
 from game.ui.draw.motion import Timeline
-from game.ui.draw.theme import BRASS, GAP, INK, STRONG, TITLE, TOUCH
 from game.ui.input.controls import Offer, Pad, TapPad
+from game.ui.layout import Box, Point, table_layout
 from game.ui.screens.screen import Screen, Shell
+from game.ui.theme import BRASS, GAP, INK, STRONG, TITLE, TOUCH
 
 
 class _Slider(Pad):

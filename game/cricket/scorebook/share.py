@@ -12,9 +12,9 @@ from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import series_line
 from game.cricket.scorebook import graphs, ledger, sheet
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.draw.png import png
-from game.ui.draw.theme import BODY, BRASS, TITLE, Theme
+from game.ui.layout import Box
+from game.ui.theme import BODY, BRASS, TITLE, Theme
 from game.ui.widgets.column import Column, measure
 
 _WIDTH, _MARGIN, _BAND = 1000, 36, 92

@@ -9,8 +9,8 @@ from game.cricket.rules import series
 from game.cricket.rules.board import SQUARES
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import describe, match_line
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, SMALL, TITLE
+from game.ui.layout import Box
+from game.ui.theme import GAP, SMALL, TITLE
 from game.ui.widgets.column import Column
 
 _ROOM_FOR_A_LARGE_RESULT = 500

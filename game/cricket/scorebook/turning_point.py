@@ -12,7 +12,7 @@ from game.cricket.rules.figures import Innings
 from game.cricket.rules.words import runs_in_words
 from game.pages.board_game import TurningPoint
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
+from game.ui.layout import Box
 
 
 def turning_point(match: Match) -> Thinking[TurningPoint | None]:

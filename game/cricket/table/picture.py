@@ -23,8 +23,8 @@ from game.cricket.table.scoreboard import Scores, paint_scoreboard
 from game.cricket.table.status import Status, least_height
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.layer import Layer
-from game.ui.draw.layout import Box, table_layout
 from game.ui.draw.sprites import sprite
+from game.ui.layout import Box, table_layout
 from game.ui.pieces.dice import die
 
 

@@ -8,8 +8,8 @@ from game.cricket.board.coins import paint_coin
 from game.cricket.rules.figures import Innings, situation
 from game.cricket.rules.state import CricketState
 from game.ui.draw.canvas import Align, Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BLACK, BRASS, CAPTION, CREAM, STRONG, WHITE, Colour, Style, mix
+from game.ui.layout import Box
+from game.ui.theme import BLACK, BRASS, CAPTION, CREAM, STRONG, WHITE, Colour, Style, mix
 
 SLATE: Colour = (27, 31, 31)
 LIT: Colour = (58, 58, 46)

@@ -10,8 +10,8 @@ from game.cricket.rules.options import MOST_PLAYS
 from game.cricket.rules.state import CricketState
 from game.cricket.table import scoreboard
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import BODY, INK, SMALL, TOUCH, mix
+from game.ui.layout import Box, Point
+from game.ui.theme import BODY, INK, SMALL, TOUCH, mix
 
 _STRIP = TOUCH
 _LEAST_STRIP = 36

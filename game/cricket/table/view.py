@@ -28,12 +28,12 @@ from game.cricket.table.pace import PaceDialog
 from game.cricket.table.picture import Moment, places
 from game.cricket.table.staging import Staging
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Point, TableLayout
-from game.ui.draw.theme import TOUCH
 from game.ui.input.controls import Offer, TapPad
+from game.ui.layout import Box, Point, TableLayout
 from game.ui.screens.dialogs import confirm
 from game.ui.screens.screen import Shell
 from game.ui.screens.table_view import Prompt, Readings, TableView
+from game.ui.theme import TOUCH
 
 _NEAR_MISS = 0.25
 """How far outside a ringed square, in squares, a tap still means it."""

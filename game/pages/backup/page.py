@@ -18,10 +18,10 @@ from game.pages.setup import lineup
 from game.store.library import Library
 from game.store.summary import Summary
 from game.ui import widgets
-from game.ui.draw.theme import GAP, STRONG
 from game.ui.input.controls import Offer
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, STRONG
 from game.ui.widgets.banners import banner, boxed
 from game.ui.widgets.column import Column
 

@@ -8,10 +8,10 @@ from game.core.message import figure, say, say_count
 from game.store.fairness import chi_square
 from game.store.summary import DiceCount
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import BLACK, BRASS, CAPTION, GAP, SMALL, STRONG, mix
 from game.ui.input.parts import bullets
+from game.ui.layout import Box, Point
 from game.ui.pieces.dice import die
+from game.ui.theme import BLACK, BRASS, CAPTION, GAP, SMALL, STRONG, mix
 from game.ui.widgets import charts
 from game.ui.widgets.banners import boxed
 from game.ui.widgets.column import Column

@@ -8,10 +8,10 @@ from game.core.letters import first_letters
 from game.core.message import Message, say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BLACK, BODY, CAPTION, GAP, HEADING, INK, SMALL, TOUCH, WHITE, Colour, mix
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.screen import Shell
+from game.ui.theme import BLACK, BODY, CAPTION, GAP, HEADING, INK, SMALL, TOUCH, WHITE, Colour, mix
 from game.ui.widgets.column import Column
 
 _MANILA: Colour = (226, 198, 142)

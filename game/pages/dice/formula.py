@@ -8,10 +8,10 @@ from game.core.letters import first_letters
 from game.core.message import Message, say
 from game.core.record import Record
 from game.core.state import faces_of
-from game.ui.draw.theme import GAP, STRONG
 from game.ui.input.controls import Offer
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, STRONG
 from game.ui.widgets.column import Column
 
 # The same as in docs/dice.md; a test compares them, and runs it.

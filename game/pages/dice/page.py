@@ -22,11 +22,11 @@ from game.store.format.backup_file import MatchInFile
 from game.store.library import Library
 from game.store.summary import DiceCount, Replay
 from game.ui.draw import text
-from game.ui.draw.theme import GAP
 from game.ui.input.controls import Offer
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
+from game.ui.theme import GAP
 from game.ui.widgets.banners import banner, boxed, with_badge
 from game.ui.widgets.column import Column
 

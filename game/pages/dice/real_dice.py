@@ -8,12 +8,12 @@ import pygame
 from game.core.message import say
 from game.core.state import Action, State, Throw, throw_action
 from game.ui import widgets
-from game.ui.draw.theme import BRASS, RADIUS, STRONG, TOUCH
 from game.ui.input.controls import Offer
 from game.ui.pieces.dice import die
 from game.ui.screens.dialogs import cancel
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.theme import BRASS, RADIUS, STRONG, TOUCH
 from game.ui.widgets.column import Column
 
 SECOND_THOUGHTS = 0.7

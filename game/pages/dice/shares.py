@@ -3,7 +3,7 @@
 from game.core.message import Message, listed, say
 from game.core.record import Record
 from game.core.state import faces_of, lots_of
-from game.ui.draw.theme import GAP, STRONG
+from game.ui.theme import GAP, STRONG
 from game.ui.widgets.column import Column
 
 STEPS = (

@@ -8,11 +8,11 @@ from game.core.record import Record
 from game.core.state import faces_of, lots_of
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, SMALL
+from game.ui.layout import Box
 from game.ui.pieces.dice import die
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import CAPTION, SMALL
 from game.ui.widgets.column import Column
 
 _DIE = 28

@@ -7,11 +7,11 @@ from game.core.message import say
 from game.distant import words
 from game.distant.table import DistantTable
 from game.distant.updates import Phrase
-from game.ui.draw.theme import GAP, SMALL, STRONG
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import closing, confirm
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, SMALL, STRONG
 from game.ui.widgets.column import Column
 
 

@@ -21,10 +21,10 @@ from game.pages.distant.lobby_page import LobbyPage
 from game.pages.distant.own_relays import paint_notice
 from game.pages.distant.qr import qr_code
 from game.store.library import Library
-from game.ui.draw.theme import BLACK, GAP, TITLE, WHITE
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import confirm
 from game.ui.screens.screen import Shell
+from game.ui.theme import BLACK, GAP, TITLE, WHITE
 from game.ui.widgets.banners import boxed
 from game.ui.widgets.column import Column
 

@@ -17,9 +17,9 @@ from game.pages.distant.own_relays import paint_notice
 from game.pages.people.chooser import PersonChooser
 from game.pages.people.names import is_usual
 from game.store.library import Library
-from game.ui.draw.theme import GAP
 from game.ui.input.controls import Offer
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP
 from game.ui.widgets.column import Column
 
 

@@ -15,9 +15,9 @@ from game.distant.table import first_moment
 from game.pages.board_game import BoardGame
 from game.pages.distant.own_relays import relays_of
 from game.store.library import Library
-from game.ui.draw.theme import BODY, GAP, SMALL, STRONG
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import BODY, GAP, SMALL, STRONG
 from game.ui.widgets.banners import banner
 from game.ui.widgets.column import Column
 

@@ -13,11 +13,11 @@ from game.pages.loading import match_count
 from game.store.summary import Summary
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CREAM, LABEL, RADIUS
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.dialogs import Choices
 from game.ui.screens.screen import Shell
+from game.ui.theme import CREAM, LABEL, RADIUS
 
 _MOST_CHOICES = 120
 

@@ -20,10 +20,10 @@ from game.store.library import Library
 from game.store.summary import Summary
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, HEADING, TOUCH
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, HEADING, TOUCH
 from game.ui.widgets.column import Column, scrolling
 
 # Rows this far out of sight still take the focus, which is how the keyboard moves down the list.

@@ -16,11 +16,11 @@ from game.store.library import Library
 from game.store.summary import Summary
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, GAP, SMALL, STRONG, TOUCH, mix
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.dialogs import Choices, confirm
 from game.ui.screens.screen import Shell
+from game.ui.theme import CAPTION, GAP, SMALL, STRONG, TOUCH, mix
 
 _WIDE = 520
 

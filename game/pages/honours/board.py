@@ -9,10 +9,10 @@ from game.pages.board_game import BoardGame
 from game.pages.people.portraits import Portraits
 from game.store.honours import Honour
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.draw.materials import material
-from game.ui.draw.theme import BLACK, BODY, BRASS, CREAM, GAP, HEADING, RADIUS, Inks, mix
+from game.ui.layout import Box
 from game.ui.pieces.faces import paint_face
+from game.ui.theme import BLACK, BODY, BRASS, CREAM, GAP, HEADING, RADIUS, Inks, mix
 
 _WALNUT, _STAIN = (66, 41, 25), (52, 32, 20)
 GILT = Inks(

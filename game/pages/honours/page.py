@@ -16,11 +16,11 @@ from game.pages.setup import lineup
 from game.store.honours import Honour, Honours
 from game.store.library import Library
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, GAP, HEADING, SMALL, STRONG
 from game.ui.input.controls import Offer, Role
+from game.ui.layout import Box
 from game.ui.pieces.faces import huddle_width, paint_face, paint_huddle
 from game.ui.screens.screen import Shell
+from game.ui.theme import CAPTION, GAP, HEADING, SMALL, STRONG
 from game.ui.widgets.column import Column, scrolling
 
 _MOST_IN_THE_TABLE = 12

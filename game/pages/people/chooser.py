@@ -14,13 +14,13 @@ from game.store.library import Library
 from game.store.people import OFF_THE_LIST, pick_face, picked_faces
 from game.ui import widgets
 from game.ui.draw import text
-from game.ui.draw.theme import GAP, SMALL, STRONG, TOUCH
 from game.ui.input.controls import Offer
 from game.ui.pieces.faces import paint_face
 from game.ui.screens.dialogs import cancel
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
+from game.ui.theme import GAP, SMALL, STRONG, TOUCH
 from game.ui.widgets.column import Column
 
 NAME_LIMIT = 24

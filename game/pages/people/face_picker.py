@@ -9,12 +9,12 @@ from game.core.message import Message, say
 from game.pages.people.portraits import Portraits
 from game.store.notes import Notes
 from game.store.people import OFF_THE_LIST, pick_face
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, TOUCH
 from game.ui.input.controls import Offer, Role
+from game.ui.layout import Box
 from game.ui.pieces.faces import CRESTS, FACES, TONES, drawing_and_tone, paint_face, with_tone
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, TOUCH
 from game.ui.widgets.column import Column
 
 # Translators: these are only read aloud. They name faces by their hair or hat, and crests by their emblem.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.core.message import figure, say
 from game.store.careers import Score
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, BRASS, GAP, SMALL, STRONG, TITLE, mix
+from game.ui.layout import Box
+from game.ui.theme import BODY, BRASS, GAP, SMALL, STRONG, TITLE, mix
 from game.ui.widgets.column import Column
 
 

@@ -15,11 +15,11 @@ from game.store.careers import Career, Score, adopted, careers, guests
 from game.store.library import Library
 from game.store.summary import Summary
 from game.ui import widgets
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, HEADING, SMALL
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.pieces.faces import paint_face
 from game.ui.screens.screen import Shell
+from game.ui.theme import GAP, HEADING, SMALL
 from game.ui.widgets.column import Column
 
 _AT_FIRST = 30

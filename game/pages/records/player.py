@@ -21,11 +21,11 @@ from game.store.people import forget_person
 from game.store.renaming import check_rename, renaming
 from game.store.summary import Summary
 from game.ui.draw import text
-from game.ui.draw.theme import GAP
 from game.ui.input.controls import Offer
 from game.ui.screens.dialogs import Question, confirm
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
+from game.ui.theme import GAP
 from game.ui.widgets.column import Column
 
 _MOST_RIVALS = 20

@@ -7,10 +7,10 @@ import pygame
 from game.core.message import say
 from game.pages.board_game import BoardGame
 from game.ui import widgets
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, GAP
+from game.ui.layout import Box
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import CAPTION, GAP
 from game.ui.widgets.column import Column
 
 

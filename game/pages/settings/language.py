@@ -5,10 +5,10 @@ from functools import partial
 
 from game.core.message import say
 from game.ui import widgets
-from game.ui.draw.theme import TOUCH
 from game.ui.input.controls import Offer, Role
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.theme import TOUCH
 from game.ui.widgets.column import Column
 
 

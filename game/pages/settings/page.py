@@ -6,13 +6,13 @@ from functools import partial
 from game.core.message import percent, say
 from game.pages.board_game import BoardGame
 from game.ui import preferences
-from game.ui.draw.layout import Box
 from game.ui.draw.materials import material
-from game.ui.draw.theme import BRASS, CREAM, GAP, LABEL, THEMES
 from game.ui.input.controls import Offer, Role
+from game.ui.layout import Box
 from game.ui.mute import mute_offer
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import BRASS, CREAM, GAP, LABEL, THEMES
 from game.ui.widgets.column import Column
 
 

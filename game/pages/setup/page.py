@@ -15,14 +15,14 @@ from game.pages.setup import lineup
 from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, GAP, SMALL, STRONG, TOUCH
 from game.ui.input.controls import Offer, Role
+from game.ui.layout import Box
 from game.ui.pieces.faces import paint_face
 from game.ui.preferences import REAL_DICE
 from game.ui.screens.dialogs import nothing
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
+from game.ui.theme import CAPTION, GAP, SMALL, STRONG, TOUCH
 from game.ui.widgets.column import Column, measure
 
 _KINDS_IN_WORDS = 228

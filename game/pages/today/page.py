@@ -19,11 +19,11 @@ from game.pages.today.match import match_of, opponent_on
 from game.store.library import Library
 from game.store.summary import Summary
 from game.ui import widgets
-from game.ui.draw.theme import BODY, GAP, HEADING, SMALL, STRONG, TOUCH
 from game.ui.input.controls import Offer
 from game.ui.pieces.faces import paint_face
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
+from game.ui.theme import BODY, GAP, HEADING, SMALL, STRONG, TOUCH
 from game.ui.widgets.banners import boxed
 from game.ui.widgets.column import Column
 

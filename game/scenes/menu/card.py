@@ -14,12 +14,12 @@ from game.scenes.menu.places import open_extras
 from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BLACK, BODY, BRASS, GAP, SMALL, STRONG, TITLE, TOUCH, mix
 from game.ui.input.controls import Offer, Role
+from game.ui.layout import Box
 from game.ui.pieces.faces import huddle_width, paint_huddle
 from game.ui.screens.dialogs import Choices
 from game.ui.screens.screen import Shell
+from game.ui.theme import BLACK, BODY, BRASS, GAP, SMALL, STRONG, TITLE, TOUCH, mix
 
 _LISTED_UNFINISHED = 8
 _ROOMY = 330

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, TOUCH
+from game.ui.layout import Box
+from game.ui.theme import GAP, TOUCH
 
 _TALL = 740
 """An upright window that has room for the pavilion above the title, and for words on the notices."""

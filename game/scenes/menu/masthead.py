@@ -4,11 +4,11 @@ import random
 
 from game.core.message import say
 from game.ui.draw.canvas import Align, Canvas, Sprite
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import BLACK, BODY, GAP, SMALL, TITLE, mix
 from game.ui.input.controls import TapPad
+from game.ui.layout import Box, Point
 from game.ui.pieces.dice import Tumble, die
 from game.ui.screens.screen import Shell
+from game.ui.theme import BLACK, BODY, GAP, SMALL, TITLE, mix
 
 TITLE_TEXT = "Dice Pavilion"
 _WAIT, _TUMBLE = 0.25, 1.1

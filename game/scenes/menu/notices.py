@@ -11,10 +11,10 @@ from game.pages.today.match import opponent_on
 from game.store.honours import Honours
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, HEADING, SMALL, STRONG
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.pieces.faces import huddle_width, paint_face, paint_huddle
+from game.ui.theme import GAP, HEADING, SMALL, STRONG
 
 _LEAST_FOR_LINES = 140, 84
 _TALL = 200

@@ -16,10 +16,10 @@ from game.scenes.scene import Scene, SceneName
 from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import TOUCH
 from game.ui.input.controls import Offer, Role
+from game.ui.layout import Box
 from game.ui.screens.screen import Shell
+from game.ui.theme import TOUCH
 
 
 class MenuScene(Scene):

@@ -1,1 +1,1 @@
-"""Painting: the canvas, the theme, layout, text, sprites and motion."""
+"""Painting: the canvas, text, sprites and motion."""

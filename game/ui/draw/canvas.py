@@ -9,11 +9,11 @@ from pygame import Rect, Surface
 
 from game.ui.draw import fitting, shapes, text
 from game.ui.draw.fitting import LINE_HEIGHT
-from game.ui.draw.layout import Box, Point
 from game.ui.draw.sprites import icon, sprite
-from game.ui.draw.theme import BODY, RADIUS, Colour, Inks, Style, Theme
 from game.ui.input.controls import Control, Offer, Pad, Scroll, Targets
 from game.ui.input.parts import Part, Passage
+from game.ui.layout import Box, Point
+from game.ui.theme import BODY, RADIUS, Colour, Inks, Style, Theme
 
 Sprite = tuple[Surface, tuple[int, int]]
 """A picture, and its top left corner in device pixels."""

@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 from game.core.message import spoken_language
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, Outline, Sprite, Written
-from game.ui.draw.layout import Box
 from game.ui.draw.stage import changed_sprites
+from game.ui.layout import Box
 
 
 class Layer:

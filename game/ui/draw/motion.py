@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Point
+from game.ui.layout import Point
 
 
 def ease(t: float) -> float:

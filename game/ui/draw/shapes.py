@@ -11,7 +11,7 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.draw.theme import Colour
+from game.ui.theme import Colour
 
 _OVERSAMPLE = 4
 _CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.core.assets import ASSETS
-from game.ui.draw.theme import Colour
+from game.ui.theme import Colour
 
 _STRETCHES = 'preserveAspectRatio="none"'
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}\b")

@@ -9,7 +9,7 @@ import pygame
 
 from game.core.assets import ASSETS
 from game.core.letters import ELLIPSIS, letters_of
-from game.ui.draw.theme import WHITE, Colour
+from game.ui.theme import WHITE, Colour
 
 # Control characters and lone surrogates can arrive in names, and SDL refuses some of them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")

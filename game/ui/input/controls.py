@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from game.core.message import say
-from game.ui.draw.layout import Box, Point
 from game.ui.input.parts import Passage
+from game.ui.layout import Box, Point
 
 
 class Role(Enum):

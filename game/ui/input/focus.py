@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.draw.theme import GAP
 from game.ui.input.controls import Control, Scroll, Targets
+from game.ui.theme import GAP
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {pygame.K_PAGEUP: -0.85, pygame.K_PAGEDOWN: 0.85, pygame.K_HOME: -1e4, pygame.K_END: 1e4}

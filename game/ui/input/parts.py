@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from game.ui.draw.layout import Box
+from game.ui.layout import Box
 
 Kind = Literal[
     "paragraph", "heading", "img", "list", "listitem", "table", "row", "columnheader", "rowheader", "cell"

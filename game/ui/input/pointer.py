@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from enum import Enum, auto
 
-from game.ui.draw.layout import Point
 from game.ui.input.controls import Control, Pad, Scroll, Targets
+from game.ui.layout import Point
 
 _DRAG_AFTER = 9
 """CSS pixels that a press travels before it is a drag."""

@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
-from game.ui.draw.layout import Point
 from game.ui.input.controls import Pad, Targets
+from game.ui.layout import Point
 
 GLANCE = 0.2
 """Seconds. Nobody sees a thing, aims and taps in less."""

@@ -13,9 +13,9 @@ from pygame import Rect
 
 from game.host.listeners import Element
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.input.controls import Control, Role
 from game.ui.input.parts import Part, Passage
+from game.ui.layout import Box
 
 _SETS = {Role.RADIO.value: "radiogroup", Role.TAB.value: "tablist"}
 _WITH_A_NUMBER = re.compile(r"\w*\d\w*")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.theme import BRASS, CREAM, Colour
+from game.ui.theme import BRASS, CREAM, Colour
 
 _SCRAPS = 36
 _SIDE = 9

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import Surface
 
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.draw.sprites import sprite
+from game.ui.layout import Box
 
 FACES = ("bunches", "cap", "curls", "quiff", "sun-hat", "long-hair", "beard", "scarf", "bun", "moustache")
 CRESTS = ("bats", "crown", "anchor", "oak", "bell", "die", "fish", "sun", "lotus", "moon")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from game.core.message import say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import GAP, HEADING, TITLE, TOUCH
 from game.ui.input.controls import Offer, Pad, Scroll, TapPad
+from game.ui.layout import Box
 from game.ui.screens.screen import Screen, Shell
+from game.ui.theme import GAP, HEADING, TITLE, TOUCH
 from game.ui.widgets.column import Column, measure, scrolling
 
 

@@ -11,10 +11,10 @@ from game.core.scheduler import Jobs
 from game.core.state import THROW, Action, State
 from game.core.turn import Answer
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box, TableLayout
 from game.ui.draw.motion import Timeline
 from game.ui.input.controls import Offer
 from game.ui.input.sight import DOUBLE_TAP
+from game.ui.layout import Box, TableLayout
 from game.ui.screens.screen import Shell
 
 HANDOVER = 0.5

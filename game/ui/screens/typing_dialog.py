@@ -9,12 +9,12 @@ from game.core.letters import MOST_CHARACTERS, letters_of
 from game.core.message import figure, say, say_count
 from game.host.base import HostEvent, Pasted, TextField, Typed
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, SMALL, WHITE, mix
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.dialogs import cancel
 from game.ui.screens.page import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.theme import BODY, SMALL, WHITE, mix
 from game.ui.widgets.column import Column
 
 _SHOWN_LINES = 4

@@ -8,15 +8,15 @@ from game.host.base import Cancelled, HostEvent
 from game.host.listeners import Reached, Taken
 from game.ui import preferences, widgets
 from game.ui.draw.canvas import Canvas, Kept
-from game.ui.draw.layout import Point, zoom_for
 from game.ui.draw.stage import Stage, dim
-from game.ui.draw.theme import BRASS, CAPTION, GAP, INK, THEMES, TOUCH
 from game.ui.input.controls import Control, Offer, Targets
 from game.ui.input.focus import Focus
 from game.ui.input.pointer import Pointer
 from game.ui.input.sight import Glimpse, Sight
+from game.ui.layout import Point, zoom_for
 from game.ui.screens.mirror import Mirror
 from game.ui.screens.screen import Screen, Shell
+from game.ui.theme import BRASS, CAPTION, GAP, INK, THEMES, TOUCH
 from game.ui.widgets import overlays
 
 _WHEEL_STEP = 64

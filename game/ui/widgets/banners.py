@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import BODY, CREAM, GAP, HEADING, RADIUS, Colour, mix
+from game.ui.layout import Box, Point
+from game.ui.theme import BODY, CREAM, GAP, HEADING, RADIUS, Colour, mix
 from game.ui.widgets.column import Column, measure
 
 

@@ -3,23 +3,10 @@
 from collections.abc import Sequence
 
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.draw.text import Fragment
-from game.ui.draw.theme import (
-    BLACK,
-    BRASS,
-    CAPTION,
-    CREAM,
-    GAP,
-    INK,
-    LABEL,
-    RADIUS,
-    TOUCH,
-    WHITE,
-    Colour,
-    mix,
-)
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
+from game.ui.theme import BLACK, BRASS, CAPTION, CREAM, GAP, INK, LABEL, RADIUS, TOUCH, WHITE, Colour, mix
 
 BRASS_FACE = mix(BRASS, WHITE, 0.3), mix(BRASS, (170, 112, 30), 0.35)
 _ICON = 21

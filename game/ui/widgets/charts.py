@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box, Point
-from game.ui.draw.theme import SMALL, Colour, mix
+from game.ui.layout import Box, Point
+from game.ui.theme import SMALL, Colour, mix
 
 _TICK = SMALL.sized(12)
 _MARK_CORNERS = (12, 4, 3, 4, 5, 3)

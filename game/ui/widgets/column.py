@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from game.core.message import figure, say
 from game.ui.draw.canvas import Align, Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BODY, CREAM, GAP, HEADING, SMALL, STRONG, TOUCH, Colour, Style, mix
 from game.ui.input.controls import Offer, Role, Scroll
 from game.ui.input.parts import Part
+from game.ui.layout import Box
+from game.ui.theme import BODY, CREAM, GAP, HEADING, SMALL, STRONG, TOUCH, Colour, Style, mix
 from game.ui.widgets.buttons import button, button_row, button_width, icon_button
 from game.ui.widgets.grounds import card
 

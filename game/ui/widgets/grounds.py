@@ -5,9 +5,9 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
 from game.ui.draw.materials import backdrop, material
-from game.ui.draw.theme import BRASS, RADIUS, Colour, mix
+from game.ui.layout import Box
+from game.ui.theme import BRASS, RADIUS, Colour, mix
 
 
 @lru_cache(maxsize=1)

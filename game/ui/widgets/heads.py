@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from game.ui.draw.canvas import Align
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import CAPTION, Colour
+from game.ui.layout import Box
+from game.ui.theme import CAPTION, Colour
 from game.ui.widgets.column import Column
 
 

@@ -7,9 +7,9 @@ from pygame import Rect
 
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import BLACK, BODY, BRASS, CREAM, GAP, INK, SMALL, WHITE, Style
 from game.ui.input.controls import Control
+from game.ui.layout import Box
+from game.ui.theme import BLACK, BODY, BRASS, CREAM, GAP, INK, SMALL, WHITE, Style
 
 _TOAST_WIDTHS = (520, 380, 290, 230, 170, 120)
 _TOAST_LINES = 8

@@ -10,8 +10,8 @@ from game.backgammon.rules.board import BAR, OFF, OPENING
 from game.backgammon.rules.position import Owner
 from game.backgammon.settings import HOME_SIDE
 from game.host.base import Pasted
-from game.ui.draw.theme import TOUCH
 from game.ui.preferences import LARGER_TEXT
+from game.ui.theme import TOUCH
 from tools.driver import SIZES, Driver
 
 XGID = "XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10"

@@ -15,7 +15,7 @@ from game.core.referee import new_match
 from game.core.state import Seat, Setup, faces_of
 from game.core.storage import MemoryStorage
 from game.ui import preferences
-from game.ui.draw.theme import TOUCH
+from game.ui.theme import TOUCH
 from tests.backgammon.positions import SEATS, board
 from tests.backgammon.table.sitting import (
     AGAINST_COMPUTER,

@@ -21,8 +21,8 @@ from game.cricket.rules.board import CLASSIC
 from game.cricket.settings import CELEBRATIONS
 from game.cricket.table.picture import places
 from game.ui import preferences
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import THEMES, WHITE, contrast
+from game.ui.layout import Box
+from game.ui.theme import THEMES, WHITE, contrast
 from tests.cricket.matches import at, setup
 from tests.cricket.screens import driver, finished, ground_of, heard, long_named, seated
 from tools.driver import SIZES

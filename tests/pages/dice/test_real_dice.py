@@ -4,7 +4,7 @@ import pytest
 
 from game.core.record import Match, Record
 from game.core.state import Seat, Setup
-from game.ui.draw.theme import TOUCH
+from game.ui.theme import TOUCH
 from tools.driver import Driver
 
 ANN, ROBOT = Seat("Ann", "ivory"), Seat("Computer", "ebony", "casual")

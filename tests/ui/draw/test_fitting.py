@@ -6,10 +6,10 @@ import pytest
 from game.pages.dice import charts
 from game.store.summary import DiceCount
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import SMALL, STRONG, THEMES, TITLE
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
 from game.ui.screens.dialogs import nothing
+from game.ui.theme import SMALL, STRONG, THEMES, TITLE
 from game.ui.widgets.column import Column
 from game.ui.widgets.overlays import Toast
 from tools.pictures.legibility import faults

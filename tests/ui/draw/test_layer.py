@@ -3,9 +3,9 @@ import pytest
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
-from game.ui.draw.layout import Box
-from game.ui.draw.theme import THEMES
 from game.ui.input.controls import Offer
+from game.ui.layout import Box
+from game.ui.theme import THEMES
 from tools.driver import SIZES, Driver
 from tools.probe import Probe
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 import pygame
 
 from game.host.base import Pasted, Typed
-from game.ui.draw.layout import Point
 from game.ui.input.controls import Control
+from game.ui.layout import Point
 from tools.driver import SIZES, Driver
 from tools.trials.monkey import stock
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ui.draw.theme import GAP, TOUCH
+from game.ui.theme import GAP, TOUCH
 
 Point = tuple[float, float]
 

@@ -3,8 +3,8 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.draw.layout import Box, table_layout, zoom_for
-from game.ui.draw.theme import TOUCH
+from game.ui.layout import Box, table_layout, zoom_for
+from game.ui.theme import TOUCH
 
 sizes = st.tuples(st.integers(360, 1600), st.integers(640, 2560)).flatmap(st.permutations)
 

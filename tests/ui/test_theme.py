@@ -2,7 +2,7 @@ import pytest
 
 from game.ui import widgets
 from game.ui.draw.materials import material
-from game.ui.draw.theme import BLACK, CREAM, INK, THEMES, WHITE, contrast
+from game.ui.theme import BLACK, CREAM, INK, THEMES, WHITE, contrast
 from tests.toy import BOARD_GAMES
 from tools.driver import Driver
 

@@ -26,3 +26,8 @@ settings.load_profile("seeded")
 def _back_to_english():
     yield
     speak(ENGLISH)
+
+
+def pytest_collection_modifyitems(items):
+    """The tour of every screen is by far the longest, so it starts first and the other cores do the rest."""
+    items.sort(key=lambda item: item.path.name != "test_every_screen.py")

@@ -30,9 +30,7 @@ def test_a_match_is_rated_only_while_nobody_is_doing_anything():
 def test_the_scorecard_estimates_at_once_and_then_has_the_final_pr_which_is_filed():
     driver = at_the_table(OVER)
     library, match = driver.app.library, driver.referee.match
-    if not driver.can("review"):
-        driver.app.routes.scorecard(match)
-        driver.settle()
+    driver.tap("scorecard")
     assert "PR about" in driver.words and "Not rated" in driver.words and library.ratings(match.id) == ()
     driver.until(lambda: driver.app.idle)
     assert f"PR {library.ratings(match.id)[0]:.1f} · Learning" in driver.words

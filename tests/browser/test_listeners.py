@@ -76,6 +76,7 @@ def test_a_match_of_cricket_is_played(reader):
     reader.press("Play out the rest", "link")
     expect(reader.page.get_by_role("dialog", name="Play out the rest?")).to_be_attached()
     reader.press("Play out")
+    reader.press("Scorecard")
     card = reader.page.get_by_role("table", name="Scorecard")
     expect(card.get_by_role("rowheader")).to_have_text(["Player 1", "Biscuit"])
     expect(card.get_by_role("columnheader").nth(1)).to_have_text("Total Runs")
@@ -86,7 +87,7 @@ def test_a_game_of_backgammon_is_played(reader):
     board = reader.page.get_by_role("list", name="The board")
     expect(board.get_by_role("listitem").filter(has_text="Point 6:")).to_have_text("Point 6: Player 1 has 5")
     dialog, plays = reader.page.get_by_role("dialog"), 0
-    while (step := reader.press("Review|Throw|Choose a play|Accept|Auto")) != "Review":
+    while (step := reader.press("Scorecard|Throw|Choose a play|Accept|Auto")) != "Scorecard":
         if step != "Choose a play":
             reader.page.wait_for_timeout(100)
             continue
@@ -102,6 +103,7 @@ def test_a_game_of_backgammon_is_played(reader):
         expect(dialog).not_to_be_attached()
         plays += 1
     assert plays > 3
+    reader.press("Review")
     expect(reader.find("heading", "Review")).to_be_attached()
     reader.press("Back")
     expect(reader.page.get_by_role("table", name="Moves").get_by_role("row").nth(plays)).to_be_attached()

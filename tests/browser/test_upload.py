@@ -94,7 +94,7 @@ def test_passing_for_safari_it_warns_offers_a_backup_and_takes_it_back_as_text(f
     tab = framed_tab((390, 700), has_touch=True)
     tab.context.add_init_script(SAFARI)
     tab.open(upload.page)
-    assert forgetful_browser.WORDS in tab.words
+    assert forgetful_browser.WORDS() in tab.words
     tab.tap("ok")
     tab.run("game.hurry(); game.sit_down('backgammon', {'board': (0, 1, *[0] * 22, -1, 0)}, None)")
     tab.play_until()
@@ -112,6 +112,6 @@ def test_passing_for_safari_it_warns_offers_a_backup_and_takes_it_back_as_text(f
     tab.open(upload.page)
     tab.tap("restore-a-backup", "paste-a-backup")
     tab.page.keyboard.press("Control+v")
-    tab.tap("restore")
+    tab.tap("done")
     assert "1 match added" in tab.words
     assert tab.run("game.app.library.match_ids()") == [played]

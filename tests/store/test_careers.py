@@ -54,7 +54,8 @@ def test_the_highest_score_is_the_best_innings_of_a_real_series():
 
 def test_pr_is_listed_oldest_first():
     games = [finished((EXPERT, BOB), (0,), ratings=pr, game="backgammon") for pr in [(1, 6.5), (), (2, 12.0)]]
-    assert rated_matches(drain(careers(games, RULES))["Bob"]["backgammon"]) == [(0, 12.0), (0, 6.5)]
+    rated = rated_matches(drain(careers(games, RULES))["Bob"]["backgammon"])
+    assert [(match.date, match.pr) for match in rated] == [(0, 12.0), (0, 6.5)]
 
 
 def test_each_side_has_one_die_of_the_opening_throw_and_a_tie_is_no_double():

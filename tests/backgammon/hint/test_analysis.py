@@ -73,7 +73,7 @@ def test_the_points_are_numbered_for_the_player_who_is_doubled():
 def test_the_score_changes_the_cube_action_and_the_take_point():
     d = hinting(read_id("XGID=-BBB-cB-C-C-b--A-abc-aba--:0:0:1:00:3:0:0:5:10"))
     d.tap("other-scores")
-    assert "As it stands No For money D/T" in d.words and d.controls["needs:2-5"].offer.chosen
+    assert "As it stands No For money D/P" in d.words and d.controls["needs:2-5"].offer.chosen
     d.tap("needs:2-2")
     table = drain(match_equities())
     assert "Double, drop" in d.controls["needs:2-2"].offer.label and d.top.position.score == (3, 3)

@@ -207,7 +207,7 @@ def test_a_throw_asked_for_while_the_computer_moves_is_not_lost():
 
 
 def test_no_legal_move_stays_to_be_read_at_any_speed_and_then_passes_the_turn():
-    d = sit_at(SHUT_OUT, max_cube=1)
+    d = sit_at(SHUT_OUT)  # With a cube to turn, the throw waits for a tap.
     d.app.settings[preferences.SPEED] = max(preferences.SPEED.allowed)
     d.tap("throw", settle=False)
     d.until(lambda: d.view.board.notice)

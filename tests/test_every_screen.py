@@ -54,7 +54,7 @@ def toured():
     """The tour is slow, so one serves both tests."""
     d, found, tapped, tried = Driver(SIZES["phone"]), {}, double_taps.Findings(), set()
     double_taps.prepare(d)
-    for number, name in enumerate(tour(d, LONG_NAMES)):
+    for number, name in enumerate(tour(d, LONG_NAMES, brief=True)):
         assert stale_area(d) is None, f"{name} is not what a full repaint gives"
         if hasattr(os, "fork"):
             d.resize(SIZES["tablet" if number % 2 else "phone"], double_taps.COARSE)

@@ -71,6 +71,8 @@ class Card:
 
     def _heading(self, c: Canvas, box: Box, *, at_top: bool) -> None:
         tagline, style = self._board_game.tagline, BODY.sized(16) if box.w > 380 else SMALL
+        if c.text_height(tagline, box.w, style) > box.h - 34:
+            style = SMALL
         below = c.text_height(tagline, box.w, style)
         if below * 0.8 > box.h - 34:
             below = 0

@@ -108,4 +108,6 @@ def test_a_dense_screen_is_drawn_in_its_own_pixels_and_a_name_can_be_typed(scree
     screen.run("xdotool", "type", "Ann B")
     game.wait("game.top.text == 'Ann B'")
     game.do("key", "Return")
+    game.wait("game.still and game.can('face:die')")
+    game.tap("done")
     game.wait("'Ann B' in game.words and not game.top.floats")

@@ -11,6 +11,7 @@ from game.backgammon.rules import options
 from game.backgammon.words import describe_options, mode_name
 from game.core.aids import AidKind
 from game.core.message import figure, listed, say, say_as
+from game.core.names import usual_name
 from game.core.record import Match
 from game.core.referee import Referee
 from game.core.regulars import BISCUIT
@@ -67,7 +68,7 @@ class Backgammon(BoardGame):
     def default_setup(self) -> Setup:
         return Setup(
             options.NAME,
-            (Seat(say("Player {number}", number=1), "ivory"), Seat(BISCUIT.name, "ebony", DEFAULT_LEVEL)),
+            (Seat(usual_name(1), "ivory"), Seat(BISCUIT.name, "ebony", DEFAULT_LEVEL)),
             {},
         )
 

@@ -12,6 +12,7 @@ from game.backgammon.rules.transcript import Entry, rows, transcript
 from game.backgammon.tutor.match_prs import MatchPRs
 from game.backgammon.tutor.rating import class_of
 from game.core.message import figure, say, say_as
+from game.core.names import shown_name
 from game.core.record import Match, Record
 from game.store.library import Library
 from game.ui.draw.canvas import Align, Canvas
@@ -48,7 +49,7 @@ class Scorecard(Page):
         self._ratings.update()
 
     def content(self, column: Column) -> None:
-        column.canvas.names = tuple(seat.name for seat in self.match.setup.seats)
+        column.canvas.names = tuple(shown_name(seat) for seat in self.match.setup.seats)
         column.side_by_side(self._result, self._moves, least=340, gap=4 * GAP)
 
     def _end_of(self, game: int) -> GameState:
@@ -174,7 +175,7 @@ class Scorecard(Page):
             return
         with c.read_as(self._spoken_moves, Box(column.x, column.y, column.width, 24 + 30 * len(self._rows))):
             for seat, box in zip(self.match.setup.seats, _halves(column.take(24, 0)), strict=True):
-                c.text(seat.name, box, CAPTION, c.inks.soft)
+                c.text(shown_name(seat), box, CAPTION, c.inks.soft)
             for number, row in enumerate(self._rows, 1):
                 if c.shows(box := column.take(30, 0)):
                     self._move_row(column, box, number, row)
@@ -186,7 +187,7 @@ class Scorecard(Page):
                 return f"{max(entry.dice)}-{min(entry.dice)}: {words.entry_line(entry)}"
             return words.entry_line(entry) if entry else ""
 
-        heads = [say_as("of a game", "Turn"), *(seat.name for seat in self.match.setup.seats)]
+        heads = [say_as("of a game", "Turn"), *(shown_name(seat) for seat in self.match.setup.seats)]
         return table(
             say("Moves"), heads, ([number, *map(cell, row)] for number, row in enumerate(self._rows, 1))
         )

@@ -8,6 +8,7 @@ from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry, entry_for
 from game.backgammon.words import entry_line
 from game.core.message import percent, say
+from game.core.names import shown_name
 from game.core.record import Match
 from game.core.thinking import Thinking
 from game.pages.board_game import TurningPoint
@@ -42,11 +43,14 @@ def turning_point(match: Match) -> Thinking[TurningPoint | None]:
     thrower, dice = record.setup.seats[entry.seat], "{}-{}".format(*entry.dice)
     if entry.play:
         threw = say(
-            "{name} threw {dice} and played {play}.", name=thrower.name, dice=dice, play=entry_line(entry)
+            "{name} threw {dice} and played {play}.",
+            name=shown_name(thrower),
+            dice=dice,
+            play=entry_line(entry),
         )
     else:
-        threw = say("{name} threw {dice} and could not move.", name=thrower.name, dice=dice)
-    winner = record.setup.seats[outcome.winner].name
+        threw = say("{name} threw {dice} and could not move.", name=shown_name(thrower), dice=dice)
+    winner = shown_name(record.setup.seats[outcome.winner])
     swung = say(
         "The chances for {name} went from {before} to {after}.",
         name=winner,

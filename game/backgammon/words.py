@@ -22,6 +22,7 @@ from game.backgammon.rules.position import Owner
 from game.backgammon.rules.state import GameState, How
 from game.backgammon.rules.transcript import Entry
 from game.core.message import Message, listed, say, say_as, say_count
+from game.core.names import shown_name
 from game.core.state import Options
 
 # Translators: these stand alone, in a list of the moves of a game.
@@ -83,7 +84,7 @@ _WHY_MARS = {
 
 
 def name_of(state: GameState, seat: int) -> str:
-    return state.setup.seats[seat].name
+    return shown_name(state.setup.seats[seat])
 
 
 def points_in_words(points: int) -> str:

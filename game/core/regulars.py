@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.core.names import shown
 from game.core.state import Seat
 
 
@@ -10,6 +11,10 @@ class Regular(NamedTuple):
     """The same in every language, because it is stored."""
     level: str
     """At backgammon. A game with fewer levels gives each the nearest."""
+
+    @property
+    def shown_name(self) -> str:
+        return shown(self.name, person=False)
 
     @property
     def face(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from game.core.message import Message, say
+from game.core.names import shown_name
 from game.core.state import Result, Rules, Setup, State
 
 Figures = tuple[int | tuple[int, ...], ...]
@@ -75,7 +76,7 @@ class Scorer:
         """The result of a match that its players ended before the rules did."""
         leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
         score = "–".join(map(str, sorted(scores, reverse=True)))
-        name = setup.seats[leaders[0]].name
+        name = shown_name(setup.seats[leaders[0]])
         winners: tuple[int, ...] = ()
         if len(leaders) != 1:
             line = say("Ended level, {score}", score=score) if any(scores) else say("Ended without a result")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.message import say, say_as
+from game.core.names import usual_name
 from game.core.record import Match, Record
 from game.core.referee import Referee
 from game.core.regulars import BISCUIT, Regular
@@ -58,7 +59,7 @@ class Cricket(BoardGame):
 
     def default_setup(self) -> Setup:
         seats = (
-            Seat(say("Player {number}", number=1), "red"),
+            Seat(usual_name(1), "red"),
             Seat(BISCUIT.name, "blue", self.level_of(BISCUIT)),
         )
         return Setup(GAME, seats, CricketOptions(toss=True).stored())

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core.errors import BadInput
 from game.core.message import figure, say
+from game.core.names import shown, shown_name
 from game.core.record import Match
 from game.core.regulars import regular_in
 from game.core.state import Result
@@ -63,7 +64,7 @@ class Occasion(Page):
         return confetti(c, 1 - self._confetti_left / _CONFETTI_SECONDS) if self.animating else []
 
     def body(self, c: Canvas, box: Box) -> None:
-        with c.naming(seat.name for seat in self._seats):
+        with c.naming(shown_name(seat) for seat in self._seats):
             if box.w < box.h:
                 box = Box.around(box.centre, min(box.w, 1.3 * _STORY_WIDTH), box.h)
                 needed = measure(c, box.w, box.h, self.content) + 3 * GAP
@@ -129,7 +130,7 @@ class Occasion(Page):
     def _headline(self) -> str:
         winners = self._result.winners
         if len(winners) == 1:
-            return say("{name} wins!", name=self._seats[winners[0]].name)
+            return say("{name} wins!", name=shown_name(self._seats[winners[0]]))
         return say("Well batted!") if len(self._seats) == 1 else say("Honours even")
 
     def _scores(self, c: Canvas, box: Box) -> None:
@@ -146,13 +147,13 @@ class Occasion(Page):
                 face, words = place.inset(3).cut_left(place.h - 6, 6)
                 score, name = words.cut_right(c.text_width(figure(scores[seat]), HEADING) + 12, 4)
                 c.text(figure(scores[seat]), score, HEADING, ink)
-                c.text(self._seats[seat].name, name, SMALL)
+                c.text(shown_name(self._seats[seat]), name, SMALL)
             else:
                 face, words = place.cut_top(min(40, place.w))
                 score, name = words.cut_bottom(22)
                 c.text(figure(scores[seat]), score, STRONG, ink, "centre")
                 if name.h >= SMALL.size and name.w >= _LEAST_FOR_A_NAME:
-                    c.text(self._seats[seat].name, name.inset(3, 0), SMALL, c.inks.soft, "centre")
+                    c.text(shown_name(self._seats[seat]), name.inset(3, 0), SMALL, c.inks.soft, "centre")
             paint_face(c, self._faces[seat], face)
 
     def _honours(self, column: Column) -> None:
@@ -163,8 +164,10 @@ class Occasion(Page):
         with c.on(GILT):
             for item, row in zip(self._news, box.inset(14, 10).rows(len(self._news)), strict=True):
                 face, words = row.cut_left(36, 10)
-                shown = item.regular.face if isinstance(item, Climb) else self._portraits.of_person(item.name)
-                paint_face(c, shown, face)
+                drawing = (
+                    item.regular.face if isinstance(item, Climb) else self._portraits.of_person(item.name)
+                )
+                paint_face(c, drawing, face)
                 heading, line = self._in_words(item)
                 first, second = words.inset(0, 2).cut_top(c.line_height(CAPTION))
                 c.text(heading, first, CAPTION, c.inks.accent)
@@ -174,10 +177,12 @@ class Occasion(Page):
     def _in_words(self, item: Honour | Climb) -> Sequence[str]:
         if isinstance(item, Climb):
             rung = say("Rung {number} of the ladder", number=item.regular.rung)
-            return rung, say("{name} has beaten {regular}", name=item.name, regular=item.regular.name)
+            return rung, say(
+                "{name} has beaten {regular}", name=shown(item.name), regular=item.regular.shown_name
+            )
         title = honour_title(item, self._board_game)
         return f"{say('New record')} · {title}", say(
-            "{name}: {number}", name=item.name, number=figure(item.feat.value)
+            "{name}: {number}", name=shown(item.name), number=figure(item.feat.value)
         )
 
     def _moment(self, column: Column, moment: TurningPoint) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
+from game.core.names import shown_name
 from game.core.state import Setup
 from game.pages.board_game import BoardGame
 from game.ui import widgets
@@ -28,7 +29,7 @@ class Panel:
         self._prompt, self._actions, self._toolbar = Layer(), Layer(), Layer()
 
     def prompt(self, c: Canvas, box: Box, board_game: BoardGame, setup: Setup, shown: Prompt) -> None:
-        with c.naming(seat.name for seat in setup.seats):
+        with c.naming(shown_name(seat) for seat in setup.seats):
             self._prompt.paint(
                 c, box, shown, lambda: _prompt(c, box, board_game, setup, self._faces, shown), shadow=_SHADOW
             )
@@ -71,7 +72,7 @@ def _prompt(
         face = Box.around(piece.centre, piece.w)
         paint_face(c, faces[shown.seat], face)
         board_game.paint_piece(c, seat.colour, Box.around(face.at(0.88, 0.77), face.w * 0.52))
-    heading = shown.heading or (seat.name if seat else "")
+    heading = shown.heading or (shown_name(seat) if seat else "")
     style = BODY.sized(16 if box.h > 70 else 15)
     lines = len(c.wrap(shown.words, words.w, style)) if shown.words else 0
     if heading:

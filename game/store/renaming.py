@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.core.errors import BadInput
 from game.core.letters import first_letters
 from game.core.message import say
+from game.core.names import shown
 from game.core.record import Record
 from game.core.thinking import Thinking
 from game.store.careers import adopt, adopted, is_named, plays_in
@@ -47,8 +48,8 @@ def check_rename(theirs: Sequence[Summary], old: str, new: str) -> None:
         raise BadInput(
             say(
                 "{old} has played against {new}, so they cannot share a name.",
-                old=first_letters(old, 60),
-                new=new,
+                old=first_letters(shown(old), 60),
+                new=shown(new),
             )
         )
 

@@ -6,7 +6,7 @@ from game.backgammon.course.lesson import Lesson
 from game.backgammon.course.lessons import FIRST_STEPS, LESSONS
 from game.backgammon.rules.options import NAME
 from game.core.aids import Aid, AidKind
-from game.core.message import say
+from game.core.names import usual_name
 from game.core.referee import new_match
 from game.core.regulars import LADDER
 from game.core.settings import Setting, Settings
@@ -29,6 +29,6 @@ def game_is_next(settings: Settings) -> bool:
 def start_coached_game(shell: Shell) -> None:
     """The classic game against the weakest level. Its record says that it is coached, for a reload."""
     weakest = LADDER[0]
-    seats = Seat(say("Player {number}", number=1), "ivory"), Seat(weakest.name, "ebony", weakest.level)
+    seats = Seat(usual_name(1), "ivory"), Seat(weakest.name, "ebony", weakest.level)
     match = new_match(Setup(NAME, seats, {}))
     shell.play(replace(match, records=(replace(match.records[0], aids=(Aid(0, AidKind.COACH),)),)))

@@ -8,6 +8,7 @@ from game.backgammon.formats.mat.sheet import Problem
 from game.backgammon.rules.state import GameState, How
 from game.backgammon.words import describe_options, points_in_words
 from game.core.message import Message, say
+from game.core.names import shown_name
 
 _WON = Message("{name} wins {points}")
 _HOW_WON = {
@@ -43,7 +44,9 @@ def game_line(imported: ImportedMatch, index: int) -> tuple[str, str]:
     if not state.outcome:
         return score, say("Unfinished")
     winner, points, how = state.outcome
-    return score, _HOW_WON.get(how, _WON)(name=state.setup.seats[winner].name, points=points_in_words(points))
+    return score, _HOW_WON.get(how, _WON)(
+        name=shown_name(state.setup.seats[winner]), points=points_in_words(points)
+    )
 
 
 def match_line(imported: ImportedMatch) -> str:

@@ -18,6 +18,7 @@ from game.backgammon.rules.position import Position
 from game.core.errors import BadInput
 from game.core.letters import first_letters
 from game.core.message import Message, say, say_count
+from game.core.names import shown_name
 from game.core.record import Match
 from game.core.thinking import Thinking
 from game.host.base import FileOpened, HostEvent, Pasted
@@ -308,7 +309,7 @@ def _paint_scoreboard(column: Column, imported: ImportedMatch) -> None:
             ink = c.inks.accent if points > min(score) else c.inks.text
             c.disc(piece.centre, piece.w / 2 + 1, c.inks.rule)
             c.picture(checker(c.px(piece.w), seat.colour), piece.centre)
-            c.text(seat.name, name, HEADING, ink)
+            c.text(shown_name(seat), name, HEADING, ink)
             c.text(str(points), figure, TITLE, ink, "right")
 
 

@@ -12,6 +12,7 @@ from game.backgammon.tutor.kept_review import review_of
 from game.backgammon.tutor.rating import Tally, pr_words
 from game.core import dates
 from game.core.message import figure, percent, say, say_count
+from game.core.names import shown_name
 from game.core.scheduler import Job
 from game.core.thinking import Thinking
 from game.pages.loading import LibraryPage, with_match
@@ -45,7 +46,7 @@ class ProgressPage(LibraryPage):
         super().__init__(shell, library)
         self._appearances = career.appearances[-_CHARTED:]
         summary, seat = self._appearances[-1]
-        self.title = " · ".join([say("Progress"), summary.seats[seat].name])
+        self.title = " · ".join([say("Progress"), shown_name(summary.seats[seat])])
         self._studied: list[_Studied] = []
         """Oldest first."""
         self._unrated: list[Summary] = []
@@ -120,7 +121,7 @@ class ProgressPage(LibraryPage):
 
     def _paint_match(self, column: Column, number: int, studied: _Studied) -> None:
         summary, seat, losses = studied
-        rival, cube = summary.seats[1 - seat].name, leaks.part(losses, *_CUBE)
+        rival, cube = shown_name(summary.seats[1 - seat]), leaks.part(losses, *_CUBE)
         details = [
             dates.date(summary.date),
             say("Checkers {pr}", pr=pr_words(leaks.part(losses, Kind.PLAY))),

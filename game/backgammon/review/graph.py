@@ -13,6 +13,7 @@ from game.backgammon.review.work import ReviewWork
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.settings import BLUNDER
 from game.core.message import percent, say
+from game.core.names import shown_name
 from game.ui.draw.canvas import Canvas
 from game.ui.input.controls import Pad
 from game.ui.layout import Box, Point
@@ -78,11 +79,11 @@ class Graph(Pad):
         return self._plot.point(place, self._chance(place))
 
     def _paint_caption(self, c: Canvas, place: int | None) -> None:
-        name, box = self._work.seats[self._seat].name, self._caption
+        name, box = shown_name(self._work.seats[self._seat]), self._caption
         if place is not None and place in self._judged:
             width = c.text(percent(self._chance(place)), box, CAPTION, c.inks.accent, "right")
             box = box.cut_right(width, 6)[1]
-        with c.naming(seat.name for seat in self._work.seats):
+        with c.naming(shown_name(seat) for seat in self._work.seats):
             if self._report.of_match:
                 c.text(say("{name}: chance to win the match", name=name), box, CAPTION, c.inks.soft)
             else:

@@ -16,6 +16,7 @@ from game.backgammon.tutor.rating import pr_words
 from game.backgammon.tutor.report import Report
 from game.backgammon.tutor.words import dice_name
 from game.core.message import say
+from game.core.names import shown_name
 from game.core.state import THROW
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
@@ -120,13 +121,13 @@ class MoveList:
     def _paint_names(self, c: Canvas, box: Box) -> None:
         work = self._work
         c.rule(box.at(0, 1), box.at(1, 1))
-        with c.naming(seat.name for seat in work.seats):
+        with c.naming(shown_name(seat) for seat in work.seats):
             for number, cell in enumerate(_cells(box)):
                 piece, words = cell.cut_right(6)[1].inset(3, 0).cut_left(_DIE, 5)
                 c.picture(checker(c.px(_DIE), self._look.colours[number]), piece.centre)
                 pr = say("PR {pr}", pr=pr_words(work.report.ratings[number].overall))
                 width = c.text(pr, words, CAPTION, c.inks.accent, "right")
-                c.text(work.seats[number].name, words.cut_right(width, 4)[1], CAPTION)
+                c.text(shown_name(work.seats[number]), words.cut_right(width, 4)[1], CAPTION)
 
     def _content(self, game: int, here: Moment | None, column: Column) -> None:
         c, number, view = column.canvas, 0, self._scroll.box.inset(0, -TOUCH)
@@ -161,7 +162,7 @@ class MoveList:
         style, ink = (STRONG.sized(14), ink_of(c, moment.cost)) if moment.is_mistake else (SMALL, c.inks.text)
         c.paragraph(name, words, style, ink)
         said = [
-            self._work.seats[moment.seat].name,
+            shown_name(self._work.seats[moment.seat]),
             dice_name(position),
             spoken_choice(position, moment.action),
         ]

@@ -34,6 +34,7 @@ from game.backgammon.tutor.settings import NUMBERS
 from game.backgammon.tutor.words import stakes_line
 from game.backgammon.words import describe_options
 from game.core.message import Message, say, say_as
+from game.core.names import shown_name
 from game.core.record import Match
 from game.core.state import THROW
 from game.store.library import Library
@@ -164,7 +165,7 @@ class ReviewPage(Screen):
             widgets.button(c, place, offer)
         title = words.headline(work, moment) if moment else self.title
         subtitle = words.standing(work, moment) if moment else describe_options(work.match.setup.options)
-        with c.naming(seat.name for seat in work.seats):
+        with c.naming(shown_name(seat) for seat in work.seats):
             paint_header(c, box, title, subtitle, Offer(say("Back"), self.back, "back", id="back"), tools)
 
     def _position_offers(self) -> Sequence[Offer]:

@@ -19,6 +19,7 @@ from game.backgammon.tutor.report import ratings_of
 from game.backgammon.tutor.settings import NUMBERS
 from game.backgammon.tutor.words import dice_name, signed
 from game.core.message import figure, percent, say, say_count
+from game.core.names import shown_name
 from game.store.library import Library
 from game.ui import widgets
 from game.ui.input.controls import Offer, Role
@@ -60,7 +61,7 @@ class Summary:
         if self._scope == "game":
             ratings = ratings_of(work.report.moments[place] for place in places_in_game(work.report, game))
             mistakes = [moment for moment in mistakes if moment.game == game]
-        names = [seat.name for seat in work.seats]
+        names = [shown_name(seat) for seat in work.seats]
         with column.canvas.naming(names):
             paint_cards(column, list(zip(names, self._look.colours, ratings, strict=True)))
             if graph:
@@ -93,7 +94,11 @@ class Summary:
         work = self._work
         column.space(-GAP)
         column.heading(say("Biggest mistakes"))
-        players = {"1": (0, work.seats[0].name), "2": (1, work.seats[1].name), "both": (None, say("Both"))}
+        players = {
+            "1": (0, shown_name(work.seats[0])),
+            "2": (1, shown_name(work.seats[1])),
+            "both": (None, say("Both")),
+        }
         for (key, (seat, name)), box in zip(players.items(), column.take(TOUCH).columns(3, 6), strict=True):
             mark, chosen = partial(work.mark_mistakes_of, seat), seat == work.whose
             offer = Offer(
@@ -123,7 +128,7 @@ class Summary:
         verdict = signed(-cost) if self._shell.settings[NUMBERS] else grade(cost)
         c.text(played, advice_cards.badge(c, top, verdict, advice_cards.ink_of(c, cost)), STRONG)
         c.text(" · ".join(details), below, SMALL, c.inks.soft)
-        label = " · ".join([self._work.seats[moment.seat].name, played, verdict, *details])
+        label = " · ".join([shown_name(self._work.seats[moment.seat]), played, verdict, *details])
         c.control(box, Offer(label, partial(self._go, moment), id=f"mistake-{number}"))
 
     def _list_more(self) -> None:
@@ -138,7 +143,9 @@ class Summary:
         offers, details = [], {}
         for number, seat in enumerate(work.seats):
             count, name = len(work.report.blunders(number)), f"blunders-by:{number + 1}"
-            offers.append(Offer(seat.name, partial(self._practise_for, [number]), enabled=count > 0, id=name))
+            offers.append(
+                Offer(shown_name(seat), partial(self._practise_for, [number]), enabled=count > 0, id=name)
+            )
             details[name] = say_count("{count} blunder", "{count} blunders", count)
         self._shell.open(Choices(self._shell, say("Whose blunders?"), offers, details))
 

@@ -9,6 +9,7 @@ from game.backgammon.tutor.rating import LUCKY
 from game.backgammon.tutor.words import dice_name, signed, stakes_line
 from game.core.aids import AidKind
 from game.core.message import Message, say
+from game.core.names import shown_name
 
 _AIDS = {
     AidKind.HINT: Message("This came after a hint, so it is left out of the PR."),
@@ -18,7 +19,7 @@ _AIDS = {
 
 
 def headline(work: ReviewWork, moment: Moment) -> str:
-    name = work.seats[moment.seat].name
+    name = shown_name(work.seats[moment.seat])
     if moment.kind is Kind.PLAY:
         return say("{name} threw {dice}", name=name, dice=dice_name(moment.position))
     return (

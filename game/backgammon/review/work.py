@@ -5,6 +5,7 @@ from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.report import Report, report_on
 from game.backgammon.tutor.review import ReviewStage
 from game.core.message import figure, say
+from game.core.names import shown_name
 from game.core.record import Match
 from game.core.scheduler import Job, Jobs
 from game.core.thinking import Thinking, drain
@@ -105,7 +106,9 @@ class ReviewWork:
         self._shell.refresh()
 
     def _finished(self, _: None) -> None:
-        prs = ((seat.name, r.overall.pr) for seat, r in zip(self.seats, self.report.ratings, strict=True))
+        prs = (
+            (shown_name(seat), r.overall.pr) for seat, r in zip(self.seats, self.report.ratings, strict=True)
+        )
         rated = [say("{name}: PR {pr}.", name=name, pr=figure(pr, 1)) for name, pr in prs if pr is not None]
         self._shell.announce(" ".join([say("The review is done."), *rated]))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.message import Message, say, say_count
+from game.core.names import shown_name
 from game.core.state import Seat
 
 IN_PLAY = Message("In play")
@@ -22,4 +23,4 @@ def score_so_far(seats: Sequence[Seat], score: Sequence[int]) -> str:
     high, low = max(score), min(score)
     if high == low:
         return say("Level at {high}–{low}", high=high, low=low)
-    return say("{name} leads {high}–{low}", name=seats[score.index(high)].name, high=high, low=low)
+    return say("{name} leads {high}–{low}", name=shown_name(seats[score.index(high)]), high=high, low=low)

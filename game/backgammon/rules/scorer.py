@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.backgammon.rules import result_lines
 from game.backgammon.rules.options import BackgammonOptions, has_own_start
 from game.core.errors import BadInput
+from game.core.names import shown_name
 from game.core.scorer import Figures, Scorer
 from game.core.state import Option, Result, Setup
 
@@ -36,7 +37,7 @@ class BackgammonScorer(Scorer):
         yield result_lines.IN_PLAY()
         yield result_lines.score_so_far(setup.seats, result.scores)
         for winner in result.winners:
-            name = setup.seats[winner].name
+            name = shown_name(setup.seats[winner])
             yield result_lines.won_the_match(name, result.scores)
             yield result_lines.won_points(name, result.scores[winner])
             yield result_lines.WON_A_GAMMON(name=name)

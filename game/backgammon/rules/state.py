@@ -36,6 +36,7 @@ from game.backgammon.rules.position import Owner, Position
 from game.backgammon.rules.possible import why_board_impossible
 from game.core.errors import BadInput, IllegalAction
 from game.core.message import say
+from game.core.names import shown_name
 from game.core.state import Action, Phase, Result, Setup, Throw, faces_of
 
 
@@ -178,7 +179,7 @@ class GameState:
         return Result(finished=False, winners=(), scores=self.score, line=self._standing())
 
     def _won(self, outcome: Outcome) -> str:
-        name = self.setup.seats[outcome.winner].name
+        name = shown_name(self.setup.seats[outcome.winner])
         if self.position.length:
             return result_lines.won_the_match(name, self.score)
         if outcome.how is How.GAMMON:

@@ -14,6 +14,7 @@ from game.backgammon.rules.options import CLASSIC
 from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry
 from game.core.message import Message, say, say_as, say_count
+from game.core.names import shown_name
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
@@ -68,7 +69,7 @@ class Scoreboard:
             )
         for seat, place in places.items():
             key = _is_in_turn(state, seat), facts.pips and _pips(facts, seat), state.score
-            with c.naming(player.name for player in state.setup.seats):
+            with c.naming(shown_name(player) for player in state.setup.seats):
                 self._plates[seat].paint(c, place, key, partial(_plate, c, place, facts, seat))
 
 
@@ -104,7 +105,7 @@ def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
     if c.text_width(detail, SMALL) * 0.8 > rest.w:
         detail = shorter
     name, below = Box.around(rest.centre, rest.w, min(rest.h, 44 if roomy else 38)).rows(2)
-    width = c.text(player.name, name if detail else rest, STRONG.sized(18 if roomy else 15))
+    width = c.text(shown_name(player), name if detail else rest, STRONG.sized(18 if roomy else 15))
     beside, small = name.cut_left(width, 6)[1], SMALL.sized(13)
     if facts.pips and level and c.text_width(level, small) * 0.9 <= beside.w:
         c.text(level, beside.moved(0, 1), small, c.inks.soft)

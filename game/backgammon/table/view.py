@@ -23,6 +23,7 @@ from game.backgammon.table.play_list import PlayList
 from game.backgammon.table.staging import Staging
 from game.backgammon.table.table_board import Notice, TableBoard
 from game.core.message import say, say_as
+from game.core.names import shown_name
 from game.core.referee import Referee
 from game.core.state import THROW, Action, Phase, State
 from game.core.turn import Answer
@@ -51,7 +52,7 @@ class BackgammonTable(TableView):
             tapped=self._tapped,
             grabbed=self._grabbed,
             invitation=self._invitation,
-            names=[seat.name for seat in seats],
+            names=[shown_name(seat) for seat in seats],
             numbered_for=None if len(people) == len(seats) else self._look().near,
         )
         self.staging = Staging(
@@ -222,7 +223,7 @@ class BackgammonTable(TableView):
             self.shell.announce(
                 say(
                     "{name}: {question}",
-                    name=self.referee.seat.name,
+                    name=shown_name(self.referee.seat),
                     question=prompts.asked(state, self.draft),
                 )
             )

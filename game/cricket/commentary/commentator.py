@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.core.message import say, say_count
+from game.core.names import shown_name
 from game.core.state import Phase
 from game.cricket.commentary.phrases import PHRASES
 from game.cricket.rules.board import OVER, WICKET, runs_in
@@ -50,7 +51,7 @@ class Commentator:
         self._said[topic] += 1
         card = after.cards[ball.seat]
         line = way(
-            name=after.setup.seats[ball.seat].name,
+            name=shown_name(after.setup.seats[ball.seat]),
             face=ball.face,
             square=ball.square,
             runs=runs_in_words(max(ball.score or 0, 0)),

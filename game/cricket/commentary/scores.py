@@ -1,6 +1,7 @@
 """Every score of a match in a sentence, for a screen reader."""
 
 from game.core.message import say
+from game.core.names import shown_name
 from game.cricket.rules.figures import Innings
 from game.cricket.rules.state import CricketState
 from game.cricket.rules.words import match_line
@@ -11,7 +12,7 @@ def spoken_scores(state: CricketState) -> str:
     scores = (
         say(
             "{name} {runs} for {wickets}",
-            name=seats[n].name,
+            name=shown_name(seats[n]),
             runs=state.runs[n],
             wickets=Innings(state.cards[n]).wickets,
         )

@@ -1,6 +1,7 @@
 """The expert's pick, with a reason that can be seen on the board."""
 
 from game.core.message import Message, say
+from game.core.names import shown_name
 from game.core.state import Action
 from game.core.thinking import Thinking
 from game.cricket.computer.habits import nearest_rival
@@ -51,7 +52,7 @@ def _advice(state: CricketState, face: int, other: int) -> str:
         )
     rival = nearest_rival(state, state.turn)
     reason = _reason(state, face, other, rival, costs_runs=runs < rejected)
-    return reason(face=face, other=other, name=state.setup.seats[rival].name)
+    return reason(face=face, other=other, name=shown_name(state.setup.seats[rival]))
 
 
 def _reason(state: CricketState, face: int, other: int, rival: int, *, costs_runs: bool) -> Message:

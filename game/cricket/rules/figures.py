@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.message import figure, say
+from game.core.names import shown_name
 from game.core.state import Phase
 from game.cricket.rules.board import OVER, WICKET, Card, runs_in
 from game.cricket.rules.certainties import most_to_come
@@ -83,6 +84,9 @@ def situation(state: CricketState) -> str:
         seat, runs, plays = chasing
         # Translators: the runs that would win, and the plays that are left to score them.
         return say(
-            "{name} needs {runs} from {plays}", name=state.setup.seats[seat].name, runs=runs, plays=plays
+            "{name} needs {runs} from {plays}",
+            name=shown_name(state.setup.seats[seat]),
+            runs=runs,
+            plays=plays,
         )
     return match_line(state)

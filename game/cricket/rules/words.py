@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.message import listed, say, say_as, say_count
+from game.core.names import shown_name
 from game.core.state import Phase, Setup
 from game.cricket.rules import family, series
 from game.cricket.rules.options import CricketOptions, Format
@@ -11,7 +12,7 @@ from game.cricket.rules.series import MatchSoFar
 
 def names(setup: Setup, seats: Iterable[int]) -> str:
     """ "Ann", "Ann and Bob", "Ann, Bob and Cy"."""
-    return listed([setup.seats[seat].name for seat in seats])
+    return listed([shown_name(setup.seats[seat]) for seat in seats])
 
 
 def runs_in_words(runs: int) -> str:
@@ -106,7 +107,7 @@ def won_by(name: str, runs: int) -> str:
 
 
 def _practice_line(state: MatchSoFar) -> str:
-    name, runs, plays = state.setup.seats[0].name, runs_in_words(state.runs[0]), len(state.cards[0])
+    name, runs, plays = shown_name(state.setup.seats[0]), runs_in_words(state.runs[0]), len(state.cards[0])
     if state.phase is Phase.OVER:
         return say_count(
             "{name} made {runs} from {count} play",

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.core.message import Message, say, say_as
+from game.core.names import shown_name
 from game.core.state import Phase
 from game.cricket.board.card import PEN, RED_PEN, paint_boxes, paint_play_numbers
 from game.cricket.board.coins import paint_coin
@@ -64,7 +65,7 @@ def _spoken_card(state: CricketState) -> Part:
     def row(seat: int) -> list[object]:
         marks = [say("a wicket") if score == WICKET else str(score) for score in state.cards[seat]]
         return [
-            state.setup.seats[seat].name,
+            shown_name(state.setup.seats[seat]),
             state.runs[seat],
             *(", ".join(marks[n : n + OVER]) for n in overs),
         ]
@@ -75,7 +76,7 @@ def _spoken_card(state: CricketState) -> Part:
 def _spoken_table(
     name: str, state: CricketState, heads: Sequence[str], rows: Mapping[int, Sequence[object]]
 ) -> Part:
-    named = ([state.setup.seats[seat].name, *values] for seat, values in rows.items())
+    named = ([shown_name(state.setup.seats[seat]), *values] for seat, values in rows.items())
     return table(name, [say("Player"), *heads], named)
 
 
@@ -217,8 +218,8 @@ def _thirds(row: Box) -> tuple[Box, Box, Box]:
 def _player(c: Canvas, box: Box, state: CricketState, seat: int) -> None:
     if c.shows(box):
         paint_coin(c, state.setup, seat, (box.x + 12, box.centre[1]), 24)
-    with c.naming(player.name for player in state.setup.seats):
-        c.text(state.setup.seats[seat].name, box.cut_left(30)[1].cut_right(6)[1], STRONG)
+    with c.naming(shown_name(player) for player in state.setup.seats):
+        c.text(shown_name(state.setup.seats[seat]), box.cut_left(30)[1].cut_right(6)[1], STRONG)
 
 
 def _double_rule(column: Column) -> None:

@@ -2,6 +2,7 @@
 
 from game.core import dates
 from game.core.message import say
+from game.core.names import shown_name
 from game.core.record import Match
 from game.core.state import Phase
 from game.cricket.board.coins import paint_coin
@@ -41,7 +42,7 @@ def result(column: Column, match: Match, state: CricketState) -> None:
 def _particulars(match: Match, state: CricketState) -> str:
     parts = [describe(state.setup), dates.date(match.started)]
     if state.options.toss and len(state.order) > 1 and not state.toss_due:
-        parts.append(say("{name} won the toss", name=state.setup.seats[state.order[0]].name))
+        parts.append(say("{name} won the toss", name=shown_name(state.setup.seats[state.order[0]])))
     if len(state.crossed) == SQUARES and state.plays:
         parts.append(say("Ended with every square crossed"))
     if series.super_over_due(state):

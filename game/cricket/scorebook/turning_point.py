@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.message import say
+from game.core.names import shown_name
 from game.core.record import Match
 from game.core.thinking import Thinking
 from game.cricket.board.card import RED_PEN, paint_boxes
@@ -27,7 +28,7 @@ def turning_point(match: Match) -> Thinking[TurningPoint | None]:
             been_behind.update(seat for seat in state.order if seat not in leaders)
         yield
     seat = leaders[0]
-    name, card = state.setup.seats[seat].name, state.cards[seat]
+    name, card = shown_name(state.setup.seats[seat]), state.cards[seat]
     if not runs_in(card) or seat not in (state.result().winners or leaders):
         return None
     if len(leaders) > 1 or seat not in been_behind:

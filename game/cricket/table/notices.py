@@ -1,6 +1,7 @@
 """What the big screen says: the toss, the umpire's signals, a feat and the result."""
 
 from game.core.message import Message, say, say_count
+from game.core.names import shown_name
 from game.cricket.board.coins import colour_of
 from game.cricket.board.signs import BLUE, GOLD, GREEN, RED, Sign
 from game.cricket.commentary.commentator import topics
@@ -13,7 +14,7 @@ _FEATS = {"fifty": Message("FIFTY!"), "hundred": Message("HUNDRED!"), "hat-trick
 def toss(state: CricketState) -> Sign:
     # Translators: on a sign, below the player's name.
     words = say("wins the toss")
-    return Sign(state.setup.seats[state.turn].name, words, GREEN, coins=_coins(state, state.turn))
+    return Sign(shown_name(state.setup.seats[state.turn]), words, GREEN, coins=_coins(state, state.turn))
 
 
 def signal(state: CricketState, score: int) -> Sign:
@@ -36,7 +37,9 @@ def free_hit(state: CricketState) -> Sign:
 def feat(before: CricketState, after: CricketState, seat: int) -> Sign | None:
     for topic in topics(before, after):
         if topic in _FEATS:
-            return Sign(_FEATS[topic](), after.setup.seats[seat].name, GREEN, coins=_coins(after, seat))
+            return Sign(
+                _FEATS[topic](), shown_name(after.setup.seats[seat]), GREEN, coins=_coins(after, seat)
+            )
     return None
 
 

@@ -1,6 +1,7 @@
 """What the table tells the player in turn, and what it tells a screen reader."""
 
 from game.core.message import Message, say, say_as, say_count
+from game.core.names import shown_name
 from game.core.state import Phase
 from game.cricket.rules import family
 from game.cricket.rules.board import WICKET, ahead
@@ -33,7 +34,9 @@ def foregone(state: CricketState) -> str:
     if no_runs_left(state):
         return say("No runs are left on the board.")
     leader = uncatchable(state)
-    return "" if leader is None else say("Nobody can catch {name}.", name=state.setup.seats[leader].name)
+    return (
+        "" if leader is None else say("Nobody can catch {name}.", name=shown_name(state.setup.seats[leader]))
+    )
 
 
 def picking(state: CricketState, *, here: bool) -> str:
@@ -71,7 +74,7 @@ def option(state: CricketState, face: int) -> str:
 
 def spoken_pick(state: CricketState) -> str:
     name, options = (
-        state.setup.seats[state.turn].name,
+        shown_name(state.setup.seats[state.turn]),
         [option(state, face) for face in state.choices().values()],
     )
     if state.free_hit:
@@ -92,7 +95,7 @@ def spoken_play(state: CricketState, line: str) -> str:
     """The throw just played, its commentary, the score, and whose turn it is."""
     ball = state.last
     assert ball is not None
-    name = state.setup.seats[ball.seat].name
+    name = shown_name(state.setup.seats[ball.seat])
     if ball.square and ball.score is not None:
         innings = Innings(state.cards[ball.seat])
         throw = (_PLAYED if ball.free_hit else _THREW)(
@@ -127,7 +130,7 @@ def _score(score: int) -> str:
 
 
 def _to_throw(state: CricketState) -> str:
-    return say("{name} to throw.", name=state.setup.seats[state.turn].name)
+    return say("{name} to throw.", name=shown_name(state.setup.seats[state.turn]))
 
 
 def _in_turn(*sentences: str) -> str:

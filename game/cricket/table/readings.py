@@ -1,6 +1,7 @@
 """The table for a screen reader: each square in its place, and the position, the dice and the score."""
 
 from game.core.message import listed, say
+from game.core.names import shown_name
 from game.core.state import Phase
 from game.cricket.board.geometry import Ground
 from game.cricket.rules.board import SIDE, SQUARES, WICKET
@@ -21,7 +22,7 @@ def position(state: CricketState) -> str:
     """Where each coin is, and what each face would bring the player in turn."""
     sentences = []
     for seat in sorted(state.order):
-        name, square = state.setup.seats[seat].name, state.coins[seat]
+        name, square = shown_name(state.setup.seats[seat]), state.coins[seat]
         if square:
             sentences.append(say("{name} is on square {square}.", name=name, square=square))
         else:
@@ -29,7 +30,7 @@ def position(state: CricketState) -> str:
     if state.phase is not Phase.OVER and not state.toss_due and state.coins[state.turn]:
         faces = "; ".join(prompts.option(state, face) for face in range(1, 7))
         sentences.append(
-            say("Ahead of {name}: {squares}.", name=state.setup.seats[state.turn].name, squares=faces)
+            say("Ahead of {name}: {squares}.", name=shown_name(state.setup.seats[state.turn]), squares=faces)
         )
     return " ".join(sentences)
 
@@ -38,9 +39,11 @@ def dice(state: CricketState) -> str:
     if len(state.choices()) > 1:
         return prompts.spoken_pick(state)
     if state.dice:
-        return say("{name} threw {face}.", name=state.setup.seats[state.turn].name, face=state.dice[0])
+        return say("{name} threw {face}.", name=shown_name(state.setup.seats[state.turn]), face=state.dice[0])
     if state.last:
-        return say("{name} threw {face}.", name=state.setup.seats[state.last.seat].name, face=state.last.face)
+        return say(
+            "{name} threw {face}.", name=shown_name(state.setup.seats[state.last.seat]), face=state.last.face
+        )
     return say("The dice have not been thrown.")
 
 
@@ -53,6 +56,8 @@ def _square(state: CricketState, square: int) -> str:
         words = say("Square {square}: a wicket", square=square)
     else:
         words = say("Square {square}: {runs}", square=square, runs=runs_in_words(score))
-    here = [state.setup.seats[seat].name for seat in sorted(state.order) if state.coins[seat] == square]
+    here = [
+        shown_name(state.setup.seats[seat]) for seat in sorted(state.order) if state.coins[seat] == square
+    ]
     # Translators: `square` is "Square 9: 4 runs", and `names` are the players whose coins stand there.
     return say("{square}. Here: {names}", square=words, names=listed(here)) if here else words

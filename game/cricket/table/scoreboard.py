@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.message import say, say_as
+from game.core.names import shown_name
 from game.cricket.board.coins import paint_coin
 from game.cricket.rules.figures import Innings, situation
 from game.cricket.rules.state import CricketState
@@ -47,7 +48,7 @@ def best_height(players: int, width: float) -> float:
 
 
 def paint_scoreboard(c: Canvas, box: Box, scores: Scores) -> None:
-    with c.naming(seat.name for seat in scores.state.setup.seats):
+    with c.naming(shown_name(seat) for seat in scores.state.setup.seats):
         _board(c, box, scores)
 
 
@@ -136,7 +137,7 @@ def _name(c: Canvas, row: Box, place: Box, scores: Scores, seat: int) -> None:
     size = min(30, place.h - 3)
     piece, words = place.inset(3, 0).cut_left(size, size * 0.22)
     paint_coin(c, scores.state.setup, seat, piece.centre, size)
-    c.text(scores.state.setup.seats[seat].name, words, STRONG.sized(min(18, place.h * 0.66)), CREAM)
+    c.text(shown_name(scores.state.setup.seats[seat]), words, STRONG.sized(min(18, place.h * 0.66)), CREAM)
 
 
 def _plate(c: Canvas, box: Box, words: str) -> None:

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from pygame import Surface
 
 from game.core.message import say
+from game.core.names import shown_name
 from game.core.state import Phase
 from game.cricket.board import stunts
 from game.cricket.board.coins import colour_of
@@ -85,7 +86,7 @@ class Staging:
 
     def toss(self, after: CricketState, then: Then) -> None:
         colours = [colour_of(after.setup, seat) for seat in sorted(after.order)]
-        line = say("{name} wins the toss, and throws first.", name=after.setup.seats[after.turn].name)
+        line = say("{name} wins the toss, and throws first.", name=shown_name(after.setup.seats[after.turn]))
 
         def spin(c: Canvas, t: float) -> list[Sprite]:
             return stunts.toss(c, self._ground(c), colours, after.turn, min(1, t / 0.88))

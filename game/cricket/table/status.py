@@ -3,6 +3,7 @@
 import math
 
 from game.core.message import say
+from game.core.names import shown_name
 from game.cricket.board.card import paint_boxes, paint_play_numbers
 from game.cricket.board.coins import paint_coin
 from game.cricket.rules.board import OVER
@@ -75,7 +76,7 @@ class Status:
     def paint(self, c: Canvas, batter: int, line: str) -> None:
         c.fill(self.sheet, c.theme.paper.ground, 8)
         c.outline(self.sheet, mix(c.theme.paper.rule, INK, 0.3), 8)
-        with c.on(c.theme.paper), c.naming(seat.name for seat in self._state.setup.seats):
+        with c.on(c.theme.paper), c.naming(shown_name(seat) for seat in self._state.setup.seats):
             for band in range(self._bands):
                 self._paint_band(c, batter, band)
             if self.cramped:

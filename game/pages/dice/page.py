@@ -8,6 +8,7 @@ from game.core import dates
 from game.core.errors import BadInput
 from game.core.letters import first_letters
 from game.core.message import Message, capitals, figure, say, say_count
+from game.core.names import shown, shown_name
 from game.core.record import Match
 from game.core.referee import Referee
 from game.core.state import Phase
@@ -231,13 +232,15 @@ class DicePage(Page):
             column.choice("", options, "all" if self._all_games else "this", self._choose_charts, id="games")
         if self._all_games:
             sides = [
-                (say("The computer") if n is None else n, tally)
+                (say("The computer") if n is None else shown(n), tally)
                 for n, tally in (self._everyone or {}).items()
             ]
         elif self._referee:
             seats = self._referee.match.setup.seats
             sides = [
-                (s.name, tally) for s, tally in zip(seats, self._tallies, strict=False) if any(tally.faces)
+                (shown_name(s), tally)
+                for s, tally in zip(seats, self._tallies, strict=False)
+                if any(tally.faces)
             ]
         if sides:
             charts.paint(column, sides[: self._sides] if self._all_games else sides)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.core.message import say
+from game.core.names import shown_name
 from game.core.state import Action, State, Throw, throw_action
 from game.ui import widgets
 from game.ui.input.controls import Offer
@@ -28,9 +29,9 @@ _TALL_ENOUGH = 480
 def asking(shell: Shell, state: State, throw: Throw, then: Callable[[Action], object]) -> Dialog:
     seats = state.setup.seats
     if throw.one_each:
-        return _EachDie(shell, say("Throw one die each"), [seat.name for seat in seats], then)
+        return _EachDie(shell, say("Throw one die each"), [shown_name(seat) for seat in seats], then)
     kind = _Pair if throw.dice == 2 else _EachDie
-    return kind(shell, say("Throw for {name}", name=seats[state.turn].name), [""] * throw.dice, then)
+    return kind(shell, say("Throw for {name}", name=shown_name(seats[state.turn])), [""] * throw.dice, then)
 
 
 class _RealDice(Dialog):

@@ -1,6 +1,7 @@
 """The dice of a game between devices: what each one committed to."""
 
 from game.core.message import Message, listed, say
+from game.core.names import shown_name
 from game.core.record import Record
 from game.core.state import faces_of, lots_of
 from game.ui.theme import GAP, STRONG
@@ -34,8 +35,10 @@ def paint(column: Column, record: Record) -> None:
     seats = record.setup.seats
     draws = sum(bool(faces_of(action) or lots_of(action)) for action in record.actions)
     for share in record.shares:
-        with column.canvas.naming(seat.name for seat in seats):
-            column.text(listed([seat.name for at, seat in enumerate(seats) if at in share.seats]), STRONG)
+        with column.canvas.naming(shown_name(seat) for seat in seats):
+            column.text(
+                listed([shown_name(seat) for at, seat in enumerate(seats) if at in share.seats]), STRONG
+            )
         column.space(-GAP)
         if share.anchor:
             # Translators: the anchor is the hash that a device committed to before the game.

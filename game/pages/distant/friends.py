@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.message import say
+from game.core.names import shown_name
 from game.distant import words
 from game.distant.table import DistantTable
 from game.distant.updates import Phrase
@@ -25,7 +26,7 @@ class FriendsDialog(Dialog):
 
     def content(self, column: Column) -> None:
         table = self._table
-        with column.canvas.naming(seat.name for seat in table.referee.match.setup.seats):
+        with column.canvas.naming(shown_name(seat) for seat in table.referee.match.setup.seats):
             for device in table.post.peers:
                 self._device(column, device)
         if table.post.other_version is not None and not all(map(table.post.is_there, table.post.peers)):

@@ -8,6 +8,7 @@ from game.core import dates
 from game.core.errors import BadInput
 from game.core.letters import first_letters
 from game.core.message import say
+from game.core.names import shown_name
 from game.pages.board_game import BoardGame
 from game.pages.loading import with_match
 from game.pages.setup import lineup
@@ -55,7 +56,7 @@ class MatchRow:
         version = say("Version {number}", number=summary.version) if summary.version else ""
         # On a narrow row the pieces say which game it is.
         details = [_labels(version, second, title, terms)] if wide else [second, _labels(version, terms)]
-        with c.naming(seat.name for seat in summary.seats):
+        with c.naming(shown_name(seat) for seat in summary.seats):
             c.text(headline, first, STRONG)
             for detail, line in zip(details, rest.rows(len(details)), strict=True):
                 c.text(detail, line, SMALL, c.inks.soft)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.core.message import figure
+from game.core.names import shown
 from game.pages.board_game import BoardGame
 from game.pages.people.portraits import Portraits
 from game.store.honours import Honour
@@ -46,7 +47,7 @@ def paint_line(c: Canvas, box: Box, portraits: Portraits, name: str, value: str,
     style = HEADING.sized(size)
     place, words = words.cut_right(min(words.w / 2, c.text_width(value, style)), GAP)
     c.text(value, place, style, c.inks.accent, "right")
-    c.text(name, words, BODY.sized(size))
+    c.text(shown(name), words, BODY.sized(size))
 
 
 def honour_title(honour: Honour, board_game: BoardGame) -> str:

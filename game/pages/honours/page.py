@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core import dates
 from game.core.message import figure, listed, say
+from game.core.names import shown
 from game.core.regulars import LADDER, Regular
 from game.core.thinking import Thinking
 from game.pages.board_game import BoardGame
@@ -48,7 +49,7 @@ class HonoursPage(LibraryPage):
 
     def body(self, c: Canvas, box: Box) -> None:
         paint_board(c, box)
-        with c.on(GILT), c.naming(name for name, _ in self._honours.table):
+        with c.on(GILT), c.naming(shown(name) for name, _ in self._honours.table):
             scrolling(c, box.inset(5), self.scroll, self.content, 12 if box.is_small else 26)
 
     def content(self, column: Column) -> None:
@@ -95,7 +96,7 @@ class HonoursPage(LibraryPage):
         above, line = box.cut_top(c.line_height(SMALL), 2)
         c.text(f"{title} · {dates.date(honour.match.date)}", above, SMALL, c.inks.soft)
         paint_honour(c, line, self._portraits, honour, 18)
-        spoken = f"{title} · {honour.name} · {figure(honour.feat.value)}"
+        spoken = f"{title} · {shown(honour.name)} · {figure(honour.feat.value)}"
         show = partial(self.shell.routes.stored_scorecard, honour.match.id)
         c.control(box, Offer(title, show, id=f"record:{number}", spoken=spoken, role=Role.LINK))
 
@@ -115,7 +116,8 @@ class HonoursPage(LibraryPage):
         victors = [name for name, _ in honours.table if regular in honours.beaten.get((name, self._game), ())]
         on_it = [name for name in victors if honours.highest_beaten(name, self._game) == regular]
         who = MANNERS[regular].who()
-        beaten = say("Beaten by {names}", names=listed(victors)) if victors else say("Unbeaten here")
+        names = listed([shown(name) for name in victors])
+        beaten = say("Beaten by {names}", names=names) if victors else say("Unbeaten here")
         width = column.width - 64 - 30 - 3 * GAP
         heights = c.line_height(HEADING), c.text_height(who, width, SMALL), c.line_height(SMALL)
         box = column.take(max(64, sum(heights)) + 2 * GAP, 6)
@@ -128,11 +130,11 @@ class HonoursPage(LibraryPage):
         if faces := [self._portraits.of_person(name) for name in on_it[:_MOST_ON_A_RUNG]]:
             huddle, name = name.cut_right(huddle_width(len(faces), name.h), GAP)
             paint_huddle(c, faces, huddle)
-        c.text(regular.name, name, HEADING, c.inks.accent)
+        c.text(regular.shown_name, name, HEADING, c.inks.accent)
         about, last = words.cut_top(heights[1])
         c.paragraph(who, about, SMALL, c.inks.soft)
         c.text(beaten, last, STRONG.sized(SMALL.size))
-        label = say("Play against {name}", name=regular.name)
+        label = say("Play against {name}", name=regular.shown_name)
         challenge = partial(self._challenge, regular)
         offer = Offer(label, challenge, id=f"challenge:{regular.face}", spoken=f"{label} · {who} · {beaten}")
         c.control(box, offer)

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.core.errors import BadInput
 from game.core.message import say
+from game.core.names import alike, alphabetical, is_usual, shown, stored
 from game.core.thinking import Thinking
 from game.pages.people.face_picker import FacePicker
-from game.pages.people.names import is_usual
 from game.pages.people.portraits import Portraits
 from game.store.careers import people_here
 from game.store.library import Library
@@ -51,7 +51,7 @@ class PersonChooser(Dialog):
         known = picked.keys() | {name for name in self._have_played if not is_usual(name)}
         self._names = sorted(
             (name for name in known if picked.get(name) != OFF_THE_LIST or name in self._playing),
-            key=str.casefold,
+            key=alphabetical,
         )
         self._portraits = Portraits(self._library.notes)
 
@@ -63,7 +63,7 @@ class PersonChooser(Dialog):
             self._ask_name()
 
     def content(self, column: Column) -> None:
-        with column.canvas.naming(self._names):
+        with column.canvas.naming(map(shown, self._names)):
             for name in self._names:
                 self._row(column, name)
 
@@ -85,12 +85,12 @@ class PersonChooser(Dialog):
             note, words = words.cut_right(min(words.w * 0.4, c.text_width(say("Seated"), SMALL) + GAP), 4)
             c.text(say("Seated"), note, SMALL, c.inks.soft)
         free = name not in self._refused
-        c.text(name, words, STRONG, None if free else c.inks.soft)
-        c.control(box, Offer(name, partial(self._choose, name), enabled=free, id=f"person:{number}"))
+        c.text(shown(name), words, STRONG, None if free else c.inks.soft)
+        c.control(box, Offer(shown(name), partial(self._choose, name), enabled=free, id=f"person:{number}"))
         picker = partial(
             FacePicker, self.shell, self._library.notes, name, removable=name not in self._playing
         )
-        label = say("{name}: change the face", name=name)
+        label = say("{name}: change the face", name=shown(name))
         widgets.bare_button(
             c, edit, Offer(label, lambda: self.shell.open(picker()), "edit", id=f"face:{number}")
         )
@@ -103,12 +103,12 @@ class PersonChooser(Dialog):
         self.shell.open(TypingDialog(self.shell, say("Name"), self._take_name, limit=NAME_LIMIT))
 
     def _take_name(self, typed: str) -> None:
-        name = " ".join(text.printable(typed).split())
+        name = stored(" ".join(text.printable(typed).split()))
         if not name:
             raise BadInput(say("Type a name first."))
-        name = next((known for known in self._names if known.casefold() == name.casefold()), name)
-        if name in self._refused:
-            raise BadInput(say("{name} is already playing. Choose another name.", name=name))
+        name = next((known for known in self._names if alike(known, name)), name)
+        if any(name in (other, shown(other, person=False)) for other in self._refused):
+            raise BadInput(say("{name} is already playing. Choose another name.", name=shown(name)))
         self._choose(name)
         if name not in self._names:
             notes = self._library.notes

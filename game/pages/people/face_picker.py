@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.core.message import Message, say
+from game.core.names import shown
 from game.pages.people.portraits import Portraits
 from game.store.notes import Notes
 from game.store.people import OFF_THE_LIST, pick_face
@@ -47,7 +48,7 @@ class FacePicker(Dialog):
 
     def __init__(self, shell: Shell, notes: Notes, name: str, *, removable: bool = False) -> None:
         super().__init__(shell)
-        self.title = say("A face or a crest for {name}", name=name)
+        self.title = say("A face or a crest for {name}", name=shown(name))
         self._notes, self._name, self._removable = notes, name, removable
         self._drawing, self._tone = drawing_and_tone(Portraits(notes).of_person(name))
 
@@ -94,4 +95,4 @@ class FacePicker(Dialog):
     def _remove(self) -> None:
         pick_face(self._notes, self._name, OFF_THE_LIST)
         self.close()
-        self.shell.toast(say("{name} is off the list. Their matches are kept.", name=self._name))
+        self.shell.toast(say("{name} is off the list. Their matches are kept.", name=shown(self._name)))

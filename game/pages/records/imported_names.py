@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.core.message import say
+from game.core.names import shown
 from game.pages.loading import match_count
 from game.store.careers import adopt, adopted
 from game.store.notes import Notes
@@ -28,7 +29,7 @@ class ImportedNamesDialog(Dialog):
         column.note(say("Turn on the name that you play under elsewhere, and it gets records of its own."))
         for number, (name, count) in enumerate(self._guests.items(), 1):
             column.toggle(
-                name,
+                shown(name),
                 name in self._adopted,
                 partial(self._choose, name),
                 match_count(count),

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.core.message import say
+from game.core.names import shown
 from game.core.thinking import Thinking
 from game.pages.board_game import BoardGame
 from game.pages.loading import LibraryPage, match_count
@@ -87,11 +88,11 @@ class RecordsPage(LibraryPage):
         else:
             bar, words = words.cut_bottom(12)
         first, second = words.cut_top(c.line_height(HEADING))
-        c.text(name, first, HEADING)
+        c.text(shown(name), first, HEADING)
         c.text(played if wide else score_words(score), second, SMALL, c.inks.soft)
         score_bar(c, Box.around(bar.centre, bar.w, 8), score)
-        spoken = f"{name} · {played} · {score_words(score)}"
-        c.control(box, Offer(name, partial(self._open, name), id=f"player:{number}", spoken=spoken))
+        spoken = f"{shown(name)} · {played} · {score_words(score)}"
+        c.control(box, Offer(shown(name), partial(self._open, name), id=f"player:{number}", spoken=spoken))
 
     def _open(self, name: str) -> None:
         shell, by_game = self.shell, self._people[name]

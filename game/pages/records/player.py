@@ -6,6 +6,7 @@ from functools import partial
 from game.core.errors import BadInput
 from game.core.letters import first_letters
 from game.core.message import figure, say, say_as, say_count
+from game.core.names import shown, stored
 from game.core.thinking import Thinking
 from game.pages.backup.deleting import LastChance, delete_matches
 from game.pages.backup.progress import work
@@ -42,7 +43,7 @@ class PlayerPage(LibraryPage):
         history: Sequence[Summary],
     ) -> None:
         super().__init__(shell, library)
-        self.title = self._name = name
+        self.title, self._name = shown(name), name
         self.width = 1040 if len(by_game) > 1 else 620
         self._board_games = board_games
         self._show(by_game, history)
@@ -69,7 +70,7 @@ class PlayerPage(LibraryPage):
     def tools(self) -> Sequence[Offer]:
         label = say("Delete this player")
         return [
-            Offer(say("{name}: change the face", name=self._name), self._pick_face, "person", id="face"),
+            Offer(say("{name}: change the face", name=self.title), self._pick_face, "person", id="face"),
             Offer(label, self._ask_to_delete, "trash", enabled=bool(self._sheets), id="delete-this-player"),
         ]
 
@@ -93,12 +94,12 @@ class PlayerPage(LibraryPage):
         detail = say("The new name goes on every scorecard.")
         self.shell.open(
             TypingDialog(
-                self.shell, say("Rename"), self._take_name, text=self._name, detail=detail, limit=NAME_LIMIT
+                self.shell, say("Rename"), self._take_name, text=self.title, detail=detail, limit=NAME_LIMIT
             )
         )
 
     def _take_name(self, typed: str) -> None:
-        name = " ".join(text.printable(typed).split())
+        name = stored(" ".join(text.printable(typed).split()))
         if not name:
             raise BadInput(say("Type a name first."))
         if name == self._name:
@@ -112,14 +113,15 @@ class PlayerPage(LibraryPage):
 
     def _ask_to_join(self, name: str) -> None:
         words = say(
-            "There is already a player called {name}. Their records will become one, for good.", name=name
+            "There is already a player called {name}. Their records will become one, for good.",
+            name=shown(name),
         )
         join = say_as("make two players one", "Join")
         confirm(self.shell, say("Join two players?"), words, join, partial(self._rename, name))
 
     def _rename(self, name: str) -> None:
         def done(count: int) -> None:
-            self.title = self._name = name
+            self.title, self._name = shown(name), name
             self.read()
             if cause := self.library.unsaved():
                 words = say("The new name lasts only until you close the game.")
@@ -132,7 +134,7 @@ class PlayerPage(LibraryPage):
 
     def _ask_to_delete(self) -> None:
         theirs = self._theirs()
-        title = say("Delete {name}?", name=first_letters(self._name, 60))
+        title = say("Delete {name}?", name=first_letters(self.title, 60))
         words = say_count(
             "Their {count} match will go, from their opponents’ records too.",
             "Their {count} matches will go, from their opponents’ records too.",
@@ -166,7 +168,7 @@ class _CareerSheet:
         if career.people:
             figures.subheading(column, say("Head to head"))
             for name, score in sorted(career.people.items(), key=lambda pair: -pair[1].played)[:_MOST_RIVALS]:
-                figures.rivalry(column, name, score)
+                figures.rivalry(column, shown(name), score)
 
     def _paint_levels(self, column: Column) -> None:
         career = self._career

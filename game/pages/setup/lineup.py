@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from game.core.errors import BadInput
 from game.core.message import say
+from game.core.names import is_usual, shown_name, usual_name
 from game.core.record import Match
 from game.core.referee import new_match
 from game.core.regulars import BISCUIT, LADDER, Regular, regular_in
 from game.core.settings import Setting
 from game.core.state import Seat, Setup
 from game.pages.board_game import BoardGame
-from game.pages.people.names import is_usual, usual_name
 from game.store.preferences import LastSetups
 from game.ui.preferences import REAL_DICE
 from game.ui.screens.screen import Shell
@@ -91,13 +91,13 @@ def next_match(shell: Shell, board_game: BoardGame, setup: Setup) -> Match:
 def names(seats: Sequence[Seat]) -> str:
     if len(seats) == 2:
         # Translators: two players who play against each other.
-        return say("{first} v {second}", first=seats[0].name, second=seats[1].name)
-    return ", ".join(seat.name for seat in seats)
+        return say("{first} v {second}", first=shown_name(seats[0]), second=shown_name(seats[1]))
+    return ", ".join(shown_name(seat) for seat in seats)
 
 
 def who_plays(setup: Setup) -> str:
     if len(setup.seats) == 1:
-        return say("{name}, practising alone", name=setup.seats[0].name)
+        return say("{name}, practising alone", name=shown_name(setup.seats[0]))
     return names(setup.seats)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.message import Message, say, say_as
+from game.core.names import shown_name
 from game.core.regulars import LADDER, Regular, regular_in
 from game.core.state import Options, Seat, Setup
 from game.pages.board_game import BoardGame
@@ -63,7 +64,7 @@ class SetupPage(Page):
         self._keep_a_seat_here()
 
     def content(self, column: Column) -> None:
-        with column.canvas.naming(seat.name for seat in self.setup.seats):
+        with column.canvas.naming(shown_name(seat) for seat in self.setup.seats):
             column.side_by_side(self._players, self._rules, least=330, gap=4 * GAP)
 
     def footer(self) -> Sequence[Offer]:
@@ -128,7 +129,7 @@ class SetupPage(Page):
         widgets.card(c, piece)
         self.board_game.paint_piece(c, seat.colour, piece.inset(6))
         colour = _COLOUR_NAMES[seat.colour]() if seat.colour in _COLOUR_NAMES else seat.colour
-        spoken = say("{name}'s colour: {colour}", name=seat.name, colour=colour)
+        spoken = say("{name}'s colour: {colour}", name=shown_name(seat), colour=colour)
         c.control(piece, Offer(spoken, partial(self._next_colour, index), id=f"colour:{number}"))
         self._kinds(c, kinds, index)
         if index in self._friends:
@@ -138,9 +139,9 @@ class SetupPage(Page):
         arrow, words = name.inset(5, 0).cut_right(20, 2)
         face, words = words.cut_left(min(38, words.w * 0.3), 6)
         paint_face(c, self._portraits.of(seat), face)
-        c.text(seat.name, words, STRONG)
+        c.text(shown_name(seat), words, STRONG)
         c.icon("chevron-down", arrow.centre, 16, c.inks.soft)
-        label = say("{name}: choose who plays here", name=seat.name)
+        label = say("{name}: choose who plays here", name=shown_name(seat))
         c.control(name, Offer(label, partial(self._choose_person, index), id=f"name:{number}"))
         if regular := regular_in(seat):
             self._ladder(column, index, regular)
@@ -162,7 +163,7 @@ class SetupPage(Page):
                 id=f"seat-{number}:{kind}",
                 role=Role.RADIO,
                 chosen=chosen,
-                group=seat.name,
+                group=shown_name(seat),
             )
             (widgets.tab_button if labelled else widgets.icon_button)(c, box, offer)
 
@@ -201,7 +202,7 @@ class SetupPage(Page):
             paint_face(c, regular.face, box.inset(4 if regular == seated else 8))
             level = levels.get(board_game.level_of(regular))
             offer = Offer(
-                f"{regular.name} · {level.name}" if level else regular.name,
+                f"{regular.shown_name} · {level.name}" if level else regular.shown_name,
                 partial(self._seat_regular, index, regular),
                 enabled=regular.name not in people,
                 id=f"level-{index + 1}:{regular.level}",

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core import dates
 from game.core.message import figure, say, say_as
+from game.core.names import shown, shown_name
 from game.core.thinking import Thinking
 from game.core.today import code_of, day_in, noon_of, today
 from game.pages.board_game import BoardGame
@@ -90,7 +91,7 @@ class TodayPage(LibraryPage):
         name, said = words.inset(0, (box.h - c.line_height(HEADING) - below) / 2).cut_top(
             c.line_height(HEADING)
         )
-        c.text(say("Can you beat {name}?", name=regular.name), name, HEADING)
+        c.text(say("Can you beat {name}?", name=regular.shown_name), name, HEADING)
         c.paragraph(greeting, said, SMALL, c.inks.soft)
         column.text(
             say("One Family match of dice cricket, with the same dice for everybody."), BODY.sized(16)
@@ -100,7 +101,7 @@ class TodayPage(LibraryPage):
         for number, (match, _) in enumerate(self._played, 1):
             show = partial(self.shell.routes.stored_scorecard, match.id)
             icon = "trophy" if match.result.winners == (0,) else "bat"
-            offer = Offer(match.seats[0].name, show, icon, id=f"result:{number}")
+            offer = Offer(shown_name(match.seats[0]), show, icon, id=f"result:{number}")
             column.link(offer, self.library.result_line(match), figure(match.result.scores[0]))
 
     def _player(self, column: Column) -> None:
@@ -110,8 +111,8 @@ class TodayPage(LibraryPage):
         paint_face(c, self._portraits.of_person(self._name), face)
         arrow, words = words.cut_right(24, 2)
         c.icon("chevron-down", arrow.centre, 16, c.inks.soft)
-        label = say("Batting: {name}", name=self._name)
-        with c.naming([self._name]):
+        label = say("Batting: {name}", name=shown(self._name))
+        with c.naming([shown(self._name)]):
             c.text(label, words, STRONG)
         c.control(box, Offer(label, self._choose_person, id="who-plays"))
 

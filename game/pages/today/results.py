@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core import dates
 from game.core.message import figure, say
+from game.core.names import shown_name
 from game.core.scorer import Scorer
 from game.core.today import code_of, noon_of
 from game.store.notes import Notes
@@ -36,7 +37,8 @@ def note_puzzle(notes: Notes, day: int, right: bool) -> None:
 
 def score_line(match: Summary) -> str:
     own, theirs = (figure(score) for score in match.result.scores[:2])
-    blanks = {"name": match.seats[0].name, "regular": match.seats[1].name, "own": own, "theirs": theirs}
+    batter, regular = (shown_name(seat) for seat in match.seats[:2])
+    blanks = {"name": batter, "regular": regular, "own": own, "theirs": theirs}
     if match.result.winners == (0,):
         return say("{name} beat {regular}, {own}–{theirs}", **blanks)
     if match.result.winners == (1,):

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core import dates
 from game.core.message import say, say_as
+from game.core.names import shown_name
 from game.core.state import Options
 from game.pages.board_game import BoardGame, Extra, Place
 from game.pages.people.portraits import Portraits
@@ -128,7 +129,7 @@ class Card:
         paint_huddle(c, faces, huddle)
         names, rules = lineup.who_plays(setup), lineup.next_terms(self._shell, self._board_game, setup)
         first, second = words.rows(2)
-        with c.naming(seat.name for seat in setup.seats):
+        with c.naming(shown_name(seat) for seat in setup.seats):
             c.text(names, first, STRONG.sized(16))
         c.text(rules, second, SMALL, c.inks.soft)
         spoken = say(

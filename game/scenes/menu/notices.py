@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.core.message import say, say_count
+from game.core.names import shown
 from game.core.regulars import LADDER
 from game.pages.board_game import BoardGame
 from game.pages.honours.board import GILT, honour_title, paint_board, paint_honour, paint_line
@@ -53,7 +54,9 @@ def paint_today(c: Canvas, box: Box, offer: Offer, day: int) -> None:
             face, words = room.cut_left(min(room.h, room.w * 0.32), GAP)
             paint_face(c, regular.face, face)
             c.paragraph(
-                say("Can you beat {name}?", name=regular.name), words, STRONG.sized(16 if room.h > 60 else 15)
+                say("Can you beat {name}?", name=regular.shown_name),
+                words,
+                STRONG.sized(16 if room.h > 60 else 15),
             )
 
 
@@ -74,7 +77,7 @@ def paint_honours(
         if not (honours.records or any(score.won for _, score in honours.table)):
             _paint_invitation(c, room)
             return
-        with c.naming(name for name, _ in honours.table):
+        with c.naming(shown(name) for name, _ in honours.table):
             _paint_names(c, room, honours, portraits, board_games)
 
 

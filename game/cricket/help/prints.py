@@ -20,12 +20,13 @@ from game.ui.layout import Box
 from game.ui.screens.dialogs import Choices
 from game.ui.screens.screen import Shell
 from game.ui.theme import BODY, CAPTION, HEADING, INK, STRONG, THEMES, TITLE, WHITE, Inks, mix
-from game.ui.widgets.column import Column
+from game.ui.widgets.column import Column, measure
 
 _A4 = 794, 1123
 _SCALE = 2
 _MARGIN = 48
 _ACROSS = 20
+_LEAST_TEXT = 10
 _GREEN = LAWNS["pavilion"].dark
 _PRINT = Inks(INK, (84, 84, 84), _GREEN, _GREEN, INK, (170, 170, 170), WHITE, WHITE)
 _CLASSIC_RULES = (
@@ -86,12 +87,19 @@ def board_png(chosen: Format) -> bytes:
         paint_number(c, box, square, INK)
     paint_path(c, grid, _GREEN)
     c.outline(grid.inset(-3), _GREEN, 4, 3)
-    column = Column(c, rest)
+    rules = partial(_rules, is_family)
+    size = 14 if is_family else 15
+    while size > _LEAST_TEXT and measure(c, rest.w, rest.h, partial(rules, size)) > rest.h:
+        size -= 1
+    rules(size, Column(c, rest))
+    return png(c.surface, 96 * _SCALE)
+
+
+def _rules(is_family: bool, size: int, column: Column) -> None:
     for number, rule in enumerate(_FAMILY_RULES if is_family else _CLASSIC_RULES, 1):
-        column.text(f"{number}.  {rule()}", BODY.sized(14 if is_family else 15))
+        column.text(f"{number}.  {rule()}", BODY.sized(size))
     if is_family:
         _starting_squares(column)
-    return png(c.surface, 96 * _SCALE)
 
 
 def _starting_squares(column: Column) -> None:
@@ -138,6 +146,7 @@ def _page(title: str) -> tuple[Canvas, Box]:
     c.inks = _PRINT
     c.fill(c.box, WHITE)
     head, page = c.box.inset(_MARGIN).cut_top(60, 18)
-    c.text(title, head, TITLE.sized(36), _GREEN)
-    c.sprite("pavilion", head.cut_right(180)[0])
+    crest, words = head.cut_right(180, 12)
+    c.text(title, words, TITLE.sized(36), _GREEN)
+    c.sprite("pavilion", crest)
     return c, page

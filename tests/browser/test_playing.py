@@ -28,8 +28,8 @@ def test_a_whole_cricket_match_from_the_menu_to_the_scorecard(framed_tab, upload
     assert tab.run("[row.result.finished for row in game.app.library.recent()]") == [True]
 
 
-def test_a_whole_backgammon_game_between_two_people_by_mouse(framed_tab, upload):
-    tab = framed_tab(**HANDS["mouse"])
+def test_a_whole_backgammon_game_between_two_people_by_touch(framed_tab, upload):
+    tab = framed_tab(**HANDS["touch"])
     tab.open(upload.page)
     tab.run("game.hurry(); game.sit_down('backgammon', {}, None, seed=14)")
     tab.play_until()
@@ -40,20 +40,22 @@ def test_a_whole_backgammon_game_between_two_people_by_mouse(framed_tab, upload)
     assert tab.run("game.can('rematch')")
 
 
-def test_a_game_by_touch_with_the_tutor_is_reviewed_exported_imported_and_reviewed_again(framed_tab, upload):
+def test_a_game_by_mouse_with_the_tutor_is_reviewed_exported_imported_and_reviewed_again(framed_tab, upload):
     def review():
         tab.tap("review")
         assert tab.run("game.top.work.done")
         return tab.run("[rating.overall.pr for rating in game.top.work.report.ratings]")
 
-    tab = framed_tab(**HANDS["touch"])
+    tab = framed_tab(**HANDS["mouse"])
     tab.open(upload.page)
     tab.tap("settings", "speed:250", "tutor", "back")
     tab.run("game.sit_down('backgammon', {}, 'casual')")
     tab.play_until("game.can('try-again')")
     tab.tap("try-again")
     assert tab.run("game.view.draft.steps") == []
-    tab.play_until()
+    tab.play_until("len(game.referee.record.actions) > 20 and game.can('throw')")
+    tab.tap("more", "resign", "resign-a-backgammon")
+    tab.wait("game.over")
     played, ratings = tab.run("game.referee.state.result().scores"), review()
     assert ratings[0] > ratings[1] > 0
 

@@ -6,14 +6,17 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 
-from game.backgammon.rules.notation import DOUBLE
+from game.backgammon.engine import rank_plays
+from game.backgammon.rules.notation import ACCEPT, DOUBLE, play_action, resign
+from game.backgammon.rules.state import GameState
 from game.catalog import RULES
 from game.core.dice import Seal
 from game.core.dice_sources import SealedDice
 from game.core.players import Computer
 from game.core.record import Match, Record
 from game.core.referee import Referee
-from game.core.state import Phase, Seat, Setup
+from game.core.state import Action, Phase, Seat, Setup
+from game.core.thinking import drain
 
 _FAMILY = tuple(
     map(
@@ -82,3 +85,16 @@ def part_way(name: str, actions: int, phase: Phase = Phase.ROLL) -> Match:
     due = ((n, state) for n, state in moments if n >= actions and (state.turn, state.phase) == (0, phase))
     stop = next(n for n, state in due if phase is Phase.ROLL or len(state.actions()) > 1)
     return Match((replace(record, actions=record.actions[:stop]),), started=_CHRISTMAS)
+
+
+def worst_play(state: GameState) -> Action:
+    return play_action(drain(rank_plays(state.position, 0))[-1].play)
+
+
+def resigned_early() -> Match:
+    """A few turns of the backgammon match, a blunder and a resignation: it is quick to review."""
+    (record,) = part_way("backgammon", 12, Phase.MOVE).records
+    *_, state = record.states(RULES["backgammon"])
+    assert isinstance(state, GameState)
+    actions = (*record.actions, worst_play(state), resign(3), ACCEPT)
+    return replace(finished("backgammon"), records=(replace(record, actions=actions),))

@@ -10,10 +10,8 @@ import pygame
 
 from game.backgammon import routes as backgammon_routes
 from game.backgammon.board.places import Place
-from game.backgammon.engine import rank_plays
 from game.backgammon.formats.mat import write_mat
 from game.backgammon.quiz.page import QuizPage
-from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.state import GameState
 from game.backgammon.table.view import BackgammonTable
@@ -35,7 +33,7 @@ from game.store.backup import export_matches
 from game.store.careers import careers
 from tools.driver import SIZES, Driver
 from tools.pictures.distant_tour import distant
-from tools.pictures.matches import SETUPS, finished, part_way, renamed, seated
+from tools.pictures.matches import SETUPS, finished, part_way, renamed, resigned_early, seated, worst_play
 
 Stops = Iterator[str]
 _LAST_THROWS = "XGID=-A-A-A-------------a----a-:0:0:1:00:3:0:0:5:10"
@@ -43,8 +41,8 @@ _LAST_THROWS = "XGID=-A-A-A-------------a----a-:0:0:1:00:3:0:0:5:10"
 
 
 def tour(d: Driver, names: Sequence[str] = (), *, brief: bool = False) -> Stops:
-    """`names` take the place of the usual players'. A `brief` tour reviews one game, not a match."""
-    study = partial(_study, games=1 if brief else None)
+    """`names` take the place of the usual players'. A `brief` tour reviews a few turns, not a match."""
+    study = partial(_study, brief=brief)
     for part in (
         _first_visit,
         _cricket,
@@ -180,7 +178,7 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "tutor-settings", "more", "tutor")
     state = d.referee.state
     assert isinstance(state, GameState)
-    d.view.choose(play_action(drain(rank_plays(state.position, 0))[-1].play))
+    d.view.choose(worst_play(state))
     yield "tutor"
     d.app.settings[TUTOR] = "off"
     doubled = replace(state.position, dice=None, doubled=True, mover=1)
@@ -203,9 +201,8 @@ def _backgammon(d: Driver, names: Sequence[str]) -> Stops:
     yield from _visit(d, "tavla-help", "more", "tavla")
 
 
-def _study(d: Driver, names: Sequence[str], games: int | None) -> Stops:
-    match = renamed(finished("backgammon"), names)
-    d.app.play(replace(match, records=match.records[:games], closed=True) if games else match)
+def _study(d: Driver, names: Sequence[str], *, brief: bool) -> Stops:
+    d.app.play(renamed(resigned_early() if brief else finished("backgammon"), names))
     yield "backgammon-win"
     if d.can("scorecard"):
         d.tap("scorecard")

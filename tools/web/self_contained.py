@@ -21,6 +21,7 @@ _APK_SIZE = "@apk-size@"
 """Known only once pygbag has written the page."""
 _UNDATED = 10**9
 """For what goes into the .apk, so that the same game gives the same bytes."""
+_PYC_HEADER = 16
 _HEAD = """\
 <link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-maskable.png">
@@ -97,10 +98,22 @@ def _game_files(python: Path, main: str | None, with_game: bool) -> dict[str, by
         (folder / "main.py").unlink(missing_ok=True)
         shutil.copyfile(contents.PAGE / "boot.py", folder / "boot.py")
         add_bytecode(python, folder, "/game", "-b")
-        for source in matching(folder, "game/**/*.py"):
-            source.unlink()
+        _pack_modules(folder)
         script = (ROOT / "main.py").read_bytes() if main is None else main.encode()
         return {"main.py": script, "game.tar": tar(folder)}
+
+
+def _pack_modules(folder: Path) -> None:
+    """Replace the package with the two files that boot.py imports it from."""
+    code, places = bytearray(), {}
+    for source in matching(folder, "game/**/*.py"):
+        path, start = source.relative_to(folder).as_posix(), len(code)
+        code += source.with_suffix(".pyc").read_bytes()[_PYC_HEADER:]
+        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        places[module] = path, start, len(code)
+    (folder / "modules.bin").write_bytes(code)
+    (folder / "modules.json").write_text(json.dumps(places))
+    shutil.rmtree(folder / "game", ignore_errors=True)
 
 
 def _pack(files: dict[str, bytes], page: str, out: Path) -> None:

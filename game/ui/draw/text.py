@@ -22,12 +22,12 @@ _FOREIGN = re.compile(
 _EMOJI = "\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 # Words that run right to left are borrowed together, or they would stand in our order. Emoji go apart from
-# letters, which take the ink.
-_KEPT_TOGETHER = re.compile(
+# letters, which take the ink. It is slow to compile, so that waits until it is needed.
+_KEPT_TOGETHER = (
     f"([{_RIGHT_TO_LEFT}](?:[ .'’…\u200c\u200d-]*[{_RIGHT_TO_LEFT}])*…?"
     f"|[{_EMOJI}][{_EMOJI}\u200d\ufe0f\U000e0020-\U000e007f]*)"
 )
-_MAY_BE_COLOURED = re.compile("[\u203c-\U0010ffff]")
+_FIRST_COLOURED = "\u203c"
 _RIGHT_TO_LEFT_MARK = "\u200f"
 # Other scripts stand taller than ours, and must fit its line.
 _BORROWED_SIZE = 0.86
@@ -104,7 +104,7 @@ def render(text: str, face: str, size: int, colour: Colour) -> pygame.Surface:
     line, x = pygame.Surface((width_of(text, face, size), height), pygame.SRCALPHA), 0
     for part, (picture, baseline) in zip(parts, stretches, strict=True):
         line.blit(picture, (x, own.get_ascent() - baseline), special_flags=pygame.BLEND_RGBA_MAX)
-        if not _MAY_BE_COLOURED.search(part) or _is_white(picture):
+        if max(part) < _FIRST_COLOURED or _is_white(picture):
             line.fill(colour, (x, 0, picture.width, line.height), pygame.BLEND_RGB_MULT)
         x += picture.width
     return line
@@ -113,7 +113,7 @@ def render(text: str, face: str, size: int, colour: Colour) -> pygame.Surface:
 def _parts(text: str) -> list[str]:
     """The stretches that are each drawn at once: ours and borrowed ones in turn."""
     parts = []
-    for n, part in enumerate(_KEPT_TOGETHER.split(text)):
+    for n, part in enumerate(re.split(_KEPT_TOGETHER, text)):
         parts += [part] if n % 2 else _FOREIGN.split(part)
     return [part for part in parts if part]
 

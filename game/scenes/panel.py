@@ -36,11 +36,11 @@ class Panel:
 
     def actions(self, c: Canvas, layout: TableLayout, offers: Sequence[Offer]) -> None:
         paint = partial(_actions, c, layout, offers)
-        self._actions.paint(c, layout.actions, _looks(offers), paint, shadow=_SHADOW, controls=True)
+        self._actions.paint(c, layout.actions, _looks(offers), paint, shadow=_SHADOW, offers=offers)
 
     def toolbar(self, c: Canvas, box: Box, leave: Offer, caption: str, tools: Sequence[Offer]) -> None:
         paint = partial(_toolbar, c, box, leave, caption, tools)
-        self._toolbar.paint(c, box, (caption, _looks(tools)), paint, shadow=_SHADOW, controls=True)
+        self._toolbar.paint(c, box, (caption, _looks(tools)), paint, shadow=_SHADOW, offers=(leave, *tools))
 
 
 def _looks(offers: Sequence[Offer]) -> Hashable:

@@ -1,6 +1,8 @@
 """Boxes in CSS pixels, and the arrangement of the table. All of it is a pure function of size."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.ui.theme import GAP, TOUCH
 
@@ -10,8 +12,7 @@ _PHONE_WIDTH = 500
 _LOW = 450
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(NamedTuple):
     x: float
     y: float
     w: float
@@ -122,6 +123,7 @@ class TableLayout:
         return self.actions.h < 2 * TOUCH
 
 
+@lru_cache(maxsize=4)
 def table_layout(window: Box, shape: tuple[float, float], status_height: float) -> TableLayout:
     """`shape` is the board's narrowest and widest; `status_height` what the status needs below it."""
     small = window.is_small

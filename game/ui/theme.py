@@ -1,6 +1,7 @@
 """One palette, one spacing scale and one typeface."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.core.message import Message
 
@@ -105,6 +106,7 @@ THEMES = {
 }
 
 
+@lru_cache(maxsize=512)
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     """`first`, moved that share of the way to `second`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))

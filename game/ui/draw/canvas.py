@@ -41,6 +41,8 @@ class Kept(Protocol):
 
     def forget(self) -> None: ...
 
+    def show(self, surface: Surface, area: Rect) -> None: ...
+
 
 class Canvas:
     def __init__(self, surface: Surface, scale: float, theme: Theme, text_scale: float = 1) -> None:
@@ -57,6 +59,10 @@ class Canvas:
         self.layers: list[tuple[Kept, Rect]] = []
         self.changed: list[Rect] = []
         """Where those layers differ from their last painting."""
+        self.retouching = False
+        """The surface still holds that painting, so only what differs need be put on it."""
+        self.backdrop: Surface | None = None
+        """What the layers lie on."""
         self._clip = self.box
         self._scroll: Scroll | None = None
         self._unseen = False

@@ -28,6 +28,10 @@ class Stage:
     def fading(self) -> bool:
         return self._before is not None
 
+    @property
+    def stale(self) -> bool:
+        return self._stale
+
     def touch(self) -> None:
         """The still picture has changed, or the window has lost what it showed."""
         self._stale = True

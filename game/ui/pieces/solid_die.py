@@ -7,6 +7,7 @@ import cmath
 import math
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 import pygame
 from pygame import Vector3
@@ -59,19 +60,26 @@ def _tones(paint: Paint) -> list[pygame.Color]:
     return [stops[index // 8].lerp(stops[index // 8 + 1], index % 8 / 8) for index in range(32)] + stops[-1:]
 
 
-def _silhouette(axes: Sequence[complex], radius: float, middle: complex) -> list[tuple[float, float]]:
-    """The outline of a box with these half-edges, grown by `radius` all round."""
+def _half_outline(axes: Sequence[complex]) -> list[tuple[complex, complex]]:
+    """Half way round a box with these half-edges: its corners, each with the ways that it is rounded."""
     edges = sorted([*axes, *(-axis for axis in axes)], key=cmath.phase)
-    corner = middle - sum(edges[:3])
-    points = []
-    for index, edge in enumerate(edges):
+    corner = -sum(edges[:3])
+    steps = []
+    for edge, following in pairwise(edges[:4]):
         corner += 2 * edge
         heading = cmath.phase(edge)
-        turn = (cmath.phase(edges[(index + 1) % 6]) - heading) % math.tau
-        for part in 0, 1 / 3, 2 / 3, 1:
-            point = corner + cmath.rect(radius, heading + turn * part - math.pi / 2)
-            points.append((point.real, point.imag))
-    return points
+        turn = (cmath.phase(following) - heading) % math.tau
+        steps += [(corner, cmath.rect(1, heading + turn * n / 3 - math.pi / 2)) for n in range(4)]
+    return steps
+
+
+def _silhouette(
+    half: Sequence[tuple[complex, complex]], radius: float, middle: complex
+) -> list[tuple[float, float]]:
+    """The whole outline, grown by `radius` all round. Its other half lies opposite."""
+    reaches = [corner + way * radius for corner, way in half]
+    x, y = middle.real, middle.imag
+    return [(x + side * reach.real, y + side * reach.imag) for side in (1, -1) for reach in reaches]
 
 
 def solid_die(top: int, axes: Sequence[Vector3], half: float, paint: Paint) -> pygame.Surface:
@@ -84,10 +92,10 @@ def solid_die(top: int, axes: Sequence[Vector3], half: float, paint: Paint) -> p
     height = math.ceil((sum(abs(axis.imag) for axis in core) + rounding) / zoom + 1) * 2
     canvas = pygame.Surface((width * zoom, height * zoom), pygame.SRCALPHA)
     middle = complex(width, height) * zoom / 2
-    tones = _tones(paint)
-    pygame.draw.polygon(canvas, tones[7], _silhouette(core, rounding, middle))
+    tones, rim = _tones(paint), _half_outline(core)
+    pygame.draw.polygon(canvas, tones[7], _silhouette(rim, rounding, middle))
     pygame.draw.polygon(
-        canvas, tones[17], _silhouette(core, rounding * 0.8, middle - rounding * (0.06 + 0.1j))
+        canvas, tones[17], _silhouette(rim, rounding * 0.8, middle - rounding * (0.06 + 0.1j))
     )
 
     numbers = (*_NEIGHBOURS[top], top)

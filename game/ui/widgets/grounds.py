@@ -22,7 +22,9 @@ def _paper(size: tuple[int, int], scale: float) -> Surface:
 
 def cloth(c: Canvas) -> None:
     """The table's cloth, over the whole window."""
-    c.surface.blit(_cloth(c.surface.get_size(), c.scale, c.theme.key), (0, 0))
+    c.backdrop = _cloth(c.surface.get_size(), c.scale, c.theme.key)
+    if not c.retouching:
+        c.surface.blit(c.backdrop, (0, 0))
 
 
 def paper(c: Canvas, box: Box, radius: float = RADIUS) -> None:

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pygame
 import pytest
 
@@ -8,6 +10,7 @@ from game.ui.layout import Box
 from game.ui.theme import THEMES
 from tools.driver import SIZES, Driver
 from tools.probe import Probe
+from tools.repaint import stale_area
 
 BOX = Box(10, 10, 60, 60)
 
@@ -31,6 +34,16 @@ def test_the_picture_is_kept_until_its_key_changes_but_the_controls_are_fresh():
     assert painted(layer, 2, (0, 255, 0)).surface.get_at((40, 40))[:3] == (0, 255, 0)
 
 
+def test_a_kept_button_does_what_its_latest_offer_does():
+    layer, taken = Layer(), []
+    for turn in ("first", "second"):
+        c = Canvas(pygame.Surface((80, 80)), 1, THEMES["pavilion"])
+        offer = Offer("Throw", partial(taken.append, turn), id="throw")
+        layer.paint(c, BOX, "same", partial(c.control, BOX, offer), offers=[offer])
+        c.targets.at((40, 40)).offer.action()
+    assert taken == ["first", "second"]
+
+
 def test_moving_a_sprite_gives_the_same_picture_as_painting_afresh():
     dot = pygame.Surface((20, 20), pygame.SRCALPHA)
     dot.fill((0, 0, 255, 128))
@@ -51,9 +64,7 @@ def test_a_table_that_is_shown_patch_by_patch_never_goes_stale(game, size):
         d.settle()
         if probe.over:
             break
-        shown = pygame.image.tobytes(d.host.surface, "RGB")
-        d.send(pygame.event.Event(pygame.WINDOWEXPOSED))
-        assert shown == pygame.image.tobytes(d.host.surface, "RGB"), f"after {count} gestures"
+        assert stale_area(d) is None, f"after {count} gestures"
         points = probe.gesture(drag=count % 2 == 1)
         d.drag(*points) if points[1:] else d.tap(points[0])
     assert count > 5

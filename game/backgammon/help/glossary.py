@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.message import Message, say_as
+from game.core.message import Message, say, say_as
 from game.core.settings import Setting, Settings
 
 SHOWN = Setting("terms-shown", "")
@@ -36,16 +36,23 @@ def glossary() -> dict[str, Term]:
         "shot": say_as("a term", "Shot"),
         "anchor": say_as("a term", "Anchor"),
         "prime": say_as("a term", "Prime"),
+        "spare": say_as("a term", "Spare"),
+        "builder": say_as("a term", "Builder"),
         "pips": say_as("a term", "Pips"),
         "race": say_as("a term", "Race"),
+        "crossover": say_as("a term", "Crossover"),
         "cube": say_as("a term", "The doubling cube"),
         "take": say_as("a term", "Take"),
         "drop": say_as("a term", "Drop"),
+        "take_point": say("Take point"),
+        "gammon_value": say("Gammon values"),
         "match": say_as("a term", "Match"),
         "crawford": say_as("a term", "Crawford game"),
         "money": say_as("a term", "Money session"),
         "jacoby": say_as("a term", "Jacoby rule"),
         "beaver": say_as("a term", "Beaver"),
+        "equity": say("Equity"),
+        "error": say_as("a poor move", "Error"),
         "blunder": say_as("a term", "Blunder"),
     }
     return {key: Term(name, _MEANINGS[key]()) for key, name in names.items()}
@@ -72,11 +79,21 @@ _MEANINGS = {
     "prime": Message(
         "A prime is a wall: several triangles in a row, each with two or more of your checkers."
     ),
+    "spare": Message("A spare is a checker that can leave its triangle without giving it up."),
+    "builder": Message("A builder is a spare checker, ready to make a point."),
     "pips": Message("Pips are the steps that your checkers still have to go, all added up."),
     "race": Message("It is a race once the two sides have passed each other. Nobody can be sent back."),
+    "crossover": Message(
+        "A crossover brings a checker into the next quarter of the board. Each costs a die."
+    ),
     "cube": Message("The cube shows what the game is worth. To double is to offer to play for twice that."),
     "take": Message("To take is to accept a double. The game is worth twice as much, and the cube is yours."),
     "drop": Message("To drop is to refuse a double. You lose at once, but only what the game was worth."),
+    "take_point": Message("The take point is the least chance of winning with which it is right to take."),
+    "gammon_value": Message(
+        "A gammon value is what turning a win into a gammon gains, beside turning a loss into a win. "
+        "The doubler’s comes first."
+    ),
     "match": Message("A match is a run of games, won by the first to reach an agreed score."),
     "crawford": Message(
         "The Crawford game comes when someone first needs just one more to win a match. It has no doubling."
@@ -86,6 +103,8 @@ _MEANINGS = {
     ),
     "jacoby": Message("Under the Jacoby rule, gammons count only once the cube has been turned."),
     "beaver": Message("To beaver is to take a double and redouble at once, keeping the cube."),
+    "equity": Message("Equity is the average result, where a single win counts 1."),
+    "error": Message("An error is a small mistake: one that costs as much as losing 1 more game in 100."),
     "blunder": Message("A blunder is a big mistake: one that costs as much as losing 4 more games in 100."),
 }
 _TAGS = {key: f"<{key}>" for key in _MEANINGS}

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from game.backgammon.engine import Chances
+from game.backgammon.help.finding import with_terms
+from game.backgammon.help.page import note_terms, offer_meanings, pick_out, write_terms
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Advice
 from game.backgammon.tutor.cube_words import cube_equities, price_rows
@@ -15,6 +17,7 @@ from game.core.message import say
 from game.ui.draw.canvas import Canvas
 from game.ui.input.controls import Offer
 from game.ui.layout import Box
+from game.ui.screens.screen import Shell
 from game.ui.theme import BODY, CAPTION, CREAM, GAP, RADIUS, SMALL, STRONG, TOUCH, Colour, mix
 from game.ui.widgets.column import Column, measure
 from game.ui.widgets.heads import column_heads
@@ -46,6 +49,11 @@ def badge(c: Canvas, row: Box, words: str, ink: Colour, like: str = "") -> Box:
     c.fill(box, ink, box.h / 2)
     c.text(words, box, CAPTION, CREAM, "centre")
     return rest
+
+
+def offer_grade(shell: Shell, c: Canvas, box: Box, cost: float) -> None:
+    """A tap on a mistake's badge says what a blunder is, or an error."""
+    offer_meanings(shell, c, [(box, "blunder" if cost >= BLUNDER else "error")])
 
 
 def chances_bar(column: Column, chances: Chances) -> None:
@@ -82,12 +90,12 @@ def chances_row(column: Column, chances: Chances) -> None:
     _figures(column, [message.percent(abs(share), 1) for share in shares])
 
 
-def explanation_text(column: Column, explanation: Explanation | None, *, lesson: bool) -> None:
+def explanation_text(shell: Shell, column: Column, explanation: Explanation | None, *, lesson: bool) -> None:
     if explanation:
-        column.text(explanation.text, WORDS)
+        write_terms(shell, column, explanation.text, WORDS)
         if lesson and explanation.lesson:
             column.space(-4)
-            column.note(explanation.lesson)
+            note_terms(shell, column, explanation.lesson)
 
 
 def card(column: Column, inside: Callable[[Column], object], offer: Offer) -> None:
@@ -97,8 +105,8 @@ def card(column: Column, inside: Callable[[Column], object], offer: Offer) -> No
     box = column.take(max(TOUCH, height + 2 * GAP), 6)
     c.fill(box, c.inks.raised if offer.chosen else mix(c.inks.ground, c.inks.raised, 0.4), RADIUS)
     c.outline(box, c.inks.accent if offer.chosen else c.inks.rule, RADIUS, 2 if offer.chosen else 1)
+    c.control(box, offer)  # First, so that the terms inside take their own taps.
     inside(Column(c, Box.around(box.centre, box.w - 2 * PADDING, height)))
-    c.control(box, offer)
 
 
 def cube_numbers(column: Column, advice: Advice, errors: Sequence[str] = ()) -> None:
@@ -130,15 +138,19 @@ def cube_numbers(column: Column, advice: Advice, errors: Sequence[str] = ()) -> 
     column.side_by_side(equities, chances, least=210, gap=1.5 * GAP)
 
 
-def cube_prices(column: Column, prices: Prices, position: Position) -> None:
+def cube_prices(shell: Shell, column: Column, prices: Prices, position: Position) -> None:
     """The take point, and what gammons are worth."""
-    c = column.canvas
+    c, places = column.canvas, []
     for label, value in price_rows(prices, position):
         row = column.take(c.line_height(SMALL) + 4, 0)
         c.rule(row.at(0, 0), row.at(1, 0), mix(c.inks.ground, c.inks.rule, 0.6))
         figures, words = row.cut_right(c.text_width(value, STRONG.sized(15)), GAP)
-        c.text(label, words, SMALL)
+        word = words.cut_left(c.text(label, words, SMALL))[0].inset(0, 2)
         c.text(value, figures, STRONG.sized(15), align="right")
+        for term in {"take_point", "gammon_value"}.intersection(with_terms(label).terms):
+            pick_out(c, word)
+            places.append((word, term))
+    offer_meanings(shell, c, places)
     column.space()
 
 

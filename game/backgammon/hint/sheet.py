@@ -6,6 +6,7 @@ from functools import partial
 from game.backgammon.board.look import Look
 from game.backgammon.engine import DEEPEST
 from game.backgammon.engine.rollout import RolledCube, RolledPlay
+from game.backgammon.help.page import note_terms, write_terms
 from game.backgammon.hint import advice_cards
 from game.backgammon.hint.advice_cards import WORDS, badge, ink_of, spaced
 from game.backgammon.hint.analysis import Analysis
@@ -99,7 +100,8 @@ class Sheet:
                 notes.append(
                     say_count("Judged up to {count} roll ahead.", "Judged up to {count} rolls ahead.", depth)
                 )
-            column.note(" ".join([*notes, say("Equity is the average result, where a single win counts 1.")]))
+            notes.append(say("Equity is the average result, where a single win counts 1."))
+            note_terms(analysis.shell, column, " ".join(notes))
         if shown.play and not analysis.thinking:
             column.note(say("To have any other play judged, make it on the board."))
 
@@ -118,11 +120,11 @@ class Sheet:
             inside = partial(self._play, advice, choice, opened=opened)
             advice_cards.card(column, inside, self._offer(advice, choice))
         if reasons_last:
-            advice_cards.explanation_text(column, analysis.explanation, lesson=False)
+            advice_cards.explanation_text(analysis.shell, column, analysis.explanation, lesson=False)
         column.buttons(*self._offers(advice))
 
     def _cube(self, column: Column, advice: Advice) -> None:
-        column.text(cube_verdict(advice), HEADING, column.canvas.inks.accent)
+        write_terms(self.analysis.shell, column, cube_verdict(advice), HEADING, column.canvas.inks.accent)
         column.space(-4)
         if self._numbers:
             advice_cards.cube_numbers(column, advice)
@@ -132,10 +134,12 @@ class Sheet:
         if self._numbers:
             column.buttons(*self._offers(advice))
             if analysis.prices:
-                advice_cards.cube_prices(column, analysis.prices, advice.position)
-            advice_cards.explanation_text(column, analysis.explanation, lesson=False)
+                advice_cards.cube_prices(analysis.shell, column, analysis.prices, advice.position)
+            advice_cards.explanation_text(analysis.shell, column, analysis.explanation, lesson=False)
         else:
-            advice_cards.explanation_text(column, analysis.explanation, lesson=not analysis.played)
+            advice_cards.explanation_text(
+                analysis.shell, column, analysis.explanation, lesson=not analysis.played
+            )
             advice_cards.chances_bar(column, advice.best.chances)
             column.buttons(*self._offers(advice))
 
@@ -162,7 +166,9 @@ class Sheet:
         column.space(-4)
         if not (self._numbers or self.analysis.played):
             column.text(play_in_words(advice.position.board, choice.play), WORDS)
-        advice_cards.explanation_text(column, self.analysis.explanation, lesson=not self._numbers)
+        advice_cards.explanation_text(
+            self.analysis.shell, column, self.analysis.explanation, lesson=not self._numbers
+        )
         if not self._numbers:
             advice_cards.chances_bar(column, choice.chances)
 
@@ -173,7 +179,13 @@ class Sheet:
         if self._numbers:
             row = _equity_and_cost(c, row, choice.equity, cost, ink)
         else:
-            row = badge(c, row, _grade(advice, choice) if advice.choices[1:] else say("Forced"), ink)
+            whole, row = (
+                row,
+                badge(c, row, _grade(advice, choice) if advice.choices[1:] else say("Forced"), ink),
+            )
+            # On any other card a tap there picks the choice.
+            if choice is self.analysis.shown and cost >= ERROR and is_settled(advice, choice):
+                advice_cards.offer_grade(self.analysis.shell, c, whole.cut_left(row.w, GAP)[1], cost)
         if self._numbers and choice.play:
             known = self.analysis.whole or choice is not self.analysis.played_choice or choice is advice.best
             rank = f"{advice.choices.index(choice) + 1}." if known else "…"

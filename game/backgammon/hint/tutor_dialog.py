@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.backgammon.board.view import BoardView
+from game.backgammon.help.page import note_terms, write_terms
 from game.backgammon.hint import advice_cards
 from game.backgammon.tutor.advice import Advice, action_name
 from game.backgammon.tutor.explain import Caution, grade
@@ -22,6 +23,7 @@ from game.ui.widgets.column import Column
 
 _TALLEST = 400
 _ROOMY = 240, 340
+_SMALLER = 16, 15, 14, 13, 12, 11
 _ONE_ROW = 290
 """The width that three buttons need side by side."""
 
@@ -94,22 +96,28 @@ class TutorDialog(Dialog):
         chosen, box = box.cut_top(22, 2)
         c.text(self.title, title, HEADING.sized(19), c.inks.accent)
         c.text(self._chosen, chosen, STRONG.sized(15))
-        needed = c.text_height(self._clue.text, box.w, advice_cards.WORDS)
-        clue, box = box.cut_top(min(box.h, needed))
-        c.paragraph(self._clue.text, clue, advice_cards.WORDS)
+        styles = [advice_cards.WORDS, *(advice_cards.WORDS.sized(size / c.text_scale) for size in _SMALLER)]
+        style = next((s for s in styles if c.text_height(self._clue.text, box.w, s) <= box.h), styles[-1])
+        clue, box = box.cut_top(min(box.h, needed := c.text_height(self._clue.text, box.w, style)))
+        if needed <= clue.h:
+            write_terms(self.shell, Column(c, clue), self._clue.text, style)
+        else:
+            c.paragraph(self._clue.text, clue, style)
         if self._teaches and c.text_height(self._clue.lesson, box.w, SMALL) <= box.h:
-            Column(c, box).note(self._clue.lesson)
+            note_terms(self.shell, Column(c, box), self._clue.lesson)
 
     def _badge(self, c: Canvas, row: Box) -> Box:
         words = grade(self._cost)
         if self.shell.settings[NUMBERS]:
             words += f" {signed(-self._cost)}"
-        return advice_cards.badge(c, row, words, advice_cards.ink_of(c, self._cost))
+        rest = advice_cards.badge(c, row, words, advice_cards.ink_of(c, self._cost))
+        advice_cards.offer_grade(self.shell, c, row.cut_left(rest.w, GAP)[1], self._cost)
+        return rest
 
     def content(self, column: Column) -> None:
         c = column.canvas
         c.text(self._chosen, self._badge(c, column.take(30)), STRONG)
-        advice_cards.explanation_text(column, self._clue, lesson=self._teaches)
+        advice_cards.explanation_text(self.shell, column, self._clue, lesson=self._teaches)
 
     def footer(self) -> Sequence[Offer]:
         show = Offer(say("Show me"), lambda: self._answer(self._show), key="s", id="show-me")

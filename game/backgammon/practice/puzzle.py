@@ -9,6 +9,7 @@ from game.backgammon.board.hand import control_id
 from game.backgammon.board.look import Look, look_for
 from game.backgammon.board.view import BoardView
 from game.backgammon.engine import DEEPEST
+from game.backgammon.help.page import note_terms, write_terms
 from game.backgammon.hint import advice_cards
 from game.backgammon.hint.analysis import Analysis
 from game.backgammon.hint.board import AnalysisBoard
@@ -73,10 +74,10 @@ class PuzzlePage(LiveBoardPage):
             return
         position = self.position
         self._paint_results(column)
-        column.text(question(position), HEADING, column.canvas.inks.accent)
+        write_terms(self.shell, column, question(position), HEADING, column.canvas.inks.accent)
         if position.dice:
             column.text(say("Move the checkers as you would in a game, then tap Done."), advice_cards.WORDS)
-        column.note(say("You have the light checkers.") + " " + pips_line(position))
+        note_terms(self.shell, column, say("You have the light checkers.") + " " + pips_line(position))
         column.buttons(
             Offer(say("Show the answer"), partial(self._answer, None), "hint", key="h", id="show-the-answer")
         )

@@ -6,6 +6,7 @@ from random import Random
 
 from game.backgammon.board.look import look_for
 from game.backgammon.board.view import paint_board
+from game.backgammon.help.page import note_terms
 from game.backgammon.hint.analysis import Analysis
 from game.backgammon.hint.sheet import Sheet, numbers_offer
 from game.backgammon.hint.study import StudyPage
@@ -77,7 +78,11 @@ class QuizPage(StudyPage):
             for key, (action, box) in enumerate(zip(CubeAnswer, places, strict=True), 1):
                 answer = partial(self._answer, action)
                 widgets.button(c, box, Offer(self._label(action), answer, key=str(key), id=action.value))
-            column.note(say("You are on roll, with the light checkers.") + " " + pips_line(self.position))
+            note_terms(
+                self.shell,
+                column,
+                say("You are on roll, with the light checkers.") + " " + pips_line(self.position),
+            )
         else:
             column.empty("cube", say("Thinking…"), say("Finding a position that is worth asking about."))
 

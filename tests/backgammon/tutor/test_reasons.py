@@ -75,7 +75,7 @@ CLAIMS = {
     "aims builders at the # point from # places(?: instead of #)?": lambda s, b, w, p, m, n=0: (
         m == spares_near(b, p) > spares_near(w, p) == n and b[p] < 2 and (p <= 6 or min(theirs(b)) < p)
     ),
-    "takes a spare from the tall stack on the # point": lambda s, b, w, p: b[p] < s[p] <= w[p] and s[p] >= 5,
+    "moves a spare from the tall stack on the # point": lambda s, b, w, p: b[p] < s[p] <= w[p] and s[p] >= 5,
     "clears the # point": lambda s, b, w, p: p == max(mine(s)) == max(mine(w)) > max(mine(b)),
     "starts to clear the # point now": lambda s, b, w, p: p == max(mine(s)) and b[p] == 1 < min(s[p], w[p]),
     "makes an anchor on the # point": lambda s, b, w, p: (
@@ -121,6 +121,19 @@ CLAIMS = {
     "fills the gap on the # point": lambda s, b, w, p: (
         p in mine(b) and p not in mine(s) + mine(w) and above(b, p)
     ),
+    "aims # rolls in 36 at the opponent’s blots(?: instead of #)?": lambda s, b, w, m, n=0: (
+        m == brute.shots(flip(b)) > brute.shots(flip(w)) == n and 0 in theirs(b)
+    ),
+    "has a checker on the # point, where another can join it for an anchor": lambda s, b, w, p: (
+        p in exposed(b) and p not in mine(w) and 0 < min(above(b, p)) - p <= 6
+    ),
+    "covers the blot on the # point": lambda s, b, w, p: s[p] == w[p] == 1 < b[p],
+    "keeps a guard back on the # point": lambda s, b, w, p: (
+        p in mine(s) and p == max(mine(b)) > max(mine(w)) and min(theirs(b)) <= 6
+    ),
+    "! moves a spare down to the # point, where it has little left to do": lambda s, b, w, p: (
+        p <= 3 and w[p] > max(2, s[p], b[p])
+    ),
     "! leaves a blot on the # point, which # rolls? in 36 hits?": lambda s, b, w, p, n: names_the_blots(
         b, w, [p], n
     ),
@@ -160,6 +173,42 @@ SPELT_OUT = {
 NUMBERS = r"(\d+(?:(?:, | and )\d+)*)"
 
 
+# The start, the better play's steps, the worse one's, and all that there is to say.
+FINER_POINTS = [
+    (
+        board({19: 1, 7: 2, 6: 3, 5: 2, 4: 3, 3: 2, 2: 2}, {1: 4, 2: 7, 3: 1, 13: 1, 24: 2}),
+        [(7, 2), (6, 3)],
+        [(19, 2), (17, 3)],
+        "keeps a guard back on the 19 point",
+    ),
+    (
+        board(
+            {24: 2, 22: 2, 17: 1, 13: 2, 8: 2, 6: 2, 4: 2, 1: 2},
+            {4: 2, 5: 3, 6: 3, 7: 2, 10: 2, 13: 1, 22: 1, 25: 1},
+        ),
+        [(17, 5), (13, 4)],
+        [(17, 5), (12, 4)],
+        "aims 35 rolls in 36 at the opponent’s blots instead of 29",
+    ),
+    (
+        board({22: 2, 13: 4, 8: 2, 6: 4, 4: 2, 1: 1}, {5: 3, 6: 3, 7: 2, 8: 2, 13: 4, 18: 1}),
+        [(6, 2), (4, 3)],
+        [(6, 2), (6, 3)],
+        "covers the blot on the 1 point",
+    ),
+    (
+        board({24: 2, 12: 1, 8: 1, 3: 4, 2: 4, 1: 3}, {2: 5, 3: 2, 4: 4, 5: 1}),
+        [(12, 1), (8, 2)],
+        [(12, 1), (11, 2)],
+        "brings a checker home",
+    ),
+]
+
+
+def played(start, *plays):
+    return start, *(after_play(start, tuple(Step(*step) for step in play)) for play in plays)
+
+
 def deed(reason):
     return sentence_for(reason, "").strip(" .")
 
@@ -177,6 +226,7 @@ def test_every_kind_of_reason_is_given_and_is_true():
     pairs = [(start, *rng.sample(results, 2)) for start, results in brute.choices(seed=4, games=22)]
     pairs.append(tuple(board(home, {6: 15}) for home in ({5: 1, 2: 1}, {}, {1: 1})))
     pairs.append(tuple(board({back: 1, 6: 14}, dict.fromkeys(range(4, 9), 3)) for back in (24, 22, 23)))
+    pairs += [played(*case[:-1]) for case in FINER_POINTS]
     for number, (start, better, worse) in enumerate(pairs):
         tempting = drain(lure(start, better, worse)) if number % 5 == 0 else None
         for reason in filter(None, [*drain(board_reasons(start, better, worse)), tempting]):
@@ -210,8 +260,12 @@ def test_a_hit_that_the_higher_die_forbids_is_no_shot():
 
 
 def texts(start, better, worse):
-    results = [after_play(start, tuple(Step(*step) for step in play)) for play in (better, worse)]
-    return [deed(reason) for reason in drain(board_reasons(start, *results))]
+    return [deed(reason) for reason in drain(board_reasons(*played(start, better, worse)))]
+
+
+@pytest.mark.parametrize(("start", "better", "worse", "said"), FINER_POINTS)
+def test_a_finer_point_is_given_where_nothing_weightier_is(start, better, worse, said):
+    assert texts(start, better, worse) == [said]
 
 
 def test_the_opening_three_one_is_about_the_five_point():

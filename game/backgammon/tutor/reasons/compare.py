@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from game.backgammon.rules.board import Board, has_contact, rear_checker
 from game.backgammon.tutor.reasons import back_checkers, fight, race, structure
 from game.backgammon.tutor.reasons.facts import CLEAR, Boards, Fault, Lure, Merit, Reason
+from game.backgammon.tutor.reasons.finer_points import finer_points
 from game.core.thinking import Thinking
 
 Rule = Callable[[Boards], Iterator[Reason]]
@@ -47,6 +48,8 @@ def board_reasons(start: Board, better: Board, worse: Board) -> Thinking[list[Re
     found = [reason for rule in rules for reason in rule(boards)]
     found += yield from fight.risks(boards)
     clear = sorted((reason for reason in found if reason.weight >= CLEAR), key=lambda reason: -reason.weight)
+    if not clear:
+        return (yield from finer_points(boards))
     return _merged([reason for reason in clear if not any(_covers(other, reason) for other in clear)])
 
 

@@ -46,6 +46,10 @@ class Merit(Enum):
     CROSSES = auto()
     WASTES_LESS = auto()
     FILLS_GAP = auto()
+    THREATENS = auto()
+    STARTS_ANCHOR = auto()
+    GUARDS = auto()
+    COVERS = auto()
 
 
 class Fault(Enum):
@@ -61,6 +65,7 @@ class Fault(Enum):
     STACKS = auto()
     STRIPS = auto()
     RACES_BEHIND = auto()
+    LOW_SPARE = auto()
 
 
 class Lure(Enum):

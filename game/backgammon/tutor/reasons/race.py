@@ -26,7 +26,7 @@ def _bears_off(boards: Boards) -> Iterator[Reason]:
         yield Reason(Merit.BEARS_OFF, 3 if has_contact(boards.better) else 8, more - before, fewer - before)
 
 
-def _comes_home(boards: Boards) -> Iterator[Reason]:
+def comes_home(boards: Boards) -> Iterator[Reason]:
     before, few, many = (checkers(board, _OUTSIDE) for board in boards)
     if few < many:
         yield Reason(Merit.COMES_HOME, 6, before - few, before - many)
@@ -47,4 +47,4 @@ def _fills_gap(boards: Boards) -> Iterator[Reason]:
 
 
 IN_CONTACT = (_breaks_contact, _bears_off)
-RULES = (_bears_off, _comes_home, _fills_gap, runs)
+RULES = (_bears_off, comes_home, _fills_gap, runs)

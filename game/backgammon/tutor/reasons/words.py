@@ -33,7 +33,7 @@ _ESCAPE = Message("Back checkers should leave before a wall is built in front of
 _BEHIND = Message("Behind in the race, your best hope is often a hit.")
 _SPARE = Message("Two checkers hold a point. The rest are spares, free to make other points.")
 _CLEAR = Message("The last point is the hardest to leave safely, and it often gets harder.")
-_GAMMON = Message("A gammon, when the loser has borne nothing off, counts double.")
+_GAMMON = Message("A gammon, when the loser has borne nothing off, counts twice.")
 
 # Translators: `play` starts each of these. It is "The best play", "Your play", "It", or a play such as 13/7.
 _SAID: dict[Merit | Fault | Lure | Gain, _Said] = {
@@ -96,7 +96,7 @@ _SAID: dict[Merit | Fault | Lure | Gain, _Said] = {
         Message("A builder is a spare checker, ready to make a point."),
         alone=Message("{play} aims builders at the {point} point from {number} places."),
     ),
-    Merit.UNSTACKS: _Said(Message("{play} takes a spare from the tall stack on the {point} point."), _SPARE),
+    Merit.UNSTACKS: _Said(Message("{play} moves a spare from the tall stack on the {point} point."), _SPARE),
     Merit.CLEARS: _Said(Message("{play} clears the {point} point."), _CLEAR),
     Merit.STARTS_TO_CLEAR: _Said(Message("{play} starts to clear the {point} point now."), _CLEAR),
     Merit.MAKES_ANCHOR: _Said(Message("{play} makes an anchor on the {point} point."), _ANCHOR),
@@ -148,7 +148,7 @@ _SAID: dict[Merit | Fault | Lure | Gain, _Said] = {
     ),
     Merit.CROSSES: _Said(
         Message("{play} makes {number} crossovers instead of {instead}."),
-        Message("A crossover takes a checker into the next quarter of the board. Each costs a die."),
+        Message("A crossover brings a checker into the next quarter of the board. Each costs a die."),
         Message("{play} makes a crossover."),
         alone=Message("{play} makes {number} crossovers."),
     ),
@@ -160,6 +160,20 @@ _SAID: dict[Merit | Fault | Lure | Gain, _Said] = {
     Merit.FILLS_GAP: _Said(
         Message("{play} fills the gap on the {point} point."),
         Message("A die that names an empty point may bear nothing off."),
+    ),
+    Merit.THREATENS: _Said(
+        Message("{play} aims {number} rolls in 36 at the opponent’s blots instead of {instead}."),
+        Message("A player on the bar may get no chance to make other blots safe."),
+        alone=Message("{play} aims {number} rolls in 36 at the opponent’s blots."),
+    ),
+    Merit.STARTS_ANCHOR: _Said(
+        Message("{play} has a checker on the {point} point, where another can join it for an anchor."),
+        _ANCHOR,
+    ),
+    Merit.COVERS: _Said(Message("{play} covers the blot on the {point} point."), _POINT),
+    Merit.GUARDS: _Said(
+        Message("{play} keeps a guard back on the {point} point."),
+        Message("If your opponent runs from your home, a checker far back has the most chances to hit."),
     ),
     Fault.LEAVES_BLOT: _Said(
         Message("{play} leaves a blot on the {point} point, which {number} rolls in 36 hit."),
@@ -196,6 +210,9 @@ _SAID: dict[Merit | Fault | Lure | Gain, _Said] = {
         Message("{play} turns the game into a race, {number} pips behind."),
         _BEHIND,
         Message("{play} turns the game into a race, 1 pip behind."),
+    ),
+    Fault.LOW_SPARE: _Said(
+        Message("{play} moves a spare down to the {point} point, where it has little left to do."), _SPARE
     ),
     Lure.HITS: _Said(Message("{play} does hit, but that matters less here.")),
     Lure.IS_SAFER: _Said(Message("{play} leaves fewer shots, but that matters less here.")),

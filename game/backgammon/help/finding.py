@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from game.backgammon.help.glossary import Mark, Marked
-from game.core.message import Language, say_as, spoken_language
+from game.core.message import say_as, spoken_language
 
 _WORD_ENDS = r"\s.,:;!?”)"
 
@@ -51,7 +51,7 @@ def with_terms(text: str) -> Marked:
 
 
 @lru_cache(1)
-def _search(language: Language) -> tuple[re.Pattern[str], list[str]]:
+def _search(language: object) -> tuple[re.Pattern[str], list[str]]:
     """A group for each beginning, and the term of each. The longest come first: a take point is no take."""
     ways = [(way.strip(), term) for term, said in _beginnings().items() for way in said.split(",")]
     ways = sorted((way for way in ways if way[0]), key=lambda way: -len(way[0]))

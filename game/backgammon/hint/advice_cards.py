@@ -138,7 +138,7 @@ def cube_numbers(column: Column, advice: Advice, errors: Sequence[str] = ()) -> 
     column.side_by_side(equities, chances, least=210, gap=1.5 * GAP)
 
 
-def cube_prices(shell: Shell, column: Column, prices: Prices, position: Position) -> None:
+def cube_prices(column: Column, prices: Prices, position: Position, shell: Shell | None = None) -> None:
     """The take point, and what gammons are worth."""
     c, places = column.canvas, []
     for label, value in price_rows(prices, position):
@@ -148,9 +148,11 @@ def cube_prices(shell: Shell, column: Column, prices: Prices, position: Position
         word = words.cut_left(c.text(label, words, SMALL))[0].inset(0, 2)
         c.text(value, figures, STRONG.sized(15), align="right")
         for term in {"take_point", "gammon_value"}.intersection(with_terms(label).terms):
-            pick_out(c, word)
             places.append((word, term))
-    offer_meanings(shell, c, places)
+    if shell:
+        for word, _ in places:
+            pick_out(c, word)
+        offer_meanings(shell, c, places)
     column.space()
 
 

@@ -134,7 +134,7 @@ class Sheet:
         if self._numbers:
             column.buttons(*self._offers(advice))
             if analysis.prices:
-                advice_cards.cube_prices(analysis.shell, column, analysis.prices, advice.position)
+                advice_cards.cube_prices(column, analysis.prices, advice.position, analysis.shell)
             advice_cards.explanation_text(analysis.shell, column, analysis.explanation, lesson=False)
         else:
             advice_cards.explanation_text(

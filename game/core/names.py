@@ -55,7 +55,7 @@ def shown_name(seat: Seat) -> str:
 
 
 def stored(typed: str) -> str:
-    """Whoever types "Oyuncu 1" in Turkish means the Player 1 that is shown so."""
+    """Whoever types "1. Oyuncu" in Turkish means the Player 1 that is shown so."""
     number = "".join(re.findall("[0-9]", typed))
     meant = (f"{kind} {number}".strip() for kind in ("Player", "Computer"))
     return next((name for name in meant if shown(name) == typed), typed)

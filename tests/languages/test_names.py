@@ -49,7 +49,7 @@ def test_player_1_is_one_person_in_every_language():
 def test_a_match_begun_in_one_language_goes_on_in_another():
     d = Driver(ratio=0.4, language="tr")
     d.play(d.app.board_games["backgammon"].default_setup(), actions=("31",))
-    assert "Oyuncu 1" in d.words and "Bisküvi" in d.words
+    assert "1. Oyuncu" in d.words and "Bisküvi" in d.words
     speak(d, "en")
     assert "Player 1" in d.words and "Biscuit" in d.words and "Oyuncu" not in d.words
 
@@ -57,8 +57,8 @@ def test_a_match_begun_in_one_language_goes_on_in_another():
 def test_only_the_games_own_names_are_translated(turkish):
     seats = Seat("Biscuit", "", "casual"), Seat("Biscuit", ""), Seat("Computer 2", ""), Seat("Player One", "")
     with speaking(turkish):
-        assert [shown_name(seat) for seat in seats] == ["Bisküvi", "Biscuit", "Bilgisayar 2", "Player One"]
-        assert [stored(name) for name in ("Oyuncu 2", "Oyuncu", "Ali 2")] == ["Player 2", "Player", "Ali 2"]
+        assert [shown_name(seat) for seat in seats] == ["Bisküvi", "Biscuit", "2. Bilgisayar", "Player One"]
+        assert [stored(name) for name in ("2. Oyuncu", "Oyuncu", "Ali 2")] == ["Player 2", "Player", "Ali 2"]
 
 
 def test_nobody_takes_the_name_that_their_opponent_is_shown_by():

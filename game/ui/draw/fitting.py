@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.letters import short_names
+from game.core.letters import ELLIPSIS, short_names
 from game.ui.draw import text
 
 LINE_HEIGHT = 1.36
@@ -111,7 +111,7 @@ def _with_short_names(words: str, names: tuple[str, ...], most: int) -> str:
         return words
     short = dict(zip(names, short_names(names, most), strict=True))
     pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, present))})(?!\w)"
-    return re.sub(pattern, lambda found: short[found[0]], words)
+    return re.sub(pattern, lambda found: short[found[0]], words).replace(2 * ELLIPSIS, ELLIPSIS)
 
 
 def _cut(words: str, face: str, size: int, room: tuple[int, int]) -> Fit:

@@ -44,6 +44,12 @@ def test_names_are_told_apart_in_any_width(c, width):
     assert len(set(shown(c))) == len(NAMES)
 
 
+def test_a_shortened_name_shares_the_ellipsis_that_follows_it(c):
+    with c.naming(NAMES[:1]):
+        c.text(f"Waiting for {NAMES[0]}…", Box(0, 0, 150, 20), STRONG)
+    assert NAMES[0] not in shown(c)[0] and shown(c)[0].count("…") == 1
+
+
 def test_a_long_word_shrinks_rather_than_breaks(c):
     c.paragraph("Backgammon", Box(0, 0, 76, 44), SMALL.sized(15))
     Column(c, Box(0, 50, 76, 200)).text("A Backgammon")

@@ -182,7 +182,7 @@ class App:
             from game.scenes.sitting import Sitting
 
             return Sitting(self, self.library, board_game, match)
-        from game.scenes.distant_sitting import sit_down  # Only now, so that start-up stays short.
+        from game.scenes.distant_seating import sit_down  # Only now, so that start-up stays short.
 
         return sit_down(self, self.library, board_game, match)
 
@@ -234,6 +234,8 @@ class App:
         before = self.scenes.scene
         if self.window.top is before:
             self.scenes.follow_the_match()
+        elif self.sitting:
+            self.sitting.go_on_unseen()
         if (scene := self.scenes.scene) is not before:
             same_picture = {before.name, scene.name} <= {SceneName.ROLL, SceneName.MOVE}
             self.window.change_scene(scene, seamless=same_picture)

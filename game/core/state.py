@@ -25,10 +25,17 @@ class Seat:
     colour: str
     level: str | None = None
     """The computer's level, or None for a person."""
+    elsewhere: bool = False
+    """It was played at another device. Each device's record says so from its own side."""
 
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+    @property
+    def is_at_home(self) -> bool:
+        """A person, and no friend elsewhere."""
+        return self.is_person and not self.elsewhere
 
 
 @dataclass(frozen=True)
@@ -41,8 +48,8 @@ class Setup:
 
     @property
     def people(self) -> list[int]:
-        """The seats that are not the computer's. In a live match, the referee knows who is here."""
-        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+        """The seats of the people at home. In a live match, the referee knows who is here."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_at_home]
 
 
 class Phase(Enum):

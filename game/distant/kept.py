@@ -31,6 +31,8 @@ class KeptTable:
         self._shelf, self._pages = shelf, pages
         self._name = _name_of(saved.secret)
         self._text = shelf.text(self._name)
+        self.is_wanted = False
+        """It was found marked as the one to open next."""
 
     @classmethod
     def find(cls, shelf: DistantShelf, match_id: str) -> list[Self]:
@@ -81,7 +83,9 @@ class KeptTable:
             for page in range(count):
                 entries += typed(shelf.read(f"{name}.{device}-{page}", _entries), list, "entries")
             whole.append(entries + typed(rest, list, "entries"))
-        return cls(shelf, read_saved(head | {"entries": whole}), _read_relay(head), pages)
+        kept = cls(shelf, read_saved(head | {"entries": whole}), _read_relay(head), pages)
+        kept.is_wanted = bool(head.get("wanted"))
+        return kept
 
 
 def match_as_guest(shelf: DistantShelf, invitation: Invitation) -> str | None:

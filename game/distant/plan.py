@@ -71,6 +71,25 @@ class Plan:
         """The same on every device. `number` counts rematches."""
         return hashlib.sha256(f"{self.digest}:{number}".encode()).hexdigest()[:16]
 
+    def setup_at(self, key: str, asked: Sequence[str] = ()) -> Setup:
+        """As that device records it, with the others' seats marked.
+
+        `asked` are the names that its players gave. One that a friend had already was given a number, and
+        here the two change names, so that everybody's match counts in their own records.
+        """
+        seats = [
+            replace(seat, elsewhere=holder != key)
+            for seat, holder in zip(self.setup.seats, self.holders, strict=True)
+        ]
+        for own, name in zip(self.seats_of(self.devices.index(key)), map(plain_name, asked), strict=False):
+            for other, seat in enumerate(seats):
+                if seat.name == name and seat.elsewhere and seat.is_person:
+                    seats[other], seats[own] = (
+                        replace(seat, name=seats[own].name),
+                        replace(seats[own], name=name),
+                    )
+        return replace(self.setup, seats=tuple(seats))
+
     def seating(self, key: str, sitters: Sequence[Sitter], *, aids: bool) -> "Plan":
         """With that device's players in the first open seats, of which there must be enough."""
         seats, holders = list(self.setup.seats), list(self.holders)

@@ -12,7 +12,7 @@ from game.core.players import Player
 from game.core.record import Match, Record
 from game.core.referee import Referee
 from game.core.scheduler import Clock
-from game.core.state import THROW, Lots, Phase, Rules, Seat, Throw, faces_of, lots_of
+from game.core.state import THROW, Lots, Phase, Rules, Seat, Setup, Throw, faces_of, lots_of
 from game.distant.friend import Bound, Friend, choice, speaker, tell, watch_for_fouls
 from game.distant.keys import Identity
 from game.distant.minutes import Foul, MinuteEntry, Topic
@@ -37,10 +37,10 @@ class Device:
     """What it is given must be safe before anybody else hears of it, or a reload would look like cheating."""
 
 
-def first_moment(plan: Plan, number: int = 0) -> Match:
-    """A table's match before anything is played. `number` counts rematches."""
+def first_moment(plan: Plan, setup: Setup, number: int = 0) -> Match:
+    """A table's match before anything is played. `setup` is this device's; `number` counts rematches."""
     shares = tuple(Share(plan.seats_of(device)) for device in range(len(plan.devices)))
-    return Match((Record(plan.setup, shares=shares),), plan.match_id(number))
+    return Match((Record(setup, shares=shares),), plan.match_id(number))
 
 
 class DistantTable:
@@ -63,7 +63,7 @@ class DistantTable:
             beats=saved.beats,
         )
         self._keep_table()
-        self._begin(match)
+        self._begin(match or first_moment(saved.plan, saved.plan.setup, saved.match))
 
     @property
     def plan(self) -> Plan:
@@ -178,12 +178,12 @@ class DistantTable:
         if not self.referee.finished:
             raise IllegalAction("This match is not over.")
         self._number += 1
-        self._begin(None)
+        self._begin(self.referee.match)
 
-    def _begin(self, match: Match | None) -> None:
+    def _begin(self, match: Match) -> None:
         post, number, setup = self.post, self._number, self.plan.setup
-        if match is None or match.id != self.plan.match_id(number):
-            match = first_moment(self.plan, number)
+        if match.id != self.plan.match_id(number):
+            match = first_moment(self.plan, match.setup, number)
         self._asked_to_close = False
         players: list[Player] = []
         for place, seat in enumerate(setup.seats):

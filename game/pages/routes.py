@@ -55,11 +55,6 @@ class PageRoutes:
 
             offer_the_lobby_again(self._shell, self._library, self._board_games)
 
-    def offer_the_table_again(self, match: Match) -> None:
-        from game.pages.distant.ways_in import offer_the_table_again
-
-        offer_the_table_again(self._shell, self._library, match)
-
     def relays(self) -> None:
         from game.pages.distant.own_relays import ask_for_relays
 

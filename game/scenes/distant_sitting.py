@@ -2,9 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from functools import partial
 
-from game.core.errors import BadInput
 from game.core.link import Reach
 from game.core.message import say
 from game.core.record import Match
@@ -22,52 +20,13 @@ from game.scenes import unseen_result
 from game.scenes.sitting import Sitting
 from game.store.library import Library
 from game.ui.input.controls import Offer
-from game.ui.screens.dialogs import Choices, Question, cancel, confirm
+from game.ui.screens.dialogs import Question, confirm
 from game.ui.screens.screen import Shell
 from game.ui.screens.table_view import Prompt
 
 _PATIENCE = 1.5
 """Seconds for which a throw may be on its way before the table says who is awaited."""
 _LOOK_FOR_ANOTHER_WINDOW = 1.0
-
-
-def sit_down(shell: Shell, library: Library, board_game: BoardGame, match: Match) -> Sitting | None:
-    """None, once the player has been told why not, or asked whose seat this is."""
-    title = say("That match cannot be opened")
-    tables = KeptTable.find(library.distant, match.id)
-    if len(tables) > 1:
-        _ask_whose_seat(shell, match, tables)
-        return None
-    if not tables:
-        why = say("It can go on only on the device that it was played on. Here it can only be ended.")
-        end = Offer(
-            say("End the match"), lambda: _end(shell, library, match), danger=True, id="end-the-match"
-        )
-        shell.open(Question(shell, title, why, cancel(primary=True), end))
-        return None
-    try:
-        return DistantSitting(shell, library, board_game, match, tables[0])
-    except BadInput as error:
-        shell.open(Question(shell, title, str(error)))
-        return None
-
-
-def _ask_whose_seat(shell: Shell, match: Match, tables: Sequence[KeptTable]) -> None:
-    def take(kept: KeptTable) -> None:
-        kept.keep(kept.saved, wanted=True)
-        shell.play(match)
-
-    seats = {kept.saved.plan.seats_of(kept.device)[0]: kept for kept in tables}
-    offers = [
-        Offer(match.setup.seats[seat].name, partial(take, seats[seat]), "person", id=f"seat:{seat + 1}")
-        for seat in sorted(seats)
-    ]
-    shell.open(Choices(shell, say("Who is playing?"), offers))
-
-
-def _end(shell: Shell, library: Library, match: Match) -> None:
-    library.save(replace(match, closed=True))
-    shell.leave_table()
 
 
 class DistantSitting(Sitting):
@@ -110,6 +69,20 @@ class DistantSitting(Sitting):
         if shown != self._shown:
             self._shown = shown
             self._shell.refresh()
+
+    def go_on_unseen(self) -> None:
+        """The friends must not wait for a page to be closed. Only a turn at this screen does."""
+        referee = self.referee
+        if (answer := referee.ask()) is None:
+            return
+        is_own = referee.player.is_here and not isinstance(referee.state.chance, Lots)
+        # Auto must not play on behind a page, which may be asking about this very turn.
+        if is_own and not (answer.tapped or self.table.is_bound):
+            return
+        if self.view.busy:
+            self.view.skip()
+        if referee.take(answer) and referee.in_play and referee.player.is_here and not is_own:
+            self._shell.toast(say("{name}, it is your turn.", name=referee.seat.name))
 
     def flush(self) -> None:
         self.table.flush()
@@ -186,7 +159,7 @@ class DistantSitting(Sitting):
 
     def _mind_the_result(self) -> None:
         """Continue leaves out a match that is over, so this is the way back after a reload."""
-        if self.referee.finished and not self.referee.match.closed:
+        if self.referee.finished:
             unseen_result.keep(self.library, self.referee.match)
 
     def _keep_table(self, saved: Saved) -> None:

@@ -51,6 +51,9 @@ class Sitting:
     def poll(self) -> None:
         """Each frame, whichever screen is on top: hear from other devices."""
 
+    def go_on_unseen(self) -> None:
+        """Each frame that a page covers the table. With nobody elsewhere, the match can wait."""
+
     def flush(self) -> None:
         """Each frame, after the referee has run: tell other devices."""
 

@@ -67,7 +67,7 @@ class Career:
             self.best_streak = max(self.best_streak, self.streak)
         for at, other in enumerate(summary.seats):
             if at != seat:
-                score = self.people[other.name] if other.level is None else self.levels[other.level]
+                score = self.people[listed_name(other)] if other.level is None else self.levels[other.level]
                 score.count(_ahead(summary, seat, at), seat)
                 if other.level:
                     self.met[other.level] = summary.setup
@@ -95,7 +95,7 @@ def counts(summary: Summary, rules: Mapping[str, ScoredRules]) -> bool:
 def people_here(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) -> set[str]:
     """Who has sat down to a match on this device."""
     own = (summary for summary in history if not scorer_of(summary.setup, rules).borrows_names(summary.setup))
-    return {seat.name for summary in own for seat in summary.seats if seat.is_person}
+    return {seat.name for summary in own for seat in summary.seats if seat.is_at_home}
 
 
 def guests(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) -> dict[str, int]:
@@ -139,7 +139,7 @@ def careers(
             yield
         if counts(summary, rules):
             for seat, sitter in enumerate(summary.seats):
-                if sitter.is_person and sitter.name in own:
+                if sitter.is_at_home and sitter.name in own:
                     people[sitter.name][summary.game].count(summary, seat)
     order = sorted(people, key=lambda name: -sum(career.matches for career in people[name].values()))
     return {name: dict(people[name]) for name in order}
@@ -157,7 +157,7 @@ def tallies(
         if scorer_of(summary.setup, rules).day_of(summary.setup):
             continue
         for seat, tally in zip(summary.seats, summary.standing.tallies, strict=False):
-            sides[seat.name if seat.is_person else None] += tally
+            sides[listed_name(seat) if seat.is_person else None] += tally
     return dict(
         sorted(((k, v) for k, v in sides.items() if any(v.faces)), key=lambda side: -sum(side[1].faces))
     )
@@ -168,4 +168,10 @@ def plays_in(name: str, summary: Summary) -> bool:
 
 
 def is_named(seat: Seat, name: str) -> bool:
-    return seat.is_person and seat.name == name
+    return seat.is_at_home and seat.name == name
+
+
+def listed_name(seat: Seat) -> str:
+    """A friend is kept apart from somebody at home who has the same name."""
+    # Translators: a friend who played on another device, in lists of players.
+    return say("{name} (elsewhere)", name=seat.name) if seat.elsewhere else seat.name

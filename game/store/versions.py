@@ -74,15 +74,18 @@ def _with_all_aids(record: Record, other: Record) -> Record:
 
 
 def named_as(match: Match, seats: Sequence[Seat]) -> Match:
-    """With these seats' names: a copy that was made before a rename must not undo it."""
-    if [seat.name for seat in seats] == [seat.name for seat in match.setup.seats]:
+    """With these seats' names: a copy that was made before a rename must not undo it.
+
+    Nor may a friend's copy of a distant match change who was at home.
+    """
+    if [(s.name, s.elsewhere) for s in seats] == [(s.name, s.elsewhere) for s in match.setup.seats]:
         return match
     if len(seats) != len(match.setup.seats):
         return match
 
     def renamed(record: Record) -> Record:
         pairs = zip(record.setup.seats, seats, strict=True)
-        own = tuple(replace(seat, name=other.name) for seat, other in pairs)
+        own = tuple(replace(seat, name=other.name, elsewhere=other.elsewhere) for seat, other in pairs)
         return replace(record, setup=replace(record.setup, seats=own))
 
     return replace(match, records=tuple(map(renamed, match.records)))

@@ -1,11 +1,18 @@
 """Whole games, each with its own storage, on one relay in memory."""
 
 import random
+from dataclasses import replace
 
+from game.core.state import Seat, Setup
 from tools.distant.network import Network
 from tools.driver import Driver
 
 SIZE = (480, 360)
+CRICKET = Setup(
+    "cricket", (Seat("Ann", "red"), Seat("Bob", "blue")), {"plays": 2, "failed_starts_count": True}
+)
+THREE = replace(CRICKET, seats=(*CRICKET.seats, Seat("Cy", "white")))
+MONEY = Setup("backgammon", (Seat("Ann", "ivory"), Seat("Bob", "ebony")), {"mode": "money"})
 
 
 class Friends:
@@ -83,6 +90,11 @@ class Friends:
 
         d.host.connect = connect
         return d
+
+
+def finish(friends):
+    friends.until(lambda: all(d.can("rematch") for d in friends), play)
+    assert len({d.referee.record.actions for d in friends}) == 1
 
 
 def play(d):

@@ -6,7 +6,7 @@ import pytest
 
 from game.backgammon.practice.page import PracticePage
 from game.backgammon.rules.board import OPENING
-from game.core.state import Phase, Seat, Setup
+from game.core.state import Phase, Seat
 from game.cricket.rules.options import CricketOptions
 from game.distant import packets
 from game.distant.invitation import Invitation
@@ -15,20 +15,10 @@ from game.distant.relays import OWN_RELAYS, mark_of
 from game.host.base import Invited
 from game.store.backup import export_kept
 from game.store.restore import import_file
-from tests.distant.screens import SIZE, Friends, play
+from tests.distant.screens import CRICKET, MONEY, SIZE, THREE, Friends, finish, play
 from tools.driver import Driver
 
-CRICKET = Setup(
-    "cricket", (Seat("Ann", "red"), Seat("Bob", "blue")), {"plays": 2, "failed_starts_count": True}
-)
-THREE = replace(CRICKET, seats=(*CRICKET.seats, Seat("Cy", "white")))
-MONEY = Setup("backgammon", (Seat("Ann", "ivory"), Seat("Bob", "ebony")), {"mode": "money"})
 NOBODYS = Invitation("0" * 13, mark_of("ws://localhost/in-memory")).code
-
-
-def finish(friends):
-    friends.until(lambda: all(d.can("rematch") for d in friends), play)
-    assert len({d.referee.record.actions for d in friends}) == 1
 
 
 def test_a_match_survives_a_reload_lands_in_both_histories_and_has_a_rematch():
@@ -288,7 +278,8 @@ def test_a_forced_play_does_not_make_itself_once_the_match_is_being_ended():
     host.view.skip()
     host.frame(0.01)
     friends.wait(3)
-    assert host.referee.match.closed and host.referee.match.records == guest.referee.match.records
+    assert host.referee.match.closed and guest.referee.match.closed
+    assert host.referee.record.actions == guest.referee.record.actions
     assert len(host.referee.record.actions) == 1
 
 
@@ -331,3 +322,86 @@ def test_a_guest_is_not_named_in_the_hosts_language():
     host.tap("get-a-code")
     friends.knock(guest, host.top.invitation.code)
     assert guest.controls["name:1"].offer.label == "Player 2"
+
+
+@pytest.mark.parametrize("page", ["help", "settings", "scorecard", "friends"])
+def test_a_page_over_one_table_holds_up_only_that_players_own_turn(page):
+    host, guest, reader = friends = Friends(3).seat(THREE)
+    for control in {"help": ("more", "how-to-play"), "friends": (page,)}.get(page, ("more", page)):
+        reader.tap(control)
+    top = reader.top
+    friends.until(lambda: all(d.referee.state.turn == 2 for d in friends), lambda d: d is reader or play(d))
+    friends.wait(5)
+    assert reader.top is top and reader.host.announced.count("Player 3, it is your turn.") == 1
+    assert host.referee.record.actions == guest.referee.record.actions == reader.referee.record.actions
+    assert reader.referee.state.turn == 2
+    top.close()
+    finish(friends)
+
+
+def test_the_hosts_computer_plays_under_a_page():
+    setup = replace(THREE, seats=(Seat("Rex", "white", "casual"), *CRICKET.seats[::-1]))
+    host, guest = friends = Friends()
+    friends.knock(guest, friends.invite(setup))
+    guest.tap("sit-down", settle=False)
+    friends.until(lambda: host.app.sitting)
+    host.app.routes.settings()
+    assert not host.referee.has_thrown
+    friends.until(lambda: guest.app.sitting and guest.referee.state.turn == 2, lambda d: d is host or play(d))
+    assert host.top is not host.app.scenes.scene
+
+
+def test_a_forced_play_of_ones_own_waits_for_the_page_to_close():
+    host, _ = friends = Friends().seat(CRICKET)
+    host.tap("throw", settle=False)
+    friends.until(lambda: host.referee.has_thrown)
+    host.app.routes.settings()
+    friends.wait(5)
+    assert len(host.referee.record.actions) == 1 and len(host.referee.state.actions()) == 1
+
+
+def test_a_result_stays_until_it_has_been_seen_and_dials_nobody():
+    host, _ = friends = Friends().seat(CRICKET)
+    finish(friends)
+    line, dialled = host.referee.state.result().line, len(friends.dialled)
+    for _ in range(2):
+        host = friends.reload(host)
+        friends.wait(1)
+        host.tap("not-now")
+        assert line in host.words and host.can("scorecard")
+    host.tap("rematch")
+    assert "Relay: localhost" in host.words and len(friends.dialled) == dialled
+    host.tap("not-now")
+    host.tap("menu")
+    host = friends.reload(host)
+    friends.wait(1)
+    assert host.app.sitting is None
+
+
+def test_the_result_of_a_session_that_a_friend_ended_is_shown_after_a_reload():
+    host, guest = friends = Friends().seat(MONEY)
+    friends.until(
+        lambda: guest.referee.state.phase is Phase.MOVE, lambda d: d.referee.state.chance and play(d)
+    )
+    friends.drivers[guest.referee.state.turn].view.choose("resign:1")
+    friends.until(lambda: all(d.can("next-game") for d in friends), play)
+    host.tap("end-session")
+    friends.wait(3)
+    guest = friends.reload(guest)
+    friends.wait(1)
+    guest.tap("not-now")
+    assert "wins!" in guest.words
+
+
+def test_an_old_result_does_not_lead_back_over_a_rematch_in_another_window():
+    host, guest = friends = Friends().seat(CRICKET)
+    finish(friends)
+    second = friends.second_window(host)
+    friends.wait(1)
+    for d in (host, guest):
+        d.tap("rematch", settle=False)
+    friends.wait(1)
+    second.tap("go-back")
+    assert "This table has closed" in second.words
+    friends.drivers.remove(second)
+    finish(friends)

@@ -18,4 +18,4 @@ def seat(apps: Sequence[App], setup: Setup, relay: str) -> None:
     for app, identity in zip(apps, identities, strict=False):
         saved = Saved(identity.secret, plan)
         KeptTable(app.library.distant, saved, relay).keep(saved)
-        app.play(first_moment(plan))
+        app.play(first_moment(plan, plan.setup_at(identity.key)))

@@ -39,11 +39,11 @@ def colour_name(colour: str) -> str:
 
 
 def look_for(settings: Settings, seats: Sequence[Seat] = (), near: int | None = None) -> Look:
-    """The player's settings and the seats' colours. Unless told, a person sits at the bottom."""
+    """The player's settings and the seats' colours. Unless told, a person at home sits at the bottom."""
     colours = [seat.colour for seat in seats]
     usable = len(PAINTS.keys() & colours) == 2
     return Look(
-        near=next((n for n, seat in enumerate(seats) if seat.is_person), 0) if near is None else near,
+        near=next((n for n, seat in enumerate(seats) if seat.is_at_home), 0) if near is None else near,
         colours=(colours[0], colours[1]) if usable else Look.colours,
         home_left=settings[HOME_SIDE] == "left",
         numbers=settings[POINT_NUMBERS],

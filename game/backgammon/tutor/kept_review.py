@@ -34,9 +34,10 @@ class KeptReview:
     def own(self) -> list[int]:
         """The seats of the people who played it here. Empty if the record does not say who those were."""
         first = self.review.match.records[0]
-        if first.shares or BackgammonOptions.of(first.setup.options).imported:
+        sides_unknown = first.shares and not any(seat.elsewhere for seat in first.setup.seats)
+        if sides_unknown or BackgammonOptions.of(first.setup.options).imported:
             return []
-        return [n for n, seat in enumerate(first.setup.seats) if seat.is_person]
+        return first.setup.people
 
     @property
     def is_rated(self) -> bool:

@@ -58,7 +58,7 @@ class JoinPage(LobbyPage):
         if joining.plan and not self._names:
             self._names = [self._likely_name(joining.plan)]
         if joining.plan and joining.stage is JoinStage.STARTED:
-            self.start(joining.plan, dialling.relay)
+            self.start(joining.plan, dialling.relay, self._names if self._has_asked else ())
         return joining.stage, joining.plan and joining.plan.holders
 
     def trouble(self) -> str:

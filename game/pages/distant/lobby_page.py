@@ -91,11 +91,14 @@ class LobbyPage(Page):
             self.dialling.link.close()
         self.dialling = None
 
-    def start(self, plan: Plan, relay: str) -> None:
+    def start(self, plan: Plan, relay: str, asked: Sequence[str] = ()) -> None:
         """All is stored first, so that starting and continuing are one way in."""
-        shelf, saved, match = self.library.distant, Saved(self.me.secret, plan), first_moment(plan)
+        shelf, saved = self.library.distant, Saved(self.me.secret, plan)
+        # Two windows here that play each other have one record between them.
+        stored = self.library.peek(plan.match_id(0))
+        match = first_moment(plan, stored[0].setup if stored else plan.setup_at(self.me.key, asked))
         unfinished = [summary.id for summary in self.library.unfinished()]
-        is_over = match.id not in unfinished and self.library.peek(match.id)
+        is_over = match.id not in unfinished and stored
         if is_over or KeptTable.exists(shelf, self.me.secret):
             # This window has slept in the lobby. To start afresh would wipe out what was played.
             self.close()

@@ -5,17 +5,15 @@ from functools import partial
 
 from game.core.errors import BadInput
 from game.core.message import say
-from game.core.record import Match
 from game.distant.invitation import Invitation
-from game.distant.kept import KeptLobby, KeptTable
+from game.distant.kept import KeptLobby
 from game.distant.keys import Identity
-from game.distant.relays import name_of
 from game.pages.board_game import BoardGame
 from game.pages.distant.invite import InvitePage
 from game.pages.distant.join import JoinPage
 from game.store.library import Library
 from game.ui.input.controls import Offer
-from game.ui.screens.dialogs import Question, nothing
+from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Shell
 from game.ui.screens.typing_dialog import TypingDialog
 
@@ -36,17 +34,6 @@ def join(shell: Shell, library: Library, board_games: Mapping[str, BoardGame], c
         shell.open(
             TypingDialog(shell, say("Join a friend"), take, text=code, detail=detail, limit=_ROOM_FOR_A_LINK)
         )
-
-
-def offer_the_table_again(shell: Shell, library: Library, match: Match) -> None:
-    """That of a match which is over. The others may lack its end, or want a rematch."""
-    if not (tables := KeptTable.find(library.distant, match.id)):
-        return
-    result = match.records[-1].replay(library.rules[match.setup.game]).result()
-    words = "\n".join((result.line, say("Relay: {relay}", relay=name_of(tables[0].relay))))
-    no = Offer(say("Menu"), nothing, id="menu")
-    yes = Offer(say("Go back"), partial(shell.play, match), "friend", primary=True, id="go-back")
-    shell.open(Question(shell, say("Back to the table?"), words, no, yes))
 
 
 def offer_the_lobby_again(shell: Shell, library: Library, board_games: Mapping[str, BoardGame]) -> None:

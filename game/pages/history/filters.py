@@ -10,6 +10,7 @@ from game.core import dates
 from game.core.message import Message
 from game.pages.board_game import BoardGame
 from game.pages.loading import match_count
+from game.store.careers import listed_name
 from game.store.summary import Summary
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
@@ -96,5 +97,5 @@ def _values(kind: _Kind, summary: Summary) -> Iterable[str]:
     if kind is _GAME:
         return [summary.game]
     if kind is _PLAYER:
-        return dict.fromkeys(seat.name for seat in summary.seats if seat.is_person)
+        return dict.fromkeys(listed_name(seat) for seat in summary.seats if seat.is_person)
     return [time.strftime("%Y-%m", time.localtime(summary.date))]

@@ -22,7 +22,7 @@ class Portraits:
         face = self._picked.get(name, "")
         if drawing_and_tone(face)[0] in (*FACES, *CRESTS):
             return face
-        return _GIVEN_CRESTS[sum(map(ord, name)) % len(_GIVEN_CRESTS)]
+        return _crest_for(name)
 
     def for_newcomer(self, others: Iterable[str]) -> str:
         """The crest that the fewest of them have."""
@@ -30,8 +30,13 @@ class Portraits:
         return min(_GIVEN_CRESTS, key=taken.count)
 
     def of(self, seat: Seat) -> str:
-        regular = regular_in(seat)
-        return regular.face if regular else self.of_person(seat.name)
+        if regular := regular_in(seat):
+            return regular.face
+        return _crest_for(seat.name) if seat.elsewhere else self.of_person(seat.name)
+
+
+def _crest_for(name: str) -> str:
+    return _GIVEN_CRESTS[sum(map(ord, name)) % len(_GIVEN_CRESTS)]
 
 
 def keep_face(notes: Notes, name: str) -> None:

@@ -19,7 +19,7 @@ def ask_who_plays_on(shell: Shell, setups: LastSetups, board_game: BoardGame, se
     seats = setup.seats
     usual = *lineup.next_setup(setups, board_game).seats, *board_game.default_setup().seats
     regular = next(filter(None, map(regular_in, (*seats, *usual))))
-    people = [replace(seat, level=None) for seat in seats]
+    people = [Seat(seat.name, seat.colour) for seat in seats]
     offers, details = [], {}
 
     def offer(name: str, label: str, detail: str, icon: str, *playing: Seat) -> None:
@@ -27,8 +27,8 @@ def ask_who_plays_on(shell: Shell, setups: LastSetups, board_game: BoardGame, se
         offers.append(Offer(label, start, icon, id=name))
         details[name] = detail
 
-    for own in sorted((0, 1), key=lambda number: not seats[number].is_person):
-        person = people[own] if seats[own].is_person else replace(people[own], name=say("Player"))
+    for own in sorted((0, 1), key=lambda number: not seats[number].is_at_home):
+        person = people[own] if seats[own].is_at_home else replace(people[own], name=say("Player"))
         computer = lineup.computer_seat(board_game, [person], seats[1 - own].colour, regular)
         pair = (computer, person) if own else (person, computer)
         label = say("Take {name}’s side", name=seats[own].name)

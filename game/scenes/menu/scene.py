@@ -62,12 +62,7 @@ class MenuScene(Scene):
 
     def update(self, seconds: float) -> None:
         if not self._updates and (match := unseen_result.waiting(self._library)):
-            if match.records[0].shares:
-                # Nothing touches the network unasked.
-                unseen_result.seen(self._library)
-                self.shell.routes.offer_the_table_again(match)
-            else:
-                self.shell.play(match)
+            self.shell.play(match)
             return
         self._masthead.update(seconds)
         self._updates += seconds > 0

@@ -28,13 +28,15 @@ Ratings = tuple[float | None, ...]
 
 
 def write_seat(seat: Seat) -> Json:
-    return {"name": seat.name, "colour": seat.colour} | ({} if seat.is_person else {"level": seat.level})
+    out: Json = {"name": seat.name, "colour": seat.colour} | ({} if seat.is_person else {"level": seat.level})
+    return out | {"elsewhere": True} if seat.elsewhere else out
 
 
 def read_seat(value: object) -> Seat:
     seat = typed(value, dict, "seats")
     level = None if seat.get("level") is None else field(seat, "level", str)
-    return Seat(field(seat, "name", str), field(seat, "colour", str), level)
+    elsewhere = field(seat, "elsewhere", bool, False)
+    return Seat(field(seat, "name", str), field(seat, "colour", str), level, elsewhere)
 
 
 def write_setup(setup: Setup) -> Json:

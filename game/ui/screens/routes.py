@@ -21,9 +21,6 @@ class Routes(Protocol):
     def join(self, code: str = "") -> None:
         """Sit down at a friend's table."""
 
-    def offer_the_table_again(self, match: Match) -> None:
-        """Of a distant match that ended just before the game was closed."""
-
     def relays(self) -> None: ...
 
     def play_on(self, setup: Setup) -> None:

@@ -25,7 +25,8 @@ class Friends:
 
     def reload(self, d):
         """A new game on the same storage, with no goodbye from the old."""
-        d.link.close()
+        if d.link:
+            d.link.close()
         self.drivers[self.drivers.index(d)] = fresh = self._start(d.host.storage)
         return fresh
 
@@ -82,6 +83,7 @@ class Friends:
 
     def _start(self, storage):
         d = Driver(self.size, storage=storage)
+        d.link = None
 
         def connect(relay, secret):
             self.dialled.append(relay)

@@ -1,6 +1,6 @@
 """Whole matches over a link that drops, doubles, delays and reorders, with reloads and outages on the way.
 
-python -m tools.distant.simulation --matches 1000 --seed 1
+python -m tools.distant.simulation --matches 1000 --seed 1 [--full]
 """
 
 import argparse
@@ -56,8 +56,8 @@ class Outcome:
     """Empty if every device ended with the same record, whose dice it can prove, and accused nobody."""
 
 
-def play(seed: int) -> Outcome:
-    tables = SHORT_TABLES if seed % LONG_EVERY else LONG_TABLES
+def play(seed: int, *, full: bool = False) -> Outcome:
+    tables = SHORT_TABLES if seed % LONG_EVERY and not full else LONG_TABLES
     setup, holdings = tables[seed % len(tables)]
     party, reloads = Party(setup, holdings, seed, FOUL, _FRAME), 0
 
@@ -87,8 +87,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1, help="that of the first match")
+    parser.add_argument("--full", action="store_true", help=f"all are full games, not one in {LONG_EVERY}")
     args = parser.parse_args()
-    outcomes = {seed: play(seed) for seed in range(args.seed, args.seed + args.matches)}
+    outcomes = {seed: play(seed, full=args.full) for seed in range(args.seed, args.seed + args.matches)}
     faults = {seed: outcome.fault for seed, outcome in outcomes.items() if outcome.fault}
     for seed, fault in faults.items():
         print(f"seed {seed}: {fault}")

@@ -104,7 +104,8 @@ def delays(relay: Relay, folder: Path) -> tuple[list[float], list[float]]:
             driver.frame(0.1)
         state, before = drivers[0].referee.state, max(counts())
         mover = drivers[state.turn]
-        if len(counts()) == 1 and not mover.view.animating:
+        # A play waits for the picture of the one before, and that is no delay of the link's.
+        if len(counts()) == 1 and not any(driver.view.animating for driver in drivers):
             mover.view.choose(THROW if state.chance else state.actions()[0])
             taken = _until(partial(both_are_past, before), frame)
             (throws if state.chance else plays).append(taken)
@@ -198,7 +199,7 @@ def _part(traffic: Traffic, table: int, tables: int, seconds: float) -> list[tup
 
 def _line(what: str, taken: Sequence[float], limit: float) -> str:
     median, slowest = statistics.median(taken), max(taken)
-    verdict = "met" if median <= limit else "MISSED"
+    verdict = f"met by {sum(each <= limit for each in taken)} of {len(taken)}"
     times = f"median {median * 1000:.0f} ms, slowest {slowest * 1000:.0f} ms"
     return f"{what}: {times}; limit {limit * 1000:.0f} ms, {verdict}."
 

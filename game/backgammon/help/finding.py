@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from game.backgammon.help.glossary import Mark, Marked
-from game.core.message import say_as, spoken_language
+from game.core.message import say_as
 
 _WORD_ENDS = r"\s.,:;!?”)"
 
@@ -42,7 +42,7 @@ def _beginnings() -> dict[str, str]:
 
 def with_terms(text: str) -> Marked:
     """Each term is marked where it first comes."""
-    pattern, terms = _search(spoken_language())
+    pattern, terms = _search(tuple(_beginnings().items()))
     marks: dict[str, Mark] = {}
     for found in pattern.finditer(text):
         term = terms[(found.lastindex or 1) - 1]
@@ -51,9 +51,9 @@ def with_terms(text: str) -> Marked:
 
 
 @lru_cache(1)
-def _search(language: object) -> tuple[re.Pattern[str], list[str]]:
+def _search(beginnings: tuple[tuple[str, str], ...]) -> tuple[re.Pattern[str], list[str]]:
     """A group for each beginning, and the term of each. The longest come first: a take point is no take."""
-    ways = [(way.strip(), term) for term, said in _beginnings().items() for way in said.split(",")]
+    ways = [(way.strip(), term) for term, said in beginnings for way in said.split(",")]
     ways = sorted((way for way in ways if way[0]), key=lambda way: -len(way[0]))
     groups = "|".join("({})".format(r"\d+".join(map(re.escape, way.split("#")))) for way, _ in ways)
     # Tamil's vowel signs are no letters to `\b`. A word with a slash in it is a play, such as bar/22.

@@ -23,6 +23,8 @@ from game.ui.screens.screen import Shell
 from game.ui.theme import BLACK, BODY, BRASS, GAP, SMALL, STRONG, TITLE, TOUCH, mix
 
 _LISTED_UNFINISHED = 8
+_TIGHT = 0.65
+"""Words that would have to shrink below this share of their size are short of room."""
 _ROOMY = 330
 
 
@@ -88,6 +90,9 @@ class Card:
         style = STRONG.sized(15)
         # Each has room by the length of its name, so that the words are of one size on both cards.
         wants = [c.text_width(each.name, style) + GAP for each in formats]
+        if sum(wants) * _TIGHT > box.w:
+            # A name of two words can take two lines, and one of a single word cannot.
+            wants = [max(c.text_width(word, style) for word in each.name.split()) + GAP for each in formats]
         spare, rest = box.w - TOUCH * len(formats), box
         for each, want in zip(formats, wants, strict=True):
             share = max(1, want - TOUCH / 2) / sum(max(1, other - TOUCH / 2) for other in wants)

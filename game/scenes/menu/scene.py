@@ -88,9 +88,7 @@ class MenuScene(Scene):
         )
         if layout.bar:
             widgets.panel(c, layout.bar)
-            offers = self._bar()
-            for offer, place in zip(offers, layout.bar.columns(len(offers)), strict=True):
-                widgets.bare_button(c, place, offer, labelled=True)
+            widgets.button_bar(c, layout.bar, self._bar())
         left, right = self._icons(layout)
         _paint_icons(c, left, layout.masthead.x, layout.masthead.y)
         _paint_icons(c, right, layout.masthead.right - len(right) * TOUCH, layout.masthead.y)

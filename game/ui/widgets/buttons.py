@@ -10,6 +10,7 @@ from game.ui.theme import BLACK, BRASS, CAPTION, CREAM, GAP, INK, LABEL, RADIUS,
 
 BRASS_FACE = mix(BRASS, WHITE, 0.3), mix(BRASS, (170, 112, 30), 0.35)
 _ICON = 21
+_LEAST_LABEL = 9
 
 
 def button(c: Canvas, box: Box, offer: Offer) -> None:
@@ -43,13 +44,29 @@ def tab_button(c: Canvas, box: Box, offer: Offer) -> None:
     c.control(box, offer)
 
 
-def bare_button(c: Canvas, box: Box, offer: Offer, *, labelled: bool = False) -> None:
+def bare_button(c: Canvas, box: Box, offer: Offer) -> None:
     """An icon with no face, for what should not compete with the buttons near it."""
-    if labelled:
-        _stacked(c, box, offer, c.inks.text)
-    else:
-        c.icon(offer.icon, box.centre, _ICON + 1, c.inks.soft)
+    c.icon(offer.icon, box.centre, _ICON + 1, c.inks.soft)
     c.control(box, offer)
+
+
+def button_bar(c: Canvas, box: Box, offers: Sequence[Offer]) -> None:
+    """Icons over labels of one size. A long label takes room from the short ones before any shrinks.
+
+    Only where all cannot fit at the least size are the longest left out.
+    """
+    for size in range(round(CAPTION.size), _LEAST_LABEL - 1, -1):
+        style = CAPTION.sized(size / c.text_scale)
+        wants = [max(TOUCH, c.text_width(offer.label, style) + 7) for offer in offers]
+        if sum(wants) <= box.w:
+            break
+    if max(wants) * len(offers) <= box.w or sum(wants) > box.w:
+        wants = [0] * len(offers)
+    spare = (box.w - sum(wants)) / len(offers)
+    for offer, want in zip(offers, wants, strict=True):
+        place, box = box.cut_left(want + spare)
+        _stacked(c, place, offer, c.inks.text, size)
+        c.control(place, offer)
 
 
 def button_width(c: Canvas, offer: Offer) -> float:
@@ -67,9 +84,9 @@ def button_row(c: Canvas, box: Box, offers: Sequence[Offer], gap: float = GAP) -
         button(c, place, offer)
 
 
-def _stacked(c: Canvas, box: Box, offer: Offer, ink: Colour) -> None:
+def _stacked(c: Canvas, box: Box, offer: Offer, ink: Colour, size: float = CAPTION.size) -> None:
     words, mark = Box.around(box.centre, box.w - 6, 38).cut_bottom(16)
-    style = CAPTION.sized(CAPTION.size / c.text_scale)
+    style = CAPTION.sized(size / c.text_scale)
     if c.fits(offer.label, words.w, style):
         c.icon(offer.icon, mark.centre, _ICON - 2, ink)
         c.text(offer.label, words, style, ink, "centre")

@@ -8,6 +8,7 @@ from game.core.dice import Share
 from game.core.errors import IllegalAction
 from game.core.link import Link
 from game.core.message import listed
+from game.core.names import shown_name
 from game.core.players import Player
 from game.core.record import Match, Record
 from game.core.referee import Referee
@@ -121,7 +122,7 @@ class DistantTable:
         """For each, its first person, or else its first seat."""
         seats = self.referee.match.setup.seats
         held = ([seats[place] for place in self.plan.seats_of(device)] for device in devices)
-        return listed([min(own, key=lambda seat: not seat.is_person).name for own in held])
+        return listed([shown_name(min(own, key=lambda seat: not seat.is_person)) for own in held])
 
     def take_phrases(self) -> list[tuple[int, Phrase]]:
         """Those that have come since the last call, each with its device."""

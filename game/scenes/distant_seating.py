@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core.errors import BadInput
 from game.core.message import say
+from game.core.names import shown_name
 from game.core.record import Match
 from game.core.referee import Referee
 from game.distant.kept import KeptTable
@@ -46,7 +47,9 @@ def _ask_whose_seat(shell: Shell, match: Match, tables: Sequence[KeptTable]) -> 
     take = partial(_take, shell, match)
     seats = {kept.saved.plan.seats_of(kept.device)[0]: kept for kept in tables}
     offers = [
-        Offer(match.setup.seats[seat].name, partial(take, seats[seat]), "person", id=f"seat:{seat + 1}")
+        Offer(
+            shown_name(match.setup.seats[seat]), partial(take, seats[seat]), "person", id=f"seat:{seat + 1}"
+        )
         for seat in sorted(seats)
     ]
     shell.open(Choices(shell, say("Who is playing?"), offers))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.core.link import Reach
 from game.core.message import say
+from game.core.names import shown_name
 from game.core.record import Match
 from game.core.referee import Referee
 from game.core.state import Lots
@@ -82,7 +83,7 @@ class DistantSitting(Sitting):
         if self.view.busy:
             self.view.skip()
         if referee.take(answer) and referee.in_play and referee.player.is_here and not is_own:
-            self._shell.toast(say("{name}, it is your turn.", name=referee.seat.name))
+            self._shell.toast(say("{name}, it is your turn.", name=shown_name(referee.seat)))
 
     def flush(self) -> None:
         self.table.flush()

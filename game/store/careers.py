@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.core.message import say
+from game.core.names import shown_name
 from game.core.regulars import LADDER
 from game.core.scorer import ScoredRules
 from game.core.state import Seat, Setup
@@ -101,11 +102,7 @@ def people_here(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) ->
 def guests(history: Sequence[Summary], rules: Mapping[str, ScoredRules]) -> dict[str, int]:
     """The names that only imported matches know, each with its count of matches, most first."""
     # A file does not say who was a person, so the computer is known by its name.
-    others = people_here(history, rules) | {
-        "Computer",
-        say("Computer"),
-        *(regular.name for regular in LADDER),
-    }
+    others = people_here(history, rules) | {"Computer", *(regular.name for regular in LADDER)}
     imported = (summary for summary in history if scorer_of(summary.setup, rules).is_imported(summary.setup))
     seats = (seat for summary in imported if counts(summary, rules) for seat in summary.seats)
     return dict(Counter(seat.name for seat in seats if seat.name not in others).most_common())
@@ -174,4 +171,4 @@ def is_named(seat: Seat, name: str) -> bool:
 def listed_name(seat: Seat) -> str:
     """A friend is kept apart from somebody at home who has the same name."""
     # Translators: a friend who played on another device, in lists of players.
-    return say("{name} (elsewhere)", name=seat.name) if seat.elsewhere else seat.name
+    return say("{name} (elsewhere)", name=shown_name(seat)) if seat.elsewhere else seat.name

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 
 from game.core.message import say
+from game.core.names import is_usual, shown, usual_name
 from game.distant import words
 from game.distant.invitation import Invitation
 from game.distant.kept import KeptLobby, match_as_guest
@@ -15,7 +16,6 @@ from game.pages.board_game import BoardGame
 from game.pages.distant.lobby_page import LobbyPage
 from game.pages.distant.own_relays import paint_notice
 from game.pages.people.chooser import PersonChooser
-from game.pages.people.names import is_usual
 from game.store.library import Library
 from game.ui.input.controls import Offer
 from game.ui.screens.screen import Shell
@@ -107,8 +107,8 @@ class JoinPage(LobbyPage):
             column.empty("friend", say("Waiting…"), say("Play starts when every seat is taken."))
             return
         column.heading(say("Playing here"))
-        with column.canvas.naming(self._names):
-            for index, name in enumerate(self._names):
+        with column.canvas.naming(map(shown, self._names)):
+            for index, name in enumerate(map(shown, self._names)):
                 spoken = say("{name}: choose who plays here", name=name)
                 column.link(
                     Offer(name, partial(self._choose, index), "person", id=f"name:{index + 1}", spoken=spoken)
@@ -127,7 +127,7 @@ class JoinPage(LobbyPage):
             column.note(say("Hints and the tutor are off at this table."))
 
     def _likely_name(self, plan: Plan) -> str:
-        """Somebody who played here last and is not seated, or else the seat's number, in our words."""
+        """Somebody who played here last and is not seated, or else the seat's number."""
         taken = {
             seat.name for seat, holder in zip(plan.setup.seats, plan.holders, strict=True) if holder != OPEN
         }
@@ -138,9 +138,7 @@ class JoinPage(LobbyPage):
             for seat in setup.seats
             if seat.is_person and not is_usual(seat.name)
         ]
-        numbered = [
-            say("Player {number}", number=seat + 1) for seat in (*plan.open_seats, *range(MOST_SEATS))
-        ]
+        numbered = [usual_name(seat + 1) for seat in (*plan.open_seats, *range(MOST_SEATS))]
         return next((name for name in (*known, *numbered) if name not in {*taken, *self._names}), "")
 
     def _count(self, plan: Plan, count: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from game.core.errors import BadInput
 from game.core.link import Reach
 from game.core.message import say
+from game.core.names import shown_name
 from game.distant import words
 from game.distant.kept import KeptLobby, KeptTable, forget_all_but
 from game.distant.keys import Identity
@@ -121,7 +122,7 @@ class LobbyPage(Page):
         c, board_game = column.canvas, self.board_games[plan.setup.game]
         column.heading(board_game.title)
         column.text(board_game.terms(plan.setup))
-        with c.naming(seat.name for seat in plan.setup.seats):
+        with c.naming(shown_name(seat) for seat in plan.setup.seats):
             for seat, holder in zip(plan.setup.seats, plan.holders, strict=True):
                 piece, row = column.take(_ROW, 4).cut_left(_ROW, 1.5 * GAP)
                 if seat.colour in board_game.colours:
@@ -132,7 +133,7 @@ class LobbyPage(Page):
                 if not seat.is_person:
                     kind, row = row.cut_right(row.w * 0.35, GAP)
                     c.text(say("Computer"), kind, SMALL, c.inks.soft, "right")
-                c.text(seat.name, row, STRONG)
+                c.text(shown_name(seat), row, STRONG)
         column.space()
 
     def paint_aids(self, column: Column, on: bool, change: Callable[[bool], object]) -> None:

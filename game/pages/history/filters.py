@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.core import dates
 from game.core.message import Message
+from game.core.names import shown
 from game.pages.board_game import BoardGame
 from game.pages.loading import match_count
 from game.store.careers import listed_name
@@ -71,7 +72,7 @@ class Filters:
         if kind is _MONTH:
             year, month = map(int, value.split("-"))
             return dates.month_and_year(time.mktime((year, month, 15, 12, 0, 0, 0, 0, -1)))
-        return value
+        return shown(value)
 
     def _ask(self, kind: _Kind, summaries: Sequence[Summary]) -> None:
         counts = Counter(value for summary in summaries for value in _values(kind, summary))

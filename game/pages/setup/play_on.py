@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.message import say
+from game.core.names import UNNAMED, shown_name
 from game.core.regulars import regular_in
 from game.core.state import Seat, Setup
 from game.pages.board_game import BoardGame
@@ -19,7 +20,7 @@ def ask_who_plays_on(shell: Shell, setups: LastSetups, board_game: BoardGame, se
     seats = setup.seats
     usual = *lineup.next_setup(setups, board_game).seats, *board_game.default_setup().seats
     regular = next(filter(None, map(regular_in, (*seats, *usual))))
-    people = [Seat(seat.name, seat.colour) for seat in seats]
+    people = [Seat(shown_name(seat), seat.colour) for seat in seats]
     offers, details = [], {}
 
     def offer(name: str, label: str, detail: str, icon: str, *playing: Seat) -> None:
@@ -28,10 +29,10 @@ def ask_who_plays_on(shell: Shell, setups: LastSetups, board_game: BoardGame, se
         details[name] = detail
 
     for own in sorted((0, 1), key=lambda number: not seats[number].is_at_home):
-        person = people[own] if seats[own].is_at_home else replace(people[own], name=say("Player"))
+        person = people[own] if seats[own].is_at_home else replace(people[own], name=UNNAMED)
         computer = lineup.computer_seat(board_game, [person], seats[1 - own].colour, regular)
         pair = (computer, person) if own else (person, computer)
-        label = say("Take {name}’s side", name=seats[own].name)
+        label = say("Take {name}’s side", name=shown_name(seats[own]))
         offer(f"side-{own + 1}", label, say("Against the computer."), "computer", *pair)
     if all(seat.is_person for seat in seats):
         offer("two-people", say("Two people"), say("On this screen."), "person", *people)

@@ -1,5 +1,6 @@
 import itertools
 import random
+import statistics
 
 import pytest
 
@@ -10,7 +11,7 @@ from game.backgammon.rules.board import OPENING, flip, rear_checker
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.possible import why_board_impossible
 from tests.backgammon.engine.support import CLOSE, CLOSED_BOARD, RACE, sides
-from tools.examiner import gnubg, hunt, layouts, paper, seeds, stopwatch, strength, verdict
+from tools.examiner import gnubg, hunt, layouts, paper, seeds, speed, stopwatch, strength, verdict
 from tools.examiner.kinds import kind_of
 
 needs_gnubg = pytest.mark.skipif(not gnubg.program(), reason="GNU Backgammon is not installed.")
@@ -49,6 +50,16 @@ def test_kinds(board, kind):
 def test_the_stopwatchs_digest_tells_answers_apart():
     first, again, other = (stopwatch.decide(xgid(Position(dice=(high, 1))), 0)[0] for high in (3, 3, 6))
     assert first == again != other
+
+
+def test_repeating_only_the_slowest_decisions_finds_the_99th_percentile_of_all(capsys):
+    positions = [Position(score=(number, 0)) for number in range(400)]
+    before = random.Random(1).sample(range(400), 400)
+    slowed = {xgid(position): 4 * taken for position, taken in zip(positions, before, strict=True)}
+    run = speed.time_slowest(lambda name, text, *_: ("", [slowed.get(text)]), positions, before)
+    of_all = statistics.quantiles(slowed.values(), n=100, method="inclusive")[-1]
+    assert run.figures["99th percentile, ms"] == pytest.approx(1000 * of_all)
+    assert "slowed: 22 decisions" in capsys.readouterr().err
 
 
 @needs_gnubg

@@ -2,8 +2,10 @@
 
     python -m tools.examiner.speed [--games N] [--seed S] [--no-browser]
 
-"Slowed" is the browser with its processor slowed four times, like a cheap tablet's. Natively both programs
-are timed by the processor's clock. Exits with 1 if a target is missed, or an answer in the browser differs.
+"Slowed" is the browser with its processor slowed four times, like a cheap tablet's; it repeats only
+the slowest decisions. Natively both programs are timed by the processor's clock. A match is always played to
+its end, so even two games bring some 450 decisions, which take three or four minutes.
+Exits with 1 if a target is missed, or an answer in the browser differs.
 """
 
 import argparse
@@ -11,7 +13,7 @@ import itertools
 import statistics
 import sys
 import tracemalloc
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -23,12 +25,15 @@ from game.backgammon.formats.ids import xgid
 from game.backgammon.rules.plays import legal_plays
 from game.backgammon.rules.position import Position
 from game.backgammon.rules.state import GameState
+from game.cli.progress import ProgressBar
 from tools.examiner import stopwatch
 from tools.examiner.gnubg import context, evaluations_a_second, running
 from tools.examiner.verdict import played
 
 NATIVE, BROWSER, TABLET, GNUBG, RATIO = COLUMNS = "native", "browser", "slowed", "gnubg 2-ply", "native/gnubg"
 _TABLET_SLOWNESS = 4
+# The 99th percentile lies well within the slowest twentieth, and slowing them all would take minutes more.
+_SLOWEST_SHARE = 0.05
 TARGETS = {
     ("median checker play, ms", RATIO): 0.7,
     ("99th percentile, ms", RATIO): 1.5,
@@ -46,6 +51,7 @@ TARGETS = {
 class Run:
     figures: dict[str, float]
     answers: Sequence[str] = ()
+    seconds: Sequence[float] = ()
 
 
 def decisions(games: int, seed: str) -> list[Position]:
@@ -62,26 +68,49 @@ def decisions(games: int, seed: str) -> list[Position]:
     ]
 
 
-def time_engine(call: Callable[..., Any], positions: Sequence[Position]) -> Run:
+def _counted(positions: Sequence[Position], stage: str) -> Iterator[Position]:
+    print(f"{stage}: {len(positions)} decisions", file=sys.stderr, flush=True)
+    bar = ProgressBar(len(positions), "decisions")
+    for done, position in enumerate(positions, 1):
+        yield position
+        bar.show(done)
+    bar.close()
+
+
+def time_engine(call: Callable[..., Any], positions: Sequence[Position], stage: str) -> Run:
     """`call` runs one of the stopwatch's functions, by name."""
     ids, loading = [xgid(position) for position in positions], call("load", THINKING_SECONDS)
-    answers, thoughts = zip(*(call("decide", text, THINKING_SECONDS) for text in ids), strict=True)
+    decided = [call("decide", xgid(position), THINKING_SECONDS) for position in _counted(positions, stage)]
+    answers, thoughts = zip(*decided, strict=True)
     slices = [*loading, *itertools.chain(*thoughts)]
-    figures = _figures(positions, [sum(thought) for thought in thoughts]) | {
+    seconds = [sum(thought) for thought in thoughts]
+    figures = _figures(positions, seconds) | {
         "evaluations a second": call("evaluations_a_second", ids),
         "99th percentile slice, ms": 1000 * _percentile_99(slices),
         "longest slice, ms": 1000 * max(slices),
         "loading, ms": 1000 * sum(loading),
     }
-    return Run(figures, answers)
+    return Run(figures, answers, seconds)
+
+
+def time_slowest(call: Callable[..., Any], positions: Sequence[Position], before: Sequence[float]) -> Run:
+    """Times again those that took longest `before`. The rest are quicker, so they only hold places."""
+    ranked = sorted(range(len(positions)), key=lambda number: -before[number])
+    slowest = [positions[number] for number in sorted(ranked[: 2 + int(_SLOWEST_SHARE * len(ranked))])]
+    call("load", THINKING_SECONDS)
+    seconds = [sum(call("decide", xgid(each), THINKING_SECONDS)[1]) for each in _counted(slowest, TABLET)]
+    seconds += [0.0] * (len(positions) - len(slowest))
+    return Run(
+        {"99th percentile, ms": 1000 * _percentile_99(seconds), "longest decision, ms": 1000 * max(seconds)}
+    )
 
 
 def time_native(positions: Sequence[Position]) -> Run:
-    run = time_engine(lambda name, *arguments: getattr(stopwatch, name)(*arguments), positions)
+    run = time_engine(lambda name, *arguments: getattr(stopwatch, name)(*arguments), positions, NATIVE)
     tracemalloc.start()
     stopwatch.load(THINKING_SECONDS)
     run.figures["memory, loaded, MB"] = tracemalloc.get_traced_memory()[1] / 1e6
-    for position in positions[:60]:
+    for position in _counted(positions[:60], "memory"):
         stopwatch.decide(xgid(position), THINKING_SECONDS)
     run.figures["memory, cache full, MB"] = tracemalloc.get_traced_memory()[1] / 1e6
     tracemalloc.stop()
@@ -89,20 +118,27 @@ def time_native(positions: Sequence[Position]) -> Run:
     return run
 
 
-def time_browser(positions: Sequence[Position], slowness: int) -> Run:
+def time_browser(positions: Sequence[Position]) -> dict[str, Run]:
     from tools.web.harness import python_tab  # Playwright is needed for this alone.
 
     with python_tab() as tab:
+
+        def call(name: str, *arguments: object) -> Any:
+            return tab.run(f"{name}(*{arguments!r})")
+
         tab.run(Path(stopwatch.__file__).read_text(encoding="utf-8"))
-        tab.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": slowness})
-        return time_engine(lambda name, *arguments: tab.run(f"{name}(*{arguments!r})"), positions)
+        run = time_engine(call, positions, BROWSER)
+        tab.context.new_cdp_session(tab.page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": _TABLET_SLOWNESS}
+        )
+        return {BROWSER: run, TABLET: time_slowest(call, positions, run.seconds)}
 
 
 def time_gnubg(positions: Sequence[Position]) -> Run:
     with running() as gnubg:
         gnubg.do("set evaluation chequer evaluation plies 2")
         seconds = []
-        for position in positions:
+        for position in _counted(positions, GNUBG):
             gnubg.show(position)
             started = gnubg.seconds_spent()
             gnubg.ask("hint(1)" if position.dice else f"cfevaluate(board(), cubeinfo(), {context(2)})")
@@ -136,7 +172,7 @@ def main() -> int:
     ours, theirs = runs[NATIVE].figures, runs[GNUBG].figures
     runs[RATIO] = Run({name: ours[name] / theirs[name] for name in theirs})
     if not args.no_browser:
-        runs[BROWSER], runs[TABLET] = time_browser(positions, 1), time_browser(positions, _TABLET_SLOWNESS)
+        runs |= time_browser(positions)
     columns = [column for column in COLUMNS if column in runs]
     print(f"{f'{len(positions)} decisions':<28}", *(f"{column:>12}" for column in columns))
     for name in runs[NATIVE].figures:

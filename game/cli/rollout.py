@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from game.backgammon.engine import load
 from game.backgammon.engine.rollout import (
     DEFAULT_SEED,
+    FEWEST_TO_TELL,
     PlayTrials,
     RolledCube,
     RolledPlay,
@@ -32,9 +33,16 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--trials", type=int, metavar="N", help="the most games for each choice (default: about 10 s of them)"
     )
-    parser.add_argument("--seed", default=DEFAULT_SEED, metavar="S", help="any text; it decides the dice")
+    parser.add_argument(
+        "--seed", type=_as_typed, default=DEFAULT_SEED, metavar="S", help="any text; it decides the dice"
+    )
     parser.add_argument("--jobs", type=int, default=1, metavar="N", help="processes to use (default: 1)")
     add_id_argument(parser)
+
+
+def _as_typed(word: str) -> str:
+    """A word that starts with a dash arrives behind a space, in case it is an XGID."""
+    return word[1:] if word.startswith(" -") else word
 
 
 def run(args: argparse.Namespace) -> int:
@@ -79,8 +87,14 @@ def _answer(position: Position, args: argparse.Namespace, play: PlayTrials) -> A
         bar.close()
     data, lines = _cube(rollout.cube) if rollout.cube else _plays(position, rollout.plays)
     if rollout.cube or rollout.plays[1:]:
-        lines.append("That is clear." if rollout.clear else "That is too close to call with so few trials.")
+        lines.append(_how_settled(rollout, args.trials))
     return {**data, "clear": rollout.clear, "seed": args.seed}, "\n".join([diagram(position), "", *lines])
+
+
+def _how_settled(rollout: Rollout, trials: int | None) -> str:
+    if trials and trials < FEWEST_TO_TELL:
+        return f"It takes {FEWEST_TO_TELL} trials to tell whether that is clear."
+    return "That is clear." if rollout.clear else "That is too close to call. More --trials may settle it."
 
 
 def _plays(position: Position, plays: list[RolledPlay]) -> tuple[dict[str, object], list[str]]:

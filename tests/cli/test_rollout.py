@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from game import cli
+from game import api, cli
 from game.backgammon.formats.ids import xgid
 from game.backgammon.rules.position import Position
 from tests.backgammon.engine.support import CLOSED_BOARD, sides
@@ -36,9 +36,8 @@ def test_it_answers_with_the_keys_of_hint_and_the_errors(said):
 
 
 def test_people_are_told_the_errors_and_whether_it_is_settled(said):
-    assert all(
-        words in said("rollout", "--trials", "4", PLAY) for words in (" 1. ", " ± ", "too close to call")
-    )
+    few = said("rollout", "--trials", "4", PLAY)
+    assert all(words in few for words in (" 1. ", " ± ", "It takes 36 trials to tell"))
     assert "That is clear." in said("rollout", xgid(Position(sides({6: 1}, {2: 2}))))
     assert "No move is legal." in said("rollout", xgid(Position(sides({25: 1, 6: 14}, CLOSED_BOARD), (6, 5))))
 
@@ -46,6 +45,12 @@ def test_people_are_told_the_errors_and_whether_it_is_settled(said):
 def test_several_processes_give_the_same_answer(said):
     words = "rollout", "--json", "--trials", "6", "--seed", "tea", PLAY
     assert [json.loads(run_bare(*words, "--jobs", "2").stdout)] == said(*words)
+
+
+def test_a_seed_that_starts_with_a_dash_is_the_same_seed_as_in_the_api(said):
+    (answer,) = said("rollout", "--json", "--trials", "4", "--seed", "-5", CUBE)
+    win = api.rollout(CUBE, trials=4, seed=-5).cube.win
+    assert (answer["seed"], answer["cube"]["chances"]["win"]) == ("-5", round(win, 4))
 
 
 def test_a_bad_line_in_a_stream_stops_nothing(said, monkeypatch):

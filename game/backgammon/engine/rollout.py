@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import permutations
-from math import isqrt
+from math import isqrt, sqrt
 from typing import NamedTuple
 
 from game.backgammon.engine.chances import Chances, Odds, for_opponent
@@ -24,14 +24,14 @@ from game.core.thinking import Thinking
 DEFAULT_SEED = "1"
 PlayTrials = Callable[[list[Trial]], Thinking[list[TrialResult]]]
 
-# Unless told how many trials, a rollout plays about so many turns in all: some ten seconds natively.
-_TURNS = 3000
+# Unless told how many trials, a rollout looks ahead from about so many positions: ten seconds natively.
+_WORK = 2000
 _MOST_TRIALS = 1296
 _TRIALS = range(2, 1_000_001)
 _ROUND = 12
 # Fewer trials than this say too little of their own error to stop on.
-_FEWEST = 36
-_LEAST_TURNS = 8
+FEWEST_TO_TELL = 36
+_LEAST_TURNS = 5
 _MOST_PLAYS = 4
 _OUT_OF_REACH = 0.1
 # With no other play to compare, it is the figures that are wanted: their error must come down to this.
@@ -97,8 +97,9 @@ class Rollout:
         most = self._trials or _MOST_TRIALS
         asked = self._trials or 0
         # Whoever asks for many trials wants a small error, so stopping and cutting short both come later.
-        fewest, least_turns = max(_FEWEST, asked // 4), max(_LEAST_TURNS, isqrt(asked) * 2 // 3)
-        done = turns = 0
+        fewest = max(FEWEST_TO_TELL, asked // 4)
+        least_turns = max(_LEAST_TURNS, isqrt(asked) * 2 // 3)
+        done = work = 0
         while self.progress < 1 and (starts := contest.starts()):
             numbers = range(done, min(done + _ROUND, most))
             trials = [
@@ -109,15 +110,15 @@ class Rollout:
             results = yield from play(trials)
             for at in range(0, len(results), len(starts)):
                 contest.add(results[at : at + len(starts)])
-            done, turns = numbers.stop, turns + sum(result.turns for result in results)
+            done, work = numbers.stop, work + sum(result.work for result in results)
             if isinstance(contest, _Plays):
                 self.plays = contest.standing()
             else:
                 self.cube = contest.standing()
-            self.progress = min(max(done / most, 0 if asked else turns / _TURNS), 1.0)
+            self.progress = min(max(done / most, 0 if asked else work / _WORK), 1.0)
             if done >= fewest:
                 contest.narrow()
-            self.clear = contest.is_clear() and done >= _FEWEST
+            self.clear = contest.is_clear() and done >= FEWEST_TO_TELL
         self.progress = 1.0
 
 
@@ -198,13 +199,19 @@ class _Plays:
                 self._plays[place].board,
                 self._equities[place].mean,
                 self._equities[place].error,
-                0.0 if place == order[0] else self._gaps[order[0], place].error,
+                0.0 if place == order[0] else self._loss_error(order[0], place),
                 self._chances[place].means,
                 self._chances[place].errors,
                 self._equities[place].count,
             )
             for place in order
         ]
+
+    def _loss_error(self, best: int, place: int) -> float:
+        """Luck cancels only in the trials that both had, and one that dropped out had fewer."""
+        fewer, more = sorted((self._equities[best], self._equities[place]), key=lambda each: each.count)
+        shared, paired = fewer.count / more.count, self._gaps[best, place].error
+        return sqrt(shared * paired * paired + (1 - shared) * fewer.error * fewer.error)
 
     def _order(self) -> list[int]:
         """Where the equities tie, the engine's order stands: it knows which play is tidier."""

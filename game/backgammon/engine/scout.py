@@ -19,7 +19,7 @@ from zlib import adler32
 
 from game.backgammon.engine.lanes import RowReader, in_every_lane, midpoints
 from game.backgammon.engine.slots import EMPTY, SLOTS, Slots, flipped
-from game.backgammon.rules.board import BAR, CHECKERS
+from game.backgammon.rules.board import BAR, CHECKERS, Dice
 from game.core.thinking import Thinking
 
 UNITS = 128
@@ -96,6 +96,19 @@ class Scout:
             for _ in range(2):
                 steps = self._steps(_views(steps), high) or steps
             yield 1, steps or [trail]
+
+    def results_of(self, slots: Slots, dice: Dice) -> Collection[int]:
+        """A trail for each legal result of one roll, whose higher die comes first."""
+        (high, low), trail = dice, sum(map(getitem, self._tables, slots), self._start)
+        start = _views({trail: BAR})
+        steps = self._steps(start, high)
+        if high == low:
+            for _ in range(3):
+                steps = self._steps(_views(steps), high) or steps
+            return steps or [trail]
+        others = self._steps(start, low)
+        both = self._steps(_views(steps), low) | self._steps(_views(others), high)
+        return both or steps or others or [trail]
 
     def _steps(self, views: list[_View], die: int) -> _Steps:
         """Every trail one die further on, with the point that the checker left."""

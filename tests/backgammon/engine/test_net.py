@@ -90,6 +90,7 @@ def test_look_ahead_finds_exactly_the_legal_plays(judge):
         for (dice, ways), (counted, trails) in zip(ROLLS, judge.scout.results(slots_of(board)), strict=True):
             found = scout.shortlist(trails, len(trails), 1 << 16)
             assert counted == ways
+            assert set(judge.scout.results_of(slots_of(board), dice)) == set(trails)
             legal = legal_plays(board, dice) or [board]
             assert {outcome(board_of(flipped(each))) for each in found} == set(map(outcome, legal))
 

@@ -1,3 +1,4 @@
+from random import Random
 from statistics import fmean, stdev
 
 import pytest
@@ -5,8 +6,11 @@ import pytest
 from game.backgammon.engine import DEEPEST, judge_cube, rank_plays, trials
 from game.backgammon.engine.estimate import Estimate
 from game.backgammon.engine.loading import prepare
+from game.backgammon.engine.look_ahead import WIDE, after_cube, best_result
 from game.backgammon.engine.rollout import Rollout
+from game.backgammon.engine.slots import slots_of
 from game.backgammon.engine.trials import Roller, TrialResult
+from game.backgammon.rules.board import ROLLS
 from game.backgammon.rules.position import Owner, Position
 from game.core.errors import BadInput
 from game.core.thinking import drain
@@ -108,6 +112,49 @@ def test_a_beaten_play_drops_out_and_close_ones_go_on():
     assert not rollout.clear
 
 
+def test_the_error_of_a_loss_is_its_spread_from_seed_to_seed_though_the_play_dropped_out(monkeypatch):
+    monkeypatch.setattr("game.backgammon.engine.rollout.DEEPEST", 0)
+    position = Position(dice=(4, 3))
+    ranked = drain(rank_plays(position, 0))
+    first, beaten = (position.passed(ranked[place].board) for place in (0, -1))
+
+    def worth(trial):
+        if trial.positions == (beaten,):
+            return 2 + Random(trial.dice).random()
+        # The others stay too close to call.
+        return Random(trial.dice).random() + (noise(trial) / 10 if trial.positions == (first,) else 0)
+
+    losses, errors = [], []
+    for seed in range(40):
+        rollout = Rollout(position, trials=144, seed=str(seed), include=[ranked[-1].board])
+        drain(rollout.run(scripted(worth)))
+        best, *_, last = rollout.plays
+        assert (best.trials, last.trials) == (144, 36)
+        losses.append(best.equity - last.equity)
+        errors.append(last.loss_error)
+    assert 0.7 < stdev(losses) / fmean(errors) < 1.4
+
+
+def test_a_trial_makes_the_play_that_look_ahead_prefers_and_its_luck_is_the_quick_plays():
+    back_game = sides({24: 2, 22: 2, 13: 3, 8: 3, 6: 5}, {13: 3, 9: 1, 8: 3, 7: 2, 6: 4, 5: 2})
+    position = Position(back_game, max_cube=1)
+    judge, stakes = drain(prepare(position))
+    start, gains = slots_of(position.board), []
+
+    def equity(slots, depth):
+        return -drain(after_cube(judge, slots, [stakes], depth, WIDE))[1][0]
+
+    for number in range(36):
+        dice = Random(str(number)).random()
+        roll = trials._ROLL_NUMBERS[int(36 * dice)]
+        quick = best_result(judge, list(judge.scout.results(start))[roll][1], stakes)
+        careful = max(equity(each, 1) for each in trials._rivals(judge, start, ROLLS[roll][0], stakes))
+        result = drain(Roller().play(trials.Trial((position,), str(number), 1, may_double=False)))
+        assert result.worths[0] == pytest.approx(-equity(start, 1) + careful - equity(quick, 0))
+        gains.append(careful - equity(quick, 1))
+    assert max(gains) > 0.005
+
+
 def test_it_stops_once_the_order_is_clear():
     position = Position(dice=(3, 1))
     best = position.passed(drain(rank_plays(position, 0))[0].board)
@@ -133,7 +180,7 @@ def test_a_last_play_a_forced_play_and_no_play():
 def test_a_dropped_double_still_has_its_chances_played_out():
     position = Position(sides({1: 3, 2: 3}, {7: 1, 4: 3, 5: 1, 1: 3}))
     result = drain(Roller().play(trials.Trial((position,), "", 8, may_double=True)))
-    assert (result.worths, result.turns > 1) == ([1], True)
+    assert (result.worths, result.work > 0) == ([1], True)
     assert result.odds[0] == pytest.approx(1, abs=0.05)
 
 

@@ -26,7 +26,7 @@ from game.ui.screens.screen import Shell
 from game.ui.screens.table_view import Prompt
 
 _PATIENCE = 1.5
-"""Seconds for which a throw may be on its way before the table says who is awaited."""
+"""Seconds for which a throw, or the relay's first answer, may be on its way before the table says so."""
 _LOOK_FOR_ANOTHER_WINDOW = 1.0
 
 
@@ -39,7 +39,7 @@ class DistantSitting(Sitting):
         self._shown: Hashable = None
         self._told: set[Hashable] = set()
         self._was_away: list[int] = []
-        self._free_at = self._looked_at = shell.host.now()
+        self._free_at = self._looked_at = self._dialled_at = shell.host.now()
         super().__init__(shell, library, board_game, match)
         self._mind_the_result()
 
@@ -64,6 +64,7 @@ class DistantSitting(Sitting):
             self._waiting(),
             table.is_bound,
             self._is_connected(),
+            self._is_cut_off,
             self.referee.finished,
             tuple(presence),
         )
@@ -103,7 +104,7 @@ class DistantSitting(Sitting):
         return usual
 
     def company(self) -> Offer:
-        all_here = self._is_connected() and not self._away and not self.table.post.fouls
+        all_here = not (self._is_cut_off or self._away or self.table.post.fouls)
         return Offer(
             say("At the table"), self._open_friends, "speech" if all_here else "warning", id="friends"
         )
@@ -177,6 +178,12 @@ class DistantSitting(Sitting):
         return self._link.reach is Reach.CONNECTED
 
     @property
+    def _is_cut_off(self) -> bool:
+        """Every sitting starts by dialling, and a moment of that is no cause for a warning."""
+        just_dialled = self._shell.host.now() - self._dialled_at < _PATIENCE
+        return not (self._is_connected() or just_dialled)
+
+    @property
     def _away(self) -> list[int]:
         post = self.table.post
         return [device for device in post.peers if post.is_away(device) and not post.is_left_behind(device)]
@@ -192,7 +199,7 @@ class DistantSitting(Sitting):
         table = self.table
         if self.view.busy or not self.referee.in_play:
             return None
-        if not self._is_connected():
+        if self._is_cut_off:
             return Prompt(
                 None,
                 say("Nothing is lost. Relay: {relay}", relay=name_of(self._kept.relay)),

@@ -122,3 +122,21 @@ def test_ones_own_blunders_reach_practice_and_the_friends_do_not():
         assert kept.own == [seat] and {puzzle.played for puzzle in Puzzles(d.app.library.notes).all} == own
         found += len(own)
     assert found
+
+
+def test_a_guests_name_is_offered_at_their_next_table():
+    host, guest = friends = Friends()
+    for visit in range(2):
+        friends.knock(guest, friends.invite(CRICKET))
+        if not visit:
+            guest.tap("name:1")
+            guest.type("Bea")
+            guest.tap("done")
+            guest.top.close()
+            guest.settle()
+        assert guest.controls["name:1"].offer.label == "Bea"
+        guest.tap("sit-down", settle=False)
+        friends.wait(2)
+        for d in (host, guest):
+            d.app.leave_table()
+            d.settle()

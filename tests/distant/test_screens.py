@@ -405,3 +405,14 @@ def test_an_old_result_does_not_lead_back_over_a_rematch_in_another_window():
     assert "This table has closed" in second.words
     friends.drivers.remove(second)
     finish(friends)
+
+
+def test_the_first_moment_of_dialling_is_no_cause_for_a_warning():
+    host, _ = friends = Friends().seat(CRICKET)
+    host = friends.reload(host)
+    host.tap("continue:cricket", settle=False)
+    host.link.connected = False
+    friends.wait(0.5)
+    assert "Connecting…" not in host.words and host.controls["friends"].offer.icon == "speech"
+    friends.wait(2)
+    assert "Connecting…" in host.words and host.controls["friends"].offer.icon == "warning"

@@ -52,7 +52,7 @@ class FriendsDialog(Dialog):
         name = table.names([device])
         there = self._is_connected() and post.is_there(device) and not post.is_left_behind(device)
         dot, row = column.take(30, 2).cut_left(16, GAP)
-        status, row = row.cut_right(row.w * 0.5, GAP)
+        status, row = row.cut_right(min(row.w * 0.5, c.text_width(self._status(device), SMALL) + 2), GAP)
         c.disc(dot.centre, 6, c.inks.good if there else c.inks.rule)
         c.text(name, row, STRONG)
         c.text(self._status(device), status, SMALL, c.inks.soft, "right")

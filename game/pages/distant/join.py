@@ -132,11 +132,13 @@ class JoinPage(LobbyPage):
             seat.name for seat, holder in zip(plan.setup.seats, plan.holders, strict=True) if holder != OPEN
         }
         setups = sorted(self.library.setups.all(), key=lambda setup: setup.game != plan.setup.game)
+        # Somebody who has only ever been a guest is in no set-up.
+        setups += [s.setup for s in self.library.recent() if any(seat.elsewhere for seat in s.seats)]
         known = [
             seat.name
             for setup in setups
             for seat in setup.seats
-            if seat.is_person and not is_usual(seat.name)
+            if seat.is_at_home and not is_usual(seat.name)
         ]
         numbered = [usual_name(seat + 1) for seat in (*plan.open_seats, *range(MOST_SEATS))]
         return next((name for name in (*known, *numbered) if name not in {*taken, *self._names}), "")

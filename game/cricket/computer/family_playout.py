@@ -1,11 +1,16 @@
 """The rest of a Family match, imagined quickly. A test holds it to the rules."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from game.cricket.computer.habits import FAMILY_PIPS, Habit, nearest_rival, outlook
 from game.cricket.rules import family
 from game.cricket.rules.board import FACES, OVER, SQUARES
 from game.cricket.rules.state import CricketState
+
+FREE_HITS = list(permutations(FACES))
+"""The orders in which a free hit's squares may be looked at. The first of equals is picked, so that a tie is
+settled at random, as `casual` settles it. Two dice come in a random order already."""
 
 
 class FamilyPlayout:
@@ -33,12 +38,12 @@ class FamilyPlayout:
         places = [coin - 1 for coin in self._state.coins]
         for seat, left, roller in self._turns:
             place, habit = places[seat], self._habits[seat]
-            dice = pool[(deal[seat] + place) % size]
-            faces = FACES if family.is_free_hit(dice, totals, seat) else dice
+            throw = (deal[seat] + place) % size
+            dice = pool[throw]
+            faces = FREE_HITS[throw % len(FREE_HITS)] if family.is_free_hit(dice, totals, seat) else dice
             picked, best = dice[0], -1000.0
             if habit == Habit.GREEDY:
-                # Which end it looks from settles ties, and the die's parity stands in for a coin.
-                for face in faces if dice[0] % 2 else reversed(faces):
+                for face in faces:
                     if (worth := runs[(place + face) % SQUARES]) > best:
                         picked, best = face, worth
             elif habit == Habit.RACING:

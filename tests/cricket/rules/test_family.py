@@ -7,6 +7,7 @@ import pytest
 from game.core.errors import BadInput, IllegalAction
 from game.core.record import Record
 from game.core.state import Phase, Throw, throw_action
+from game.cricket.computer.family_playout import FREE_HITS
 from game.cricket.computer.habits import Habit
 from game.cricket.computer.playout import Throws, playout
 from game.cricket.definition import RULES
@@ -110,9 +111,9 @@ def test_a_playout_scores_exactly_as_the_rules_do(seed):
     places = [coin - 1 for coin in state.coins]
     while state.phase is not Phase.OVER:
         seat = state.turn
-        dice = throws.pool[(deal[seat] + places[seat]) % len(throws.pool)]
-        state = state.after(throw_action(dice))
-        faces = list(state.choices().values())[:: 1 if dice[0] % 2 else -1]
+        throw = (deal[seat] + places[seat]) % len(throws.pool)
+        state = state.after(throw_action(throws.pool[throw]))
+        faces = FREE_HITS[throw % len(FREE_HITS)] if state.free_hit else throws.pool[throw]
         face = max(faces, key=lambda face: max(state.in_reach(seat)[face - 1], 0))
         state = state.after(pick(face))
         places[seat] += face

@@ -33,7 +33,8 @@ class LibraryPage(Page):
     def __init__(self, shell: Shell, library: Library) -> None:
         super().__init__(shell)
         self.library = library
-        self._revision = library.revision
+        self._revision: int | None = library.revision
+        """None when another window may have changed it."""
 
     def reading(self) -> Thinking[None]:
         raise NotImplementedError
@@ -42,6 +43,14 @@ class LibraryPage(Page):
         self._revision = self.library.revision
         self.jobs.cancel()
         self.jobs.start(self.reading())
+
+    def catch_up(self) -> None:
+        self._revision = None
+
+    def update(self, seconds: float) -> None:
+        # Only on top: what covers it may be part way through a rename or a restore.
+        if self._revision is None:
+            self.resumed()
 
     def resumed(self) -> None:
         if self._revision != self.library.revision:

@@ -55,6 +55,10 @@ class PersonChooser(Dialog):
         )
         self._portraits = Portraits(self._library.notes)
 
+    def catch_up(self) -> None:
+        self.jobs.cancel()
+        self.jobs.start(self._reading_history())
+
     def show(self) -> None:
         """With nobody to choose from, it asks for a name at once."""
         if self._names:

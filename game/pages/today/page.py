@@ -40,11 +40,20 @@ class TodayPage(LibraryPage):
         super().__init__(shell, library)
         self._board_games = board_games
         self._game = next(board_game for board_game in board_games.values() if board_game.daily_options(day))
-        seats = *lineup.next_setup(library.setups, self._game).seats, *self._game.default_setup().seats
-        # Whoever played a day's match last is the likeliest to play this one.
-        daily = (match.seats[0] for match in library.recent() if self._game.rules.scorer.day_of(match.setup))
-        self._name = next(seat.name for seat in (*daily, *seats) if seat.is_person)
+        self._name, self._name_was_chosen = self._likeliest_name(), False
         self._turn_to(day)
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if not self._name_was_chosen:
+            self._name = self._likeliest_name()
+
+    def _likeliest_name(self) -> str:
+        """Whoever played a day's match last is the likeliest to play this one."""
+        library, game = self.library, self._game
+        seats = *lineup.next_setup(library.setups, game).seats, *game.default_setup().seats
+        daily = (match.seats[0] for match in library.recent() if game.rules.scorer.day_of(match.setup))
+        return next(seat.name for seat in (*daily, *seats) if seat.is_person)
 
     def _turn_to(self, day: int) -> None:
         self._day = day
@@ -148,7 +157,7 @@ class TodayPage(LibraryPage):
         PersonChooser(self.shell, self.library, self._seat, refused=[opponent_on(self._day).name]).show()
 
     def _seat(self, name: str) -> None:
-        self._name, setups = name, self.library.setups
+        self._name, self._name_was_chosen, setups = name, True, self.library.setups
         setups.remember(lineup.with_person(lineup.next_setup(setups, self._game), name))
 
     def _play(self) -> None:

@@ -103,14 +103,16 @@ class Scorecard(Page):
             c.fill(box, mix(c.inks.raised, BRASS, 0.3 if won else 0), 12)
             c.outline(box, mix(BRASS, c.inks.text, 0.25) if won else c.inks.rule, 12, 2 if won else 1)
             rating, above = box.inset(10).cut_bottom(c.line_height(SMALL))
-            c.text(self._rating_of(seat) if rated else "", rating, SMALL, c.inks.soft, "centre")
             name, above = above.cut_bottom(26)
             style = TITLE.sized(52 / c.text_scale)
             width = min(above.w, 62 + c.text_width(str(score[seat]), style))
             piece, points = Box.around(above.centre, width, above.h).cut_left(50, 12)
             c.picture(checker(c.px(piece.w), self._colours[seat]), piece.centre)
-            c.text(str(score[seat]), points, style)
-            c.text(words.name_of(state, seat), name, STRONG, align="centre")
+            who = words.name_of(state, seat)
+            with c.read_as(Part("paragraph", say("{name}: {number}", name=who, number=score[seat]))):
+                c.text(str(score[seat]), points, style)
+                c.text(who, name, STRONG, align="centre")
+            c.text(self._rating_of(seat) if rated else "", rating, SMALL, c.inks.soft, "centre")
             if won:
                 c.icon("trophy", (box.right - 18, box.y + 18), 20, c.inks.accent)
 

@@ -20,6 +20,7 @@ from game.store.library import Library
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.input.controls import Offer
+from game.ui.input.parts import table
 from game.ui.layout import Box
 from game.ui.pieces.confetti import confetti
 from game.ui.pieces.faces import huddle_width, paint_face, paint_huddle
@@ -32,7 +33,6 @@ _CONFETTI_SECONDS = 2.6
 _WORDS = BODY.sized(16)
 _STORY_WIDTH = 440
 _TALL_PODIUM = 300
-_LEAST_FOR_A_NAME = 80
 
 
 class Occasion(Page):
@@ -105,7 +105,7 @@ class Occasion(Page):
             self.shell.sounds.play("applause")
 
     def _podium(self, c: Canvas, box: Box) -> None:
-        scores_height = {1: 0, 2: 46}.get(len(self._seats), 80 if box.h > _TALL_PODIUM else 62)
+        scores_height = {1: 0, 2: 46}.get(len(self._seats), 80 if box.h > _TALL_PODIUM else 68)
         words_height = (42 if box.h > _TALL_PODIUM else 32) + c.line_height(BODY)
         size = min(300, box.w * 0.72, box.h - words_height - scores_height - 2 * GAP)
         whole = Box.around(box.centre, box.w, size + words_height + scores_height + 2 * GAP)
@@ -140,21 +140,26 @@ class Occasion(Page):
         places = Box.around(box.centre, min(box.w, count * 170), box.h).columns(
             count, GAP if count < 4 else 2
         )
-        for seat, place in zip(order, places, strict=True):
-            ink = c.inks.accent if seat in self._result.winners else c.inks.text
-            if count == 2:
-                widgets.panel(c, place, place.h / 2)
-                face, words = place.inset(3).cut_left(place.h - 6, 6)
-                score, name = words.cut_right(c.text_width(figure(scores[seat]), HEADING) + 12, 4)
-                c.text(figure(scores[seat]), score, HEADING, ink)
-                c.text(shown_name(self._seats[seat]), name, SMALL)
-            else:
-                face, words = place.cut_top(min(40, place.w))
-                score, name = words.cut_bottom(22)
-                c.text(figure(scores[seat]), score, STRONG, ink, "centre")
-                if name.h >= SMALL.size and name.w >= _LEAST_FOR_A_NAME:
-                    c.text(shown_name(self._seats[seat]), name.inset(3, 0), SMALL, c.inks.soft, "centre")
-            paint_face(c, self._faces[seat], face)
+        rows = ([shown_name(self._seats[seat]), figure(scores[seat])] for seat in order)
+        with c.read_as(table(say("Score"), [say("Player"), say("Score")], rows), box):
+            for seat, place in zip(order, places, strict=True):
+                self._score(c, place, seat)
+
+    def _score(self, c: Canvas, box: Box, seat: int) -> None:
+        ink = c.inks.accent if seat in self._result.winners else c.inks.text
+        who, points = shown_name(self._seats[seat]), figure(self._result.scores[seat])
+        if len(self._seats) == 2:
+            widgets.panel(c, box, box.h / 2)
+            face, words = box.inset(3).cut_left(box.h - 6, 6)
+            score, name = words.cut_right(c.text_width(points, HEADING) + 12, 4)
+            c.text(points, score, HEADING, ink)
+            c.text(who, name, SMALL)
+        else:
+            score, above = box.cut_bottom(22)
+            name, face = above.cut_bottom(18)
+            c.text(points, score, STRONG, ink, "centre")
+            c.text(who, name.inset(1, 0), SMALL.sized(min(SMALL.size, box.w / 5)), c.inks.soft, "centre")
+        paint_face(c, self._faces[seat], face)
 
     def _honours(self, column: Column) -> None:
         c = column.canvas

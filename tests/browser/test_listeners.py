@@ -125,6 +125,18 @@ def test_a_real_click_on_an_element_acts_once_and_the_focus_follows_the_keyboard
     expect(larger).to_have_class("away")
 
 
+def test_the_focus_goes_straight_to_its_place_when_a_page_turns(reader):
+    reader.press("Settings")
+    expect(reader.find("heading", "Settings")).to_be_focused()
+    reader.find("button", "Back").focus()
+    reader.page.evaluate(
+        "stops = [], addEventListener('focusin', ({ target }) => stops.push(target.textContent))"
+    )
+    reader.press("Back")
+    expect(reader.find("button", "Settings")).to_be_focused()
+    assert reader.page.evaluate("stops") == ["Settings"]
+
+
 def test_only_a_voice_on_the_device_speaks_the_game(reader):
     """Headless Chromium has no voice, so two stand in."""
     reader.page.evaluate(VOICES)

@@ -52,9 +52,11 @@ def offer_meanings(shell: Shell, c: Canvas, places: Sequence[tuple[Box, str]]) -
     # A word is smaller than a fingertip, so it takes taps from round about, but not from another term.
     for box, key in places:
         c.pad(Box.around(box.centre, max(TOUCH, box.w), TOUCH), _MeaningPad(shell, key))
-    for box, key in places:
+    for at, (box, key) in enumerate(places):
         pad, name = _MeaningPad(shell, key), glossary()[key].name
         c.pad(box, pad)
+        if at and places[at - 1][1] == key:
+            continue  # The rest of a term that is broken over two lines.
         spoken = say("What it means: {term}", term=name)
         c.control(
             box, Offer(name, pad.tell, id=f"term:{key}", role=Role.LINK, spoken=spoken), keyboard_only=True

@@ -4,6 +4,7 @@ from game.backgammon.rules.board import ROLLS, Dice
 from game.backgammon.rules.tavla import call_of
 from game.core.message import Message, say
 from game.ui.draw.canvas import Canvas
+from game.ui.input.parts import bullets
 from game.ui.layout import Box
 from game.ui.pieces.dice import die
 from game.ui.screens.page import Page
@@ -36,10 +37,12 @@ class TavlaPage(Page):
         column.note(say("The numbers are Persian: yek 1, dü 2, se 3, cihar 4, penc 5 and şeş 6."))
         throws = [dice for dice, _ in reversed(ROLLS)]
         across = max(1, int(column.width // _LEAST_WIDTH))
-        for first in range(0, len(throws), across):
-            boxes = column.take(_DIE + 4).columns(across, GAP)
-            for dice, box in zip(throws[first:], boxes, strict=False):
-                _paint_call(column.canvas, box, dice)
+        calls = (f"{max(dice)}-{min(dice)}: {call_of(dice)}" for dice in throws)
+        with column.canvas.read_as(bullets(say("Calling the throws"), calls)):
+            for first in range(0, len(throws), across):
+                boxes = column.take(_DIE + 4).columns(across, GAP)
+                for dice, box in zip(throws[first:], boxes, strict=False):
+                    _paint_call(column.canvas, box, dice)
 
 
 def _paint_call(c: Canvas, box: Box, dice: Dice) -> None:

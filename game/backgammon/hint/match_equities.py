@@ -1,17 +1,18 @@
 """The match equity table: the chance of winning a match from the start of a game, at each score."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.backgammon.engine.match_equity import LONGEST, MatchEquity
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.score import match_equities
-from game.core.message import figure, listed, percent, say
+from game.core.message import figure, percent, say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
+from game.ui.input import parts
 from game.ui.input.controls import Offer
+from game.ui.input.parts import Part
 from game.ui.layout import Box
-from game.ui.screens.dialogs import nothing
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
 from game.ui.theme import BRASS, CAPTION, GAP, SMALL, STRONG, TOUCH, mix
@@ -70,7 +71,6 @@ class MatchEquitiesPage(Page):
 
     def _paint_head(self, c: Canvas, box: Box, columns: range, count: int) -> None:
         corner, rest = box.cut_left(_SIDE)
-        c.paragraph(say("You need"), corner.cut_bottom(40)[0], CAPTION, c.inks.soft, "centre")
         top, numbers = rest.cut_top(TOUCH)
         for name, label, icon, column, cut in (
             ("fewer-points", say("Fewer points"), "previous", columns.start - 1, top.cut_left),
@@ -79,23 +79,44 @@ class MatchEquitiesPage(Page):
             enabled = 0 <= column <= self._most
             offer = Offer(label, partial(self._show_column, column), icon, enabled=enabled, id=name)
             widgets.icon_button(c, cut(TOUCH)[0], offer)
-        c.text(say("Your opponent needs"), top.inset(TOUCH + 4, 0), STRONG.sized(15), c.inks.soft, "centre")
-        for column, cell in zip(columns, numbers.columns(count), strict=False):
-            # Translators: "PC" is short for post-Crawford, and has room for three letters.
-            name = say("PC") if column == _AFTER_CRAWFORD else str(column)
-            c.text(name, cell, STRONG.sized(15), align="centre")
+        with c.read_as(None):  # They stay put while the rows scroll, and are read with those.
+            c.paragraph(say("You need"), corner.cut_bottom(40)[0], CAPTION, c.inks.soft, "centre")
+            c.text(
+                say("Your opponent needs"), top.inset(TOUCH + 4, 0), STRONG.sized(15), c.inks.soft, "centre"
+            )
+            for column, cell in zip(columns, numbers.columns(count), strict=False):
+                c.text(_name(column), cell, STRONG.sized(15), align="centre")
         c.rule(box.at(0, 1), box.at(1, 1), c.inks.soft)
 
     def _paint_rows(self, table: MatchEquity, columns: range, count: int, column: Column) -> None:
-        c = column.canvas
+        c, needs = column.canvas, range(1, self._most + 1)
         column.space(-GAP)
-        for own in range(1, self._most + 1):
-            row = column.take(_ROW, 0)
-            chances = [table.chance(own, max(1, other), other == _AFTER_CRAWFORD) for other in columns]
-            said = say(
-                "You need {points}: {chances}", points=own, chances=listed([percent(x, 1) for x in chances])
+        rows = {
+            own: [table.chance(own, max(1, other), other == _AFTER_CRAWFORD) for other in columns]
+            for own in needs
+        }
+        whole = Box(column.x, column.y - _ROW, column.width, (len(rows) + 1) * _ROW)
+        with c.read_as(partial(self._spoken, columns, rows), whole):
+            self._paint_cells(column, columns, count, rows)
+        column.space()
+        column.note(
+            say(
+                "Your chance of winning the match, in percent, at the start of a game between equal players. "
+                "At 1 it is the Crawford game. Under PC your opponent needs 1, and that game is over."
             )
-            c.control(row, Offer(said, nothing, id=f"needs-{own}", quiet=True), keyboard_only=True)
+        )
+
+    def _spoken(self, columns: range, rows: Mapping[int, Sequence[float]]) -> Part:
+        heads = [say("You need"), *(f"{say('Your opponent needs')}: {_name(other)}" for other in columns)]
+        cells = ([own, *(percent(chance, 1) for chance in chances)] for own, chances in rows.items())
+        return parts.table(self.title, heads, cells)
+
+    def _paint_cells(
+        self, column: Column, columns: range, count: int, rows: Mapping[int, Sequence[float]]
+    ) -> None:
+        c = column.canvas
+        for own, chances in rows.items():
+            row = column.take(_ROW, 0)
             if not c.shows(row):
                 continue
             head, cells = row.cut_left(_SIDE)
@@ -112,13 +133,11 @@ class MatchEquitiesPage(Page):
                     STRONG.sized(14) if marked else SMALL,
                     align="centre",
                 )
-        column.space()
-        column.note(
-            say(
-                "Your chance of winning the match, in percent, at the start of a game between equal players. "
-                "At 1 it is the Crawford game. Under PC your opponent needs 1, and that game is over."
-            )
-        )
+
+
+def _name(column: int) -> str:
+    # Translators: "PC" is short for post-Crawford, and has room for three letters.
+    return say("PC") if column == _AFTER_CRAWFORD else str(column)
 
 
 def _cell_of(position: Position) -> tuple[int, int] | None:

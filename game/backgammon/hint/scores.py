@@ -121,15 +121,17 @@ class ScoresPage(StudyPage):
         if self._given.doubled:
             doubler, taker = say("Doubler needs"), say("You need")
         corner, heads = column.take(2 * c.line_height(CAPTION), 2).cut_left(_SIDE)
-        c.paragraph(doubler, corner, CAPTION, c.inks.soft, "centre")
         top, numbers = heads.rows(2)
-        c.text(taker, top, CAPTION, c.inks.soft, "centre")
-        for needs, box in zip(shown, numbers.columns(len(shown), 3), strict=True):
-            c.text(str(needs), box, STRONG.sized(15), align="centre")
+        with c.read_as(None):  # Each cell names its own score.
+            c.paragraph(doubler, corner, CAPTION, c.inks.soft, "centre")
+            c.text(taker, top, CAPTION, c.inks.soft, "centre")
+            for needs, box in zip(shown, numbers.columns(len(shown), 3), strict=True):
+                c.text(str(needs), box, STRONG.sized(15), align="centre")
         grid = self._grid()
         for own in shown:
             head, cells = column.take(TOUCH, 3).cut_left(_SIDE)
-            c.text(str(own), head, STRONG.sized(15), align="centre")
+            with c.read_as(None):
+                c.text(str(own), head, STRONG.sized(15), align="centre")
             for other, box in zip(shown, cells.columns(len(shown), 3), strict=True):
                 label = say("Doubler needs {own}, taker needs {other}", own=own, other=other)
                 self._paint_cell(c, box, grid[own, other], f"needs:{own}-{other}", label, labelled=False)
@@ -146,7 +148,8 @@ class ScoresPage(StudyPage):
             top, words = words.cut_top(15)
             c.text(label, top, CAPTION, c.inks.soft, "centre")
         waiting = "…" if position.may_double else "–"
-        c.text(short_verdict(advice) if advice else waiting, words, STRONG.sized(16), align="centre")
+        with c.read_as(None):
+            c.text(short_verdict(advice) if advice else waiting, words, STRONG.sized(16), align="centre")
         said = f"{label} · {cube_verdict(advice)}" if advice else label
         choose = partial(self._choose, position)
         offer = Offer(said, choose, enabled=position.may_double, id=name, role=Role.RADIO, chosen=chosen)

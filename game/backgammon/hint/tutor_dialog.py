@@ -84,9 +84,13 @@ class TutorDialog(Dialog):
     def _paint_briefly(self, c: Canvas, box: Box) -> None:
         """On a phone the words shrink to the room, for a reason that is scrolled away is never read."""
         *others, main = offers = self.footer()
-        for row in [offers] if box.w > _ONE_ROW else [[main], others]:
-            place, box = box.cut_bottom(TOUCH, 5)
+        rows = [offers] if box.w > _ONE_ROW else [others, [main]]
+        foot, box = box.cut_bottom(len(rows) * (TOUCH + 5) - 5, 5)
+        self._paint_reason(c, box)
+        for row, place in zip(rows, foot.rows(len(rows), 5), strict=True):
             widgets.button_row(c, place, row, 5)
+
+    def _paint_reason(self, c: Canvas, box: Box) -> None:
         title, box = box.cut_top(24)
         if box.w > _ONE_ROW:
             title = self._badge(c, title)

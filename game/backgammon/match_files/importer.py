@@ -26,6 +26,7 @@ from game.store.format.backup_file import is_ours
 from game.store.library import Library
 from game.ui import widgets
 from game.ui.input.controls import Offer
+from game.ui.input.parts import Part
 from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
 from game.ui.screens.page import Page
@@ -309,8 +310,9 @@ def _paint_scoreboard(column: Column, imported: ImportedMatch) -> None:
             ink = c.inks.accent if points > min(score) else c.inks.text
             c.disc(piece.centre, piece.w / 2 + 1, c.inks.rule)
             c.picture(checker(c.px(piece.w), seat.colour), piece.centre)
-            c.text(shown_name(seat), name, HEADING, ink)
-            c.text(str(points), figure, TITLE, ink, "right")
+            with c.read_as(Part("paragraph", say("{name}: {number}", name=shown_name(seat), number=points))):
+                c.text(shown_name(seat), name, HEADING, ink)
+                c.text(str(points), figure, TITLE, ink, "right")
 
 
 def _paint_game(column: Column, number: int, score: str, words: str) -> None:

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.core import dates
 from game.core.message import figure, say
 from game.ui.input.controls import TapPad
-from game.ui.input.parts import Part
+from game.ui.input.parts import Part, table
 from game.ui.layout import Box, Point
 from game.ui.theme import BLACK, BRASS, SMALL, TOUCH, mix
 from game.ui.widgets import charts
@@ -56,7 +57,7 @@ def paint_chart(column: Column, rated: Sequence[RatedMatch], open_match: Callabl
         first=figure(prs[0], 1),
         last=figure(prs[-1], 1),
     )
-    c.describe(box, Part("img", words))
+    c.describe(box, partial(_spoken, words, rated))
     if not c.shows(box.inset(0, -below.h)):
         return
     plot = charts.axes(c, box, (-0.5, len(prs) - 0.5), (0, max(5, *prs) * 1.08), x_label=None)
@@ -70,6 +71,14 @@ def paint_chart(column: Column, rated: Sequence[RatedMatch], open_match: Callabl
     c.pad(box, Dots(centres, open_match))
     first, last = (dates.month_and_year(rated[at].date, short=True) for at in (0, -1))
     below = Box(plot.box.x, below.y - 4, plot.box.w, below.h)
-    if first != last:
-        c.text(first, below, SMALL.sized(12), c.inks.soft)
-    c.text(last, below, SMALL.sized(12), c.inks.soft, "right")
+    with c.read_as(None):
+        if first != last:
+            c.text(first, below, SMALL.sized(12), c.inks.soft)
+        c.text(last, below, SMALL.sized(12), c.inks.soft, "right")
+
+
+def _spoken(name: str, rated: Sequence[RatedMatch]) -> Part:
+    dots = charts.evenly(rated, charts.MOST_READ)
+    return table(
+        name, [say("Date"), say("PR")], ([dates.date(dot.date), figure(max(0, dot.pr), 1)] for dot in dots)
+    )

@@ -15,6 +15,7 @@ from game.backgammon.tutor.words import signed
 from game.core.message import say, say_count
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
+from game.ui.input.parts import Part, table
 from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
 from game.ui.theme import CAPTION, GAP, HEADING, SMALL, STRONG, TITLE, mix
@@ -31,14 +32,17 @@ def paint_cards(column: Column, players: list[tuple[str, str, Rating]]) -> None:
         widgets.card(c, box)
         fill(Column(c, box.inset(_PADDING, GAP)))
     ratings = [rating for *_, rating in players]
+    rows = {}
     if any(rating.cube.decisions for rating in ratings):
-        _compare(column, say("Checker PR"), [pr_words(rating.checkers) for rating in ratings])
-        _compare(column, say("Cube PR"), [pr_words(rating.cube) for rating in ratings])
-    _compare(column, say("Errors"), [str(rating.overall.errors) for rating in ratings])
-    _compare(column, say("Blunders"), [str(rating.overall.blunders) for rating in ratings])
-    _compare(
-        column, say("Luck"), [f"{signed(rating.luck, 2)} · {luck_words(rating.luck)}" for rating in ratings]
-    )
+        rows[say("Checker PR")] = [pr_words(rating.checkers) for rating in ratings]
+        rows[say("Cube PR")] = [pr_words(rating.cube) for rating in ratings]
+    rows[say("Errors")] = [str(rating.overall.errors) for rating in ratings]
+    rows[say("Blunders")] = [str(rating.overall.blunders) for rating in ratings]
+    rows[say("Luck")] = [f"{signed(rating.luck, 2)} · {luck_words(rating.luck)}" for rating in ratings]
+    heads = [say("Player"), *(name for name, *_ in players)]
+    with c.read_as(table(say("Figures"), heads, ([label, *figures] for label, figures in rows.items()))):
+        for label, figures in rows.items():
+            _compare(column, label, figures)
     column.space()
 
 
@@ -61,8 +65,9 @@ def _fill(name: str, colour: str, rating: Rating, column: Column) -> None:
     row = column.take(c.line_height(big) * 0.88, 2)
     unit = say("PR")
     place = row.cut_right(c.text_width(unit, CAPTION), 6)[1]  # A newcomer's PR may have three digits.
-    row = row.cut_left(c.text(pr_words(rating.overall), place, big, c.inks.accent), 6)[1]
-    c.text(unit, row.moved(0, row.h * 0.18), CAPTION, c.inks.soft)
+    with c.read_as(Part("paragraph", say("PR {pr}", pr=pr_words(rating.overall)))):
+        row = row.cut_left(c.text(pr_words(rating.overall), place, big, c.inks.accent), 6)[1]
+        c.text(unit, row.moved(0, row.h * 0.18), CAPTION, c.inks.soft)
     c.text(say("Not rated") if pr is None else class_of(pr), column.take(c.line_height(STRONG), 2), STRONG)
     _scale(c, column.take(12), pr)
     if count := rating.hints:

@@ -16,6 +16,7 @@ from game.core.message import percent, say
 from game.core.names import shown_name
 from game.ui.draw.canvas import Canvas
 from game.ui.input.controls import Pad
+from game.ui.input.parts import Part, bullets
 from game.ui.layout import Box, Point
 from game.ui.theme import CAPTION, CREAM, SMALL, TOUCH, mix
 from game.ui.widgets import charts
@@ -47,8 +48,26 @@ class Graph(Pad):
         self.marks = {moment: self._point(report.places[moment]) for moment in reversed(worst)}
 
     def paint(self, c: Canvas, here: Moment | None) -> None:
-        if not c.shows(self._box):
-            return
+        with c.read_as(self._spoken, self._box):
+            if c.shows(self._box):
+                self._paint(c, here)
+
+    def _spoken(self) -> Part:
+        moments, work = self._report.moments, self._work
+        places = charts.evenly(self._judged, charts.MOST_READ)
+        chances = {work.turn_of(moments[place]): percent(self._chance(place)) for place in places}
+        if not chances:
+            return Part("img", self._title)
+        return bullets(self._title, (f"{turn}: {chance}" for turn, chance in chances.items()))
+
+    @property
+    def _title(self) -> str:
+        name = shown_name(self._work.seats[self._seat])
+        if self._report.of_match:
+            return say("{name}: chance to win the match", name=name)
+        return say("{name}: chance to win the game", name=name)
+
+    def _paint(self, c: Canvas, here: Moment | None) -> None:
         plot, judged, place = self._plot, self._judged, self._report.places.get(here) if here else None
         self._paint_caption(c, place)
         line = [self._point(n) for n in (*judged[: -1 : len(judged) // _MOST_POINTS + 1], *judged[-1:])]
@@ -79,15 +98,12 @@ class Graph(Pad):
         return self._plot.point(place, self._chance(place))
 
     def _paint_caption(self, c: Canvas, place: int | None) -> None:
-        name, box = shown_name(self._work.seats[self._seat]), self._caption
+        box = self._caption
         if place is not None and place in self._judged:
             width = c.text(percent(self._chance(place)), box, CAPTION, c.inks.accent, "right")
             box = box.cut_right(width, 6)[1]
         with c.naming(shown_name(seat) for seat in self._work.seats):
-            if self._report.of_match:
-                c.text(say("{name}: chance to win the match", name=name), box, CAPTION, c.inks.soft)
-            else:
-                c.text(say("{name}: chance to win the game", name=name), box, CAPTION, c.inks.soft)
+            c.text(self._title, box, CAPTION, c.inks.soft)
 
     def _paint_lines(self, c: Canvas) -> None:
         """Level ones with their values, and one between games."""

@@ -139,7 +139,8 @@ class MoveList:
                 continue
             if is_new:
                 c.rule(box.at(0, 0), box.at(1, 0), mix(c.inks.ground, c.inks.rule, 0.6))
-                c.text(str(number), box.cut_left(_NUMBER)[0], SMALL.sized(12), c.inks.soft, "right")
+                with c.read_as(None):  # Each move names its own turn.
+                    c.text(str(number), box.cut_left(_NUMBER)[0], SMALL.sized(12), c.inks.soft, "right")
             for moment, cell in zip(row, _cells(box), strict=True):
                 if moment:
                     self._paint_move(c, cell, moment, chosen=moment is here)
@@ -162,6 +163,7 @@ class MoveList:
         style, ink = (STRONG.sized(14), ink_of(c, moment.cost)) if moment.is_mistake else (SMALL, c.inks.text)
         c.paragraph(name, words, style, ink)
         said = [
+            say("Turn {turn}", turn=moment.row),
             shown_name(self._work.seats[moment.seat]),
             dice_name(position),
             spoken_choice(position, moment.action),

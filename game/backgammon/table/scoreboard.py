@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.backgammon import words
 from game.backgammon.board.entry import paint_entry
-from game.backgammon.board.look import Look
+from game.backgammon.board.look import Look, colour_name
 from game.backgammon.computer.levels import LEVELS
 from game.backgammon.rules.board import BAR, OFF, Board, flip, pip_count
 from game.backgammon.rules.notation import journeys, point_name
@@ -15,9 +15,11 @@ from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry
 from game.core.message import Message, say, say_as, say_count
 from game.core.names import shown_name
+from game.core.state import Seat
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.layer import Layer
+from game.ui.input.parts import Part
 from game.ui.layout import Box
 from game.ui.pieces.checkers import checker
 from game.ui.theme import BLACK, BRASS, CAPTION, GAP, RADIUS, SMALL, STRONG, TITLE, mix
@@ -69,7 +71,8 @@ class Scoreboard:
             )
         for seat, place in places.items():
             key = _is_in_turn(state, seat), facts.pips and _pips(facts, seat), state.score
-            with c.naming(shown_name(player) for player in state.setup.seats):
+            names = [shown_name(player) for player in state.setup.seats]
+            with c.naming(names), c.read_as(partial(_spoken, facts, seat), place):
                 self._plates[seat].paint(c, place, key, partial(_plate, c, place, facts, seat))
 
 
@@ -87,6 +90,22 @@ def _pips(facts: Facts, seat: int) -> tuple[str, str]:
     return say_count("{count} pip, {lead} ahead", "{count} pips, {lead} ahead", own, lead=other - own), plain
 
 
+def _level(player: Seat) -> str:
+    return next((each.name() for each in LEVELS if each.key == player.level), "")
+
+
+def _spoken(facts: Facts, seat: int) -> Part:
+    state = facts.state
+    player, length = state.setup.seats[seat], state.position.length
+    said = [shown_name(player), colour_name(facts.look.colours[seat]), _level(player)]
+    if state.options.mode != CLASSIC:
+        out_of = say_as("a score out of the length", "of {length}", length=length) if length else ""
+        said.append(f"{say('Score')}: {state.score[seat]} {out_of}".strip())
+    if facts.pips:
+        said.append(_pips(facts, seat)[0])
+    return Part("paragraph", " · ".join(filter(None, said)))
+
+
 def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
     state = facts.state
     player = state.setup.seats[seat]
@@ -100,7 +119,7 @@ def _plate(c: Canvas, box: Box, facts: Facts, seat: int) -> None:
     c.picture(checker(c.px(piece.w), facts.look.colours[seat]), piece.centre)
     if state.options.mode != CLASSIC:
         rest = _score(c, rest, state, seat, roomy=roomy)
-    level = next((each.name() for each in LEVELS if each.key == player.level), "")
+    level = _level(player)
     detail, shorter = _pips(facts, seat) if facts.pips else (level, level)
     if c.text_width(detail, SMALL) * 0.8 > rest.w:
         detail = shorter

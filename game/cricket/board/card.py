@@ -22,7 +22,8 @@ def paint_score(c: Canvas, box: Box, score: int) -> None:
             c.disc(box.centre, unit * 0.44, GOLD)
         c.disc(box.centre, unit * 0.44, FOUR_INK if score == 4 else mix(GOLD, INK, 0.5), width=1.2)
     size = min(unit * (0.56 if score == WICKET else 0.64), 19 * c.text_scale)
-    c.text(mark(score), box, Style(size / c.text_scale, "bold" if score else "regular"), ink, "centre")
+    with c.read_as(None):  # Loose figures mean nothing by ear. The scorebook reads its card as a table.
+        c.text(mark(score), box, Style(size / c.text_scale, "bold" if score else "regular"), ink, "centre")
 
 
 def paint_boxes(c: Canvas, box: Box, card: Card, plays: range, across: int) -> None:
@@ -42,5 +43,7 @@ def paint_boxes(c: Canvas, box: Box, card: Card, plays: range, across: int) -> N
 
 
 def paint_play_numbers(c: Canvas, box: Box, plays: range, across: int) -> None:
-    for play, place in zip(plays, box.columns(across), strict=False):
-        c.text(str(play + 1), place, Style(min(11, place.w * 0.5) / c.text_scale), c.inks.soft, "centre")
+    style = Style(min(11, box.w / across * 0.5) / c.text_scale)
+    with c.read_as(None):
+        for play, place in zip(plays, box.columns(across), strict=False):
+            c.text(str(play + 1), place, style, c.inks.soft, "centre")

@@ -137,7 +137,8 @@ def _signals(column: Column) -> None:
         c.gradient(picture, (112, 176, 226), (222, 238, 240), 8)
         side = min(picture.w, picture.h)
         c.sprite(f"cricket/umpire-{pose}", Box.around((picture.centre[0], picture.bottom - side / 2), side))
-        c.text(meaning(), label, CAPTION, align="centre")
+        with c.read_as(None):  # The caption of a picture says nothing without it.
+            c.text(meaning(), label, CAPTION, align="centre")
 
 
 def _glossary(column: Column, heading: str, terms: Mapping[Message, Message]) -> None:

@@ -7,9 +7,9 @@ from game.core.message import say, say_as
 from game.core.record import Match
 from game.cricket.board.geometry import SHAPE
 from game.cricket.commentary import transcript
-from game.cricket.table import prompts, status
+from game.cricket.table import prompts, readings, status
 from game.cricket.table.odds import Odds
-from game.cricket.table.picture import Moment
+from game.cricket.table.picture import Moment, places
 from game.cricket.table.staging import Staging
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
@@ -68,6 +68,8 @@ class ReplayPage(Screen):
         c.pad(c.box, TapPad(lambda _: self._timeline.skip()))
         layout = table_layout(c.box, SHAPE, status.least_height(len(self._opening.order), c.box))
         self.staging.paint(c, self._odds.shown(self._settled))
+        ground = places(c.box, self._opening).ground
+        c.describe(ground.grid, partial(readings.board_part, ground, self.staging.moment.state), last=True)
         back, title = layout.toolbar.cut_left(TOUCH, 1.5 * GAP)
         widgets.icon_button(c, back, Offer(say("Back"), self.back, "back", id="back"))
         c.text(self.title, title, TITLE.sized(24))

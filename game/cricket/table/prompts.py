@@ -111,7 +111,8 @@ def spoken_play(state: CricketState, line: str) -> str:
             say("{name} threw {face}.", name=name, face=ball.face),
             line if ball.square else say("No six."),
         ]
-    if state.phase is Phase.OVER or (ball.score is not None and len(state.order) > 1):
+    is_news = state.phase is Phase.OVER or (ball.score is not None and len(state.order) > 1)
+    if is_news and situation(state) not in line:
         words.append(f"{situation(state)}.")
     if state.phase is not Phase.OVER:
         words += [foregone(state), _to_throw(state)]

@@ -1,6 +1,7 @@
 """The pavilion's scoreboard: white figures on black plates."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.core.message import say, say_as
@@ -9,6 +10,7 @@ from game.cricket.board.coins import paint_coin
 from game.cricket.rules.figures import Innings, situation
 from game.cricket.rules.state import CricketState
 from game.ui.draw.canvas import Align, Canvas
+from game.ui.input.parts import Part, table
 from game.ui.layout import Box
 from game.ui.theme import BLACK, BRASS, CAPTION, CREAM, STRONG, WHITE, Colour, Style, mix
 
@@ -48,8 +50,21 @@ def best_height(players: int, width: float) -> float:
 
 
 def paint_scoreboard(c: Canvas, box: Box, scores: Scores) -> None:
-    with c.naming(shown_name(seat) for seat in scores.state.setup.seats):
+    c.describe(box.cut_top(_LEAST_HEAD)[0], Part("paragraph", _standing(scores.state)))
+    names = [shown_name(seat) for seat in scores.state.setup.seats]
+    with c.naming(names), c.read_as(partial(_spoken, scores), box):
         _board(c, box, scores)
+
+
+def _spoken(scores: Scores) -> Part:
+    """Every column, however few there is room to paint."""
+    state, rows = scores.state, []
+    for seat in sorted(state.order):
+        innings, name = Innings(state.cards[seat]), shown_name(state.setup.seats[seat])
+        figures = state.runs[seat], innings.wickets, innings.overs, innings.run_rate
+        rows.append([name, *figures, *scores.chances[seat : seat + 1]])
+    heads = [say("Player"), say("Runs"), say("Wickets"), say("OVERS"), say("RATE")]
+    return table(say("Score"), [*heads, say("Chance of winning")] if scores.chances else heads, rows)
 
 
 def _board(c: Canvas, box: Box, scores: Scores) -> None:
@@ -107,13 +122,15 @@ def _overs(innings: Innings) -> str:
 
 
 def _headline(c: Canvas, box: Box, state: CricketState, style: Style, align: Align = "left") -> None:
+    c.text(_standing(state), box, style, BRASS, align)
+
+
+def _standing(state: CricketState) -> str:
     if state.toss_due:
-        line = say("The toss")
-    elif any(state.cards):
-        line = situation(state)
-    else:
-        line = say("Super over") if state.options.tied else say_as("the umpire's call", "Play!")
-    c.text(line, box, style, BRASS, align)
+        return say("The toss")
+    if any(state.cards):
+        return situation(state)
+    return say("Super over") if state.options.tied else say_as("the umpire's call", "Play!")
 
 
 def _small(c: Canvas) -> Style:

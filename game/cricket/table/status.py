@@ -77,8 +77,9 @@ class Status:
         c.fill(self.sheet, c.theme.paper.ground, 8)
         c.outline(self.sheet, mix(c.theme.paper.rule, INK, 0.3), 8)
         with c.on(c.theme.paper), c.naming(shown_name(seat) for seat in self._state.setup.seats):
-            for band in range(self._bands):
-                self._paint_band(c, batter, band)
+            with c.read_as(None):
+                for band in range(self._bands):
+                    self._paint_band(c, batter, band)
             if self.cramped:
                 c.paragraph(line, self.commentary, BODY.sized(14))
             else:

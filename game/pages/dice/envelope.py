@@ -9,6 +9,7 @@ from game.core.message import Message, say
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.input.controls import Offer
+from game.ui.input.parts import Part
 from game.ui.layout import Box
 from game.ui.screens.screen import Shell
 from game.ui.theme import BLACK, BODY, CAPTION, GAP, HEADING, INK, SMALL, TOUCH, WHITE, Colour, mix
@@ -106,7 +107,9 @@ def _code(shell: Shell, column: Column, code: str, copy_label: str, id: str) -> 
     lines = math.ceil(64 / _GROUP / across)
     copy, box = column.take(max(TOUCH, lines * c.line_height(SMALL)), 1.25 * GAP).cut_right(TOUCH, GAP)
     cells = [cell for row in box.rows(lines) for cell in row.columns(across, 4)]
-    for start, cell in zip(range(0, 64, _GROUP), cells, strict=False):
-        c.text(code[start : start + _GROUP], cell, SMALL.sized(15 if across == 4 else 14))
+    groups = [code[start : start + _GROUP] for start in range(0, 64, _GROUP)]
+    with c.read_as(Part("paragraph", " ".join(groups))):
+        for group, cell in zip(groups, cells, strict=False):
+            c.text(group, cell, SMALL.sized(15 if across == 4 else 14))
     offer = Offer(copy_label, partial(shell.host.copy, code), "copy", id=id)
     widgets.icon_button(c, Box.around(copy.centre, TOUCH), offer)

@@ -1,6 +1,7 @@
 """A finished game's throws, each beside the one that its secret gives."""
 
 import math
+from functools import partial
 
 from game.core.dice import shared_seals
 from game.core.message import Message, say
@@ -8,6 +9,7 @@ from game.core.record import Record
 from game.core.state import faces_of, lots_of
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
+from game.ui.input.parts import Part
 from game.ui.layout import Box
 from game.ui.pieces.dice import die
 from game.ui.screens.page import Page
@@ -17,6 +19,7 @@ from game.ui.widgets.column import Column
 
 _DIE = 28
 _HEIGHT = 44
+_MOST_READ = 300
 _FROM_A_SEAL = Message(
     "The white dice are what was thrown in the game. The red dice have just been worked out "
     "afresh, from the secret and the word alone."
@@ -47,12 +50,27 @@ class ThrowsPage(Page):
             column.note(say("This game ended before its first throw."))
             return
         across = max(1, int(column.width // (96 + 2 * _DIE * max(map(len, thrown)))))
-        for line in range(math.ceil(len(thrown) / across)):
-            if c.shows(row := column.take(_HEIGHT, 6)):
-                for at, box in enumerate(
-                    row.columns(across, 6)[: len(thrown) - line * across], line * across
-                ):
-                    self._throw(c, box, at + 1, thrown[at])
+        lines = math.ceil(len(thrown) / across)
+        whole = Box(column.x, column.y, column.width, lines * (_HEIGHT + 6))
+        with c.read_as(partial(self._spoken, whole, across), whole):
+            for first in range(0, len(thrown), across):
+                if c.shows(row := column.take(_HEIGHT, 6)):
+                    for at, box in enumerate(row.columns(across, 6)[: len(thrown) - first], first):
+                        self._throw(c, box, at + 1, thrown[at])
+
+    def _spoken(self, whole: Box, across: int) -> Part:
+        """Of a very long game, only the throws round those in view."""
+        total, items = len(self._thrown), []
+        in_view = int(self.scroll.offset / (_HEIGHT + 6)) * across
+        first = max(0, min(in_view - _MOST_READ // 2, total - _MOST_READ))
+        for at, faces in enumerate(self._thrown[first : first + _MOST_READ], first):
+            due = self._due(at + 1, len(faces))
+            thrown, worked_out = ("-".join(map(str, each)) for each in (faces, due))
+            name = say("Throw {number} of {total}", number=at + 1, total=total)
+            row = Box(whole.x, whole.y + at // across * (_HEIGHT + 6), whole.w, _HEIGHT)
+            words = f"{name}: {thrown} {'=' if due == faces else '≠'} {worked_out}"
+            items.append(Part("listitem", words, row.columns(across, 6)[at % across]))
+        return Part("list", self.title, children=items)
 
     def _due(self, number: int, dice: int) -> tuple[int, ...]:
         if self._record.seal:

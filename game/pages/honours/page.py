@@ -14,9 +14,11 @@ from game.pages.loading import LibraryPage
 from game.pages.people.manners import MANNERS
 from game.pages.people.portraits import Portraits
 from game.pages.setup import lineup
+from game.store.careers import Score
 from game.store.honours import Honour, Honours
 from game.store.library import Library
 from game.ui.draw.canvas import Canvas
+from game.ui.input import parts
 from game.ui.input.controls import Offer, Role
 from game.ui.layout import Box
 from game.ui.pieces.faces import huddle_width, paint_face, paint_huddle
@@ -64,16 +66,23 @@ class HonoursPage(LibraryPage):
         self._records(column)
 
     def _household(self, column: Column) -> None:
-        c, table = column.canvas, self._honours.table
+        table = self._honours.table[:_MOST_IN_THE_TABLE]
         column.heading(say("The household"))
         if not table:
             empty = say("Finish a match, and the first name goes up in gold.")
             column.note(say("Going through the scorebook.") if self.jobs.busy else empty)
             return
+        rows = ([shown(name), figure(score.played), figure(score.won)] for name, score in table)
+        heads = say("Player"), say("Played"), say("Won")
+        with column.canvas.read_as(parts.table(say("The household"), heads, rows)):
+            self._table(column, table)
+
+    def _table(self, column: Column, table: Sequence[tuple[str, Score]]) -> None:
+        c = column.canvas
         won, played = column.take(18, 2).cut_right(64)
         c.text(say("Won"), won, CAPTION, c.inks.soft, "right")
         c.text(say("Played"), played, CAPTION, c.inks.soft, "right")
-        for name, score in table[:_MOST_IN_THE_TABLE]:
+        for name, score in table:
             won, rest = column.take(38, 4).cut_right(64)
             paint_line(c, rest, self._portraits, name, figure(score.played), 17)
             c.text(figure(score.won), won, HEADING, c.inks.accent, "right")

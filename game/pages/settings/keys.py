@@ -7,6 +7,7 @@ import pygame
 from game.core.message import say
 from game.pages.board_game import BoardGame
 from game.ui import widgets
+from game.ui.input.parts import bullets
 from game.ui.layout import Box
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Shell
@@ -46,8 +47,12 @@ class KeysPage(Page):
             self._list(column, board_game.title, board_game.keys)
 
     def _list(self, column: Column, heading: str, keys: Mapping[str, str]) -> None:
-        c = column.canvas
         column.heading(heading)
+        with column.canvas.read_as(bullets(heading, (f"{key}: {meaning}" for key, meaning in keys.items()))):
+            self._rows(column, keys)
+
+    def _rows(self, column: Column, keys: Mapping[str, str]) -> None:
+        c = column.canvas
         for key, meaning in keys.items():
             lines = len(c.wrap(meaning, column.width - 124 - 2 * GAP))
             cap, words = column.take(max(30, lines * c.line_height()), 4).cut_left(124, 2 * GAP)

@@ -22,6 +22,8 @@ class Focus:
         self.visible = False
         """The keyboard was used more lately than a pointer."""
         self._spoken = ""
+        self._reached_disabled: str | None = None
+        """A screen reader stops at a disabled control too, and must not be sent elsewhere."""
 
     @property
     def shown(self) -> str:
@@ -29,9 +31,13 @@ class Focus:
 
     def control(self, targets: Targets) -> Control | None:
         wanted = targets.controls.get(self.wanted or "")
-        if self.visible and wanted and wanted.offer.enabled:
+        if self.visible and wanted and self._holds(wanted):
             return wanted
         return next((control for control in reversed(targets.enabled()) if control.offer.primary), None)
+
+    def _holds(self, control: Control) -> bool:
+        """One in a page's sheet keeps the focus when it is used up, or one Enter too many would take Play."""
+        return control.offer.enabled or control.scroll is not None or control.id == self._reached_disabled
 
     def key(self, event: pygame.event.Event, targets: Targets) -> bool:
         """True if the key was one of the focus's."""
@@ -39,7 +45,8 @@ class Focus:
         if event.key in _TAKE and self.visible and (unseen := targets.unseen.get(self.wanted or "")):
             self._take(unseen)
         elif event.key in _TAKE and now:
-            self._take(now)
+            if now.offer.enabled:
+                self._take(now)
         elif event.key in _TAKE or event.key == pygame.K_TAB:
             self._step(targets, now, -1 if event.mod & pygame.KMOD_SHIFT else 1)
         elif event.key in _ARROWS:
@@ -61,7 +68,7 @@ class Focus:
         self._spoken = words
 
     def _step(self, targets: Targets, now: Control | None, direction: int) -> None:
-        if controls := targets.enabled():
+        if controls := [each for each in targets.controls.values() if each.offer.enabled or each is now]:
             # The first press only shows where the focus rests.
             step = direction if self.visible else 0
             index = controls.index(now) + step if now else min(0, direction)
@@ -83,6 +90,7 @@ class Focus:
     def go(self, control: Control) -> None:
         """Put the focus there, and scroll it into view."""
         self.wanted, self.visible = control.id, True
+        self._reached_disabled = None if control.offer.enabled else control.id
         if scroll := control.scroll:
             above, below = (
                 control.box.y - scroll.box.y - 5 * GAP,
@@ -107,7 +115,7 @@ def _nearest(now: Control, controls: list[Control], dx: int, dy: int) -> Control
         leaving = 1e4 if now.scroll is not None and other.scroll is not now.scroll else 0
         return ahead + aside * (3 if dx else 0.4) + 0.05 * math.dist((x, y), (ox, oy)) + leaving
 
-    best = min(controls, key=cost)
+    best = min(controls, key=cost, default=now)
     return best if cost(best) < math.inf else None
 
 

@@ -1,8 +1,8 @@
 """A painted screen as a screen reader should find it. A screen gets this just by painting.
 
 Words that lie on a control belong to it, and words side by side, or a figure and its caption, are one line.
-Radios and tabs whose ids begin alike are a set. A run of links, or of controls that differ by a number, is a
-list.
+Radios and tabs whose ids begin alike, or differ by a number, are a set. A run of links, or of other controls
+that differ by a number, is a list.
 """
 
 import re
@@ -20,6 +20,7 @@ from game.ui.layout import Box
 _SETS = {Role.RADIO.value: "radiogroup", Role.TAB.value: "tablist"}
 _WITH_A_NUMBER = re.compile(r"\w*\d\w*")
 _LETTER = re.compile(r"[^\W\d]")
+_DETAILS = " · "
 _LEAST_LIST = 3
 _SAME_LINE = 5
 """CSS pixels."""
@@ -54,19 +55,21 @@ def _first_heading(entries: list[Passage | Control]) -> str:
 
 
 def _without_labels(c: Canvas) -> tuple[list[Passage | Control], dict[str, list[str]]]:
-    """The rest, and for each control the words on it that its name leaves out."""
+    """The rest, and for each control the words on it."""
     faces = [control for control in c.targets.controls.values() if control.reach.w or control.scroll]
     rects = [c.rect(control.box) for control in faces]
     rest: list[Passage | Control] = []
     details: dict[str, list[str]] = {}
     for entry in c.targets.outline:
-        if isinstance(entry, Passage) and isinstance(part := entry.part, Part) and not part.children:
+        if isinstance(entry, Passage) and entry.last:
+            if any(rect.contains(c.rect(entry.box)) for rect in rects):
+                continue  # A board in miniature, which the control under it names.
+        elif isinstance(entry, Passage) and isinstance(part := entry.part, Part) and not part.children:
             middle = Rect(c.rect(entry.box).center, (1, 1))
             under = (faces[n] for n in middle.collidelistall(rects))
             # What has scrolled beneath a button is not on it.
             if on := next((control for control in under if _scroll_together(control, entry)), None):
-                if part.words not in on.offer.name:
-                    details.setdefault(on.id, []).append(part.words)
+                details.setdefault(on.id, []).append(part.words)
                 continue
         rest.append(entry)
     return rest, details
@@ -105,6 +108,8 @@ def _joined(first: Passage, second: Passage) -> Passage | None:
         return second  # The first was its shadow.
     if one.kind != "paragraph" or other.kind != "paragraph":
         return None
+    if side_by_side and second.box.centre[0] < first.box.centre[0]:
+        one, other = other, one  # What is on the right is often painted first, to see how much room is left.
     return Passage(Part("paragraph", f"{one.words}, {other.words}"), first.box.joined(second.box), first.clip)
 
 
@@ -115,12 +120,14 @@ def _control(c: Canvas, control: Control, details: list[str]) -> Element:
     if offer.label not in name:
         # Voice control asks for what is written on it.
         name = f"{offer.label}: {name}"
+    phrases = (" ".join(phrase.split()) for words in details for phrase in words.split(_DETAILS))
+    named = " ".join(name.split())
     return Element(
         offer.role.value,
         name,
         _rect(c, box),
         id=control.id,
-        detail=", ".join(details),
+        detail=", ".join(phrase for phrase in phrases if phrase not in named),
         enabled=offer.enabled,
         chosen=offer.chosen,
         language=offer.language,
@@ -140,7 +147,7 @@ def _rect(c: Canvas, box: Box) -> tuple[int, int, int, int]:
 
 
 def _gathered(elements: list[Element], groups: dict[str, str]) -> Iterator[Element]:
-    for (role, _), run in groupby(elements, _family):
+    for (role, _), run in groupby(_links_after_sets(elements), _family):
         members = tuple(run)
         if role in _SETS:
             yield Element(_SETS[role], groups[members[0].id], children=members)
@@ -150,10 +157,25 @@ def _gathered(elements: list[Element], groups: dict[str, str]) -> Iterator[Eleme
             yield from members
 
 
+def _links_after_sets(elements: list[Element]) -> Iterator[Element]:
+    """A link on one of a set's cards, such as a term of the glossary, would cut the set in two."""
+    links: list[Element] = []
+    within = None
+    for element in elements:
+        if within and element.role == Role.LINK.value:
+            links.append(element)
+            continue
+        if _family(element) != within:
+            yield from links
+            links, within = [], _family(element) if element.role in _SETS else None
+        yield element
+    yield from links
+
+
 def _family(element: Element) -> tuple[str, str]:
     """Equal for neighbours that belong together."""
     if element.role in _SETS:
-        return element.role, element.id.partition(":")[0]
+        return element.role, _WITH_A_NUMBER.sub("", element.id.partition(":")[0])
     if element.role == Role.LINK.value:
         return element.role, ""
     if _WITH_A_NUMBER.search(element.id):

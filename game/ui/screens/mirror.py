@@ -44,5 +44,7 @@ class Mirror:
             return None
         if self._focus.wanted in targets.unseen:
             return self._focus.wanted
-        control = self._focus.control(targets)
-        return control.id if control else ""
+        if control := self._focus.control(targets):
+            return control.id
+        # It waits out another player's turn on the button last used, or the title would be read each time.
+        return next((used for used in (self._focused, self._focus.wanted) if used in targets.controls), "")

@@ -92,7 +92,8 @@ class Window:
             return
         index, was_top = self.stack.index(screen), screen is self.top
         del self.stack[index]
-        wanted = self._focus_below.pop(index - 1)
+        # One that closes from under another leaves the way back to the screen below it.
+        wanted = self._focus_below.pop(index - 1 if was_top else index)
         screen.closed()
         self._turn_page(wanted if was_top else self.focus.wanted, fade=was_top and not screen.floats)
         if was_top:

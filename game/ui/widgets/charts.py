@@ -3,11 +3,16 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from game.ui.draw.canvas import Canvas
 from game.ui.layout import Box, Point
 from game.ui.theme import SMALL, Colour, mix
 
+T = TypeVar("T")
+
+MOST_READ = 12
+"""The points of a graph that are put into words: enough for its shape, and few enough to listen to."""
 _TICK = SMALL.sized(12)
 _MARK_CORNERS = (12, 4, 3, 4, 5, 3)
 _MARK_TURNS = (0, 0.125, 0.75, 0, 0.75, 0.25)
@@ -28,6 +33,13 @@ class Plot:
         """The value across that a tap points to."""
         share = min(1, max(0, (point[0] - self.box.x) / max(1, self.box.w)))
         return self.across[0] + share * (self.across[1] - self.across[0])
+
+
+def evenly(items: Sequence[T], most: int) -> list[T]:
+    """No more than that many, evenly spread, with the first and the last."""
+    if len(items) <= most:
+        return list(items)
+    return [items[round(n * (len(items) - 1) / (most - 1))] for n in range(most)]
 
 
 def round_steps(low: float, high: float, most: int) -> list[int]:

@@ -65,7 +65,8 @@ class Column:
         self, words: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:
         c = self.canvas
-        with c.read_as(Part("heading" if style.face == "display" else "paragraph", words) if words else None):
+        is_heading = style.face == "display" or (style is STRONG and colour == c.inks.accent)
+        with c.read_as(Part("heading" if is_heading else "paragraph", words) if words else None):
             for line in c.wrap(words, self.width, style):
                 c.text(line, self.take(c.line_height(style), 0), style, colour, align)
         self.space()
@@ -162,6 +163,7 @@ class Column:
         right, left = self.take(height).cut_right(width, GAP)
         right = Box.around(right.centre, right.w, TOUCH)
         c.paragraph(label, left, STRONG)
+        c.text(shown, right.inset(TOUCH + 3, 0), STRONG, align="centre")
         less = max((v for v in values if v < value), default=value)
         more = min((v for v in values if v > value), default=value)
         # Translators: read aloud for the minus button, as in "Volume 80%: less".
@@ -179,7 +181,6 @@ class Column:
                 id=f"{id}:{name}",
             )
             icon_button(c, box, offer)
-        c.text(shown, right.inset(TOUCH + 3, 0), STRONG, align="centre")
 
     def empty(self, icon: str, title: str, words: str) -> None:
         """What a page shows while it has nothing to list."""

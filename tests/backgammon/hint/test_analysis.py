@@ -14,6 +14,7 @@ from game.backgammon.tutor.score import match_equities
 from game.core.thinking import drain
 from tests.backgammon.tutor.brute_force import board
 from tests.backgammon.tutor.cases import CLEAR_DOUBLE, CLEAR_TAKE, THREE_ONE
+from tests.listening import tables
 from tools.driver import SIZES, Driver
 
 RACE = Position(board({6: 2, 5: 2, 4: 2, 2: 1}, {6: 2, 5: 2, 4: 2, 3: 1}), (2, 1))
@@ -98,7 +99,6 @@ def test_the_match_equity_table_opens_at_the_score_and_reaches_every_column():
     )
     while d.can("fewer-points"):
         d.tap("fewer-points")
-    assert (
-        f"You need 2: {table.chance(2, 1, True):.1%}, {table.chance(2, 1, False):.1%}"
-        in d.controls["needs-2"].offer.label
-    )
+    heads, _, second, *_ = tables(d)["Match equities"]
+    assert heads[:3] == ["You need", "Your opponent needs: PC", "Your opponent needs: 1"]
+    assert second[:3] == ["2", f"{table.chance(2, 1, True):.1%}", f"{table.chance(2, 1, False):.1%}"]

@@ -2,11 +2,15 @@
 
 import pytest
 
+from game.core.state import Phase, Setup
+from game.host.base import Typed
 from game.host.listeners import Reached, Taken
 from game.ui.input.controls import Offer
 from game.ui.input.parts import table
 from game.ui.screens.dialogs import Question
 from game.ui.screens.page import Page
+from tests.household import ANN, HUMBUG
+from tests.listening import walk
 from tools.driver import SIZES, Driver
 from tools.pictures.matches import part_way
 
@@ -26,7 +30,7 @@ class Sample(Page):
         column.text(STORY)
         column.toggle("Sound", True, self.log.append, "Clicks and claps", id="sound")
         column.choice("Speed", {1: "Slow", 2: "Quick"}, 2, self.log.append, id="speed")
-        for words, box in zip(("Esc", "Go back"), column.take(30).columns(2), strict=True):
+        for words, box in zip(("Go back", "Esc"), column.take(30).columns(2)[::-1], strict=True):
             c.text(words, box)
         with c.read_as(table("Runs", ["Player", "Total"], [["Ann", 12]])):
             c.text("Ann 12", column.take(30))
@@ -44,12 +48,6 @@ def d():
 
 def found(d, role):
     """The page's elements with that role, in order."""
-
-    def walk(elements):
-        for element in elements:
-            yield element
-            yield from walk(element.children)
-
     d.wait(0.05)
     return [element for element in walk(d.host.elements) if element.role == role]
 
@@ -108,6 +106,49 @@ def test_only_a_control_that_is_there_and_enabled_is_taken(d):
     assert d.top.log == [19]
 
 
+def test_a_reader_stays_on_a_disabled_control_and_enter_there_takes_nothing(d):
+    d.app.play(part_way("backgammon", 12, Phase.MOVE))
+    d.settle()
+    d.send(Reached("undo"))
+    d.key("return")
+    assert not d.can("undo") and d.host.focused == "undo"
+    d.key("tab")
+    assert d.can(d.host.focused)
+
+
+def test_a_stepper_keeps_the_focus_at_its_end_so_that_one_enter_too_many_starts_no_match(d):
+    d.app.routes.setup("cricket")
+    d.settle()
+    more = next(name for name in d.controls if name.endswith(":more"))
+    d.send(Reached(more))
+    for _ in range(7):
+        d.key("return")
+    assert d.host.focused == more and not d.app.sitting and "How many, 6" in names(found(d, "paragraph"))
+
+
+def test_the_focus_does_not_go_to_the_title_whenever_the_computer_is_in_turn(d):
+    d.play(Setup("cricket", (ANN, HUMBUG), {"toss": False}))
+    d.send(Taken("throw"))
+    rested = set()
+    while d.referee.state.throws < 8:
+        d.frame(0.1)
+        rested.add(d.host.focused)
+        if d.can("throw"):
+            d.send(Taken("throw"))
+    assert rested - {None} == {"throw"}
+
+
+def test_the_focus_comes_back_through_a_dialog_that_opened_another_and_closed(d):
+    d.app.routes.setup("cricket")
+    d.settle()
+    d.send(Taken("name:1"))
+    d.send(Typed("Meena", entered=True))
+    d.send(Taken("done"))
+    d.settle()
+    d.frame()
+    assert d.host.focused == "name:1"
+
+
 def test_nothing_is_outlined_under_a_moving_finger(d):
     before = found(d, "link")
     d.press((180, 500))
@@ -143,8 +184,8 @@ def test_a_board_can_be_explored_and_a_key_reads_the_position_the_dice_or_the_sc
 ):
     d.app.play(part_way(game, 0))
     d.settle()
-    places = found(d, role)
-    assert (len(places), places[0].name) == (count, first)
+    places = found(d, role)[-count:]
+    assert places[0].name == first
     assert len({place.rect for place in places}) == count
     for key, words in zip("rio", heard, strict=True):
         d.key(key)

@@ -7,7 +7,7 @@
   const TAGS = { title: "h1", heading: "h2", paragraph: "p" };
   const STATES = { switch: "aria-checked", radio: "aria-checked", tab: "aria-selected", button: "aria-pressed" };
   const controlOf = event => event.target.closest?.("[data-control]");
-  let wanted = null, moving = false, pressed = null, touches = 0, waiting = null;
+  let wanted = null, moving = false, pressed = null, touches = 0, waiting = null, lost = false;
 
   function set(element, name, value) {
     if (value === null || value === "") element.removeAttribute(name);
@@ -57,13 +57,17 @@
     if (waiting) return;
     const held = mirror.contains(document.activeElement);
     fill(mirror, items, JSON.parse(gamePage.call("size", "[]"))[2]);
-    if (!mirror.contains(document.activeElement)) focus(held);
+    if (mirror.contains(document.activeElement)) return;
+    lost ||= held;
+    queueMicrotask(focus);  // after the frame, which may yet name a control: a reader would read out each stop
   }
 
   // Never out of the text field, the cover or the page round the frame.
-  function focus(lost) {
-    const active = document.activeElement;
-    if (!(lost || active === canvas || mirror.contains(active))) return;
+  function focus() {
+    const active = document.activeElement, ours = active === canvas || mirror.contains(active);
+    const free = lost && active === document.body;
+    lost = false;
+    if (!(ours || free)) return;
     const control = [...mirror.querySelectorAll("[data-control]")].find(({ dataset }) => dataset.control === wanted);
     moving = true;
     (wanted === null ? canvas : control ?? mirror.querySelector("h1") ?? canvas).focus({ preventScroll: true });
@@ -75,7 +79,7 @@
     // An id; "" for the screen's title; null while a pointer is in use.
     mirrorFocus(id) {
       wanted = id;
-      if (id !== null) focus(false);
+      if (id !== null) focus();
     },
   });
 

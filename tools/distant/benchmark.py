@@ -1,6 +1,8 @@
 """Through a Mosquitto on loopback: how soon the other screen shows a move, and what 500 tables cost.
 
 ./build.sh tool distant.benchmark [--tables 500] [--seconds 20]
+
+The tables connect one after another, which takes about three minutes.
 """
 
 import argparse

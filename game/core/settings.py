@@ -16,6 +16,15 @@ class Setting(Generic[T]):
     """Empty if any value of the default's type will do."""
 
 
+STARS = "stars-"
+MOST_STARS = 3
+
+
+def stars_setting(name: str) -> Setting[int]:
+    """The most stars that have been earned at something. A backup may raise it."""
+    return Setting(STARS + name, 0, tuple(range(MOST_STARS + 1)))
+
+
 class Settings:
     """Stored values that are unknown or unusable are kept as they are, and read as the default."""
 

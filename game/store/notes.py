@@ -9,6 +9,8 @@ from game.store.room import Room
 from game.store.safe_storage import SPARE, SafeStorage
 
 NOTE_NAME = re.compile("[0-9a-z-]{1,40}")
+SOLVED_PUZZLES = "graded-puzzles"
+"""A note of 1 for each puzzle that is solved, and 0 for each that is only tried."""
 _PREFIX = "note."
 _WHAT = Message("A list of players or of practice positions")
 

@@ -1,13 +1,15 @@
 """Importing a backup or an exported match."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import partial
 
 from game.core.errors import BadInput
 from game.core.message import say, say_count
+from game.core.settings import STARS, Settings, stars_setting
 from game.core.thinking import Thinking, drain
 from game.store.format import codec
 from game.store.format.backup_file import BackupFile, MatchInFile, blaming_the_file, open_file, read_entry
@@ -15,7 +17,7 @@ from game.store.format.untrusted_json import dumps
 from game.store.index import PAGE_SIZE, Progress, cost
 from game.store.library import Library
 from game.store.matches import Placing
-from game.store.notes import NOTE_NAME, merged
+from game.store.notes import NOTE_NAME, SOLVED_PUZZLES, merged
 from game.store.room import FULL_FOR_IMPORTS
 from game.store.safe_storage import MAX_DOCUMENT
 from game.store.summary import Standing, replaying
@@ -223,21 +225,32 @@ def _room(library: Library) -> float:
 
 
 def _take_extras(library: Library, file: BackupFile) -> None:
-    """Notes, settings and the chosen players fill gaps. What is already here wins."""
+    """Notes, settings and the chosen players fill gaps. What is here wins, unless it is a worse result."""
     notes, settings = file.top.get("notes"), file.top.get("settings")
     for name, theirs in list(notes.items())[:50] if isinstance(notes, dict) else ():
         if NOTE_NAME.fullmatch(name):
             ours = library.notes.read(name)
-            if (both := merged(ours, theirs)) != ours and _fits(library, both):
+            both = merged(ours, theirs)
+            if name == SOLVED_PUZZLES and isinstance(both, dict) and isinstance(theirs, dict):
+                both |= {puzzle: 1 for puzzle, mark in theirs.items() if mark == 1}
+            if both != ours and _fits(library, both):
                 library.notes.write(name, both)
     if isinstance(settings, dict) and len(settings) < 200:
         library.settings.fill_gaps(
             {k: v for k, v in settings.items() if isinstance(v, int | str) and len(f"{k}{v}") < 300}
         )
+        _take_better_stars(library.settings, settings)
     setups = file.top.get("setups")
     for value in setups[:20] if isinstance(setups, list) else ():
         with suppress(BadInput):
             library.setups.fill_gap(value)
+
+
+def _take_better_stars(settings: Settings, theirs: Mapping[str, object]) -> None:
+    for key, earned in theirs.items():
+        stars = stars_setting(key.removeprefix(STARS))
+        if key == stars.key and stars in settings and type(earned) is int and earned in stars.allowed:
+            settings.add_to(stars, partial(max, earned))
 
 
 def _fits(library: Library, note: object) -> bool:

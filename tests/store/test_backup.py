@@ -6,7 +6,7 @@ import pytest
 from game.catalog import RULES
 from game.core.errors import BadInput
 from game.core.referee import Referee
-from game.core.settings import Setting
+from game.core.settings import Setting, stars_setting
 from game.core.state import Seat
 from game.store.backup import export_all, export_match, export_matches, read_matches
 from game.store.restore import import_file, importing
@@ -85,6 +85,18 @@ def test_settings_and_notes_only_fill_gaps():
     import_file(tablet, export_all(laptop))
     assert (tablet.settings[volume], tablet.settings[theme]) == (2, "club")
     assert tablet.notes.read("puzzles") == {"due": {"a": 1, "b": 2, "c": 2}}
+
+
+def test_the_better_of_two_results_stands():
+    laptop, tablet = opened(), opened()
+    lessons = [stars_setting(name) for name in ("hitting", "primes", "race", "anchors")]
+    for lesson, theirs, ours in zip(lessons, (3, 1, 2, 99), (1, 3, 0, 2), strict=True):
+        laptop.settings[lesson], tablet.settings[lesson] = theirs, ours
+    laptop.notes.write("graded-puzzles", {"a": 1, "b": 0, "c": 0})
+    tablet.notes.write("graded-puzzles", {"a": 0, "b": 1})
+    import_file(tablet, export_all(laptop))
+    assert [tablet.settings[lesson] for lesson in lessons] == [3, 3, 2, 2]
+    assert tablet.notes.read("graded-puzzles") == {"a": 1, "b": 1, "c": 0}
 
 
 @pytest.fixture(scope="module")

@@ -9,10 +9,9 @@ from game.backgammon.rules.notation import describe, play_action
 from game.backgammon.rules.plays import Play, legal_plays
 from game.backgammon.rules.position import Position
 from game.core.message import Message
-from game.core.settings import Setting
+from game.core.settings import MOST_STARS, Setting, stars_setting
 from game.core.state import Action
 
-MOST_STARS = 3
 FIRST_GO, SECOND_GO, SHOWN = 2, 1, 0
 """Marks for an exercise."""
 
@@ -62,7 +61,7 @@ class Lesson(NamedTuple):
     @property
     def stars(self) -> Setting[int]:
         """The most that the player has earned."""
-        return Setting(f"stars-{self.key}", 0, tuple(range(MOST_STARS + 1)))
+        return stars_setting(self.key)
 
 
 def stars_for(marks: Sequence[int]) -> int:

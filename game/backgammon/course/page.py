@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.backgammon.course.lesson import MOST_STARS, Lesson
+from game.backgammon.course.lesson import Lesson
 from game.backgammon.course.lesson_page import LessonPage
 from game.backgammon.course.lessons import FIRST_STEPS, LESSONS, PARTS
 from game.backgammon.course.lessons.rules import HOW_TO_PLAY
@@ -11,6 +11,7 @@ from game.backgammon.course.progress import GAME_PLAYED, game_is_next, next_less
 from game.backgammon.course.stars import Award, paint_stars, stars_in_words
 from game.backgammon.help.page import glossary_offer
 from game.core.message import say
+from game.core.settings import MOST_STARS
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas
 from game.ui.input.controls import Offer, Role

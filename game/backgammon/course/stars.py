@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.backgammon.course.lesson import MOST_STARS
 from game.core.message import Message, say
+from game.core.settings import MOST_STARS
 from game.ui.draw.canvas import Canvas
 from game.ui.input.controls import Offer
 from game.ui.input.parts import Part

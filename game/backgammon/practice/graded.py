@@ -12,10 +12,10 @@ from game.core.assets import ASSETS
 from game.core.errors import BadInput
 from game.core.message import say, say_as
 from game.core.state import Action
+from game.store.notes import SOLVED_PUZZLES
 
 FILE = ASSETS / "puzzles.txt"
 """A line for each: its grade, its XGID and its answer."""
-NOTE = "graded-puzzles"
 # It shares no factor with the number of puzzles, so the days visit them all before any returns.
 _DAILY_STRIDE = 127
 
@@ -92,8 +92,8 @@ class Ticks:
         self._marks = self._read()
         if not self.solved(puzzle):
             self._marks[puzzle.key] = int(right)
-            self._notes.write(NOTE, dict(self._marks))
+            self._notes.write(SOLVED_PUZZLES, dict(self._marks))
 
     def _read(self) -> dict[str, object]:
-        note = self._notes.read(NOTE)
+        note = self._notes.read(SOLVED_PUZZLES)
         return dict(note) if isinstance(note, dict) else {}

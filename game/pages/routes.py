@@ -35,6 +35,10 @@ class PageRoutes:
             self._library.save(match)
         self._shell.play(match)
 
+    def first_person(self, game: str) -> str:
+        seats = lineup.next_setup(self._library.setups, self._board_games[game]).seats
+        return next((seat.name for seat in seats if seat.is_person), "")
+
     def invite(self, setup: Setup, friends: Collection[int]) -> None:
         from game.pages.distant.invite import InvitePage
 

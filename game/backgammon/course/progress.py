@@ -28,7 +28,8 @@ def game_is_next(settings: Settings) -> bool:
 
 def start_coached_game(shell: Shell) -> None:
     """The classic game against the weakest level. Its record says that it is coached, for a reload."""
-    weakest = LADDER[0]
-    seats = Seat(usual_name(1), "ivory"), Seat(weakest.name, "ebony", weakest.level)
+    weakest, name = LADDER[0], shell.routes.first_person(NAME)
+    name = usual_name(1) if name in ("", weakest.name) else name
+    seats = Seat(name, "ivory"), Seat(weakest.name, "ebony", weakest.level)
     match = new_match(Setup(NAME, seats, {}))
     shell.play(replace(match, records=(replace(match.records[0], aids=(Aid(0, AidKind.COACH),)),)))

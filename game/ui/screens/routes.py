@@ -15,6 +15,9 @@ class Routes(Protocol):
     def start(self, setup: Setup, *, from_a_position: bool = False) -> None:
         """Sit down to a new match."""
 
+    def first_person(self, game: str) -> str:
+        """The name of whoever would sit down to that game next. Empty if only computers would."""
+
     def invite(self, setup: Setup, friends: Collection[int]) -> None:
         """Open a table, with those seats for friends elsewhere."""
 

@@ -16,8 +16,10 @@ from game.backgammon.tutor.settings import TUTOR
 from game.core.aids import AidKind
 from game.core.dice import Seal
 from game.core.thinking import drain
+from game.pages.setup.lineup import with_person
 from tests.backgammon.table.sitting import drag, driver
 from tests.backgammon.tutor.cases import lose_the_engine
+from tools.driver import Driver
 from tools.probe import Probe
 
 
@@ -119,3 +121,12 @@ def test_with_no_engine_a_play_is_not_held_up(monkeypatch, tmp_path):
 )
 def test_a_clue_names_what_the_best_play_has(best, chosen, term):
     assert marked(remarks.clue(board_of(LIGHT, DARK), board_of(*best), board_of(*chosen))).terms == [term]
+
+
+@pytest.mark.parametrize(("chosen", "seated"), [("Meena", "Meena"), ("Puddle", "Player 1")])
+def test_the_coached_game_seats_the_person_who_was_chosen_last(chosen, seated):
+    d = Driver(ratio=0.4)
+    cricket = d.app.board_games["cricket"].default_setup()
+    d.app.library.setups.remember(with_person(cricket, chosen))
+    start_coached_game(d.app)
+    assert [seat.name for seat in d.referee.record.setup.seats] == [seated, "Puddle"]

@@ -1,5 +1,6 @@
 """The game's part of the panel: a plate for each player, the terms, and the latest moves."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -8,8 +9,7 @@ from game.backgammon import words
 from game.backgammon.board.entry import paint_entry
 from game.backgammon.board.look import Look, colour_name
 from game.backgammon.computer.levels import LEVELS
-from game.backgammon.rules.board import BAR, OFF, Board, flip, pip_count
-from game.backgammon.rules.notation import journeys, point_name
+from game.backgammon.rules.board import BAR, Board, flip, pip_count
 from game.backgammon.rules.options import CLASSIC
 from game.backgammon.rules.state import GameState
 from game.backgammon.rules.transcript import Entry
@@ -28,6 +28,8 @@ _TIP = Message(
     "A tap on a checker plays the left die. For the other, tap its dot next, or swap the dice with a tap."
 )
 _AIM = Message("Bring your checkers home, then bear them off.")
+_POINT = re.compile(r"(?<![(\d])\d+")
+"""In a written play. A number in brackets counts checkers."""
 _LINE = 28
 _SHADOW = 6
 
@@ -157,11 +159,8 @@ def _on_this_board(facts: Facts) -> str:
     last = facts.entries[-1] if facts.entries else None
     if not (last and last.play and facts.look.numbers) or last.seat == facts.numbered_for:
         return ""
-    ends = ((way[0][0], way[-1][0]) for way in journeys(last.board, last.play))
-    moves = (
-        "/".join(point_name(point if point in (BAR, OFF) else BAR - point) for point in move) for move in ends
-    )
-    return say("In your numbers: {play}", play=" ".join(moves))
+    retold = _POINT.sub(lambda point: str(BAR - int(point[0])), words.entry_line(last))
+    return say("In your numbers: {play}", play=retold)
 
 
 def _latest(c: Canvas, box: Box, facts: Facts) -> None:
@@ -181,7 +180,7 @@ def _latest(c: Canvas, box: Box, facts: Facts) -> None:
             tip, lines = lines.cut_bottom(tip_height)
             c.paragraph(_TIP(), tip, SMALL, c.inks.soft)
         rows = lines.rows(int(lines.h // _LINE))
-        if here and rows[1:]:
+        if here and rows:  # With room for one line only, it is the one that agrees with the board.
             last = rows.pop(min(len(rows) - 1, len(facts.entries)))
             c.text(here, last, SMALL.sized(13), c.inks.soft)
         for row, entry in zip(rows, facts.entries[-len(rows) :], strict=False):

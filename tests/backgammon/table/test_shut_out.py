@@ -53,3 +53,12 @@ def test_the_latest_play_is_retold_in_the_numbers_that_the_board_shows():
     drag(d, 6, 5)
     d.tap("done")
     assert "8/5 6/5" in d.words and "In your numbers: 17/20 19/20" in d.words
+
+
+def test_the_retelling_keeps_hits_and_counts_and_a_log_of_one_line_has_it():
+    d = sit(actions=("21", "x1m2", "22", "f2f2d2d2"))
+    logs = set()
+    for height in range(300, 600, 20):
+        d.resize((900, height))
+        logs.add(("6/2*(2)" in d.words, "In your numbers: 19/23*(2)" in d.words))
+    assert logs - {(False, False)} == {(True, True), (False, True)}

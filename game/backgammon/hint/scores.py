@@ -161,7 +161,7 @@ class ScoresPage(StudyPage):
         column.space(-4)
         if advice and prices:
             advice_cards.cube_numbers(column, advice)
-            advice_cards.cube_prices(column, prices, self.position)
+            advice_cards.cube_prices(column, prices, self.position, self.shell)
         column.choice(
             say("The cube is"),
             {"centre": say("In the centre"), "owned": say("The doubler’s")},

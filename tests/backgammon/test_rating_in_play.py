@@ -59,3 +59,22 @@ def test_people_play_on_undisturbed_with_no_engine(monkeypatch, tmp_path):
     driver = at_the_table(OVER)
     driver.until(lambda: driver.app.idle)
     assert "missing" not in " ".join([driver.words, *driver.host.announced]) and "PR" not in driver.words
+
+
+def test_a_filed_pr_that_this_engine_did_not_give_is_an_estimate_until_it_is_rated_again():
+    first = at_the_table((*OVER[:2], "31", "h3f1", *OVER[2:]))
+    match = first.referee.match
+    first.app.library.rate(match.id, [12.3, 4.5])  # As the first release did, with no digest.
+
+    def scorecard():
+        driver = Driver(SIZES["phone"], storage=first.host.storage)
+        driver.app.routes.scorecard(match)
+        driver.app.window.draw(0)
+        return driver
+
+    driver = scorecard()
+    assert "PR about 12" in driver.words
+    driver.until(lambda: driver.app.idle)
+    pr = driver.app.library.ratings(match.id)[0]
+    assert pr > 30 and f"PR {pr:.1f} · Learning" in driver.words
+    assert f"PR {pr:.1f} · Learning" in scorecard().words

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.backgammon.engine.files import identity
 from game.backgammon.practice.page import PracticePage
 from game.backgammon.progress.chart import RatedMatch, average, paint_chart, trend_span
 from game.backgammon.tutor import leaks
@@ -59,10 +60,11 @@ class ProgressPage(LibraryPage):
         studied, unrated = [], []
         for summary, seat in self._appearances:
             yield
-            losses = leaks.read_digest(self.library.room.reviews.read(summary.id), seat)
-            if losses is None:
+            digest = self.library.room.reviews.read(summary.id)
+            losses = leaks.read_digest(digest, seat)
+            if losses is None or not leaks.is_up_to_date(digest, identity()):
                 unrated.append(summary)
-            elif losses:
+            if losses:
                 studied.append(_Studied(summary, seat, losses))
         self._studied, self._unrated = studied, unrated[::-1][:_RECENT]
         self._recent = leaks.added_up(each.losses for each in studied[-_RECENT:])

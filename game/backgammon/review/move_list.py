@@ -106,7 +106,7 @@ class MoveList:
             ("previous-game", say("Previous game"), "previous", places.start - 1, box.cut_left),
             ("next-game", say("Next game"), "next", places.stop, box.cut_right),
         ):
-            enabled = 0 <= place < len(report.moments)
+            enabled = 0 <= place < len(report.moments) and report.adjoins(game, report.moments[place].game)
             offer = Offer(label, partial(self._to_game_at, place), icon, enabled=enabled, id=name)
             widgets.icon_button(c, cut(TOUCH)[0], offer)
         words = say("Game {number} of {count}", number=game + 1, count=len(self._work.match.records))

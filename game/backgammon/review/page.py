@@ -1,7 +1,7 @@
 """The study desk: a match's board, moves, candidates and graph on one screen."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
@@ -101,6 +101,7 @@ class ReviewPage(Screen):
         self._tab = Tab.MOVES if self._tab is Tab.MOVES else Tab.ANALYSIS
         self._scrolls[Tab.ANALYSIS] = Scroll()
         self._moves.reveal(moment)
+        self.work.hurry_to(moment.game)
         self.board.study(analysis, travel=bool(before and before.game == moment.game))
         self.shell.announce(words.spoken(self.work, moment))
         analysis.think(moment.advice, whole=False)
@@ -309,7 +310,7 @@ class ReviewPage(Screen):
     def _next_move(self, step: int) -> Moment | None:
         moments = self.work.report.moments
         later = range(self._place + step, len(moments) if step > 0 else -1, step)
-        return next((moments[place] for place in later if is_listed(moments[place])), None)
+        return self._unless_beyond_a_gap(moments[place] for place in later if is_listed(moments[place]))
 
     def _next_mistake(self, step: int) -> Moment | None:
         report, whose = self.work.report, self.work.whose
@@ -318,7 +319,12 @@ class ReviewPage(Screen):
             later = range(bisect_right(mistakes, self._place, key=key), len(mistakes))
         else:
             later = range(bisect_left(mistakes, self._place, key=key) - 1, -1, -1)
-        return next((mistakes[n] for n in later if whose in (None, mistakes[n].seat)), None)
+        return self._unless_beyond_a_gap(mistakes[n] for n in later if whose in (None, mistakes[n].seat))
+
+    def _unless_beyond_a_gap(self, moments: Iterator[Moment]) -> Moment | None:
+        """The first of them. A long match's games are read out of order, and no step may skip one."""
+        first = next(moments, None)
+        return first if first and self.work.report.adjoins(self._game, first.game) else None
 
     @property
     def _place(self) -> int:

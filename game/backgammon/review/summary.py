@@ -80,7 +80,7 @@ class Summary:
     def _paint_progress(self, column: Column) -> None:
         c, work, review = column.canvas, self._work, self._work.review
         if work.running:
-            offer, said = Offer(say("Cancel"), work.stop, id="cancel"), review.stage.label
+            offer, said = Offer(say("Cancel"), work.stop, id="cancel"), work.doing
         else:
             offer, said = Offer(say("Go on"), work.go_on, id="go-on"), say("Stopped, with the results so far")
         button, box = column.take(TOUCH).cut_right(min(column.width / 3, widgets.button_width(c, offer)), GAP)

@@ -32,6 +32,10 @@ class ReviewWork:
         self.trouble = ""
         self._shell = shell
         self._job: Job | None = None
+        self._outline = None if self._kept.done else self._kept.stored_outline()
+        """Its ratings are final, so they stand in until the review has caught up with them."""
+        if self._outline:
+            self.report.ratings, self.review.wanted = self._outline.ratings, [0, *self._outline.worst]
         self.go_on()
 
     @property
@@ -50,7 +54,7 @@ class ReviewWork:
             return say("Rated again by a new engine, so the figures may differ from those you saw before.")
         if review.met_outdated:
             return say("An earlier engine gave these figures. A new one is checking them.")
-        if not review.has_every_verdict:
+        if not (review.has_every_verdict or self._outline):
             return say("The ratings are estimates until every mistake is confirmed.")
         return ""
 
@@ -63,6 +67,14 @@ class ReviewWork:
         if self.match.records[1:]:
             return say("Game {game}, turn {turn}", game=moment.game + 1, turn=moment.row)
         return say("Turn {turn}", turn=moment.row)
+
+    @property
+    def doing(self) -> str:
+        return say("Opening the games") if self.review.is_reading else self.review.stage.label
+
+    def hurry_to(self, game: int) -> None:
+        """The games on either side of the one on show are the next to be read."""
+        self.review.wanted = [game + 1, game - 1, *(self._outline.worst if self._outline else ())]
 
     def mark_mistakes_of(self, seat: int | None) -> None:
         self.whose = seat
@@ -87,22 +99,30 @@ class ReviewWork:
 
     def _work(self) -> Thinking[None]:
         clock, review = self._shell.host.now, self.review
-        stage, due = review.stage, clock() + _REPORT_EVERY / 5
+        stage, due, awaited = review.stage, clock() + _REPORT_EVERY / 5, review.awaits_a_wanted_game
         for _ in self._kept.working():
             yield
             if review.stage is not stage:
                 if stage is ReviewStage.FIRST:
                     self._shell.announce(say("The first pass is done. Close calls are being checked."))
-                stage, due = review.stage, 0
+                is_whole = self.report.moments and self.report.is_final and not self.report.unread
+                stage, due = review.stage, due if is_whole else 0
+                self._shell.refresh()
+            if awaited != review.awaits_a_wanted_game:
+                due, awaited = 0 if awaited else due, not awaited
             if (began := clock()) >= due:
                 yield from self._reporting()
                 due = clock() + max(_REPORT_EVERY, _WORK_FOR_EACH_REPORT * (clock() - began))
         yield from self._reporting()
         if not review.is_over:
+            self._kept.keep_outline(self.report)
             yield from self._kept.adding_puzzles()
 
     def _reporting(self) -> Thinking[None]:
-        self.report = yield from report_on(self.review)
+        report = yield from report_on(self.review)
+        if self._outline and (report.unread or not report.is_final):
+            report.ratings = self._outline.ratings
+        self.report = report
         self._shell.refresh()
 
     def _finished(self, _: None) -> None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from game.backgammon.formats.xgid import xgid
 from game.backgammon.rules.notation import action_play, is_play
-from game.backgammon.rules.plays import after_play
+from game.backgammon.rules.plays import is_legal
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import cube_actions
 from game.backgammon.tutor.moments import COST_STEPS, LUCK_STEPS, Finding, Moment
@@ -115,7 +115,7 @@ def _unpacked(
 
 def _legal(position: Position, action: Action) -> Action:
     if position.dice:
-        legal = is_play(action) and after_play(position.board, action_play(action)) in position.plays()
+        legal = is_play(action) and is_legal(position.board, position.dice, action_play(action))
     else:
         legal = action in cube_actions(position)
     if not legal:

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from game.backgammon.engine.files import identity
 from game.backgammon.rules.options import BackgammonOptions
-from game.backgammon.tutor import findings, leaks
+from game.backgammon.tutor import findings, leaks, outline
 from game.backgammon.tutor.moments import Moment
 from game.backgammon.tutor.puzzles import Puzzles
-from game.backgammon.tutor.report import report_on
+from game.backgammon.tutor.report import Report, report_on
 from game.backgammon.tutor.review import Review, ReviewStage
 from game.core.record import Match
 from game.core.thinking import Thinking
@@ -43,6 +43,19 @@ class KeptReview:
     def is_rated(self) -> bool:
         """Whether every choice has had a first look, so that there is a PR to estimate."""
         return self.review.stage is not ReviewStage.FIRST
+
+    @property
+    def is_filed(self) -> bool:
+        """Whether the PRs in the players' records are known to be this engine's verdict."""
+        return leaks.is_up_to_date(self._digest(), identity())
+
+    def stored_outline(self) -> outline.Outline | None:
+        return outline.read(self._digest(), self.review.match, identity())
+
+    def keep_outline(self, report: Report) -> None:
+        """Of a review that is done."""
+        if len(self.review.match.records) >= outline.LONG:
+            self._add_to_digest({"outline": outline.written(report, self.review.match, identity())})
 
     def follow(self, match: Match) -> None:
         """An earlier moment of the same play changes nothing."""
@@ -96,6 +109,11 @@ class KeptReview:
                 yield from self._filing(filed)
         if filed is not review.match:
             yield from self._filing(review.match)
+        # A session that goes on is left to the desk, for a report on it after each move would be slow.
+        if review.stage is ReviewStage.DONE and review.is_over and not self.stored_outline():
+            report = yield from report_on(review)
+            if review.stage is ReviewStage.DONE:
+                self.keep_outline(report)
 
     def _filing(self, match: Match) -> Thinking[None]:
         """Only final ratings, and only of a match that is over, go into the players' records."""
@@ -113,10 +131,17 @@ class KeptReview:
             counted = [{} if pr is None else each for pr, each in zip(prs, losses, strict=True)]
             library.rate(match.id, prs)
             yield
-            match_id = library.matches.saved_as(match.id)
-            if not findings.is_newer(library.room.reviews.read(match_id) or {}):
-                library.room.reviews.write(match_id, None, leaks.write_digest(counted, identity()))
+            self._add_to_digest(leaks.write_digest(counted, identity()))
             yield from self.adding_puzzles()
+
+    def _digest(self) -> dict[str, object]:
+        library = self._library
+        return library.room.reviews.read(library.matches.saved_as(self.review.match.id)) or {}
+
+    def _add_to_digest(self, more: dict[str, object]) -> None:
+        library, digest = self._library, self._digest()
+        if not findings.is_newer(digest):
+            library.room.reviews.write(library.matches.saved_as(self.review.match.id), None, digest | more)
 
 
 class _StoredFindings:

@@ -137,6 +137,11 @@ def write_digest(by_seat: Sequence[Losses], engine: str) -> dict[str, object]:
     return {"version": VERSION, "engine": engine, "seats": seats}
 
 
+def is_up_to_date(digest: Mapping[str, object] | None, engine: str) -> bool:
+    """Whether the filed PRs are known to be that engine's verdict. An old release's have no digest."""
+    return digest is not None and digest.get("engine") == engine
+
+
 def read_digest(data: Mapping[str, object] | None, seat: int) -> Losses | None:
     """None if there is none, or it cannot be read."""
     match data:

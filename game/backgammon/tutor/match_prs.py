@@ -9,7 +9,10 @@ from game.store.library import Library
 
 
 class MatchPRs:
-    """Its jobs take only the first pass. The rest is left to the background, or to the desk."""
+    """Its jobs take only the first pass. The rest is left to the background, or to the desk.
+
+    Filed PRs that may be rough or another engine's are shown as estimates, and rated again here.
+    """
 
     def __init__(self, library: Library, match: Match, jobs: Jobs) -> None:
         self.prs: tuple[float | None, ...] = ()
@@ -20,7 +23,9 @@ class MatchPRs:
         self._job: Job | None = None
         filed = library.ratings(match.id)
         if filed and None not in filed:
-            self.prs, self.is_final = filed, True
+            self.prs, self.is_final = filed, self._kept.is_filed
+            if not self.is_final:
+                jobs.start(self._kept.working(), failed=lambda _: None)
         else:
             self._kept.hurry()
             self._work_out()

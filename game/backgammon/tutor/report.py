@@ -1,6 +1,6 @@
 """What a review has found so far, for one game or for them all: ratings, mistakes and the graph's line."""
 
-from bisect import insort
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain
@@ -35,6 +35,12 @@ class Report:
     places: dict[Moment, int] = field(default_factory=dict)
     is_final: bool = True
     """Every moment has had its verdict."""
+    unread: list[int] = field(default_factory=list)
+    """The games that it lacks so far, in order."""
+
+    def adjoins(self, game: int, other: int) -> bool:
+        """Whether it has every game from one that it has to another."""
+        return bisect_right(self.unread, game) == bisect_right(self.unread, other)
 
     def has_blundered(self, seat: int) -> bool:
         return any(worst.cost >= BLUNDER for worst in self.costliest[seat][:1])
@@ -46,7 +52,7 @@ class Report:
 
 
 def report_on(review: Review, game: int | None = None) -> Thinking[Report]:
-    report, last_game = Report(), None
+    report, last_game = Report(unread=review.unread), None
     for count, moment in enumerate(chain.from_iterable(review.games), 1):
         if count % _BATCH == 0:
             yield
@@ -60,14 +66,20 @@ def report_on(review: Review, game: int | None = None) -> Thinking[Report]:
         if finding := moment.finding:
             chance = finding.match_chance if report.of_match else None
             # Findings that were recalled may lie beyond a gap, which the line does not cross.
-            if len(report.chances) == report.places[moment]:
+            joins_up = not (report.of_match and report.unread and report.unread[0] < moment.game)
+            if joins_up and len(report.chances) == report.places[moment]:
                 report.chances.append(finding.game_chance if chance is None else chance)
             _count(report.ratings[moment.seat], moment)
         report.is_final &= bool(finding and finding.is_final)
         if moment.is_mistake:
             report.mistakes.append(moment)
-            for whose in (moment.seat, None):
-                insort(report.costliest[whose], moment, key=lambda mistake: -mistake.cost)
+    yield
+    worst = sorted(report.mistakes, key=lambda mistake: -mistake.cost)
+    yield
+    report.costliest = {
+        None: worst,
+        **{seat: [each for each in worst if each.seat == seat] for seat in (0, 1)},
+    }
     return report
 
 

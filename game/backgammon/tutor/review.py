@@ -78,8 +78,12 @@ class Review:
         """How many were reached here, and not recalled."""
         self.met_outdated = False
         """Whether some findings were another engine's."""
+        self.wanted: Sequence[int] = ()
+        """Games to read before the others."""
+        self.is_reading = False
+        """Whether some games have yet to be replayed, and given what is kept of them."""
         self._shelf = shelf
-        self._games: list[_Game] = []
+        self._games: dict[int, _Game] = {}
         self._unsettled: set[int] = set()
         """The games that may need another look, so that a long session's earlier ones cost nothing."""
         self._unkept: set[int] = set()
@@ -92,12 +96,21 @@ class Review:
     @property
     def games(self) -> list[list[Moment]]:
         """The moments of each game that has been read so far."""
-        return [game.moments for game in self._games]
+        return [self._games[number].moments for number in sorted(self._games)]
+
+    @property
+    def unread(self) -> list[int]:
+        """In order."""
+        return [number for number in range(len(self.match.records)) if number not in self._games]
+
+    @property
+    def awaits_a_wanted_game(self) -> bool:
+        return any(0 <= game < len(self.match.records) and game not in self._games for game in self.wanted)
 
     @property
     def is_over(self) -> bool:
         """Whether the match is, once the first pass is done."""
-        return self.match.closed or self._games[-1].ending.result().finished
+        return self.match.closed or self._games[len(self._games) - 1].ending.result().finished
 
     @property
     def has_every_verdict(self) -> bool:
@@ -115,16 +128,13 @@ class Review:
     def keep(self) -> None:
         """Put on the shelf what has been found since the last time."""
         for game in sorted(self._unkept):
-            if self._shelf and game < len(self._games):
+            if self._shelf and game in self._games:
                 self._shelf.keep(game, self._games[game].moments)
         self._unkept, self._effort = set(), 0
 
     def _review(self, match: Match) -> Thinking[None]:
         """It gives up as soon as the match has gone on."""
-        del self._games[len(match.records) :]
-        for number, record in enumerate(match.records):
-            if number >= len(self._games) or self._games[number].record is not record:
-                yield from self._read(number, record)
+        yield from self._read_all(match.records)
         stages: list[tuple[ReviewStage, Callable[[Moment], bool], Callable[[Moment], Thinking[None]]]] = [
             (ReviewStage.FIRST, lambda moment: moment.finding is None, _first_look),
             (
@@ -159,9 +169,18 @@ class Review:
         if self.match is match:
             self.stage, self.progress, self._unsettled = ReviewStage.DONE, 1.0, set()
 
+    def _read_all(self, records: Sequence[Record]) -> Thinking[None]:
+        games = self._games = {n: game for n, game in self._games.items() if n < len(records)}
+        left = [n for n, record in enumerate(records) if n not in games or games[n].record is not record]
+        while left:
+            self.is_reading, self.progress = True, 1 - len(left) / len(records)
+            left.remove(number := next((n for n in self.wanted if n in left), left[0]))
+            yield from self._read(number, records[number])
+        self.is_reading = False
+
     def _read(self, number: int, record: Record) -> Thinking[None]:
         """Moments that the game had already stay the same objects, with what was found of them."""
-        known = self._games[number].moments if number < len(self._games) else []
+        known = self._games[number].moments if number in self._games else []
         moments: list[Moment] = []
         for count, found in enumerate(moments_of(number, record), 1):
             if isinstance(found, Moment):
@@ -175,7 +194,7 @@ class Review:
         if self._shelf:
             self._shelf.recall(number, moments)
         self.met_outdated |= any(moment.finding and moment.finding.is_outdated for moment in moments)
-        self._games[number : number + 1] = [game]
+        self._games[number] = game
         self._unsettled.add(number)
         yield
 
@@ -183,7 +202,7 @@ class Review:
         """Those wanted, in the order in which a player would want to know about them."""
         moments: list[Moment] = []
         for count, number in enumerate(sorted(self._unsettled), 1):
-            if number < len(self._games):
+            if number in self._games:
                 moments += filter(wanted, self._games[number].moments)
             if count % 8 == 0:
                 yield

@@ -1,11 +1,16 @@
 import io
 import json
+import multiprocessing
+import os
+import signal
+import sys
 
 import pytest
 
 from game import api, cli
 from game.backgammon.formats.ids import xgid
 from game.backgammon.rules.position import Position
+from game.cli.workers import workers
 from tests.backgammon.engine.support import CLOSED_BOARD, sides
 from tests.backgammon.engine.test_rollout import NEARLY_OFF
 from tests.cli.running import run_bare
@@ -45,6 +50,16 @@ def test_people_are_told_the_errors_and_whether_it_is_settled(said):
 def test_several_processes_give_the_same_answer(said):
     words = "rollout", "--json", "--trials", "6", "--seed", "tea", PLAY
     assert [json.loads(run_bare(*words, "--jobs", "2").stdout)] == said(*words)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no such signal to send.")
+def test_ctrl_c_is_left_to_the_command_even_while_its_processes_start(capfd):
+    usual, others = signal.getsignal(signal.SIGINT), set(multiprocessing.active_children())
+    with workers(1) as pool:
+        (worker,) = set(multiprocessing.active_children()) - others
+        os.kill(worker.pid, signal.SIGINT)
+        assert pool.apply(os.getpid) == worker.pid
+    assert (signal.getsignal(signal.SIGINT), capfd.readouterr().err) == (usual, "")
 
 
 def test_a_seed_that_starts_with_a_dash_is_the_same_seed_as_in_the_api(said):

@@ -111,8 +111,8 @@ class Sheet:
         if self._numbers:
             heads = column.take(c.line_height(CAPTION), 0).inset(advice_cards.PADDING, 0)
             loss, equity = heads.cut_right(c.text_width(_LOSS, CAPTION) + 18, GAP)
-            c.text(say_as("a move", "Play"), equity, CAPTION, c.inks.soft)
-            c.text(say("Equity"), equity, CAPTION, c.inks.soft, "right")
+            width = c.text(say("Equity"), equity.cut_left(equity.w * 0.4)[1], CAPTION, c.inks.soft, "right")
+            c.text(say_as("a move", "Play"), equity.cut_right(width, 4)[1], CAPTION, c.inks.soft)
             c.text(say("Cost"), loss, CAPTION, c.inks.soft, "centre")
             advice_cards.chances_heads(column, advice_cards.PADDING)
         for choice in analysis.listed:
@@ -243,8 +243,8 @@ class Sheet:
             c.text(spaced(name), row, STRONG)
             loss, row = part.take(c.line_height(SMALL), 0).cut_right(c.text_width(_LOSS, CAPTION) + 18, GAP)
             c.text(_plus_or_minus(play.loss_error) if rank > 1 else "", loss, SMALL, c.inks.soft, "centre")
-            c.text(_plus_or_minus(play.error), row, SMALL, c.inks.soft, "right")
-            c.text(games, row, SMALL, c.inks.soft)
+            width = c.text(_plus_or_minus(play.error), row, SMALL, c.inks.soft, "right")
+            c.text(games, row.cut_right(width, 4)[1], SMALL, c.inks.soft)
             advice_cards.chances_row(part, play.chances)
 
         equity = say("Equity {equity} ± {error}", equity=signed(play.equity), error=figure(play.error, 3))

@@ -158,7 +158,8 @@ class Occasion(Page):
             score, above = box.cut_bottom(22)
             name, face = above.cut_bottom(18)
             c.text(points, score, STRONG, ink, "centre")
-            c.text(who, name.inset(1, 0), SMALL.sized(min(SMALL.size, box.w / 5)), c.inks.soft, "centre")
+            style = SMALL.sized(min(SMALL.size, max(9, box.w / 5)))
+            c.text(who, name.inset(1, 0), style, c.inks.soft, "centre")
         paint_face(c, self._faces[seat], face)
 
     def _honours(self, column: Column) -> None:

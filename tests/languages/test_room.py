@@ -9,8 +9,11 @@ from PIL import Image
 from game.cricket.help.prints import board_png
 from game.cricket.rules.options import Format
 from game.store.room import Room
+from game.ui.preferences import LARGER_TEXT
+from tests.household import ANN, BOB, cricket
 from tools.driver import Driver
 from tools.pictures.legibility import faults
+from tools.pictures.matches import part_way
 
 
 @pytest.mark.parametrize("chosen", [Format.CLASSIC, Format.FAMILY])
@@ -38,3 +41,18 @@ def test_the_menus_bar_keeps_its_labels_on_a_small_phone(language, backup_due):
 
 def test_a_formats_name_is_not_broken_on_a_narrow_card():
     assert not list(faults(Driver((640, 640), language="long").app.window.canvas))
+
+
+def test_a_narrow_honours_board_gives_the_wins_as_a_figure():
+    d = Driver((740, 360), language="tr")
+    d.app.library.save(cricket(1, ANN, BOB))
+    d.until(lambda: "Ann" in d.words or "Bob" in d.words)
+    assert not list(faults(d.app.window.canvas))
+
+
+def test_the_scoreboards_heads_stay_apart():
+    d = Driver((660, 900), language="long")
+    d.app.settings[LARGER_TEXT] = True
+    d.app.play(part_way("cricket", 0))
+    d.settle()
+    assert not list(faults(d.app.window.canvas))

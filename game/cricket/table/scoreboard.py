@@ -23,7 +23,7 @@ _WOOD: Colour = (92, 58, 34)
 _LEAST_ROW = 21
 _LEAST_HEAD = 26
 _NARROW = 330
-_SHARES = 0.18, 0.14, 0.155, 0.14
+_SHARES = 0.18, 0.152, 0.15, 0.14
 """Of a row: for the score, the overs, the rate and the chance of winning."""
 
 
@@ -97,7 +97,7 @@ def _board(c: Canvas, box: Box, scores: Scores) -> None:
         c.text(" · ".join([titles[0], *titles[3:]]), head.inset(6, 0), _small(c), SOFT, "right")
     elif roomy:
         for title, place in zip(titles, _columns(head, scores)[1:], strict=True):
-            c.text(title, place, _small(c), SOFT, "centre")
+            c.text(title, place.inset(1.5, 0), _small(c), SOFT, "centre")
     else:
         last, line = head.cut_right(_columns(head, scores)[-1].w if scores.chances else 0)
         _headline(c, line.inset(4, 0), scores.state, CAPTION.sized(14))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.core.message import say, say_count
+from game.core.message import figure, say, say_count
 from game.core.names import shown
 from game.core.regulars import LADDER
 from game.pages.board_game import BoardGame
@@ -90,7 +90,9 @@ def _paint_names(
     winners = [(name, score.won) for name, score in honours.table if score.won]
     for name, wins in winners[: min(_MOST_NAMES, int((room.h + gap) // (height + gap)))]:
         line, room = room.cut_top(height, gap)
-        paint_line(c, line, portraits, name, say_count("{count} win", "{count} wins", wins), size)
+        words = say_count("{count} win", "{count} wins", wins)
+        roomy = c.fits(words, (line.w - line.h - GAP) / 2, HEADING.sized(size))
+        paint_line(c, line, portraits, name, words if roomy else figure(wins), size)
     if tall and winners:
         rule, room = room.cut_top(1.5 * GAP)
         c.rule(rule.at(0, 0.4), rule.at(1, 0.4))

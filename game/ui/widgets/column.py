@@ -87,7 +87,7 @@ class Column:
         """A row that leads somewhere: icon, label, a line of detail below, and a value on the right."""
         c = self.canvas
         inset = 12 + (34 if offer.icon else 0)
-        value_width = min(self.width * 0.4, c.text_width(value, STRONG) + GAP) if value else 0
+        value_width = min((self.width - inset - 36) * 0.45, c.text_width(value, STRONG) + GAP) if value else 0
         box, words = self._described(offer.label, detail, inset, 36 + value_width, 9)
         card(c, box)
         ink = c.inks.soft if not offer.enabled else c.inks.bad if offer.danger else c.inks.text

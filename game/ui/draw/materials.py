@@ -1,7 +1,7 @@
 """Cloth, wood, paper and turf: small grey textures, coloured for a theme and tiled."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -71,7 +71,9 @@ def material(
     Grain runs across, or down if `upright`.
     """
     finish, scale = FINISHES[theme][name], round(scale, 1)
-    tile = _tiles.get((finish, scale, upright), lambda: _tile(finish, scale, upright))
+    tile = across_tile = _tiles.get((finish, scale), lambda: _tile(finish, scale))
+    if upright:
+        tile = _tiles.get((finish, scale, "upright"), lambda: pygame.transform.rotate(across_tile, 90))
     surface = pygame.Surface((max(1, size[0]), max(1, size[1])))
     across, down = range(0, surface.width, tile.width), range(0, surface.height, tile.height)
     surface.fblits([(tile, (x, y)) for y in down for x in across])
@@ -105,16 +107,21 @@ def _lamp(strength: float) -> pygame.Surface:
     return lamp
 
 
-def _tile(finish: Finish, scale: float, upright: bool) -> pygame.Surface:
-    grey = pygame.image.load(str(ASSETS / "textures" / f"{finish.texture}.jpg"))
-    indexed = pygame.image.frombytes(pygame.image.tobytes(grey, "RGB")[::3], grey.size, "P")
-    indexed.set_palette(_palette(finish))
+@cache
+def _greys(texture: str) -> pygame.Surface:
+    """A byte to a pixel, so that a palette can colour it."""
+    picture = pygame.image.load(str(ASSETS / "textures" / f"{texture}.jpg"))
+    return pygame.image.frombytes(pygame.image.tobytes(picture, "RGB")[::3], picture.size, "P")
+
+
+def _tile(finish: Finish, scale: float) -> pygame.Surface:
+    grey = _greys(finish.texture)
+    grey.set_palette(_palette(finish))
     tile = pygame.Surface(grey.size, depth=32)
-    tile.blit(indexed)
+    tile.blit(grey)
     across, down = _PITCH.get(finish.texture, _USUAL_PITCH)
     size = max(8, round(grey.width * across * scale)), max(8, round(grey.height * down * scale))
-    tile = pygame.transform.smoothscale(tile, size)
-    return pygame.transform.rotate(tile, 90) if upright else tile
+    return pygame.transform.smoothscale(tile, size)
 
 
 def _palette(finish: Finish) -> list[tuple[int, int, int]]:

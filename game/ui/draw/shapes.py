@@ -15,6 +15,8 @@ from game.ui.theme import Colour
 
 _OVERSAMPLE = 4
 _CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
+_BLOT_DEPTHS = [[max(0, 1 - math.hypot(x + 0.5, y + 0.5) / 15.5) for x in range(16)] for y in range(16)]
+"""How far inside a disc each pixel of one quarter lies, from 1 in the middle to 0 at the rim."""
 
 
 @lru_cache(maxsize=256)
@@ -111,13 +113,11 @@ def fill_polygon(target: Surface, points: Sequence[tuple[float, float]], colour:
 @lru_cache(maxsize=32)
 def _blot(reach: int, blur: int, alpha: int) -> Surface:
     """A disc that fades to nothing over twice `blur`. It is worked out small, since it has no detail."""
-    small = 16
+    small = len(_BLOT_DEPTHS)
     fade, rows = max(1e-6, 2 * blur / max(1, reach)), []
-    for y in range(small):
-        depths = (
-            min(1, max(0, 1 - math.hypot(x + 0.5, y + 0.5) / (small - 0.5)) / fade) for x in range(small)
-        )
-        half = bytes(round(alpha * inside * inside * (3 - 2 * inside)) for inside in depths)
+    for depths in _BLOT_DEPTHS:
+        insides = [depth / fade if depth < fade else 1 for depth in depths]
+        half = bytes([int(alpha * inside * inside * (3 - 2 * inside) + 0.5) for inside in insides])
         rows.append(half[::-1] + half)
     pixels = bytearray(4 * (2 * small) ** 2)
     pixels[3::4] = b"".join(rows[::-1] + rows)

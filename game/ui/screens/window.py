@@ -240,23 +240,26 @@ class Window:
         if self.top.floats and self._behind is None:
             self._paint_screen(stage, next(screen for screen in reversed(self.stack) if not screen.floats))
             self._behind = dim(stage.still, self.top.light)
-        c = self._paint_screen(stage, self.top)
+        layered = self.top.layered and not self._notice()
+        retouching = layered and bool(self._layers) and not stage.stale
+        c = self._paint_screen(stage, self.top, retouching=retouching)
+        rearranged = retouching and (c.layers != self._layers or c.theme is not self._theme)
         # A column that has become shorter may now be scrolled past its end.
-        if [scroll for scroll in c.targets.scrolls if scroll.move(0)]:
+        if [scroll for scroll in c.targets.scrolls if scroll.move(0)] or rearranged:
             c = self._paint_screen(stage, self.top)
-        layers = c.layers if self.top.layered and not self._notice() else None
-        if layers and layers == self._layers and c.theme is self._theme:
+        if c.retouching:
             stage.patch(c.changed)
         else:
             stage.touch()
-        self._layers, self._theme = layers, c.theme
+        self._layers, self._theme = c.layers if layered else None, c.theme
         self._kept.update(layer for layer, _ in c.layers if self.top.layered)
         return c
 
-    def _paint_screen(self, stage: Stage, screen: Screen) -> Canvas:
+    def _paint_screen(self, stage: Stage, screen: Screen, *, retouching: bool = False) -> Canvas:
         settings = self._shell.settings
         text_scale = _LARGER_TEXT if settings[preferences.LARGER_TEXT] else 1
         c = Canvas(stage.still, self._scale, THEMES[settings[preferences.THEME]], text_scale)
+        c.retouching = retouching
         if screen.floats and self._behind:
             stage.still.blit(self._behind, (0, 0))
         notice = self._notice() if screen is self.stack[0] else None

@@ -10,7 +10,7 @@ from game.backgammon.board.look import Look
 from game.backgammon.board.places import Place, Stacks
 from game.backgammon.rules.board import BAR, OFF, Board
 from game.backgammon.rules.plays import Play, after_play
-from game.ui.draw import shapes, text
+from game.ui.draw import fitting, shapes, text
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.sprites import icon, sprite
 from game.ui.layout import Point
@@ -74,18 +74,20 @@ def tick(c: Canvas, g: Geometry, side: int) -> Sprite:
     return _mark(c, "tick", g.dice(side, 4)[-1], g.die * 1.05)
 
 
-def notice(c: Canvas, g: Geometry, side: int, words: str, picture: str = "") -> Sprite:
+def notice(c: Canvas, g: Geometry, side: int, words: str, picture: str, names: tuple[str, ...]) -> Sprite:
     """A few words where that side throws. With an icon they invite a tap, and are in brass."""
     lawn, height = g.lawn(side), max(34, min(48, g.checker * 0.85))
-    return c.place(_pill(words, picture, c.px(lawn.w - 4), c.px(height)), lawn.centre)
+    return c.place(_pill(words, picture, names, c.px(lawn.w - 4), c.px(height)), lawn.centre)
 
 
 @lru_cache(maxsize=4)
-def _pill(words: str, picture: str, widest: int, height: int) -> Surface:
+def _pill(words: str, picture: str, names: tuple[str, ...], widest: int, height: int) -> Surface:
     mark, size = round(height * 0.72) if picture else 0, round(height * 0.45)
-    words, size = text.fit(words, "bold", size, round(size * 0.6), widest - mark - round(height * 0.7))
+    least = round(size * 0.6)
+    sizes, room = fitting.Sizes(size, least, least, least), (widest - mark - round(height * 0.7), size)
+    lines, size, _ = fitting.fit(words, "bold", sizes, room, names, one_line=True)
     face, edge, ink = (BRASS, (128, 88, 28), INK) if picture else (DARK, BRASS, CREAM)
-    lettering = text.render(words, "bold", size, ink)
+    lettering = text.render(" ".join(lines), "bold", size, ink)
     pill = shapes.film((min(widest, lettering.width + mark + height), height), height // 2, edge, 255).copy()
     rim = max(1, height // 24)
     shapes.fill_rounded(pill, pill.get_rect().inflate(-2 * rim, -2 * rim), height // 2 - rim, face)

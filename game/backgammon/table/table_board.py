@@ -47,7 +47,7 @@ class TableBoard(BoardView):
     ) -> None:
         super().__init__(shell, position, look, tell=tell, drafted=drafted)
         self._tapped, self._grabbed, self._invitation = tapped, grabbed, invitation
-        self._names, self._fixed_numbers = names, numbered_for
+        self._names, self._fixed_numbers = tuple(names), numbered_for
         self._thrown: dict[int, list[Die]] = {}
         """By seat: the dice that lie on the board while nobody is entering a play."""
         self._last_play: Entry | None = None
@@ -142,5 +142,5 @@ class TableBoard(BoardView):
         g, side = self.geometry, self.look.side
         sprites = [die for seat, dice in self._thrown.items() for die in pieces.dice(c, g, side(seat), dice)]
         if notice := self.notice_shown:
-            sprites.append(marks.notice(c, g, side(notice.seat), notice.words, notice.icon))
+            sprites.append(marks.notice(c, g, side(notice.seat), notice.words, notice.icon, self._names))
         return sprites

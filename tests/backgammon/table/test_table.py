@@ -15,6 +15,7 @@ from game.core.referee import new_match
 from game.core.state import Seat, Setup, faces_of
 from game.core.storage import MemoryStorage
 from game.ui import preferences
+from game.ui.draw import text
 from game.ui.theme import TOUCH
 from tests.backgammon.positions import SEATS, board
 from tests.backgammon.table.sitting import (
@@ -28,7 +29,7 @@ from tests.backgammon.table.sitting import (
     steps,
     take_a_turn,
 )
-from tools.driver import SIZES
+from tools.driver import SIZES, Driver
 
 BLOT_ON_THE_WAY = board({13: 2, 6: 2}, {9: 1, 24: 2})
 SHUT_OUT = board({BAR: 1, 6: 2}, {19: 2, 20: 2, 21: 2, 22: 2, 23: 2, 24: 2})
@@ -451,3 +452,11 @@ def test_every_place_is_found_where_its_checkers_are_drawn(size):
     for side in (NEAR, FAR):
         for place in (Place(side, point) for point in range(OFF, BAR + 1)):
             assert {g.place_at(g.slot(place, n), side) for n in range(15)} == {place}
+
+
+def test_a_call_on_the_board_shortens_a_long_name_and_keeps_its_verb(monkeypatch):
+    d, drawn, render = Driver(SIZES["phone"]), [], text.render
+    monkeypatch.setattr(text, "render", lambda words, *how: drawn.append(words) or render(words, *how))
+    seats = Seat("Wilhelmina Woolloomooloo", "ivory"), Seat("Bob", "ebony")
+    d.play(Setup("backgammon", seats, {}), actions=("31", "resign:1"))
+    assert any(words.startswith("Wil") and words.endswith("… resigns") for words in drawn)

@@ -13,7 +13,7 @@ from game.ui.preferences import LARGER_TEXT
 from tests.household import ANN, BOB, cricket
 from tools.driver import Driver
 from tools.pictures.legibility import faults
-from tools.pictures.matches import part_way
+from tools.pictures.matches import LONG_NAMES, part_way, renamed, resigned_early
 
 
 @pytest.mark.parametrize("chosen", [Format.CLASSIC, Format.FAMILY])
@@ -56,3 +56,12 @@ def test_the_scoreboards_heads_stay_apart():
     d.app.play(part_way("cricket", 0))
     d.settle()
     assert not list(faults(d.app.window.canvas))
+
+
+def test_a_narrow_list_of_moves_leaves_out_names_that_have_no_room():
+    d = Driver((820, 620), language="long")
+    d.app.play(renamed(resigned_early(), LONG_NAMES))
+    d.settle()
+    d.tap("scorecard")
+    d.tap("review")
+    assert not list(faults(d.app.window.canvas, LONG_NAMES))

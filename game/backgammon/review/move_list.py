@@ -28,6 +28,7 @@ from game.ui.pieces.dice import die
 from game.ui.theme import BRASS, CAPTION, GAP, SMALL, STRONG, TOUCH, mix
 from game.ui.widgets.column import Column, scrolling
 
+_LEAST_NAME = 26
 _DIE = 18
 _NUMBER = 22
 Row = list[Moment | None]
@@ -127,7 +128,9 @@ class MoveList:
                 c.picture(checker(c.px(_DIE), self._look.colours[number]), piece.centre)
                 pr = say("PR {pr}", pr=pr_words(work.report.ratings[number].overall))
                 width = c.text(pr, words, CAPTION, c.inks.accent, "right")
-                c.text(shown_name(work.seats[number]), words.cut_right(width, 4)[1], CAPTION)
+                # Without room for a few letters, the checker says whose column it is.
+                if (name := words.cut_right(width, 4)[1]).w >= _LEAST_NAME:
+                    c.text(shown_name(work.seats[number]), name, CAPTION)
 
     def _content(self, game: int, here: Moment | None, column: Column) -> None:
         c, number, view = column.canvas, 0, self._scroll.box.inset(0, -TOUCH)

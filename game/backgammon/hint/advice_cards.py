@@ -16,6 +16,7 @@ from game.core import message
 from game.core.message import say
 from game.ui.draw.canvas import Canvas
 from game.ui.input.controls import Offer
+from game.ui.input.parts import Part
 from game.ui.layout import Box
 from game.ui.screens.screen import Shell
 from game.ui.theme import BODY, CAPTION, CREAM, GAP, RADIUS, SMALL, STRONG, TOUCH, Colour, mix
@@ -80,14 +81,19 @@ def chances_bar(column: Column, chances: Chances) -> None:
 
 def chances_heads(column: Column, inset: float = 0) -> None:
     heads = say("Win"), say("Gammon"), say("Lose"), say("Gammon")
-    column_heads(
-        column, heads, lambda row: _quarters(row.inset(inset, 0)), ["left"] * 4, _inks(column.canvas)
-    )
+    with column.canvas.read_as(None):  # Each row names its own figures.
+        column_heads(
+            column, heads, lambda row: _quarters(row.inset(inset, 0)), ["left"] * 4, _inks(column.canvas)
+        )
 
 
 def chances_row(column: Column, chances: Chances) -> None:
     shares = chances.win, chances.win_gammon, 1 - chances.win, chances.lose_gammon
-    _figures(column, [message.percent(abs(share), 1) for share in shares])
+    win, won, lose, lost = cells = [message.percent(abs(share), 1) for share in shares]
+    wins = say("Win {chance}, gammon {gammon}", chance=win, gammon=won)
+    losses = f"{say('Lose {chance}', chance=lose)}, {say('Gammon')} {lost}"
+    with column.canvas.read_as(Part("paragraph", f"{wins} · {losses}")):
+        _figures(column, cells)
 
 
 def explanation_text(shell: Shell, column: Column, explanation: Explanation | None, *, lesson: bool) -> None:

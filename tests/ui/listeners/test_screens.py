@@ -68,6 +68,8 @@ def test_a_review_gives_its_figures_as_a_table_its_graph_in_words_and_its_moves_
 def test_the_plays_of_a_hint_are_one_set_and_a_list_of_plays_says_each_once(d):
     shown(d, part_way("backgammon", 12, Phase.MOVE), "hint")
     assert [len(each.children) for each in elements(d, "radiogroup")] == [3]
+    d.tap("numbers")
+    assert re.search(r"Win [\d.]+%, gammon [\d.]+%, Lose [\d.]+%, Gammon", elements(d, "radio")[1].detail)
     for control in ("back", "more", "choose-a-play"):
         d.tap(control)
     assert [link.detail for link in elements(d, "link")] == [""] * 3

@@ -54,6 +54,23 @@ def test_a_second_tab_never_overwrites_newer_play(new_tab, address):
     assert first.run(MOMENT) == newer
 
 
+def test_a_tab_that_is_come_back_to_lists_the_others_match(new_tab, address):
+    first = new_tab()
+    first.open(address)
+    first.tap("history")
+    second = new_tab(beside=first)
+    second.open(address)
+    second.run("game.hurry(); game.sit_down('cricket', {}, None)")
+    second.settle()
+    second.step()
+    second.page.close()
+    first.wait("bool(game.app.library.unfinished())")
+    assert "Still to finish" not in first.words
+    # Playwright keeps every tab focused, so the browser never sends these itself.
+    first.page.evaluate("for (const type of ['blur', 'focus']) dispatchEvent(new FocusEvent(type))")
+    first.wait("'Still to finish' in game.app.window.targets.words")
+
+
 def test_with_storage_blocked_play_goes_on_under_a_notice_that_offers_export(new_tab, address):
     tab = new_tab()
     tab.context.add_init_script(

@@ -233,8 +233,8 @@ class Driver:
         for _ in range(round(seconds / step)):
             self.frame(step)
 
-    def until(self, done: Callable[[], object], frames: int = 20_000) -> None:
-        """Frames of a tenth of a second, the longest that the loop allows."""
+    def until(self, done: Callable[[], object], frames: int = 40_000) -> None:
+        """Frames of a tenth of a second, the longest that the loop allows. A match's review takes 20,000."""
         for _ in range(frames):
             if done():
                 return

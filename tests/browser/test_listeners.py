@@ -28,6 +28,10 @@ VOICES = """() => {
     };
 }"""
 
+PRESS_UNLESS_LISTED = (
+    "element => element.closest('[role=dialog]') ? '' : (element.click(), element.textContent)"
+)
+
 
 class Reader:
     """It presses a control as a screen reader does: by asking the element, wherever that is."""
@@ -87,11 +91,13 @@ def test_a_game_of_backgammon_is_played(reader):
     board = reader.page.get_by_role("list", name="The board")
     expect(board.get_by_role("listitem").filter(has_text="Point 6:")).to_have_text("Point 6: Player 1 has 5")
     dialog, plays = reader.page.get_by_role("dialog"), 0
-    while (step := reader.press("Scorecard|Throw|Choose a play|Accept|Auto")) != "Scorecard":
-        if step != "Choose a play":
+    first = dialog.get_by_role("link").first
+    offered = first.or_(reader.find("button", "Scorecard|Throw|Choose a play|Accept|Auto")).first
+    # A forced play makes itself, and may do so before its list has opened.
+    while (step := offered.evaluate(PRESS_UNLESS_LISTED)) != "Scorecard":
+        if step:
             reader.page.wait_for_timeout(100)
             continue
-        first = dialog.get_by_role("link").first
         if plays:
             first.dispatch_event("click")
         else:

@@ -8,7 +8,7 @@ from game.core.players import Assistant
 from game.core.scorer import Scorer
 from game.core.state import THROW, Phase, Result, Seat, Setup, Throw, faces_of
 from game.core.turn import Answer
-from game.pages.board_game import BoardGame, Level
+from game.pages.board_game import BoardGame, LevelOffered
 from game.ui.draw.motion import Beat
 from game.ui.screens.page import Page
 from game.ui.screens.table_view import Prompt, TableView
@@ -111,7 +111,10 @@ class RaceGame(BoardGame):
         return "To ten"
 
     def levels(self, setup):
-        return [Level("casual", "Casual", "For anyone"), Level("expert", "Expert", "For experts")]
+        return [
+            LevelOffered("casual", "Casual", "For anyone"),
+            LevelOffered("expert", "Expert", "For experts"),
+        ]
 
     def paint_picture(self, c, box):
         c.fill(box, self.colours["red"])

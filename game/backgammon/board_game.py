@@ -17,7 +17,7 @@ from game.core.referee import Referee
 from game.core.regulars import BISCUIT
 from game.core.state import Options, Seat, Setup, State
 from game.core.thinking import Thinking
-from game.pages.board_game import BoardGame, Extra, Level, NamedOptions, Place, TurningPoint
+from game.pages.board_game import BoardGame, Extra, LevelOffered, MenuPlace, NamedOptions, TurningPoint
 from game.store.careers import Career
 from game.store.library import Library
 from game.store.notes import Notes
@@ -89,8 +89,8 @@ class Backgammon(BoardGame):
             for mode in (options.CLASSIC, with_cube, options.TAVLA)
         ]
 
-    def levels(self, setup: Setup) -> Sequence[Level]:
-        return [Level(level.key, level.name(), level.suits()) for level in LEVELS]
+    def levels(self, setup: Setup) -> Sequence[LevelOffered]:
+        return [LevelOffered(level.key, level.name(), level.suits()) for level in LEVELS]
 
     def paint_picture(self, c: Canvas, box: Box) -> None:
         from game.backgammon.board.poster import paint_picture
@@ -174,34 +174,34 @@ class Backgammon(BoardGame):
             Extra(
                 Offer(say("Learn backgammon"), partial(routes.course, shell), "book", id="course"),
                 say("Short lessons, and a first game with a coach"),
-                Place.LEARN,
+                MenuPlace.LEARN,
             ),
             Extra(
                 Offer(say("Practice"), practice, "puzzle", id="practice"),
                 say("Graded puzzles, and your own blunders"),
-                Place.PRACTICE,
+                MenuPlace.PRACTICE,
             ),
             Extra(
                 Offer(say("Cube quiz"), partial(routes.cube_quiz, shell), "cube", id="cube-quiz"),
                 say("Ten doubles to judge, each with its score"),
-                Place.PRACTICE,
+                MenuPlace.PRACTICE,
             ),
             Extra(
                 Offer(say("Position editor"), editor, "edit", id="position-editor"),
                 say("Set up or paste any position"),
-                Place.ANALYSE,
+                MenuPlace.ANALYSE,
             ),
             Extra(
                 Offer(say("Import a match"), importer, "upload", id="import-a-match"),
                 say("Review another program’s file"),
-                Place.ANALYSE,
+                MenuPlace.ANALYSE,
             ),
             Extra(
                 Offer(
                     say("Match equities"), partial(routes.match_equities, shell), "list", id="match-equities"
                 ),
                 say("What each score is worth"),
-                Place.ANALYSE,
+                MenuPlace.ANALYSE,
             ),
         )
 

@@ -15,7 +15,7 @@ from game.ui.screens.screen import Shell
 
 if TYPE_CHECKING:
     from game.backgammon.board.view import BoardView
-    from game.backgammon.hint.judgement import Judgement
+    from game.backgammon.hint.coaching import Coaching
     from game.ui.screens.table_view import TableView
 
 
@@ -84,8 +84,8 @@ def tavla_help(shell: Shell) -> None:
     shell.open(TavlaPage(shell))
 
 
-def judgement(view: TableView, board: BoardView, notes: Notes) -> Judgement:
+def coaching(view: TableView, board: BoardView, notes: Notes) -> Coaching:
     """The way to the hint and to the tutor, for the decision that is due."""
-    from game.backgammon.hint.judgement import Judgement
+    from game.backgammon.hint.coaching import Coaching
 
-    return Judgement(view, board, notes)
+    return Coaching(view, board, notes)

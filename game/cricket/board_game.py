@@ -19,7 +19,7 @@ from game.cricket.rules.figures import Innings
 from game.cricket.rules.options import GAME, MOST_PLAYERS, CricketOptions, Format
 from game.cricket.rules.words import describe, format_name
 from game.cricket.settings import CHANCES, FAMILY_SUGGESTED
-from game.pages.board_game import BoardGame, Level, NamedOptions, TurningPoint
+from game.pages.board_game import BoardGame, LevelOffered, NamedOptions, TurningPoint
 from game.store.careers import Career
 from game.store.library import Library
 from game.store.notes import Notes
@@ -93,13 +93,13 @@ class Cricket(BoardGame):
             options = replace(options, series=1, super_over=False)
         return replace(setup, options=options.stored())
 
-    def levels(self, setup: Setup) -> Sequence[Level]:
+    def levels(self, setup: Setup) -> Sequence[LevelOffered]:
         if not CricketOptions.of(setup).in_force().picks_a_die:
             return ()
         return (
-            Level("beginner", say("Beginner"), say("Picks at random. For the youngest.")),
-            Level("casual", say("Casual"), say("Takes the most runs now.")),
-            Level("expert", say("Expert"), say("Looks ahead, and races you to the fresh squares.")),
+            LevelOffered("beginner", say("Beginner"), say("Picks at random. For the youngest.")),
+            LevelOffered("casual", say("Casual"), say("Takes the most runs now.")),
+            LevelOffered("expert", say("Expert"), say("Looks ahead, and races you to the fresh squares.")),
         )
 
     def paint_picture(self, c: Canvas, box: Box) -> None:

@@ -23,7 +23,13 @@ class Topic(Enum):
     """For (device,): it should be left behind. The text is how many of its entries had been heard."""
 
 
-_PLACE_LENGTHS = {Topic.COMMIT: 2, Topic.REVEAL: 3, Topic.CHOOSE: 3, Topic.CLOSE: 1, Topic.REPLACE: 1}
+_PLACE_LENGTHS = {
+    Topic.COMMIT: 2,
+    Topic.REVEAL: 3,
+    Topic.CHOOSE: 3,
+    Topic.CLOSE: 1,
+    Topic.REPLACE: 1,
+}
 _TOPICS = {topic.value: topic for topic in Topic}
 
 Place = tuple[int, ...]

@@ -23,40 +23,40 @@ TYPEFACE_LICENCE = ASSETS / "fonts" / "OFL.txt"
 TAMIL_LICENCE = ASSETS / "fonts" / "tamil-OFL.txt"
 
 
-class Part(NamedTuple):
+class Credit(NamedTuple):
     name: str
     licence: str
     home: str
 
 
-def runtime_parts(*, in_browser: bool) -> Iterator[Part]:
+def runtime_parts(*, in_browser: bool) -> Iterator[Credit]:
     """What the game is running on."""
     sdl = ".".join(map(str, pygame.get_sdl_version()))
-    yield Part("Python " + sys.version.split()[0], "Python Software Foundation License", "python.org")
-    yield Part(f"pygame-ce {pygame.version.ver}", "GNU Lesser General Public License 2.1", "pyga.me")
-    yield Part(
+    yield Credit("Python " + sys.version.split()[0], "Python Software Foundation License", "python.org")
+    yield Credit(f"pygame-ce {pygame.version.ver}", "GNU Lesser General Public License 2.1", "pyga.me")
+    yield Credit(
         say("SDL {version}, with SDL_image, SDL_mixer, SDL_ttf and SDL_gfx", version=sdl),
         "zlib License",
         "libsdl.org",
     )
-    yield Part("FreeType", say("FreeType License. Portions are © The FreeType Project"), "freetype.org")
-    yield Part(
+    yield Credit("FreeType", say("FreeType License. Portions are © The FreeType Project"), "freetype.org")
+    yield Credit(
         say("FreeSans, inside pygame-ce"),
         say("GNU General Public License, with its font exception"),
         "gnu.org",
     )
     if not in_browser:
-        yield Part("platformdirs", "MIT License", "github.com/tox-dev/platformdirs")
-        yield Part("Babel", "BSD License", "babel.pocoo.org")
-        yield Part("paho-mqtt", "BSD License", "eclipse.org")
-        yield Part("cryptography", "BSD License", "cryptography.io")
+        yield Credit("platformdirs", "MIT License", "github.com/tox-dev/platformdirs")
+        yield Credit("Babel", "BSD License", "babel.pocoo.org")
+        yield Credit("paho-mqtt", "BSD License", "eclipse.org")
+        yield Credit("cryptography", "BSD License", "cryptography.io")
         return
-    yield Part("MQTT.js", "MIT License", "github.com/mqttjs")
+    yield Credit("MQTT.js", "MIT License", "github.com/mqttjs")
     if "_pyodide" in sys.modules:
-        yield Part("Pyodide", "Mozilla Public License 2.0", "pyodide.org")
+        yield Credit("Pyodide", "Mozilla Public License 2.0", "pyodide.org")
     else:
-        yield Part("pygbag", "MIT License", "pygame-web.github.io")
-    yield Part("Emscripten, musl", "MIT License", "emscripten.org")
+        yield Credit("pygbag", "MIT License", "pygame-web.github.io")
+    yield Credit("Emscripten, musl", "MIT License", "emscripten.org")
 
 
 class AboutPage(Page):

@@ -25,7 +25,7 @@ from game.ui.theme import Colour
 from game.ui.widgets.column import Column
 
 
-class Level(NamedTuple):
+class LevelOffered(NamedTuple):
     key: str
     name: str
     suits: str
@@ -41,7 +41,7 @@ class NamedOptions(NamedTuple):
     chosen: bool
 
 
-class Place(Enum):
+class MenuPlace(Enum):
     """Where the menu lists one of a game's further pages."""
 
     LEARN = "learn"
@@ -53,7 +53,7 @@ class Place(Enum):
 class Extra(NamedTuple):
     offer: Offer
     detail: str
-    place: Place
+    place: MenuPlace
 
 
 class TurningPoint(NamedTuple):
@@ -115,7 +115,7 @@ class BoardGame(ABC):
         return setup
 
     @abstractmethod
-    def levels(self, setup: Setup) -> Sequence[Level]:
+    def levels(self, setup: Setup) -> Sequence[LevelOffered]:
         """Weakest first. Empty if the level makes no difference with these options."""
 
     @abstractmethod

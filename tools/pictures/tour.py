@@ -16,7 +16,7 @@ from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.state import GameState
 from game.backgammon.table.view import BackgammonTable
 from game.backgammon.tutor.advice import Kind
-from game.backgammon.tutor.leaks import GamePlan, Topic, write_digest
+from game.backgammon.tutor.leaks import GamePlan, LeakTopic, write_digest
 from game.backgammon.tutor.rating import Tally
 from game.backgammon.tutor.settings import NUMBERS, TUTOR
 from game.core.aids import Aid, AidKind
@@ -294,7 +294,9 @@ def _progress(d: Driver, names: Sequence[str]) -> Stops:
     ids = [f"progress{number}" for number in range(12)]
     for match_id in ids:
         library.save(replace(match, id=match_id))
-        losses = {Topic(plan, kind): Tally(9, rng.random() / 3, 1, 1) for plan in GamePlan for kind in Kind}
+        losses = {
+            LeakTopic(plan, kind): Tally(9, rng.random() / 3, 1, 1) for plan in GamePlan for kind in Kind
+        }
         library.room.reviews.write(match_id, None, write_digest([losses, losses], ""))
     people = drain(careers(drain(library.history()), library.rules))
     backgammon_routes.progress(d.app, library, people[match.setup.seats[0].name]["backgammon"])

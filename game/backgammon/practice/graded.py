@@ -7,7 +7,7 @@ from zlib import crc32
 
 from game.backgammon.formats.xgid import find_xgid
 from game.backgammon.rules.position import Position
-from game.backgammon.tutor.puzzles import Notes
+from game.backgammon.tutor.puzzles import NoteStore
 from game.core.assets import ASSETS
 from game.core.errors import BadInput
 from game.core.message import say, say_as
@@ -77,7 +77,7 @@ def puzzle_of_the_day(day: int) -> GradedPuzzle:
 class Ticks:
     """Which are solved, and which only tried. Each change reads the note again, for other windows' sake."""
 
-    def __init__(self, notes: Notes) -> None:
+    def __init__(self, notes: NoteStore) -> None:
         self._notes = notes
         self._marks = self._read()
 

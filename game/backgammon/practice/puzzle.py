@@ -20,7 +20,7 @@ from game.backgammon.rules.board import rear_checker
 from game.backgammon.rules.notation import play_action
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Advice, action_name, advise, cube_actions
-from game.backgammon.tutor.puzzles import Notes, Puzzle, Puzzles
+from game.backgammon.tutor.puzzles import NoteStore, Puzzle, Puzzles
 from game.backgammon.tutor.settings import ERROR
 from game.backgammon.tutor.words import in_time, pips_line, question, stakes_line
 from game.core.message import say
@@ -51,7 +51,7 @@ class PuzzlePage(LiveBoardPage):
     def __init__(
         self,
         shell: Shell,
-        notes: Notes,
+        notes: NoteStore,
         sitting: Sequence[Puzzle | GradedPuzzle],
         daily: Callable[[bool], object] | None = None,
     ) -> None:

@@ -172,7 +172,7 @@ class ProgressPage(LibraryPage):
             self.shell.toast(say("There is no room to keep these reviews."))
         self.read()
 
-    def _practise(self, topic: leaks.Topic) -> None:
+    def _practise(self, topic: leaks.LeakTopic) -> None:
         self.shell.open(PracticePage(self.shell, self.library, topic.covers, topic.name))
 
     def _open(self, match_id: str) -> None:

@@ -25,7 +25,7 @@ from game.backgammon.review.layout import (
     with_shadow,
 )
 from game.backgammon.review.move_list import MoveList, is_listed, places_in_game
-from game.backgammon.review.summary import Summary
+from game.backgammon.review.summary import SummaryTab
 from game.backgammon.review.work import ReviewWork
 from game.backgammon.rules.options import setup_from
 from game.backgammon.rules.state import GameState
@@ -76,7 +76,7 @@ class ReviewPage(Screen):
         self._graph_layer = Layer()
         self._analyses: dict[Moment, Analysis] = {}
         self._moves = MoveList(work, self.look, self._tapped_move)
-        self._summary = Summary(shell, library, work, self.look, self.go)
+        self._summary = SummaryTab(shell, library, work, self.look, self.go)
         self._tab = Tab.SUMMARY
         self._scrolls = {Tab.SUMMARY: Scroll(), Tab.ANALYSIS: Scroll()}
 

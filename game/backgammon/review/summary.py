@@ -33,7 +33,7 @@ from game.ui.widgets.column import Column
 _LISTED_AT_ONCE = 5
 
 
-class Summary:
+class SummaryTab:
     """Of the whole match, or of the game that is on the desk."""
 
     def __init__(

@@ -20,7 +20,7 @@ from game.ui.input.controls import Offer
 from game.ui.screens.table_view import TableView
 
 if TYPE_CHECKING:
-    from game.backgammon.hint.judgement import Judgement
+    from game.backgammon.hint.coaching import Coaching
 
 
 class Coached(Assistant):
@@ -45,7 +45,7 @@ class Coach:
         self, view: TableView, board: BoardView, notes: Notes, start_again: Callable[[], None]
     ) -> None:
         self._view, self._board, self._notes, self._start_again = view, board, notes, start_again
-        self._judgement: Judgement | None = None
+        self._coaching: Coaching | None = None
 
     @property
     def can_hint(self) -> bool:
@@ -79,8 +79,8 @@ class Coach:
             proceed()
 
     def give_verdict(self) -> None:
-        if self._judgement:
-            self._judgement.give_verdict()
+        if self._coaching:
+            self._coaching.give_verdict()
 
     def offer(self) -> Offer:
         """For the table's menu."""
@@ -92,9 +92,9 @@ class Coach:
     def _threshold(self) -> float | None:
         return THRESHOLDS.get(self._view.shell.settings[TUTOR])
 
-    def _current(self) -> Judgement:
-        if self._judgement is None or self._judgement.turn is not self._view.referee.turn:
-            if self._judgement:
-                self._judgement.end()
-            self._judgement = routes.judgement(self._view, self._board, self._notes)
-        return self._judgement
+    def _current(self) -> Coaching:
+        if self._coaching is None or self._coaching.turn is not self._view.referee.turn:
+            if self._coaching:
+                self._coaching.end()
+            self._coaching = routes.coaching(self._view, self._board, self._notes)
+        return self._coaching

@@ -12,7 +12,7 @@ from game.backgammon.rules.plays import after_play, after_step, dice_to_play, hi
 from game.backgammon.rules.state import GameState
 from game.backgammon.rules.tavla import call_of
 from game.backgammon.rules.transcript import Entry, entry_for
-from game.backgammon.table.table_board import Notice, TableBoard
+from game.backgammon.table.table_board import BoardNotice, TableBoard
 from game.core.message import say
 from game.core.state import Action, faces_of
 from game.ui.draw.canvas import Canvas, Sprite
@@ -82,7 +82,9 @@ class Staging:
         post = self._board.post
         self._announce(call)
         self._then(partial(self._do, call))
-        self._timeline.add(Beat(_CALL, start=partial(post, Notice(1 - seat, call)), end=partial(post, None)))
+        self._timeline.add(
+            Beat(_CALL, start=partial(post, BoardNotice(1 - seat, call)), end=partial(post, None))
+        )
 
     def _opening(self, after: GameState, faces: Dice) -> None:
         board, winner = self._board, after.position.mover
@@ -162,7 +164,7 @@ class Staging:
     def _no_move(self, seat: int, dice: Dice) -> None:
         def start() -> None:
             self._board.end_entry()
-            self._board.post(Notice(1 - seat, say("No legal move")))
+            self._board.post(BoardNotice(1 - seat, say("No legal move")))
             self.must_be_read = True
             self._board.lay(seat, dice, ())
             self._do(say("No legal move."))
@@ -184,14 +186,14 @@ class Staging:
             self._move(SLIDE, carried, board.lift_cube, "cube")
         if action in (TAKE, BEAVER, DROP, REJECT) and entry.seat not in self._people:
             # An answer that nobody here gave would otherwise pass unseen.
-            notice = Notice(1 - entry.seat if action == DROP else entry.seat, words.entry_line(entry))
+            notice = BoardNotice(1 - entry.seat if action == DROP else entry.seat, words.entry_line(entry))
             if action == REJECT:
-                notice = Notice(1 - before.resigner, say("Refused: play on"))
+                notice = BoardNotice(1 - before.resigner, say("Refused: play on"))
             self._timeline.add(
                 Beat(0.9, start=partial(self._answer, after, notice), end=partial(board.post, None))
             )
 
-    def _answer(self, after: GameState, notice: Notice) -> None:
+    def _answer(self, after: GameState, notice: BoardNotice) -> None:
         board = self._board
         board.put_cube_down(board.position if after.outcome else after.position)
         board.post(notice)
@@ -201,7 +203,7 @@ class Staging:
         lost = bool(self._people) and after.outcome.winner not in self._people
 
         def start() -> None:
-            self._board.post(Notice(1 - after.position.mover, words.verdict(after)))
+            self._board.post(BoardNotice(1 - after.position.mover, words.verdict(after)))
             self._shell.announce(f"{words.verdict(after)}. {words.why_won(after)}")
 
         self._timeline.add(Beat(1.3, start=start, sound="lose" if lost else "win"))

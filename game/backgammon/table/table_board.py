@@ -18,7 +18,7 @@ from game.ui.layout import Point
 from game.ui.screens.screen import Shell
 
 
-class Notice(NamedTuple):
+class BoardNotice(NamedTuple):
     seat: int
     """It lies where this seat throws."""
     words: str
@@ -41,7 +41,7 @@ class TableBoard(BoardView):
         drafted: Callable[[Draft], object],
         tapped: Callable[[Point], bool],
         grabbed: Callable[[], object],
-        invitation: Callable[[], Notice | None],
+        invitation: Callable[[], BoardNotice | None],
         names: Sequence[str],
         numbered_for: int | None = None,
     ) -> None:
@@ -51,15 +51,15 @@ class TableBoard(BoardView):
         self._thrown: dict[int, list[Die]] = {}
         """By seat: the dice that lie on the board while nobody is entering a play."""
         self._last_play: Entry | None = None
-        self._notice: Notice | None = None
+        self._notice: BoardNotice | None = None
         self._cube_in_flight = False
 
     @property
-    def notice(self) -> Notice | None:
+    def notice(self) -> BoardNotice | None:
         return self._notice
 
     @property
-    def notice_shown(self) -> Notice | None:
+    def notice_shown(self) -> BoardNotice | None:
         """The one that is posted, or else what the board is waiting for."""
         return self._notice or self._invitation()
 
@@ -87,7 +87,7 @@ class TableBoard(BoardView):
         """The opening throw: a die for each seat."""
         self._thrown = {seat: [Die(faces[seat], self.look.colours[seat])] for seat in (0, 1)}
 
-    def post(self, notice: Notice | None) -> None:
+    def post(self, notice: BoardNotice | None) -> None:
         self._notice = notice
         self._shell.refresh()
 

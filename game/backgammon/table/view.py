@@ -21,7 +21,7 @@ from game.backgammon.table.buttons import STOP, Buttons
 from game.backgammon.table.coach import Coach, Coached
 from game.backgammon.table.play_list import PlayList
 from game.backgammon.table.staging import Staging
-from game.backgammon.table.table_board import Notice, TableBoard
+from game.backgammon.table.table_board import BoardNotice, TableBoard
 from game.core.message import say, say_as
 from game.core.names import shown_name
 from game.core.referee import Referee
@@ -193,18 +193,20 @@ class BackgammonTable(TableView):
         people = self.referee.people
         return look_for(self.shell.settings, self.referee.record.setup.seats, near=people[0] if people else 0)
 
-    def _invitation(self) -> Notice | None:
+    def _invitation(self) -> BoardNotice | None:
         """What the board itself says while it waits."""
         state = self.state
         if self.busy:
             return None
         if state.resignation:
-            return Notice(state.turn, say("{name} resigns", name=words.name_of(state, state.resigner)))
+            return BoardNotice(state.turn, say("{name} resigns", name=words.name_of(state, state.resigner)))
         if state.position.doubled:
-            return Notice(1 - state.turn, say("{name} doubles", name=words.name_of(state, 1 - state.turn)))
+            return BoardNotice(
+                1 - state.turn, say("{name} doubles", name=words.name_of(state, 1 - state.turn))
+            )
         throws_itself = self._automatic and not self.referee.dice.by_hand
         waits = self._may_throw and not (self.handing_over or throws_itself)
-        return Notice(state.turn, say_as("throw the dice", "Throw"), "dice") if waits else None
+        return BoardNotice(state.turn, say_as("throw the dice", "Throw"), "dice") if waits else None
 
     def _arrived(self) -> None:
         """The picture has reached another state. If it is a person's to decide, let them."""

@@ -50,7 +50,7 @@ _PLANS = {
 }
 
 
-class Topic(NamedTuple):
+class LeakTopic(NamedTuple):
     plan: GamePlan
     kind: Kind
 
@@ -71,14 +71,14 @@ class Topic(NamedTuple):
         return topic_of(position) == self
 
 
-Losses = dict[Topic, Tally]
+Losses = dict[LeakTopic, Tally]
 """One player's decisions."""
 
-_TOPICS = {topic.key: topic for topic in (Topic(plan, kind) for plan in GamePlan for kind in Kind)}
+_TOPICS = {topic.key: topic for topic in (LeakTopic(plan, kind) for plan in GamePlan for kind in Kind)}
 
 
-def topic_of(position: Position) -> Topic:
-    return Topic(_plan_of(position.for_decider.board), kind_of(position))
+def topic_of(position: Position) -> LeakTopic:
+    return LeakTopic(_plan_of(position.for_decider.board), kind_of(position))
 
 
 def _plan_of(board: Board) -> GamePlan:
@@ -116,7 +116,7 @@ def part(losses: Losses, *kinds: Kind) -> Tally:
     return sum((tally for topic, tally in losses.items() if topic.kind in kinds), Tally())
 
 
-def biggest_leaks(losses: Losses, count: int) -> list[tuple[Topic, Tally]]:
+def biggest_leaks(losses: Losses, count: int) -> list[tuple[LeakTopic, Tally]]:
     """By equity lost in all. Slips that are too small to be errors make no leak by themselves."""
     leaks = [
         (topic, tally)

@@ -31,7 +31,7 @@ AFTER_A_MISS = 10 * 60
 _SEATS = (Seat("", ""), Seat("", ""))
 
 
-class Notes(Protocol):
+class NoteStore(Protocol):
     def read(self, name: str) -> object | None: ...
 
     def write(self, name: str, value: Any) -> object: ...
@@ -57,7 +57,7 @@ class Puzzle:
 class Puzzles:
     """Each change reads the note again before it writes, since another window may have changed it."""
 
-    def __init__(self, notes: Notes) -> None:
+    def __init__(self, notes: NoteStore) -> None:
         self._notes = notes
         self._entries: dict[str, Any] = {}
         self._checked: dict[str, Puzzle | None] = {}

@@ -9,7 +9,7 @@ from game.cricket.board.geometry import SHAPE
 from game.cricket.commentary import transcript
 from game.cricket.table import prompts, readings, status
 from game.cricket.table.odds import Odds
-from game.cricket.table.picture import Moment, places
+from game.cricket.table.picture import MomentShown, places
 from game.cricket.table.staging import Staging
 from game.ui import widgets
 from game.ui.draw.canvas import Canvas, Sprite
@@ -42,7 +42,7 @@ class ReplayPage(Screen):
         self._deliveries = list(transcript.deliveries(record))
         self._lines = [commentator.describe(before, after) for before, after in self._deliveries]
         self._timeline = Timeline(shell.sounds.play)
-        self.staging = Staging(shell, self._timeline, Moment(self._opening), match.setup.people)
+        self.staging = Staging(shell, self._timeline, MomentShown(self._opening), match.setup.people)
         self._odds = Odds(shell, self.jobs)
         self._go_to(0)
         self.playing = True
@@ -138,9 +138,11 @@ class ReplayPage(Screen):
         self._timeline.skip()
         self.throws, self.playing = throws, False
         if throws:
-            self.staging.cut_to(Moment.played_from(*self._deliveries[throws - 1], self._lines[throws - 1]))
+            self.staging.cut_to(
+                MomentShown.played_from(*self._deliveries[throws - 1], self._lines[throws - 1])
+            )
         else:
-            self.staging.cut_to(Moment(self._opening, prompts.welcome(self._opening)))
+            self.staging.cut_to(MomentShown(self._opening, prompts.welcome(self._opening)))
         self._settle()
         self._odds.prepare(self._settled)
 

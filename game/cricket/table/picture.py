@@ -29,7 +29,7 @@ from game.ui.pieces.dice import die
 
 
 @dataclass(frozen=True)
-class Moment:
+class MomentShown:
     state: CricketState
     line: str = ""
     """The commentary."""
@@ -69,7 +69,7 @@ class Picture:
     def __init__(self) -> None:
         self._board, self._scoreboard, self._sheet = Layer(), Layer(), Layer()
 
-    def paint(self, c: Canvas, moment: Moment, chances: Sequence[str], hinted: int) -> None:
+    def paint(self, c: Canvas, moment: MomentShown, chances: Sequence[str], hinted: int) -> None:
         """`hinted` is the face that a hint picks, or 0."""
         state = moment.state
         ground, status = places(c.box, state)
@@ -98,7 +98,7 @@ def _paint_ground(c: Canvas, ground: Ground, state: CricketState) -> None:
     c.surface.blit(turf_of(c, ground, state).fresh, c.rect(ground.grid))
 
 
-def _pieces(c: Canvas, ground: Ground, moment: Moment, hinted: int) -> list[Sprite]:
+def _pieces(c: Canvas, ground: Ground, moment: MomentShown, hinted: int) -> list[Sprite]:
     state, side = moment.state, c.px(ground.apron.h)
     pieces = cross_sprites(c, ground, state, state.crossed)
     pieces.append(c.place(sprite(f"cricket/umpire-{moment.umpire}", (side, side)), ground.umpire.centre))
@@ -116,7 +116,7 @@ def _pieces(c: Canvas, ground: Ground, moment: Moment, hinted: int) -> list[Spri
     return pieces
 
 
-def _coin_at_rest(c: Canvas, ground: Ground, moment: Moment, seat: int) -> Sprite:
+def _coin_at_rest(c: Canvas, ground: Ground, moment: MomentShown, seat: int) -> Sprite:
     """A coin stands aside while it would hide the runs of a square that can be picked."""
     state, square = moment.state, moment.state.coins[seat]
     on_offer = len(state.choices()) > 1 and not moment.played and square in reach(state).values()
@@ -126,7 +126,7 @@ def _coin_at_rest(c: Canvas, ground: Ground, moment: Moment, seat: int) -> Sprit
     return c.place(coin(colour_of(state.setup, seat), c.px(ground.unit * 0.4)), corner)
 
 
-def _marks(c: Canvas, ground: Ground, moment: Moment, hinted: int) -> tuple[list[Sprite], list[Sprite]]:
+def _marks(c: Canvas, ground: Ground, moment: MomentShown, hinted: int) -> tuple[list[Sprite], list[Sprite]]:
     """What shows where the coin in turn can go: first what lies under the coins, then what lies over them."""
     state = moment.state
     if moment.turn is None or state.shuffle_due:

@@ -18,7 +18,7 @@ from game.cricket.rules.board import SQUARES, WICKET, Pitch, ahead
 from game.cricket.rules.state import Ball, CricketState
 from game.cricket.settings import CELEBRATIONS
 from game.cricket.table import notices
-from game.cricket.table.picture import Moment, Picture, coin_sprite, cross_sprites, places
+from game.cricket.table.picture import MomentShown, Picture, coin_sprite, cross_sprites, places
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.motion import Beat, Timeline
 from game.ui.pieces.dice import Tumble, die
@@ -58,14 +58,16 @@ Then = Callable[[], object]
 class Staging:
     """Keeps the moment that the picture has reached. Each `then` is called as its result shows."""
 
-    def __init__(self, shell: Shell, timeline: Timeline, moment: Moment, people: Collection[int]) -> None:
+    def __init__(
+        self, shell: Shell, timeline: Timeline, moment: MomentShown, people: Collection[int]
+    ) -> None:
         """`people` are the seats for whom the result is a win or a loss."""
         self._shell, self._timeline, self._moment, self._people = shell, timeline, moment, people
         self._picture = Picture()
         self._tries = 0
 
     @property
-    def moment(self) -> Moment:
+    def moment(self) -> MomentShown:
         return self._moment
 
     @property
@@ -76,7 +78,7 @@ class Staging:
     def paint(self, c: Canvas, chances: Sequence[str], hinted: int = 0) -> None:
         self._picture.paint(c, self._moment, chances, hinted)
 
-    def cut_to(self, moment: Moment) -> None:
+    def cut_to(self, moment: MomentShown) -> None:
         """At once, with no motion."""
         self._moment = moment
         self._shell.refresh()

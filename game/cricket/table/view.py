@@ -25,7 +25,7 @@ from game.cricket.table import prompts, readings, status
 from game.cricket.table.autoplay import Autoplay, Hurry
 from game.cricket.table.odds import Odds
 from game.cricket.table.pace import PaceDialog
-from game.cricket.table.picture import Moment, places
+from game.cricket.table.picture import MomentShown, places
 from game.cricket.table.staging import Staging
 from game.ui.draw.canvas import Canvas
 from game.ui.input.controls import Offer, TapPad
@@ -52,13 +52,13 @@ class CricketTable(TableView):
         self._commentator = transcript.commentator(referee.match, referee.turn.game)
         self._settled = transcript.opening(referee.record)
         """The latest state shown with no throw waiting: the one that the chances are for."""
-        moment = Moment(state, prompts.welcome(state))
+        moment = MomentShown(state, prompts.welcome(state))
         for before, self._settled in transcript.deliveries(referee.record):
-            moment = Moment.played_from(
+            moment = MomentShown.played_from(
                 before, self._settled, self._commentator.describe(before, self._settled)
             )
         if state.dice:
-            moment = Moment(state, moment.line, state.dice)
+            moment = MomentShown(state, moment.line, state.dice)
         self.staging = Staging(shell, self.timeline, moment, referee.people)
         referee.assist(partial(Autoplay, hurry=lambda: self._hurry_now))
         self._hint: tuple[Action, str] | None = None
@@ -316,11 +316,11 @@ class CricketTable(TableView):
 
     def _show_at_once(self, before: CricketState, after: CricketState) -> None:
         if after.dice:
-            self.staging.cut_to(Moment(after, self.staging.moment.line, after.dice))
+            self.staging.cut_to(MomentShown(after, self.staging.moment.line, after.dice))
             return
         self._settled = after
         line = self._commentator.describe(before, after) if before.dice else self.staging.moment.line
-        self.staging.cut_to(Moment(after, line))
+        self.staging.cut_to(MomentShown(after, line))
         if after.phase is Phase.OVER:
             self._stop()
             self.shell.announce(f"{match_line(after)}.")

@@ -29,7 +29,7 @@ from game.host.base import (
     WentBack,
 )
 from game.host.browser.languages import PageLanguages
-from game.host.browser.page import Page, PageStorage
+from game.host.browser.page import PageStorage, WebPage
 from game.host.browser.relay import PageLink
 from game.host.browser.voice import PageVoice
 from game.host.files import MAX_FILE_BYTES, safe_name, too_large
@@ -50,7 +50,7 @@ class BrowserHost:
     is_browser = True
 
     def __init__(self) -> None:
-        self._page = Page(lambda service, arguments: js.gamePage.call(service, arguments))
+        self._page = WebPage(lambda service, arguments: js.gamePage.call(service, arguments))
         self.storage = PageStorage(self._page)
         self.languages = PageLanguages(self._page)
         self.voice = PageVoice(self._page)

@@ -6,12 +6,12 @@ import struct
 from collections.abc import Mapping
 
 from game.core.message import Language
-from game.host.browser.page import Page
+from game.host.browser.page import WebPage
 from game.host.languages import LanguageMissing
 
 
 class PageLanguages:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: WebPage) -> None:
         self._page = page
         found = page.ask("languages")
         self._names: dict[str, str] = found["names"]

@@ -19,7 +19,7 @@ _TROUBLE = {
 }
 
 
-class Page:
+class WebPage:
     """Only ASCII JSON crosses to the page, because pygbag garbles any other text."""
 
     def __init__(self, call: Callable[[str, str], str]) -> None:
@@ -32,7 +32,7 @@ class Page:
 class PageStorage:
     budget: int | None = BUDGET
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: WebPage) -> None:
         self._page = page
 
     def read(self, key: str) -> str | None:

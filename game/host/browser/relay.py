@@ -5,13 +5,13 @@ import binascii
 from game.core.errors import BadInput
 from game.core.link import INBOX, LARGEST_PACKET, SALT, STRETCHING, TOPICS, Reach
 from game.core.message import say
-from game.host.browser.page import Page
+from game.host.browser.page import WebPage
 
 _TERMS = {"salt": SALT, "rounds": STRETCHING, "topics": TOPICS, "largest": LARGEST_PACKET, "most": INBOX}
 
 
 class PageLink:
-    def __init__(self, page: Page, relay: str, secret: str) -> None:
+    def __init__(self, page: WebPage, relay: str, secret: str) -> None:
         self._page = page
         self._number: int | None = page.ask("openLink", relay, secret, _TERMS)
         if self._number is None:

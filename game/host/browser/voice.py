@@ -1,10 +1,10 @@
 """The browser's speech (page/voice.js)."""
 
-from game.host.browser.page import Page
+from game.host.browser.page import WebPage
 
 
 class PageVoice:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: WebPage) -> None:
         self._page = page
 
     def knows(self, code: str) -> bool:

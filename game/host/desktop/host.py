@@ -16,7 +16,7 @@ from game.host.desktop.folder import FolderStorage, data_folder
 from game.host.desktop.languages import FolderLanguages, device_languages
 from game.host.desktop.relay import RelayLink, given_relays
 from game.host.desktop.voice import ProgramVoice
-from game.host.desktop.window import Window
+from game.host.desktop.window import DesktopWindow
 from game.host.listeners import Element
 
 FRAME_SECONDS = 1 / 60
@@ -33,7 +33,7 @@ class DesktopHost:
         self.storage = FolderStorage(folder)
         self.languages = FolderLanguages(device_languages())
         self.voice = ProgramVoice()
-        self._window = Window(folder / "window-size.txt")
+        self._window = DesktopWindow(folder / "window-size.txt")
         self.surroundings = Surroundings(relays=given_relays())
         self._links: WeakSet[RelayLink] = WeakSet()
         self._chooser = files.FileChooser()

@@ -45,7 +45,7 @@ def _find_display() -> None:
         raise NoDisplay("no display was found")
 
 
-class Window:
+class DesktopWindow:
     def __init__(self, size_file: Path) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # Count in points there, as macOS does.
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")

@@ -8,7 +8,7 @@ from game.core import dates
 from game.core.message import say, say_as
 from game.core.names import shown_name
 from game.core.state import Options
-from game.pages.board_game import BoardGame, Extra, Place
+from game.pages.board_game import BoardGame, Extra, MenuPlace
 from game.pages.people.portraits import Portraits
 from game.pages.setup import lineup
 from game.scenes.menu.places import open_extras
@@ -167,8 +167,10 @@ class Card:
             "help",
             id="how-to-play",
         )
-        extras = [extra for extra in board_game.extras(shell, self._library) if extra.place is Place.LEARN]
-        open_extras(shell, board_game.title, extras or [Extra(rules, "", Place.LEARN)])
+        extras = [
+            extra for extra in board_game.extras(shell, self._library) if extra.place is MenuPlace.LEARN
+        ]
+        open_extras(shell, board_game.title, extras or [Extra(rules, "", MenuPlace.LEARN)])
 
     def _continue(self) -> None:
         shell, unfinished = self._shell, self._unfinished

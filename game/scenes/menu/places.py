@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from game.core.message import say
-from game.pages.board_game import BoardGame, Extra, Place
+from game.pages.board_game import BoardGame, Extra, MenuPlace
 from game.pages.settings.language import language_offer
 from game.store.library import Library
 from game.ui.input.controls import Offer
@@ -25,8 +25,8 @@ def bar(shell: Shell, library: Library, board_games: Iterable[BoardGame]) -> lis
     extras = [extra for board_game in board_games for extra in board_game.extras(shell, library)]
     offers = []
     for place, label, icon in (
-        (Place.PRACTICE, say("Practice"), "puzzle"),
-        (Place.ANALYSE, say("Analyse"), "search"),
+        (MenuPlace.PRACTICE, say("Practice"), "puzzle"),
+        (MenuPlace.ANALYSE, say("Analyse"), "search"),
     ):
         if here := [extra for extra in extras if extra.place is place]:
             offers.append(Offer(label, partial(open_extras, shell, label, here), icon, id=place.value))

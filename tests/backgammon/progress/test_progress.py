@@ -5,7 +5,7 @@ from game.backgammon.progress.chart import Dots
 from game.backgammon.review.page import ReviewPage
 from game.backgammon.rules.position import Position
 from game.backgammon.tutor.advice import Kind
-from game.backgammon.tutor.leaks import GamePlan, Topic, topic_of, write_digest
+from game.backgammon.tutor.leaks import GamePlan, LeakTopic, topic_of, write_digest
 from game.backgammon.tutor.rating import Tally
 from game.core.record import Match, Record
 from game.core.state import Setup
@@ -13,8 +13,8 @@ from tests.backgammon.tutor.brute_force import board
 from tests.backgammon.tutor.cases import ANN, BLUNDER_31, COMPUTER, short_match
 from tools.driver import SIZES, Driver
 
-PRIMES, RACES = Topic(GamePlan.PRIME, Kind.PLAY), Topic(GamePlan.RACE, Kind.DOUBLE)
-OPENING, BEAR_OFF = Topic(GamePlan.OPENING, Kind.PLAY), Topic(GamePlan.BEAR_OFF, Kind.PLAY)
+PRIMES, RACES = LeakTopic(GamePlan.PRIME, Kind.PLAY), LeakTopic(GamePlan.RACE, Kind.DOUBLE)
+OPENING, BEAR_OFF = LeakTopic(GamePlan.OPENING, Kind.PLAY), LeakTopic(GamePlan.BEAR_OFF, Kind.PLAY)
 SCATTERED = {24: 2, 13: 3, 8: 2, 6: 4, 3: 2, 2: 2}
 
 

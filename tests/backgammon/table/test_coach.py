@@ -6,7 +6,7 @@ from game.backgammon.board.look import Look
 from game.backgammon.board.places import Place
 from game.backgammon.engine import DEEPEST
 from game.backgammon.formats.xgid import find_xgid
-from game.backgammon.hint import judgement
+from game.backgammon.hint import coaching
 from game.backgammon.hint.page import HintPage
 from game.backgammon.hint.tutor_dialog import TutorDialog
 from game.backgammon.rules.notation import action_play
@@ -206,14 +206,14 @@ def test_the_tutor_leaves_the_board_and_its_own_reason_in_view():
 
 
 def test_a_prompt_choice_is_stopped_only_by_the_last_look(monkeypatch):
-    real = judgement.advise
+    real = coaching.advise
 
     def misleading(position, depth, include=()):
         advice = yield from real(position, depth, include)
         upside_down = tuple(replace(choice, equity=-choice.equity) for choice in reversed(advice.choices))
         return advice if depth == DEEPEST else replace(advice, choices=upside_down)
 
-    monkeypatch.setattr(judgement, "advise", misleading)
+    monkeypatch.setattr(coaching, "advise", misleading)
     driver = seated(CLEAR_TAKE, "off")
     driver.app.settings[TUTOR] = "errors"
     driver.tap("take")

@@ -45,7 +45,7 @@ def test_an_unusable_size_still_gives_a_window_that_fits(open_host, tmp_path, st
 def test_on_a_dense_screen_the_pointer_is_in_device_pixels(open_host, monkeypatch):
     host = open_host()
     doubled = pygame.transform.scale_by(host.display()[0], 2)
-    monkeypatch.setattr(window.Window, "surface", doubled)
+    monkeypatch.setattr(window.DesktopWindow, "surface", doubled)
     pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(10, 21), button=1))
     assert [event.pos for event in host.events() if event.type == pygame.MOUSEBUTTONDOWN] == [(20, 42)]
     assert host.display() == (doubled, 2)

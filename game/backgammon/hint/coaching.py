@@ -25,7 +25,7 @@ from game.ui.screens.dialogs import Question
 from game.ui.screens.table_view import TableView
 
 
-class Judgement:
+class Coaching:
     def __init__(self, view: TableView, board: BoardView, notes: Notes) -> None:
         self._notes = notes
         self.turn = view.referee.turn

@@ -1,5 +1,7 @@
 """The names that the game gives are stored in English, and shown in the language chosen."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.core.message import speaking
@@ -52,6 +54,17 @@ def test_a_match_begun_in_one_language_goes_on_in_another():
     assert "1. Oyuncu" in d.words and "Bisküvi" in d.words
     speak(d, "en")
     assert "Player 1" in d.words and "Biscuit" in d.words and "Oyuncu" not in d.words
+
+
+@pytest.mark.parametrize(
+    ("side", "names"), [("side-1", ["Player 1", "Biscuit"]), ("two-people", ["Player 1", "Player 2"])]
+)
+def test_a_game_played_on_from_a_position_stores_no_translated_name(side, names):
+    d = Driver(ratio=0.4, language="tr")
+    seats = Seat("Player 1", "ivory"), Seat("Player 2", "ebony")
+    d.app.routes.play_on(replace(d.app.board_games["backgammon"].default_setup(), seats=seats))
+    d.tap(side)
+    assert [seat.name for seat in d.referee.match.setup.seats] == names
 
 
 def test_only_the_games_own_names_are_translated(turkish):

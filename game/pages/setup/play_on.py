@@ -20,7 +20,7 @@ def ask_who_plays_on(shell: Shell, setups: LastSetups, board_game: BoardGame, se
     seats = setup.seats
     usual = *lineup.next_setup(setups, board_game).seats, *board_game.default_setup().seats
     regular = next(filter(None, map(regular_in, (*seats, *usual))))
-    people = [Seat(shown_name(seat), seat.colour) for seat in seats]
+    people = [Seat(seat.name, seat.colour) for seat in seats]
     offers, details = [], {}
 
     def offer(name: str, label: str, detail: str, icon: str, *playing: Seat) -> None:

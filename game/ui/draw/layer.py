@@ -47,7 +47,7 @@ class Layer:
         """
         rect = c.rect(box.inset(-shadow)).clip(c.surface.get_clip())
         look = c.surface.size, c.scale, c.text_scale, c.theme.key, spoken_language(), text.lender()
-        whole_key = key, box, tuple(rect), look
+        whole_key = key, box, tuple(rect), c.box, look
         if not rect:
             return
         if whole_key != self._key:

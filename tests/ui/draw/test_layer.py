@@ -68,3 +68,13 @@ def test_a_table_that_is_shown_patch_by_patch_never_goes_stale(game, size):
         points = probe.gesture(drag=count % 2 == 1)
         d.drag(*points) if points[1:] else d.tap(points[0])
     assert count > 5
+
+
+def test_a_bar_across_the_top_leaves_no_neighbours_shadow_in_a_part_that_stays_put():
+    layer = Layer()
+    for bar, under in ((0, (255, 0, 0)), (8, (0, 255, 0))):
+        c = Canvas(pygame.Surface((80, 80)), 1, THEMES["pavilion"])
+        c.box = c.box.cut_top(bar)[1]
+        c.surface.fill(under)
+        layer.paint(c, BOX, "same", partial(c.fill, BOX, (0, 0, 255)), shadow=6)
+        assert c.surface.get_at((40, 7))[:3] == under

@@ -22,6 +22,7 @@ _COMMANDS = {
     "actions": "PerformActions",
     "frame": "SwitchToFrame",
 }
+_FIRST_TRY_SECONDS = 40
 
 
 class Session:
@@ -87,14 +88,23 @@ def firefox(screen: VirtualScreen, address: str) -> Iterator[Session]:
 
 @contextlib.contextmanager
 def webkit(screen: VirtualScreen, address: str) -> Iterator[Session]:
+    try:
+        session = _start_webkit(screen, address, _FIRST_TRY_SECONDS)
+    except TimeoutError:
+        # On a busy machine its driver now and then never answers, before any page has been opened.
+        session = _start_webkit(screen, address, PATIENCE_SECONDS)
+    yield session
+
+
+def _start_webkit(screen: VirtualScreen, address: str, patience: float) -> Session:
     with socket.socket() as spare:
         spare.bind(("127.0.0.1", 0))
         port = spare.getsockname()[1]
     # A virtual screen has no graphics card.
     screen.start("WebKitWebDriver", f"--port={port}", env={"WEBKIT_DISABLE_COMPOSITING_MODE": "1"})
 
-    def ask(method: str, path: str, body: object = None) -> Any:
-        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port, PATIENCE_SECONDS)) as line:
+    def ask(method: str, path: str, body: object = None, seconds: float = PATIENCE_SECONDS) -> Any:
+        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port, seconds)) as line:
             line.request(method, path, None if body is None else json.dumps(body))
             response = line.getresponse()
             value = json.load(response)["value"]
@@ -119,8 +129,8 @@ def webkit(screen: VirtualScreen, address: str) -> Iterator[Session]:
             "noProxy": ["127.0.0.1", "localhost"],
         },
     }
-    session = ask("POST", "/session", {"capabilities": {"alwaysMatch": wanted}})["sessionId"]
+    session = ask("POST", "/session", {"capabilities": {"alwaysMatch": wanted}}, patience)["sessionId"]
     # This driver measures a point from the outer page's corner, even inside a frame.
-    yield Session(
+    return Session(
         lambda command, arguments: ask("POST", f"/session/{session}/{command}", arguments), FRAME_AT
     )

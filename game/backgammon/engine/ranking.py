@@ -17,7 +17,7 @@ from game.backgammon.rules.position import Position
 from game.core.thinking import Thinking
 
 # For each further roll of look-ahead: how far behind the second play may be to get it, the third, and so on.
-_FILTERS = ((0.12, 0.12, 0.12, 0.1, 0.1, 0.08, 0.08), (0.03, 0.025))
+_FILTERS = ((0.12, 0.1, 0.08, 0.06, 0.05), (0.025,))
 DEEPEST = len(_FILTERS)
 # If the first roll moves two plays this far apart, the net is unsure here, and so many plays get that roll.
 _SURPRISE = 0.12

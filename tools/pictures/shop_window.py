@@ -18,7 +18,7 @@ _SHOWN = "menu", "backgammon", "hint", "review", "cricket", "scorebook"
 def make(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     d = Driver(SIZES["laptop"])
-    for name in tour(d, brief=True):
+    for name in tour(d):
         if name in _SHOWN:
             d.screenshot(folder / f"{name}.jpg")
     pygame.image.save(_cover(), folder / "cover.png")
